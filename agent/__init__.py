@@ -1,0 +1,1 @@
+"""Assembles an assistant from its config, and gives it a command line."""

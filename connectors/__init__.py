@@ -1,0 +1,1 @@
+"""The channels that people chat through: bytes in, `Message` out."""

@@ -1,0 +1,1 @@
+"""What several skills use: tables, language models and workers."""
