@@ -1,0 +1,91 @@
+"""Typed parts of a reply. A rich channel draws them; the others show `plain()`."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
+
+
+class Bar(BaseModel):
+    label: str
+    value: float = Field(ge=0, le=1)
+    note: str = ""
+
+
+class Bars(BaseModel):
+    """Probabilities, largest first."""
+
+    type: Literal["bars"] = "bars"
+    bars: list[Bar]
+
+    def plain(self) -> str:
+        return "\n".join(
+            f"• {bar.label}: {bar.value:.0%}" + (f"\n  {bar.note}" if bar.note else "") for bar in self.bars
+        )
+
+
+class Formula(BaseModel):
+    """Mathematics, as a MathML `<math>` element and as it would be typed."""
+
+    type: Literal["formula"] = "formula"
+    mathml: str
+    text: str
+    label: str = ""
+
+    def plain(self) -> str:
+        return f"{self.label}: {self.text}" if self.label else self.text
+
+
+class Mark(BaseModel):
+    start: int
+    end: int
+    label: str
+
+
+class MarkedText(BaseModel):
+    """Text with labelled spans, such as corrections or roles. Offsets count characters."""
+
+    type: Literal["marked"] = "marked"
+    text: str
+    marks: list[Mark]
+
+    def plain(self) -> str:
+        pieces, position = [], 0
+        for mark in sorted(self.marks, key=lambda mark: mark.start):
+            if mark.start >= position:
+                span = self.text[mark.start : mark.end]
+                pieces += [self.text[position : mark.start], f"[{span} | {mark.label}]"]
+                position = mark.end
+        return "".join([*pieces, self.text[position:]])
+
+
+class Table(BaseModel):
+    type: Literal["table"] = "table"
+    columns: list[str]
+    rows: list[list[str]]
+
+    def plain(self) -> str:
+        return "\n".join(" | ".join(row) for row in [self.columns, *self.rows])
+
+
+class Link(BaseModel):
+    type: Literal["link"] = "link"
+    title: str
+    url: str = Field(pattern=r"^https?://")
+
+    def plain(self) -> str:
+        return f"{self.title}: {self.url}"
+
+
+class File(BaseModel):
+    """A stored file that belongs to one person. `Turn.attach` makes one, and `Turn.read` opens one."""
+
+    type: Literal["file"] = "file"
+    id: str
+    name: str
+    size: int
+
+    def plain(self) -> str:
+        return f"📎 {self.name}"
+
+
+Block = Annotated[Bars | Formula | MarkedText | Table | Link | File, Field(discriminator="type")]

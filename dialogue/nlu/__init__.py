@@ -1,0 +1,1 @@
+"""Understanding text: sentence vectors, intents and nearest neighbours."""

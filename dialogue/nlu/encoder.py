@@ -1,0 +1,90 @@
+"""Sentence vectors from an ONNX model."""
+
+import threading
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dialogue.downloads import fetch_model
+from dialogue.errors import ParlourError
+
+if TYPE_CHECKING:
+    from onnxruntime import InferenceSession
+    from tokenizers import Tokenizer
+
+Vectors = NDArray[np.float32]
+
+DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
+MAX_TOKENS = 256
+# Xenova's int8 export, then the one that sentence-transformers publishes, then full precision.
+ONNX_FILES = ("onnx/model_quantized.onnx", "onnx/model_quint8_avx2.onnx", "onnx/model.onnx")
+
+
+class Encoder(Protocol):
+    name: str
+    """Identifies the vectors in cache keys."""
+
+    def encode(self, text: str) -> Vectors:
+        """One unit vector. Don't change it in place: it may be shared."""
+        ...
+
+    def encode_all(self, texts: Sequence[str]) -> Vectors:
+        """A unit vector in each row."""
+        ...
+
+
+class OnnxEncoder:
+    """Mean-pooled token vectors. It loads on first use, and is safe to call from several threads.
+
+    Texts are run one at a time. An int8 model scales by the whole batch, so a batched vector would depend
+    on its neighbours, and one person's route on another's message.
+    """
+
+    def __init__(self, name: str = DEFAULT_MODEL) -> None:
+        self.name = name
+        self._lock = threading.Lock()
+        self._loaded: tuple[Tokenizer, InferenceSession, list[str]] | None = None
+        # The router and the skill that it picks often want the same text.
+        self._recent = lru_cache(maxsize=128)(self._encode)
+
+    def encode(self, text: str) -> Vectors:
+        return self._recent(text[: MAX_TOKENS * 10])
+
+    def encode_all(self, texts: Sequence[str]) -> Vectors:
+        if not texts:
+            return np.zeros((0, len(self.encode(""))), np.float32)
+        return np.stack([self._encode(text[: MAX_TOKENS * 10]) for text in texts])
+
+    def _encode(self, text: str) -> Vectors:
+        tokenizer, session, inputs = self._loaded or self._load()
+        ids = np.array([tokenizer.encode(text).ids], np.int64)
+        feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        vector: Vectors = session.run(None, {name: feed[name] for name in inputs})[0][0].sum(axis=0)
+        vector /= np.linalg.norm(vector)
+        return vector
+
+    def _load(self) -> "tuple[Tokenizer, InferenceSession, list[str]]":
+        import onnxruntime
+        from tokenizers import Tokenizer
+
+        with self._lock:
+            if self._loaded is None:
+                model, vocabulary = self._files()
+                tokenizer = Tokenizer.from_file(vocabulary)
+                tokenizer.no_padding()
+                tokenizer.enable_truncation(MAX_TOKENS)
+                options = onnxruntime.SessionOptions()
+                options.intra_op_num_threads = 1
+                session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+                self._loaded = tokenizer, session, [each.name for each in session.get_inputs()]
+            return self._loaded
+
+    def _files(self) -> tuple[str, str]:
+        for file in ONNX_FILES:
+            folder = fetch_model(self.name, ["tokenizer.json", file])
+            if (folder / file).exists() and (folder / "tokenizer.json").exists():
+                return str(folder / file), str(folder / "tokenizer.json")
+        raise ParlourError(f'The encoder "{self.name}" needs tokenizer.json and {" or ".join(ONNX_FILES)}.')
