@@ -1,0 +1,38 @@
+"""Converts a transformers model to CTranslate2 int8, once, into the cache."""
+
+from pathlib import Path
+
+from filelock import FileLock
+
+from dialogue.artefacts import content_hash, replacing
+from dialogue.downloads import cache_folder, fetch_model
+from dialogue.errors import ParlourError
+
+MODEL_FILES = ("*.json", "*.txt", "*.model", "*.safetensors", "*.jinja")
+
+
+def converted_folder(name: str) -> Path:
+    """Where the conversion of `name` belongs. A folder that is trained again gets a new place."""
+    files = sorted(Path(name).glob("*.safetensors"))
+    stamps = [(file.resolve(), file.stat().st_size, file.stat().st_mtime_ns) for file in files]
+    return cache_folder("language") / content_hash(stamps or name)
+
+
+def convert(name: str, target: Path) -> None:
+    """Imports torch and takes gigabytes, so it belongs in a process that then ends."""
+    with FileLock(target.with_suffix(".lock")):
+        if target.is_dir():
+            return
+        source = fetch_model(name, MODEL_FILES)
+        from ctranslate2.converters import TransformersConverter
+        from transformers import AutoConfig, AutoTokenizer, logging
+
+        logging.disable_progress_bar()
+        try:
+            with replacing(target) as fresh:
+                TransformersConverter(str(source)).convert(str(fresh), quantization="int8")
+                AutoTokenizer.from_pretrained(source).save_pretrained(fresh)
+                AutoConfig.from_pretrained(source).save_pretrained(fresh / "source")
+        except (ValueError, OSError) as error:
+            cause = str(error).partition("\n")[0][:120]
+            raise ParlourError(f'The model "{name}" could not be converted for CTranslate2: {cause}') from None

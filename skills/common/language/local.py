@@ -1,0 +1,71 @@
+"""A transformers model on this machine, run in a worker process that can be killed."""
+
+import asyncio
+import os
+from pathlib import Path
+
+from pydantic import Field, ValidationError
+
+from dialogue.errors import ParlourError
+from dialogue.models import ModelSpec
+from dialogue.yamlfile import Strict, explain
+from skills.common.language.model import Completion, LanguageModel, OnText, Prompt, Sampling, ignore
+from skills.common.workers import Worker
+
+CONVERSION_SECONDS = 3600
+FETCHING = "Downloading and preparing the language model (only this once)…"
+
+
+def _cores() -> int:
+    return int(os.environ.get("OMP_NUM_THREADS") or min(os.cpu_count() or 1, 4))
+
+
+class LocalOptions(Strict):
+    threads: int = Field(default_factory=_cores, ge=1)
+    timeout: float = Field(default=180, gt=0)
+    """Seconds for one request, not counting its wait in the queue."""
+    batch_tokens: int = Field(default=1200, ge=1)
+    """Tokens held at once, over all samples. Each costs SmolLM2-360M about a third of a megabyte."""
+
+
+class LocalModel(LanguageModel):
+    """Requests are served one at a time, in the order that they came."""
+
+    def __init__(self, spec: ModelSpec) -> None:
+        self.name = spec.model
+        try:
+            self.options = LocalOptions.model_validate(spec.options)
+        except ValidationError as error:
+            problem = explain(error.errors()[0], LocalOptions, ["options"])
+            raise ParlourError(f'The model "{self.name}": {problem}') from None
+        self.worker = Worker("language model")
+        self._folder: Path | None = None
+
+    async def generate(
+        self, prompt: Prompt, sampling: Sampling, *, on_draft: OnText = ignore, on_progress: OnText = ignore
+    ) -> list[Completion]:
+        from skills.common.language.runtime import generate
+
+        if self._folder is None or not self._folder.is_dir():
+            self._folder = await self._converted(on_progress)
+        request = self._folder, self.options.threads, self.options.batch_tokens, prompt, sampling
+        return await self.worker.run(generate, *request, timeout=self.options.timeout, on_event=on_draft)
+
+    async def _converted(self, on_progress: OnText) -> Path:
+        from skills.common.language.conversion import convert, converted_folder
+
+        folder = converted_folder(self.name)
+        if not folder.is_dir():
+            on_progress(FETCHING)
+            converter = Worker("model converter")
+            try:
+                await converter.run(convert, self.name, folder, timeout=CONVERSION_SECONDS)
+            finally:
+                await asyncio.to_thread(converter.close)
+        return folder
+
+    def fetch(self) -> None:
+        asyncio.run(self._converted(ignore))
+
+    def close(self) -> None:
+        self.worker.close()

@@ -1,0 +1,76 @@
+"""What is asked of a language model, and what comes back."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+OnText = Callable[[str], None]
+
+
+def ignore(text: str) -> None:
+    """The listener for callers who don't listen."""
+
+
+class Example(NamedTuple):
+    request: str
+    reply: str
+
+
+@dataclass(frozen=True)
+class Prompt:
+    instruction: str
+    request: str
+    examples: Sequence[Example] = ()
+    opening: str = ""
+    """The start of the reply. A completion holds only what follows it."""
+
+    def messages(self) -> list[dict[str, str]]:
+        turns = [("system", self.instruction)] if self.instruction else []
+        for example in self.examples:
+            turns += [("user", example.request), ("assistant", example.reply)]
+        return [{"role": role, "content": content} for role, content in [*turns, ("user", self.request)]]
+
+
+@dataclass(frozen=True)
+class Sampling:
+    count: int = 1
+    max_tokens: int = 128
+    temperature: float = 0
+    """0 always takes the likeliest token."""
+    seed: int | None = None
+    until: Callable[[str], bool] | None = None
+    """Ends a sample once its text so far passes this test: a module-level function, or a partial of one."""
+    avoid: Sequence[str] = ()
+    """Exact strings that a local model may not write, with a leading space where they start a word."""
+
+
+@dataclass(frozen=True)
+class Completion:
+    text: str
+    finished: bool
+    """False when the sample ran into `max_tokens`."""
+    log_probability: float | None = None
+    """The mean for a token. Only a local model gives it."""
+
+
+class LanguageModel(ABC):
+    """Every failure is a `ParlourError` that can be shown to the person."""
+
+    @abstractmethod
+    async def generate(
+        self, prompt: Prompt, sampling: Sampling, *, on_draft: OnText = ignore, on_progress: OnText = ignore
+    ) -> list[Completion]:
+        """`on_draft` gets the first sample's whole text as it grows. Both listeners run in other threads."""
+
+    def generate_blocking(self, prompt: Prompt, sampling: Sampling) -> list[Completion]:
+        """`generate`, for a skill's job."""
+        return asyncio.run(self.generate(prompt, sampling))
+
+    @abstractmethod
+    def fetch(self) -> None:
+        """Does now the downloads, builds and imports that first use would."""
+
+    @abstractmethod
+    def close(self) -> None: ...
