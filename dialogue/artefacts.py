@@ -4,9 +4,20 @@ import hashlib
 import json
 import shutil
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
+from zipfile import BadZipFile
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dialogue.errors import ParlourError
+
+Arrays = dict[str, NDArray[Any]]
+
+MAX_CACHE_BYTES = 200 << 20
 
 
 def content_hash(*parts: object) -> str:
@@ -27,3 +38,36 @@ def replacing(target: Path) -> Iterator[Path]:
         fresh.replace(target)
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
+
+
+def write_file(path: Path, content: bytes) -> None:
+    """Writes a file that the user has named."""
+    try:
+        with replacing(path) as fresh:
+            fresh.write_bytes(content)
+    except OSError as error:
+        raise ParlourError(f"{path}: can't be written: {error.strerror}") from None
+
+
+def cached_arrays(folder: Path | None, key: str, build: Callable[[], Arrays]) -> Arrays:
+    """The arrays saved under `key`. If they are missing or damaged, they are built and saved."""
+    if folder is None:
+        return build()
+    path = folder / f"{key}.npz"
+    with suppress(OSError, ValueError, EOFError, BadZipFile), path.open("rb") as file, np.load(file) as saved:
+        path.touch()
+        return dict(saved)
+    arrays = build()
+    with suppress(OSError), replacing(path) as fresh:  # A full disk costs only the saving.
+        np.savez(fresh, allow_pickle=False, **arrays)
+        _evict(folder)
+    return arrays
+
+
+def _evict(folder: Path) -> None:
+    """Keeps the files that were used last, up to `MAX_CACHE_BYTES`."""
+    files, size = {path: path.stat() for path in folder.glob("*.npz")}, 0
+    for path in sorted(files, key=lambda path: -files[path].st_mtime):
+        size += files[path].st_size
+        if size > MAX_CACHE_BYTES:
+            path.unlink(missing_ok=True)

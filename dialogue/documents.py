@@ -36,7 +36,11 @@ class Holdings:
     person: str
     documents: dict[tuple[str, str], bytes | None] = field(default_factory=dict)
     """By skill and name. `None` deletes."""
+    seen: dict[tuple[str, str], bytes | None] = field(default_factory=dict)
+    """What the turn read. It commits only if what it then changed is still as it was."""
     files: list[tuple[File, bytes]] = field(default_factory=list)
+    erase: bool = False
+    """The person has asked to be forgotten."""
 
     def attach(self, name: str, content: bytes) -> File:
         file = new_file(name, content)
@@ -62,9 +66,12 @@ class Documents:
         return None if content is None else model.model_validate_json(content)
 
     async def get_bytes(self, name: str) -> bytes | None:
-        if (self.skill, name) in self.holdings.documents:
-            return self.holdings.documents[self.skill, name]
-        return await self.holdings.shelf.document(self.holdings.person, self.skill, name)
+        holdings, key = self.holdings, (self.skill, name)
+        if key in holdings.documents:
+            return holdings.documents[key]
+        if key not in holdings.seen:
+            holdings.seen[key] = await holdings.shelf.document(holdings.person, *key)
+        return holdings.seen[key]
 
     async def names(self, prefix: str = "") -> list[str]:
         """The names that start with `prefix`, sorted."""

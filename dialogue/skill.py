@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar, get_args, get_type_hints
 
@@ -33,6 +34,16 @@ class Fit(Enum):
     """It does, unless it is plainly small talk or a request for another skill."""
     NO = auto()
     """It is routed like an opening. If nobody takes it, the question is repeated."""
+
+
+@dataclass(frozen=True)
+class Tested:
+    """The result of one test."""
+
+    name: str
+    file: Path
+    failure: str | None = None
+    seconds: float = 0
 
 
 @dataclass(frozen=True)
@@ -78,6 +89,8 @@ class Skill(Generic[State]):
     """An urgent claim ends this skill's exchange, where others would resume."""
     file_types: ClassVar[tuple[str, ...]] = ()
     """Suffixes of uploads that `respond` reads itself, from `turn.files`. Others go to the job."""
+    rewrites: ClassVar[str | None] = None
+    """The field of the job's result that is a new version of `text`. A text file then comes back as one."""
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -119,6 +132,10 @@ class Skill(Generic[State]):
         """Does what `turn.later` put off. The replies reach the person as a later message."""
         raise NotImplementedError
 
+    def parse(self, text: str) -> Row:
+        """What `/model/parse` should say of a text for this skill, such as `entities`. It may block."""
+        return {}
+
     # The job. Annotate `record` and the result with pydantic models, and `parlour batch`, uploads and
     # `POST /skills/NAME` follow. These methods may block, and may be called from several threads.
 
@@ -150,6 +167,10 @@ class Skill(Generic[State]):
         """Validates the skill's files: raises `ParlourError` for a fault, and returns warnings."""
         return ()
 
+    async def test(self, files: Sequence[Path] | None) -> Sequence[Tested]:
+        """Runs tests in the skill's own format: those among `files`, or with `None` those it knows of."""
+        return ()
+
     def fetch(self) -> None:
         """Downloads and builds whatever first use would, for a machine that will have no network."""
 
@@ -161,6 +182,7 @@ class Skill(Generic[State]):
         return getattr(cls, method) is not getattr(Skill, method)
 
     @classmethod
+    @lru_cache(maxsize=128)
     def model_of(cls, method: str, parameter: str) -> type[BaseModel]:
         """The model that a method's parameter, or its `return`, is annotated with."""
         hint = get_type_hints(getattr(cls, method)).get(parameter)
@@ -172,6 +194,7 @@ class Skill(Generic[State]):
         return model
 
     @classmethod
+    @lru_cache(maxsize=128)
     def state_model(cls) -> type[BaseModel]:
         for ancestor in cls.__mro__:
             for base in getattr(ancestor, "__orig_bases__", ()):

@@ -91,6 +91,8 @@ class YamlFile:
             ) from None
         except yaml.YAMLError:
             raise ParlourError(f"{path}: is not UTF-8 text; save it as UTF-8") from None
+        except (ValueError, LookupError):  # PyYAML lets these through for a value such as `!!int a`.
+            raise ParlourError(f"{path}: a value does not fit the `!!` tag before it") from None
 
     def line(self, location: Location) -> int:
         """The line of the value at `location`, or of the nearest thing around it."""

@@ -192,8 +192,9 @@ def _json_row(number: int, line: str) -> Row:
 def _delimited(name: str, text: str, keys: set[str]) -> Grid:
     """Splits by whichever separator gives the best header."""
 
-    def grid(separator: str) -> Grid:
-        reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    def grid(separator: str, strict: bool = False) -> Grid:
+        lines = io.StringIO(text, newline="")
+        reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
         line = 1
         try:
             for cells in reader:
@@ -201,7 +202,9 @@ def _delimited(name: str, text: str, keys: set[str]) -> Grid:
                     yield line, cells
                 line = reader.line_num + 1
         except csv.Error as error:
-            raise ParlourError(f"{name}:{line}: {error}") from None
+            raise ParlourError(
+                f"{name}:{line}: a quotation mark is not closed or not doubled ({error})"
+            ) from None
 
     def quality(separator: str) -> tuple[int, int]:
         rows = [cells for _, cells in islice(grid(separator), HEADER_SEARCH_ROWS)]
@@ -210,7 +213,7 @@ def _delimited(name: str, text: str, keys: set[str]) -> Grid:
 
     usual = ",;\t|" if name.lower().endswith(".csv") else "\t,;|"
     scores = {separator: quality(separator) for separator in usual}
-    return grid(max(usual, key=scores.__getitem__))
+    return grid(max(usual, key=scores.__getitem__), strict=True)
 
 
 def _sheet(name: str, content: bytes, keys: set[str]) -> Grid:

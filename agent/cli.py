@@ -1,0 +1,34 @@
+"""The `parlour` command. Each command imports what it needs when it runs, so that all start quickly."""
+
+import os
+import sys
+
+import typer
+
+from agent.commands import chatting, data, upkeep
+from dialogue.errors import ParlourError
+
+app = typer.Typer(
+    help="A self-hosted chat assistant whose skills give answers that can be checked.",
+    no_args_is_help=True,
+    add_completion=False,
+    # Its tracebacks can show local variables, which hold people's messages.
+    pretty_exceptions_enable=False,
+)
+for group in chatting, data, upkeep:
+    app.add_typer(group.app)
+
+
+def main() -> None:
+    # Serving multiplies small matrices, and the idle threads of a BLAS would spin on the other cores.
+    if "train" not in sys.argv[1:2]:
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        app()
+    except ParlourError as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,136 @@
+"""Commands that run one skill on the user's files: batch, train and eval."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from agent.commands import ConfigOption
+from dialogue.errors import ParlourError
+
+if TYPE_CHECKING:
+    from dialogue.skill import Skill
+
+app = typer.Typer()
+
+SetOption = Annotated[
+    list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="An option of the skill's.")
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+
+
+@app.command()
+def batch(
+    skill: str,
+    file: Path,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help=".jsonl, .csv, .tsv or .xlsx")] = None,
+    column: Annotated[
+        list[str] | None,
+        typer.Option(metavar="[FIELD=]NAME", help="Read a field, by default text, from this column."),
+    ] = None,
+    defaults: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="FIELD=VALUE", help="A value for rows that have none."),
+    ] = None,
+    config: ConfigOption = None,
+) -> None:
+    """Run a skill's job on each row of CSV, TSV, XLSX or JSON Lines, or each line of a .txt."""
+    from agent.jobs import Job
+    from dialogue.artefacts import write_file
+    from skills.common.progress import track
+    from skills.common.sheets import json_line
+    from skills.common.tables import read_table
+
+    with _opened(config, skill) as opened:
+        job = Job(opened, _pairs([c if "=" in c else f"text={c}" for c in column or []]), _pairs(defaults))
+        if out:
+            _check_destination(out, file, job.formats)
+        table = read_table(file, job.expected_columns)
+        kept, failed = [], 0
+        for row in track(job.run(table), skill, len(table.rows)):
+            failed += "error" in row
+            if out:
+                kept.append(row)
+            else:
+                sys.stdout.buffer.write(json_line(row))
+        if out:
+            write_file(out, job.render(kept, out.suffix.lower()))
+        if failed:
+            print(f'{failed:,} of {len(table.rows):,} rows failed; "error" gives the cause.', file=sys.stderr)
+
+
+@app.command()
+def train(
+    skill: str,
+    file: Path,
+    options: SetOption = None,
+    as_json: JsonOption = False,
+    config: ConfigOption = None,
+) -> None:
+    """Fit a skill to your own data."""
+    _learn("train", config, skill, file, options, as_json)
+
+
+@app.command("eval")
+def evaluate(
+    skill: str,
+    file: Path,
+    options: SetOption = None,
+    as_json: JsonOption = False,
+    config: ConfigOption = None,
+) -> None:
+    """Score a skill on your own data."""
+    _learn("evaluate", config, skill, file, options, as_json)
+
+
+def _learn(
+    method: str, config: Path | None, name: str, file: Path, options: list[str] | None, as_json: bool
+) -> None:
+    import yaml
+
+    from skills.common.tables import validate
+
+    with _opened(config, name) as skill:
+        if not skill.has(method):
+            raise ParlourError(f'The skill "{name}" has nothing to {method}.')
+        if not file.exists():
+            raise ParlourError(f"{file} does not exist.")
+        try:
+            chosen = validate(skill.model_of(method, "options"), _pairs(options))
+        except ParlourError as error:
+            raise ParlourError(f"--set: {error}") from None
+        report = json.dumps(getattr(skill, method)(file, chosen), ensure_ascii=False, default=str)
+    rounded = json.loads(report, parse_float=lambda number: float(f"{float(number):.4g}"))
+    print(report if as_json else yaml.safe_dump(rounded, sort_keys=False, allow_unicode=True).rstrip())
+
+
+@contextmanager
+def _opened(config: Path | None, name: str) -> Iterator["Skill[Any]"]:
+    from agent.assistant import Assistant
+    from agent.config import Config
+
+    with closing(Assistant(Config.load(config))) as assistant:
+        skill = assistant.skill(name)
+        assistant.config.data_folder()
+        yield skill
+
+
+def _pairs(options: list[str] | None) -> dict[str, Any]:
+    for option in options or []:
+        if "=" not in option:
+            raise ParlourError(f'"{option}" should have the form KEY=VALUE.')
+    return dict(option.split("=", 1) for option in options or [])
+
+
+def _check_destination(out: Path, source: Path, formats: tuple[str, ...]) -> None:
+    """Before the work, so that none is lost to a typo."""
+    if out.suffix.lower() not in formats:
+        raise ParlourError(f"--out must end in one of {', '.join(formats)}.")
+    if not out.parent.is_dir():
+        raise ParlourError(f"--out: the folder {out.parent} does not exist.")
+    if out.resolve() == source.resolve():
+        raise ParlourError("--out names the input file; choose another name, so that it isn't overwritten.")

@@ -1,0 +1,152 @@
+"""Finds each configured skill's code, and merges its skill.yml with the config."""
+
+import inspect
+import re
+import sys
+import traceback
+from collections.abc import Mapping
+from dataclasses import dataclass
+from importlib.metadata import entry_points
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from pydantic import Field
+
+from agent.config import Config, Presentation, SkillEntry
+from dialogue.artefacts import content_hash
+from dialogue.errors import ParlourError, did_you_mean
+from dialogue.phrases import PLACEHOLDER
+from dialogue.policy import COMMANDS
+from dialogue.skill import Skill
+from dialogue.yamlfile import Location, Strict, YamlFile, load
+
+ENTRY_POINTS = "parlour.skills"
+ALWAYS_LOADED = "safety"
+RESERVED_NAMES = (*COMMANDS, "press", "dialogue", "uploads")
+
+
+class Manifest(Presentation):
+    """A skill.yml."""
+
+    settings: dict[str, Any] = Field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Blueprint:
+    """All that a skill is built from. Equal blueprints give equal skills, while their files are unchanged."""
+
+    name: str
+    kind: type[Skill[Any]]
+    title: str
+    description: str
+    examples: list[str]
+    replies: dict[str, str]
+    settings: Strict
+    sources: tuple[Path, ...]
+    """The skill's code and its skill.yml."""
+
+
+def entries(config: Config) -> dict[str, SkillEntry]:
+    return {ALWAYS_LOADED: SkillEntry(), **config.settings.skills}
+
+
+def blueprint(config: Config, name: str) -> Blueprint:
+    file, place, known = config.file, ["skills", name], entries(config)
+    if name not in known:
+        raise ParlourError(f'{file.path} has no skill "{name}"{did_you_mean(name, known)}')
+    if not re.fullmatch(r"[a-z][a-z0-9_-]{0,31}", name) or name in RESERVED_NAMES:
+        raise file.error(
+            place, f"\"{name}\" can't name a skill; use lower-case letters, and no command's name"
+        )
+    entry = known[name]
+    kind = _skill_class(entry.type or name, file, [*place, "type"])
+    code = Path(inspect.getfile(kind))
+    manifest_path = code.with_suffix(".yml")
+    manifest = load(manifest_path, Manifest) if manifest_path.exists() else Manifest()
+    values = {**manifest.settings, **(entry.model_extra or {})}
+    _check_common_keys(entry, kind, file, place)
+    return Blueprint(
+        name=name,
+        kind=kind,
+        title=entry.title or manifest.title or name.replace("_", " ").capitalize(),
+        description=next(
+            text
+            for text in (entry.description, manifest.description, (kind.__doc__ or name).splitlines()[0])
+            if text is not None
+        ),
+        examples=[
+            *(manifest.examples or [] if entry.examples is None else entry.examples),
+            *entry.more_examples,
+        ],
+        replies=reworded(manifest.replies, entry.replies, file, [*place, "replies"]),
+        settings=file.validate_part(kind.settings_model(), values, place),
+        sources=(code, manifest_path),
+    )
+
+
+def reworded(
+    own: Mapping[str, str], changes: Mapping[str, str], file: YamlFile, place: Location
+) -> dict[str, str]:
+    """`own` sentences with an operator's changes, which may use only the keys and placeholders of `own`."""
+    for key, sentence in changes.items() if own else ():
+        if key not in own:
+            raise file.error([*place, key], f'there is no reply "{key}"{did_you_mean(key, own)}')
+        allowed = PLACEHOLDER.findall(own[key])
+        for placeholder in PLACEHOLDER.findall(sentence):
+            if placeholder not in allowed:
+                hint = did_you_mean(placeholder, allowed)
+                raise file.error(
+                    [*place, key], f'the reply "{key}" has no placeholder {{{placeholder}}}{hint}'
+                )
+    return {**own, **changes}
+
+
+def _check_common_keys(entry: SkillEntry, kind: type[Skill[Any]], file: YamlFile, place: list[str]) -> None:
+    """A misspelt common key would otherwise be compared with the skill's own settings alone."""
+    own = kind.settings_model().model_fields
+    for key in entry.model_extra or ():
+        hint = did_you_mean(key, [*SkillEntry.model_fields, *own])
+        if key not in own and hint.endswith("?"):
+            raise file.error([*place, key], f'{".".join(place)} has no setting "{key}"{hint}')
+
+
+def _skill_class(kind: str, file: YamlFile, place: Location) -> type[Skill[Any]]:
+    if plug_in := re.fullmatch(r"(.+\.py)(?::(\w+))?", kind):
+        path = (file.path.parent / plug_in[1]).resolve()
+        if not path.is_file():
+            raise file.error(place, f"{path} does not exist")
+        module = _import_file(path)
+        found = [
+            value
+            for name, value in vars(module).items()
+            if isinstance(value, type) and issubclass(value, Skill) and value.__module__ == module.__name__
+            if plug_in[2] in (None, name)
+        ]
+        if len(found) != 1:
+            raise file.error(place, f"{path} must define one Skill class, or be named as file.py:Class")
+        return found[0]
+    installed = entry_points(group=ENTRY_POINTS)
+    if kind not in installed.names:
+        raise file.error(place, f'there is no skill type "{kind}"{did_you_mean(kind, installed.names)}')
+    loaded: type[Skill[Any]] = installed[kind].load()
+    return loaded
+
+
+def _import_file(path: Path) -> ModuleType:
+    """Imports under a name of our own, so that an operator's `skills/` folder can't clash with ours."""
+    name, source = f"parlour_plug_in_{content_hash(path)}", path.read_bytes()
+    if name in sys.modules and vars(sys.modules[name]).get("__source__") == source:
+        return sys.modules[name]
+    module = sys.modules[name] = ModuleType(name)
+    module.__file__ = str(path)
+    try:
+        exec(compile(source, path, "exec"), vars(module))
+    except Exception as error:
+        lines = [
+            frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)
+        ]
+        line = error.lineno if isinstance(error, SyntaxError) else lines[-1]
+        raise ParlourError(f"{path}:{line}: {type(error).__name__}: {error}") from None
+    vars(module)["__source__"] = source
+    return module

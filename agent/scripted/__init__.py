@@ -1,0 +1,1 @@
+"""Conversations scripted in YAML, run as tests."""

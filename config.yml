@@ -1,0 +1,19 @@
+# A working assistant. `parlour check` validates this file, and docs/settings.md lists every setting.
+# Paths are relative to this file. ${NAME:-default} reads an environment variable.
+
+# The database, the operator token and whatever skills fit to your data.
+data: ./data
+
+# Empty means SQLite under `data`. Replicas share a PostgreSQL: postgresql://user:password@host/name
+database: ${PARLOUR_DATABASE:-}
+
+connectors:
+  rest: {}   # Rasa's REST routes, behind the operator token
+
+# The key is the skill's name, and /NAME starts it. Any skill also takes `more_examples` (openings that
+# should reach it) and `replies` (sentences to reword). `safety` is loaded whether or not it is listed.
+skills:
+  telemedicine: {}
+  novel: {}
+  math: {}
+  spelling: {}

@@ -1,0 +1,197 @@
+"""Gives a skill the floor for one turn, and keeps the stack in step with what it says."""
+
+import asyncio
+import re
+import threading
+from collections.abc import Awaitable, Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from dialogue.cast import Cast
+from dialogue.documents import Holdings
+from dialogue.messages import Activity, Awaits, Message, Reply, Task
+from dialogue.router import Route
+from dialogue.skill import Replies, Skill
+from dialogue.stack import Frame, Stack
+from dialogue.turn import Turn
+
+T = TypeVar("T")
+Speech = Callable[[Turn, Any], Awaitable[Replies | None]]
+
+PRESS = re.compile(r"/press \d+\.\d+")
+"""A button's payload: the turn that showed it, and its place there."""
+TASK_SECONDS = 3600
+
+
+@dataclass
+class Trace:
+    """Why a turn went where it did. It is for metrics and the console, and is never stored."""
+
+    skill: str | None = None
+    reason: str = ""
+    route: Route | None = None
+    confidential: bool = False
+    """A confidential skill spoke, or was waiting."""
+    failed: bool = False
+    seconds: float = 0
+
+
+@dataclass
+class Floor:
+    cast: Cast
+    stack: Stack
+    message: Message
+    number: int
+    holdings: Holdings
+    show: Callable[[Activity], None]
+    tasks: list[Task] = field(default_factory=list)
+    trace: Trace = field(default_factory=Trace)
+
+    def __post_init__(self) -> None:
+        """A skill may have left the config since it spoke."""
+        stack, speakers = self.stack, self.cast.speakers
+        stack.frames = [frame for frame in stack.frames if frame.skill in speakers]
+        if stack.ended and stack.ended.skill not in speakers:
+            stack.ended = None
+        self.trace.confidential = any(speakers[frame.skill].confidential for frame in stack.recent())
+
+    async def start(
+        self, skill: Skill[Any], text: str, reason: str, on_behalf_of: Skill[Any] | None = None
+    ) -> list[Reply]:
+        """Gives a skill a new request. If it was already waiting, it still has its state."""
+        wanted, route = on_behalf_of or skill, self.trace.route
+        if wanted.private_only and not self.message.private:
+            self.trace.confidential |= wanted.confidential
+            return self.notice("private_only", "private only", title=wanted.context.title, name=wanted.name)
+        turn = self.turn(skill, text, routed=True)
+        turn.intent = (
+            wanted.name if on_behalf_of else route.intent if route and route.skill == skill.name else None
+        )
+        frame = None if on_behalf_of else self.stack.waiting(skill.name)
+        return await self._speak(frame or Frame(skill=skill.name), turn, skill.respond, reason) or []
+
+    async def resume(self, frame: Frame, text: str, reason: str, *, pressed: bool = False) -> list[Reply]:
+        skill = self.cast.speakers[frame.skill]
+        return await self._speak(frame, self.turn(skill, text, pressed=pressed), skill.respond, reason) or []
+
+    async def back(self, frame: Frame) -> list[Reply] | None:
+        skill = self.cast.speakers[frame.skill]
+        return await self._speak(frame, self.turn(skill, ""), skill.back, "command")
+
+    async def host(self, speech: Speech, reason: str, text: str = "") -> list[Reply]:
+        """Lets the reception speak."""
+        reception = self.cast.reception
+        return (
+            await self._speak(Frame(skill=reception.name), self.turn(reception, text), speech, reason) or []
+        )
+
+    async def menu(self, key: str, reason: str) -> list[Reply]:
+        """One of the reception's sentences. One that lists the skills has buttons, if no question is open."""
+        reception = self.cast.reception
+        buttons = "{skills}" in reception.phrases.templates[key] and all(f.lapses for f in self.stack.frames)
+
+        async def speech(turn: Turn, _: object) -> Reply:
+            return reception.menu(turn, key, buttons=buttons)
+
+        return await self.host(speech, reason)
+
+    def notice(self, key: str, reason: str, /, **values: object) -> list[Reply]:
+        """One of the reception's sentences, then the open question. The stack stays as it is."""
+        self.trace.reason = reason
+        return [Reply(text=self.cast.reception.phrases(key, **values)), *self.open_question()]
+
+    def open_question(self) -> list[Reply]:
+        top = self.stack.top
+        return [top.prompt] if top and top.prompt and not top.lapses else []
+
+    async def work(self, task: Task) -> list[Reply]:
+        skill = self.cast.speakers[task.skill]
+        self.trace.skill, self.trace.reason = skill.name, "task"
+        turn = self.turn(skill, "")
+        return self._signed(
+            await _guarded(skill, lambda: skill.work(turn, task.details), TASK_SECONDS), skill
+        )
+
+    def turn(self, skill: Skill[Any], text: str, *, pressed: bool = False, routed: bool = False) -> Turn:
+        return Turn(
+            text,
+            self.message,
+            skill.name,
+            skill.phrases,
+            self.holdings,
+            self.show,
+            pressed,
+            routed,
+            None,
+            self.tasks,
+        )
+
+    def state_of(self, frame: Frame) -> Any:
+        model = self.cast.speakers[frame.skill].state_model()
+        try:
+            return model.model_validate(frame.state)
+        except ValidationError:  # The skill has been replaced by one with another state.
+            return model()
+
+    async def _speak(self, frame: Frame, turn: Turn, speech: Speech, reason: str) -> list[Reply] | None:
+        skill, state = self.cast.speakers[frame.skill], self.state_of(frame)
+        own = skill is self.cast.reception
+        self.trace.skill, self.trace.reason = None if own else skill.name, reason
+        self.trace.confidential |= skill.confidential
+        said = await _guarded(skill, lambda: speech(turn, state), skill.timeout)
+        if said is None:
+            return None
+        replies = self._signed(said, skill)
+        choices = [choice for reply in replies for choice in reply.choices]
+        for place, choice in enumerate(choices):
+            choice.payload = f"/press {self.number}.{place}"
+        waits = bool(replies) and replies[-1].awaits is not Awaits.NOTHING
+        prompt = replies[-1].model_copy(update={"blocks": []}) if waits else None
+        settled = Frame(skill=skill.name, state=state.model_dump(mode="json"), prompt=prompt, choices=choices)
+        # Small talk must not make a skill forget the exchange that it has just ended.
+        self.stack.settle(settled, remember=bool(choices) or not own)
+        return replies if waits or self.holdings.erase else [*replies, *self.open_question()]
+
+    def _signed(self, said: Replies, skill: Skill[Any]) -> list[Reply]:
+        """Copies, since a skill may hand the same reply to everybody."""
+        name = None if skill is self.cast.reception else skill.name
+        return [
+            reply.model_copy(
+                update={"skill": reply.skill or name, "choices": [c.model_copy() for c in reply.choices]}
+            )
+            for reply in ([said] if isinstance(said, Reply) else said)
+        ]
+
+
+async def _guarded(skill: Skill[Any], speech: Callable[[], Awaitable[T]], seconds: float) -> T:
+    async with asyncio.timeout(seconds):
+        return await (speech() if skill.never_blocks else _in_own_thread(speech))
+
+
+async def _in_own_thread(speech: Callable[[], Awaitable[T]]) -> T:
+    """Runs on another event loop, so that code which blocks holds up nobody else."""
+    outcome: Future[T] = Future()
+    outcome.set_running_or_notify_cancel()
+    loop = asyncio.new_event_loop()
+    task = asyncio.ensure_future(speech(), loop=loop)
+
+    def run() -> None:
+        try:
+            outcome.set_result(loop.run_until_complete(task))
+        except Exception as error:
+            outcome.set_exception(error)
+        except BaseException as error:  # A skill's `sys.exit()` must not end the server.
+            outcome.set_exception(RuntimeError(type(error).__name__))
+        finally:
+            loop.close()
+
+    threading.Thread(target=run, daemon=True).start()
+    try:
+        return await asyncio.wrap_future(outcome)
+    finally:
+        with suppress(RuntimeError):  # The loop has already closed.
+            loop.call_soon_threadsafe(task.cancel)

@@ -1,0 +1,172 @@
+"""Decides who takes a turn: commands and buttons, urgent claims, the waiting skill, then the router."""
+
+import asyncio
+import re
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from dialogue.blocks import File
+from dialogue.errors import did_you_mean, log_failure
+from dialogue.floor import PRESS, Floor
+from dialogue.messages import Choice, Reply
+from dialogue.router import Route
+from dialogue.skill import Fit, Skill
+from dialogue.stack import Frame
+from dialogue.uploads import reads, takers
+
+T = TypeVar("T")
+
+COMMANDS = ("help", "cancel", "back", "forget", "start")
+_COMMAND = re.compile(r"/([^\W\d][\w-]*)(?:\s+(.*))?", re.DOTALL)
+
+# The encoder releases the interpreter lock, so routing overlaps with the event loop's work. These threads
+# are not shared, so that no skill can starve them.
+_routing = ThreadPoolExecutor(2, thread_name_prefix="router")
+
+
+def is_cancel(text: str) -> bool:
+    return text.strip().lower() == "/cancel"
+
+
+class Policy:
+    """One turn's decisions. The `Floor` carries them out."""
+
+    def __init__(self, floor: Floor) -> None:
+        self.floor, self.cast, self.stack = floor, floor.cast, floor.stack
+
+    async def decide(self) -> list[Reply]:
+        floor, message = self.floor, self.floor.message
+        text = message.text.strip()
+        if message.outcome is not None:
+            floor.trace.reason = "task"
+            return message.outcome
+        if message.task:
+            return await floor.work(message.task)
+        stopped, self.stack.stopped = self.stack.stopped, False
+        if stopped and is_cancel(text):
+            return floor.notice("stopped", "command")
+        if not message.files and (press := self.stack.pressed(text)):
+            return await self._press(*press)
+        if PRESS.fullmatch(text):
+            return floor.notice("stale_button", "button")
+        if skill := self._urgent(text):
+            self.stack.frames = [
+                f for f in self.stack.frames if not self.cast.speakers[f.skill].ends_on_urgent
+            ]
+            return await floor.start(skill, text, "urgent")
+        if message.files:
+            return await self._upload(text, message.files)
+        if not text:
+            return floor.notice("empty", "empty")
+        if command := _COMMAND.fullmatch(text):
+            return await self._command(command[1].lower(), command[2] or "", text)
+        return await self._text(text)
+
+    def _urgent(self, text: str) -> Skill[Any] | None:
+        active = next((self.cast.speakers[f.skill] for f in self.stack.frames[-1:]), None)
+        if command := _COMMAND.fullmatch(text):
+            active, text = self.cast.skills.get(command[1].lower(), active), command[2] or ""
+        return self.cast.urgent_for(text, fiction=bool(active and active.fiction))
+
+    async def _press(self, frame: Frame, choice: Choice) -> list[Reply]:
+        if frame.skill == self.cast.reception.name and (skill := self.cast.skills.get(choice.value[1:])):
+            request = self.floor.state_of(frame)
+            return await self._hand_over(skill, request.text, request.files, "button")
+        return await self.floor.resume(frame, choice.value, "button", pressed=True)
+
+    async def _command(self, name: str, argument: str, text: str) -> list[Reply]:
+        floor, top = self.floor, self.stack.top
+        if name in self.cast.skills:
+            return await floor.start(self.cast.skills[name], argument, "command")
+        if name == "cancel":
+            if top:
+                self.stack.remove(top.skill)
+            return floor.notice("cancelled" if top else "nothing_to_cancel", "command")
+        if name == "back":
+            frames = self.stack.recent()
+            replies = await floor.back(frames[0]) if frames else None
+            return floor.notice("nothing_to_undo", "command") if replies is None else replies
+        if name == "forget":
+            return await floor.host(lambda turn, _: self.cast.reception.offer_to_forget(turn), "command")
+        if name in ("help", "start"):
+            return await floor.menu("help" if name == "help" else "greeting", "command")
+        route = await self._route(text)
+        if route.by == "claim" and route.score >= 1 and route.skill:
+            return await floor.start(self.cast.skills[route.skill], text, "claim")
+        hint = did_you_mean(f"/{name}", [f"/{known}" for known in (*COMMANDS, *self.cast.reception.offered)])
+        return floor.notice(
+            "unknown_command", "command", command=name[:40], hint=hint if "?" in hint else "."
+        )
+
+    async def _text(self, text: str) -> list[Reply]:
+        floor = self.floor
+        frame, fit = self._asker(text)
+        if frame and fit is Fit.YES:
+            return await floor.resume(frame, text, "answer")
+        ended = self.stack.ended
+        if ended and self._ask(ended, lambda skill, state: skill.follows_up(text, state)):
+            return await floor.resume(ended, text, "follow-up")
+        route = await self._route(text)
+        if frame and fit is Fit.MAYBE and (not route.sure or route.skill == frame.skill):
+            return await floor.resume(frame, text, "answer")
+        if route.skill and route.rival:
+            return await self._which(text, [], [route.skill, route.rival])
+        if route.skill:
+            return await floor.start(self.cast.skills[route.skill], text, route.by)
+        if route.taken:
+            return await floor.menu(str(route.intent), "small talk")
+        if frame and not frame.lapses:
+            return floor.notice("not_an_answer", "unrouted")
+        return await floor.menu(str(route.intent), "unrouted")
+
+    def _asker(self, text: str) -> tuple[Frame | None, Fit]:
+        """The skill whose question is open, and its view of `text`. An optional question steps aside."""
+        for frame in reversed(self.stack.frames):
+            fit = self._ask(frame, lambda skill, state: skill.accepts(text, state)) or Fit.NO
+            if fit is not Fit.NO or not frame.lapses:
+                return frame, fit
+        return None, Fit.NO
+
+    def _ask(self, frame: Frame, question: Callable[[Skill[Any], Any], T]) -> T | None:
+        try:
+            return question(self.cast.speakers[frame.skill], self.floor.state_of(frame))
+        except Exception as error:
+            log_failure(f"A hook of {frame.skill}", error)
+            return None
+
+    async def _route(self, text: str) -> Route:
+        route = await asyncio.get_running_loop().run_in_executor(_routing, self.cast.router.route, text)
+        self.floor.trace.route = route
+        return route
+
+    async def _upload(self, text: str, files: list[File]) -> list[Reply]:
+        cast = self.cast
+        names = takers(files[0], cast.skills, cast.clerk)
+        if not names:
+            types = sorted({suffix for skill in cast.speakers.values() for suffix in skill.file_types})
+            return self.floor.notice("unknown_file", "upload", file=files[0].name, types=" ".join(types))
+        wanted = self.stack.top.skill if self.stack.top else None
+        if (command := _COMMAND.fullmatch(text)) and command[1].lower() in names:
+            return await self._hand_over(cast.skills[command[1].lower()], command[2] or "", files, "upload")
+        if text and (route := await self._route(text)).sure and route.skill in names:
+            names = [route.skill]
+        if len(names) > 1:
+            names = list(await cast.clerk.narrow(self.floor.turn(cast.clerk, text), names))
+        if len(names) == 1 or wanted in names:
+            return await self._hand_over(
+                cast.skills[wanted if wanted in names else names[0]], text, files, "upload"
+            )
+        return await self._which(text, files, names)
+
+    async def _which(self, text: str, files: list[File], names: list[str]) -> list[Reply]:
+        async def ask(turn: Any, state: Any) -> Reply:
+            return self.cast.reception.which(turn, state, names)
+
+        return await self.floor.host(ask, "upload" if files else "unsure", text)
+
+    async def _hand_over(self, skill: Skill[Any], text: str, files: list[File], reason: str) -> list[Reply]:
+        self.floor.message = self.floor.message.model_copy(update={"files": files})
+        if files and not reads(skill, files[0]):
+            return await self.floor.start(self.cast.clerk, text, reason, on_behalf_of=skill)
+        return await self.floor.start(skill, text, reason)

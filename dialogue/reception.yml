@@ -1,0 +1,206 @@
+# What the assistant says for itself. `dialogue:` in config.yml overrides any of it.
+replies:
+  greeting: "Hello! Here is what I can do:\n{skills}\nTell me what you need, in your own words."
+  help: "I can do these things:\n{skills}\nJust ask in your own words. /back undoes a step, /cancel stops, and /forget deletes your data."
+  menu_line: "• {description} (/{name})"
+  thanks: You're welcome!
+  goodbye: Goodbye! Write again whenever you like.
+  how_are_you: I'm well, thank you. Tell me what you need, or type /help.
+  identity: "I'm an automated assistant, not a person. I can do these things:\n{skills}"
+  acknowledgement: All right. I'm here when you need me.
+  complaint: I'm sorry about that. Try saying it another way, or type /help to see what I can do.
+  out_of_scope: "Sorry, I can't help with that. Here is what I can do:\n{skills}"
+  other_language: "Sorry, I can't read that language. Please write in English. Here is what I can do:\n{skills}"
+  not_an_answer: I didn't catch that as an answer, and it isn't something that I can help with. /help shows what I can do, and /cancel stops.
+  which: I'm not sure which of these you mean. Please pick one.
+  which_for_file: What shall I do with {file}?
+  unknown_file: "I can't read {file}. I can read these kinds of file: {types}"
+  upload_column: Which column of {file} holds the {field}?
+  upload_started: I'm working on {file}, and will send it back when it is ready. You can chat meanwhile, or /cancel.
+  upload_progress: "{file}: {share}"
+  upload_done: "{file} is done. Rows: {rows}."
+  upload_partly_done: '{file} is done. Rows: {rows}. Rows with a problem: {failed}; the "error" column gives the cause.'
+  unknown_command: I don't know the command /{command}{hint} /help lists what I can do.
+  private_only: "{title} is for private chats only. Message me directly and send /{name}."
+  empty: That message was empty. Type what you need, or /help.
+  stale_button: That button is from an earlier message, and no longer works.
+  cancelled: Cancelled.
+  stopped: Stopped. Nothing was changed.
+  task_stopped: I stopped working on your file.
+  nothing_to_cancel: No question is open. /help shows what I can do.
+  nothing_to_undo: There is nothing to undo.
+  forget_confirm: "This deletes everything that I keep about you, for good. Messages: {messages}. Saved documents, such as stories and word lists: {documents}. Files: {files}. You can export a copy first. Delete it all?"
+  forget_exported: Here is your copy. Save it before you go on. Delete everything now?
+  forget_yes: Yes, delete everything
+  forget_export: Export a copy first
+  forget_no: No, keep it
+  forgotten: Done. I have deleted everything that I kept about you.
+  forget_kept: Nothing was deleted.
+  refused: "{cause}"
+  apology: Sorry, something went wrong on my side, and nothing was changed. Please try again.
+  too_slow: Sorry, that took too long, so I stopped. Nothing was changed. Please try again.
+  set_aside: Sorry, I couldn't deal with one of your messages, so I have set it aside.
+  # Commands, as a channel's menu describes them.
+  command_help: Show what I can do
+  command_cancel: Stop what we are doing
+  command_back: Undo the last step
+  command_forget: Delete my data
+
+# Model-written. One that is close to an example of a configured skill is left out of routing.
+examples:
+  greeting: [hello, hi, hey, hey there, hi there!, good morning, good afternoon, good evening, hiya, yo, howdy,
+    "hello, anyone there?", heyyy, helo, greetings, morning!, sup, hi bot, hello again, hey buddy, 안녕하세요, 안녕]
+  thanks: [thanks, thank you, thank you so much, "thanks, you're great", thx, ty, cheers, cheers mate, many thanks,
+    much appreciated, "that was helpful, thanks", "great, thank you", thanks a lot, you're the best, "awesome, thanks",
+    "perfect, thank u", i appreciate it, good job, you are amazing, thanks for your help, thnks, nice work,
+    "you've been really helpful", 감사합니다, 고마워요]
+  goodbye: [bye, goodbye, see you later, good night, cya, bye bye, talk to you later, I have to go now, gotta go,
+    "that's all for today", take care, "ok bye", have a nice day, 안녕히 계세요, 잘 가]
+  help: [what can you do, "what can you do?", help, what are your skills, how does this work, what can I ask you,
+    show me the options, what do you help with, menu, how do I use this, what are you able to do, wat can u do,
+    list your features, can you help me, I need help, what else can you do, how can you help me,
+    what kind of things do you know, what are you for, 뭘 할 수 있어?, 도움말]
+  how_are_you: [how are you, how are you doing today, "how's it going", "what's up", how r u, are you ok,
+    "hi, how are you?", how do you do, "how's your day", 잘 지냈어요?]
+  identity: [who are you, are you a bot, are you human, what is your name, am I talking to a real person,
+    who made you, are you an AI, what are you, tell me about yourself, are you chatgpt, 너는 누구야?]
+  acknowledgement: [ok, okay, alright, got it, I see, cool, nice, fine, sounds good, makes sense, hmm, lol, haha,
+    never mind, oh ok, 알겠어요]
+  complaint: [you are useless, that's wrong, you're not helping, this bot is stupid, you don't understand me,
+    that makes no sense, that is not what I asked, you suck, this is so annoying]
+  other_language:
+    - hola, necesito ayuda con una cosa
+    - me duele mucho la cabeza desde ayer
+    - ¿cómo se escribe esta palabra?
+    - quiero escribir una historia contigo
+    - tengo fiebre y tos, qué puedo hacer
+    - bonjour, est-ce que vous pouvez m'aider
+    - j'ai mal à la gorge depuis trois jours
+    - je voudrais écrire une histoire
+    - quelle est la bonne réponse à cette question
+    - ich habe seit gestern starke Kopfschmerzen
+    - kannst du mir bitte helfen
+    - wie schreibt man dieses Wort richtig
+    - ich möchte eine Geschichte schreiben
+    - ciao, ho bisogno di aiuto per favore
+    - mi fa male la pancia da due giorni
+    - olá, você pode me ajudar com isso
+    - estou com dor de cabeça e não sei o que fazer
+    - ik heb een vraag, kun je me helpen
+    - merhaba, bana yardım edebilir misin
+    - saya sakit kepala sejak kemarin
+    - dzień dobry, czy możesz mi pomóc
+    - tôi bị đau đầu và sốt
+    - jag har ont i halsen och behöver hjälp
+  out_of_scope:
+    - book me a flight to Madrid
+    - find a hotel near the airport for two nights
+    - when is the next train to the city
+    - get me a taxi
+    - do I need a visa to visit Japan
+    - plan a weekend trip for me
+    - how do I get to the nearest petrol station
+    - how bad is the traffic this morning
+    - what's the weather like tomorrow
+    - will it rain this weekend
+    - how hot is it outside
+    - what time is it in Sydney
+    - what day is it today
+    - set an alarm for 7 am
+    - set a timer for 10 minutes
+    - remind me to call mum at 5
+    - add milk to my shopping list
+    - schedule a meeting with Dana on Friday
+    - send a text to my brother
+    - call my office
+    - order a large pepperoni pizza
+    - reserve a table for four tonight
+    - any good restaurants around here
+    - give me a recipe for lasagne
+    - how long do I boil an egg
+    - what should I have for dinner
+    - how many calories are in a banana
+    - play some jazz
+    - who sings this song
+    - turn off the kitchen lights
+    - turn the volume up
+    - recommend a good movie
+    - what's on tv tonight
+    - recommend me a book to read
+    - who wrote Moby Dick
+    - where can I buy cheap textbooks
+    - tell me a joke
+    - tell me a fun fact
+    - flip a coin
+    - let's play chess
+    - how do I beat the last boss in this game
+    - who won the football last night
+    - what was the score of the game
+    - what's in the news today
+    - who is the president of France
+    - who should I vote for
+    - what is the capital of Peru
+    - how tall is Mount Everest
+    - how many people live in Canada
+    - when did the second world war end
+    - why is the sky blue
+    - explain how black holes form
+    - what do pandas eat
+    - what is the meaning of life
+    - what's my horoscope for today
+    - what's my account balance
+    - transfer 200 dollars to my savings
+    - I lost my credit card
+    - should I buy bitcoin
+    - what is the price of Apple stock
+    - what's the exchange rate for euros
+    - help me file my taxes
+    - how do I apply for a mortgage
+    - I want a refund for my order
+    - where is my package
+    - cancel my subscription
+    - how much does the new iPhone cost
+    - I forgot my password
+    - my laptop won't turn on
+    - my wifi keeps dropping
+    - my phone battery dies really fast
+    - my computer has a virus
+    - the printer is jammed again
+    - my car is making a strange noise
+    - how do I change a flat tyre
+    - the kitchen tap is leaking
+    - how do I get a stain out of a shirt
+    - why are my tomato plants turning yellow
+    - how do I train my puppy to sit
+    - write a python function to sort a list
+    - fix this bug in my javascript code
+    - how do I make a pivot table in Excel
+    - write an email to my boss asking for a raise
+    - help me with my cover letter
+    - make me a marketing plan
+    - draw a picture of a cat
+    - translate this into German
+    - how do you say thank you in Italian
+    - I need a lawyer
+    - can my landlord evict me
+    - how do I renew my passport
+    - find me a job nearby
+    - how many vacation days do I have left
+    - what should I get my girlfriend for her birthday
+    - what should I wear to a wedding
+    - give me a workout plan for the gym
+    - what time does the supermarket close
+    - I want to talk to a human agent
+    - what's your favourite colour
+    - I like turtles
+    - I went shopping yesterday
+    - asdfghjkl
+    - qwe zxc
+    - blah blah blah
+    - test
+    - "???"
+    - 내일 날씨 어때요?
+    - 비행기 표 예약해 줘
+    - 피자 주문해 줘
+    - 오늘 주식 시장 어때?
+    - 노래 틀어 줘

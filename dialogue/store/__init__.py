@@ -1,0 +1,1 @@
+"""Durable state: conversations, messages, documents and files, on SQLite or PostgreSQL."""

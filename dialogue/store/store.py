@@ -1,0 +1,257 @@
+"""The four steps that take a message from arrival to delivery, exactly once.
+
+1. `accept` stores it under the channel's own id.  2. `next_turn` hands it out, in order, with the state.
+3. `commit` writes all that the turn did, if no other turn got in first.  4. `next_unsent` and `record_sent`
+see its replies out. A process leases the messages that it works on; others take over lapsed ones.
+"""
+
+import time
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Any
+from uuid import uuid4
+
+import sqlalchemy as sa
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, bindparam
+
+from dialogue.blocks import File
+from dialogue.documents import Holdings
+from dialogue.messages import Answered, Message, Reply
+from dialogue.store.database import Database, transaction
+from dialogue.store.people import People
+from dialogue.store.schema import conversations, leases, messages
+from dialogue.store.shelf import ConflictError, StoredShelf, insert
+
+LEASE_SECONDS = 4.0
+
+_REPLIES = TypeAdapter(list[Reply])
+_OPEN = messages.c.owner.is_not(None)
+_IN_CONVERSATION = messages.c.conversation == bindparam("conversation")
+_NEXT_TURN = (
+    sa.select(
+        *messages.c["id", "body", "owner", "lease_until", "attempts"],
+        *conversations.c["turn", "state"],
+    )
+    .select_from(messages.outerjoin(conversations, conversations.c.key == messages.c.conversation))
+    .where(_IN_CONVERSATION, messages.c.turn.is_(None))
+    .order_by(messages.c.id)
+    .limit(1)
+)
+_ANSWER = messages.update().where(messages.c.id == bindparam("row"), messages.c.turn.is_(None))
+_ADVANCE = conversations.update().where(
+    conversations.c.key == bindparam("conversation"), conversations.c.turn == bindparam("previous")
+)
+
+
+class TakenError(Exception):
+    """Another live process is working on the conversation's oldest open message."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pending:
+    """A message whose turn it is."""
+
+    row: int
+    message: Message
+    previous_turn: int
+    state: str | None
+    attempts: int
+    """How many processes have died with it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Commit:
+    pending: Pending
+    state: str | None
+    replies: list[Reply]
+    holdings: Holdings | None = None
+    follow_ups: Sequence[Message] = ()
+    to_send: bool = False
+    """Whether a connector must push the replies. Otherwise the client fetches them."""
+
+
+class Store:
+    def __init__(self, url: str) -> None:
+        self.database = Database(url)
+        self.shelf = StoredShelf(self.database)
+        self.people = People(self.database)
+        self.owner = uuid4().hex
+        self._add = insert(self.database, messages).on_conflict_do_nothing().returning(messages.c.id)
+        self._begin = (
+            insert(self.database, conversations).on_conflict_do_nothing().returning(conversations.c.turn)
+        )
+
+    def close(self) -> None:
+        self.database.close()
+
+    @transaction
+    def accept(
+        self,
+        connection: Connection,
+        message: Message,
+        uploads: Sequence[tuple[File, bytes]] = (),
+        interrupts: bool = False,
+    ) -> int | None:
+        """Returns the message's row, or `None` if it is already stored."""
+        row = self._insert(connection, message, interrupts)
+        if row is not None:
+            self.shelf.add_files(connection, message.person, uploads)
+        return row
+
+    @transaction
+    def next_turn(self, connection: Connection, conversation: str) -> Pending | None:
+        row = connection.execute(_NEXT_TURN, {"conversation": conversation}).first()
+        if row is None:
+            return None
+        attempts = self._lease(connection, row)
+        return Pending(row.id, Message.model_validate_json(row.body), row.turn or 0, row.state, attempts)
+
+    @transaction
+    def commit(self, connection: Connection, commit: Commit) -> tuple[Answered, list[int | None]]:
+        """Returns the turn and the rows of its follow-ups. Raises `ConflictError` if it lost a race."""
+        pending, message, holdings = commit.pending, commit.pending.message, commit.holdings
+        turn, state = pending.previous_turn + 1, commit.state
+        answer: dict[str, object] = {}
+        self._advance(connection, pending, state)
+        if holdings and holdings.erase:
+            self.people.erase(connection, message.person, pending.row)
+            turn, message = turn + 1, message.model_copy(update={"text": ""})
+            answer["body"] = message.model_dump_json(exclude_defaults=True)
+        elif holdings:
+            self.shelf.write(connection, holdings)
+        answer.update(
+            row=pending.row,
+            turn=turn,
+            replies=_REPLIES.dump_json(commit.replies).decode(),
+            owner=self.owner if commit.to_send and commit.replies else None,
+        )
+        if not connection.execute(_ANSWER, answer).rowcount:
+            raise ConflictError
+        rows = [self._insert(connection, follow_up, False) for follow_up in commit.follow_ups]
+        return Answered(turn=turn, message=message, replies=commit.replies), rows
+
+    @transaction
+    def next_unsent(self, connection: Connection, conversation: str) -> Answered | None:
+        # Ids follow turns, and ordering by id lets the small index of open messages serve.
+        query = sa.select(messages).where(_OPEN).filter_by(conversation=conversation).order_by(messages.c.id)
+        row = connection.execute(query.limit(1)).first()
+        if row is None or row.turn is None:
+            return None
+        self._lease(connection, row)
+        return _answered(row)
+
+    @transaction
+    def record_sent(self, connection: Connection, answered: Answered, parts: int, finished: bool) -> None:
+        change = messages.update().filter_by(conversation=answered.message.conversation, turn=answered.turn)
+        connection.execute(change.values(sent=parts, **({"owner": None} if finished else {})))
+
+    @transaction
+    def answer(self, connection: Connection, message: Message) -> Answered | None:
+        """The committed turn of `message`. Raises `LookupError` if the message has been erased."""
+        query = sa.select(messages).filter_by(conversation=message.conversation, external_id=message.id)
+        if (row := connection.execute(query).first()) is None:
+            raise LookupError
+        return None if row.turn is None else _answered(row)
+
+    @transaction
+    def history(
+        self, connection: Connection, conversation: str, after: int, limit: int = 100
+    ) -> list[Answered]:
+        """The first `limit` turns after the turn numbered `after`."""
+        query = sa.select(messages).filter_by(conversation=conversation).where(messages.c.turn > after)
+        return [_answered(row) for row in connection.execute(query.order_by(messages.c.turn).limit(limit))]
+
+    @transaction
+    def unanswered(self, connection: Connection, conversation: str) -> list[Message]:
+        query = sa.select(messages.c.body).filter_by(conversation=conversation, turn=None)
+        return [
+            Message.model_validate_json(body) for body in connection.scalars(query.order_by(messages.c.id))
+        ]
+
+    @transaction
+    def state(self, connection: Connection, conversation: str) -> str | None:
+        state: str | None = connection.scalar(sa.select(conversations.c.state).filter_by(key=conversation))
+        return state
+
+    @transaction
+    def latest_turns(self, connection: Connection, keys: Collection[str]) -> dict[str, int]:
+        query = sa.select(*conversations.c["key", "turn"]).where(conversations.c.key.in_(keys))
+        return {row.key: row.turn for row in connection.execute(query)}
+
+    @transaction
+    def renew(self, connection: Connection) -> None:
+        """Extends this process's leases."""
+        mine = messages.update().where(_OPEN).filter_by(owner=self.owner)
+        connection.execute(mine.values(lease_until=time.time() + LEASE_SECONDS))
+
+    @transaction
+    def release(self, connection: Connection) -> None:
+        """Lets others take this process's unfinished work at once, and not count it as a death."""
+        mine = messages.update().where(_OPEN).filter_by(owner=self.owner)
+        connection.execute(mine.values(lease_until=0, attempts=messages.c.attempts - 1))
+        connection.execute(leases.delete().filter_by(owner=self.owner))
+
+    @transaction
+    def open_messages(self, connection: Connection) -> Sequence[sa.Row[Any]]:
+        """Every message that still needs a turn or a delivery, without its text."""
+        columns = messages.c["id", "conversation", "channel", "turn", "interrupts", "owner", "lease_until"]
+        return connection.execute(sa.select(*columns).where(_OPEN)).all()
+
+    @transaction
+    def hold(self, connection: Connection, duty: str, seconds: float) -> bool:
+        """Takes or extends a duty that one process at a time may have."""
+        now = time.time()
+        mine = {"owner": self.owner, "lease_until": now + seconds}
+        free = sa.or_(leases.c.owner == self.owner, leases.c.lease_until < now)
+        take = insert(self.database, leases).values(name=duty, **mine)
+        take = take.on_conflict_do_update(index_elements=[leases.c.name], set_=mine, where=free)
+        return connection.scalar(take.returning(leases.c.name)) is not None
+
+    def _insert(self, connection: Connection, message: Message, interrupts: bool) -> int | None:
+        now = time.time()
+        values = {
+            "conversation": message.conversation,
+            "external_id": message.id,
+            "person": message.person,
+            "channel": message.channel,
+            "body": message.model_dump_json(exclude_defaults=True),
+            "interrupts": interrupts,
+            "received_at": now,
+            "owner": self.owner,
+            "lease_until": now + LEASE_SECONDS,
+            "attempts": 0,
+            "sent": 0,
+        }
+        row: int | None = connection.scalar(self._add, values)
+        return row
+
+    def _advance(self, connection: Connection, pending: Pending, state: str | None) -> None:
+        """Moves the conversation on by one turn, provided that it is where this turn found it."""
+        message, previous = pending.message, pending.previous_turn
+        values = {"turn": previous + 1, "state": state, "updated_at": time.time()}
+        if previous:
+            place = {"conversation": message.conversation, "previous": previous}
+            advanced = connection.execute(_ADVANCE, values | place).rowcount
+        else:
+            advanced = connection.scalar(
+                self._begin, values | {"key": message.conversation, "person": message.person}
+            )
+        if not advanced:
+            raise ConflictError
+
+    def _lease(self, connection: Connection, row: sa.Row[Any]) -> int:
+        """Takes over a message from a dead process, and returns how often that has happened to it."""
+        if row.owner == self.owner:
+            return int(row.attempts)
+        now = time.time()
+        lapsed = messages.update().filter_by(id=row.id, owner=row.owner).where(messages.c.lease_until < now)
+        change = lapsed.values(owner=self.owner, lease_until=now + LEASE_SECONDS, attempts=row.attempts + 1)
+        if not connection.execute(change).rowcount:
+            raise TakenError
+        return int(row.attempts) + 1
+
+
+def _answered(row: sa.Row[Any]) -> Answered:
+    message, replies = Message.model_validate_json(row.body), _REPLIES.validate_json(row.replies)
+    return Answered(turn=row.turn, message=message, replies=replies, sent=row.sent)

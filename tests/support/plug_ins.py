@@ -1,0 +1,77 @@
+"""Small skills that exercise the platform, loaded by file path as an operator's would be."""
+
+import asyncio
+import os
+import re
+import time
+
+from pydantic import BaseModel
+
+from dialogue.errors import ParlourError
+from dialogue.skill import Fit, Skill
+
+
+class Greeting(BaseModel):
+    asked: bool = False
+
+
+class Greet(Skill[Greeting]):
+    """Asks for a name, then greets it."""
+
+    async def respond(self, turn, state):
+        if state.asked:
+            return turn.say("hello", name=turn.text)
+        state.asked = True
+        return turn.ask("your_name", choices=["anonymous"])
+
+
+class Added(BaseModel):
+    numbers: list[int] = []
+
+
+class Pair(BaseModel):
+    left: int
+    right: int
+
+
+class Sum(BaseModel):
+    total: int
+
+
+class Tally(Skill[Added]):
+    """Adds up numbers, and misbehaves on request."""
+
+    def accepts(self, text, state):
+        return Fit.YES if re.fullmatch(r"\d+( \w+)?", text) else Fit.NO
+
+    async def respond(self, turn, state):
+        number, _, mischief = turn.text.partition(" ")
+        if number.isdigit():
+            state.numbers.append(int(number))
+        if mischief:
+            turn.documents.put("numbers", state)
+            turn.draft("working")
+        match mischief:
+            case "raise":
+                raise ValueError(turn.text)
+            case "hang":
+                await asyncio.sleep(600)
+            case "block":
+                time.sleep(5)
+            case "slowly":
+                await asyncio.sleep(1.5)
+            case "die":
+                os._exit(1)
+        return turn.ask("total", total=sum(state.numbers))
+
+    async def back(self, turn, state):
+        if not state.numbers:
+            return None
+        state.numbers.pop()
+        return turn.ask("total", total=sum(state.numbers))
+
+    def run(self, record: Pair) -> Sum:
+        if record.left < 0:
+            raise ParlourError("left can't be negative")
+        time.sleep(60 if record.left == 999 else 0)
+        return Sum(total=record.left + record.right)
