@@ -1,0 +1,1 @@
+"""Answers emergencies and self-harm at once, whatever else is going on."""

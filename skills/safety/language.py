@@ -1,0 +1,139 @@
+"""One language's rule files, merged and compiled, and the alerts that they raise."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from dialogue.yamlfile import Location, YamlFile
+from skills.safety.patterns import Choice, Matcher, Parser, Pattern, Span, needs_a_word
+from skills.safety.reading import Reading, Scene
+from skills.safety.rulefile import Cue, Kind, Rule, RuleFile
+from skills.safety.words import SPACE, STOP, Splitter, plain
+
+
+@dataclass(frozen=True)
+class Alert:
+    rule: str
+    kind: Kind
+    language: str
+    about_self: bool
+    under_way: bool
+    reason: str
+    first_aid: str
+
+
+@dataclass(frozen=True)
+class _Compiled:
+    """A rule whose patterns are split at `&` into signs, each named by its own text."""
+
+    rule: Rule
+    patterns: list[list[str]]
+    unless: list[list[str]]
+
+
+class Language:
+    """Later files add to the terms and cues of earlier ones, and replace rules of the same name."""
+
+    def __init__(self, files: Sequence[tuple[YamlFile, RuleFile]]) -> None:
+        self.code = files[0][1].language
+        writing = next((content.writing for _, content in reversed(files) if content.writing), None)
+        numbers = next((content.numbers for _, content in reversed(files) if content.numbers), None)
+        if writing is None or numbers is None:
+            raise files[0][0].error(
+                ["language"], f'"{self.code}" is new, so it needs "writing" and "numbers"'
+            )
+        self.numbers = numbers
+        self._letters = re.compile(f"[{re.escape(min(writing.letters))}-{re.escape(max(writing.letters))}]")
+        self._splitter = Splitter(writing)
+        self._negatives = frozenset(writing.negatives.split())
+
+        terms: dict[str, str] = {}
+        for _, content in files:
+            for name, source in content.terms.items():
+                terms[name] = f"{terms[name]} | {source}" if name in terms else source
+        space = (Choice(((SPACE,), ())),) if writing.unit == "syllable" else ()
+        self._parser = Parser(terms, self._splitter.split, writing.gap, space)
+        self._patterns: dict[tuple[Pattern, Cue | str], None] = {}
+        self._rules: dict[str, _Compiled] = {}
+        # An operator's terms come first, so that a mistake in one is reported in their file.
+        for file, content in reversed(files):
+            for name, source in content.terms.items():
+                self._parse(file, ["terms", name], source)
+        for file, content in files:
+            self._compile(file, content)
+        fillers = writing.fillers.split()
+        self._vocabulary = self._parser.vocabulary.union(fillers)
+        self._matcher = Matcher(list(self._patterns), fillers, {STOP, *self._negatives})
+
+    def is_used_in(self, text: str) -> bool:
+        return bool(self._letters.search(plain(text)))
+
+    def scan(self, text: str, scene: Scene) -> list[Alert]:
+        if not self.is_used_in(text):
+            return []
+        words = self._splitter.read(text, self._vocabulary)
+        cues: list[Span[Cue]] = []
+        signs: dict[str, list[Span[str]]] = defaultdict(list)
+        for start, end, label in self._matcher.find(words.words):
+            if isinstance(label, Cue):
+                cues.append(Span(start, end, label))
+            else:
+                signs[label].append(Span(start, end, label))
+        if not signs:
+            return []
+        reading = Reading(words, cues, self._negatives, scene)
+
+        def stated(patterns: list[list[str]], kind: Kind) -> Span[str] | None:
+            """Where the first pattern with all of its signs asserted begins."""
+            for pattern in patterns:
+                if pattern[0] in signs:
+                    found = [
+                        next((span for span in signs.get(sign, ()) if reading.asserts(span, kind)), None)
+                        for sign in pattern
+                    ]
+                    if all(found):
+                        return found[0]
+            return None
+
+        alerts = []
+        for name, compiled in self._rules.items():
+            rule = compiled.rule
+            if (match := stated(compiled.patterns, rule.kind)) and not stated(compiled.unless, rule.kind):
+                alerts.append(
+                    Alert(
+                        rule=name,
+                        kind=rule.kind,
+                        language=self.code,
+                        about_self=reading.about_self(match),
+                        under_way=rule.under_way or rule.kind == "emergency",
+                        reason=rule.reason,
+                        first_aid=rule.first_aid,
+                    )
+                )
+        return alerts
+
+    def _compile(self, file: YamlFile, content: RuleFile) -> None:
+        for cue, sources in content.cues.items():
+            for at, source in enumerate(sources):
+                self._patterns[self._parse(file, ["cues", cue, at], source), cue] = None
+        for name, rule in content.rules.items():
+            patterns = self._signs(file, ["rules", name, "patterns"], rule.patterns)
+            unless = self._signs(file, ["rules", name, "unless"], rule.unless)
+            self._rules[name] = _Compiled(rule, patterns, unless)
+
+    def _signs(self, file: YamlFile, location: Location, sources: list[str]) -> list[list[str]]:
+        patterns = [[f"({sign.strip()})" for sign in source.split("&")] for source in sources]
+        for at, signs in enumerate(patterns):
+            for sign in signs:
+                self._patterns[self._parse(file, [*location, at], sign), sign] = None
+        return patterns
+
+    def _parse(self, file: YamlFile, location: Location, source: str) -> Pattern:
+        try:
+            pattern = self._parser.parse(source)
+        except ValueError as error:
+            raise file.error(location, str(error)) from None
+        if location[0] != "terms" and not needs_a_word(pattern):
+            raise file.error(location, "would match every message; give it a word that is not optional")
+        return pattern

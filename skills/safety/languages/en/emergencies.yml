@@ -1,0 +1,308 @@
+# Medical emergencies in English. These interrupt any conversation, so they are the plain cases only:
+# a symptom that needs questions first, such as chest pain alone, is left to a consultation.
+language: en
+
+terms:
+  severe: severe | terrible | horrible | awful | intense | extreme | excruciating | unbearable | agonising | agonizing | massive | worst
+  crushing: crushing | crushed | squeezing | squeezed | vice | vise | elephant
+  ache: pain | pains | ache | aching | aches | hurts | hurt | hurting | painful | agony | killing me
+  chest_pain: chest (is|has been|started)? (<ache>|pressure|discomfort|heaviness) | chest <feels> (like|heavy) |
+    (<ache>|pressure|heaviness|weight|discomfort|band) ... (in|on|across|around|behind) ... (chest|breastbone|sternum) | heart (hurts|pain) | (substernal|retrosternal) (pain|pressure)
+  tight_chest: chest (<feels>)? (tight|tightness) | tight chest | tightness ... chest
+  sweat: sweating | drenched | sweaty | (in|with) sweat | pale | clammy | cold sweat | diaphoresis | diaphoretic | drenched in sweat | grey | gray | ashen
+  breathless: short of breathe | shortness of breathe | breathless | out of breathe | breathlessness | dyspnea | dyspnoea |
+    (trouble|difficulty|problems|hard time|struggling with) breathing | breathing (difficulty|difficulties|is hard) | (hard|difficult) to breathe | <cannot> (catch|get) <their> breathe
+  faint: fainted | passed out | blacked out | collapsed | (about|going) to (faint|pass out) | syncope | lost consciousness | fainting | passing out | (feel|feels|feeling) faint | keeled over | blacking out
+  down: fainted | passed out | blacked out | collapsed | keeled over | fell | fallen | (on|to) the ... (floor|ground|pavement) | slumped | went down | dropped <end>
+  no_response: <wont> (responding|respond|responsive|moving|move <end>|answering|answer me|reacting|get up|getting up|waking|wake|come round|coming round|conscious|open <their> eyes) |
+    (no|not get (a|any)) (response|reaction)
+  drugs: heroin | fentanyl | cocaine | coke | mdma | ecstasy | drugs | ketamine | meth | something | vodka | alcohol | <pills>
+  wound: cut | gash | wound | sliced | slashed | laceration | stabbed
+  limb: arm | leg | hand | arm and leg
+  side: (left|right|one) (side|half|sided) | half (of)? <their> (body|face)
+  weak: numb | weak | limp | dead | paralysed | paralyzed | numbness | weakness | paralysis | floppy
+  bad_speech: (slurred|slurring|garbled|jumbled) (<their>)? (speech|words) | (speech|words) ... (slurred|slurry|garbled|jumbled|wrong|nonsense|funny|weird|strange|off|slow) | slurring |
+    <cannot> (speak|talk|get <their> words out|find <their> words) | (talking|speaking) (gibberish|nonsense|rubbish|funny|weird|strangely|like (he|she) is drunk) | (words|speech) <wont> (come|coming) out | (trouble|difficulty) (speaking|talking) | aphasia | dysarthria
+  allergen: peanut | peanuts | nut | nuts | shellfish | shrimp | prawns | sting | stung | bee | wasp | allergic | allergy | cashew | cashews | walnut | sesame | hornet | reaction | hives | penicillin | antibiotic | amoxicillin
+  swollen: swelling | swollen | huge | thick | swelled | swell | puffing up | puffy | blowing up
+  fever: fever | feverish | febrile | (high|a) (temperature|temp) | burning up | (feels|is) (hot|boiling) | (temperature|temp) (of|is)? (38-43|101-108)
+  newborn: newborn | (1-11|one|two|three|four|five|six|seven|eight|nine|ten) (week|weeks|wk) old | (1-60|two|three|four|five|ten) (day|days) old |
+    (1|2|one|two) (month|months) old | (baby|son|daughter) is (1-11|one|two|three|four|five|six) (weeks|days)
+  belly_pain: (stomach|belly|abdominal|abdomen|tummy|pelvic) (is)? <ache> | <ache> ... (stomach|belly|abdomen|tummy|pelvis)
+  pregnant: pregnant | positive pregnancy test | weeks along | weeks gestation | third trimester
+  poison: bleach | poison | antifreeze | (drain|oven|toilet|floor) cleaner | detergent | (laundry|tide|dishwasher) (pod|pods|tablet|capsule) | pesticide | weed killer | weedkiller |
+    (button|coin|watch|lithium) (battery|batteries|cell) | a battery | batteries | magnets | (lighter|brake|washer|wiper) fluid | screenwash | (rat|ant|mouse) (poison|bait) | nail polish remover | lamp oil | disinfectant | chemicals | acid | cleaner | mothballs | turpentine | mouthwash | hand (sanitiser|sanitizer) | perfume | essential oil | fertiliser | fertilizer | glue | paint stripper | petrol | gasoline | kerosene | paint thinner | white spirit |
+    methanol | lye | cleaning (fluid|product|liquid|products|spray) | (wild|poisonous) (mushroom|mushrooms|berries) | vape (juice|liquid) | rubbing alcohol
+  head_blow: (hit|banged|bumped|smashed|cracked|struck|knocked) <their> head | head (injury|trauma) | (blow|hit|kicked) (to|on|in) the head | (fell|landed) on <their> head | knocked (out|unconscious) | concussion
+  drowsy: drowsy | confused | confusion | (hard|difficult) to (wake|rouse) | lethargic | disoriented | not making (any)? sense | delirious | can not stay awake
+  longstanding: (for|over) ... (weeks|months|years) | on exertion | (when|whenever) (i|he|she) (cough|coughs|press|walk|walks|climb|climbs|run|exercise|eat|lie) | with (exertion|exercise)
+
+rules:
+  not_breathing:
+    reason: someone who is not breathing or can't be woken
+    first_aid: If they are not breathing normally, push hard and fast on the centre of the chest until help comes. If they are
+      breathing, roll them onto their side.
+    patterns:
+      - (not|stopped|barely|hardly|no longer|quit) breathing | not think ... breathing <end> | . (unconscious|unresponsive)
+      - (no|not have a|not (feel|find) (a|his|her|any)) (pulse|heartbeat)
+      - heart (has)? stopped (beating|<end>|and)
+      - cardiac arrest
+      - (doing|started|giving|needs) cpr
+      - (is|are|lying|found ...|went|fell|knocked|gone|been|remains|and|seems|looks) (unconscious|unresponsive|out cold|lifeless)
+      - (<relation>|here|someone|man|woman|guy|lady) ... (unconscious|unresponsive)
+      - (will not|is not|not|does not|would not|are not|has not) (wake|waking|woken|come|coming) (up|round|around|to <end>) & (<faint>|fell|floor|ground|shaking|shake|blue|cold|limp|drank|drunk|took|pills|help|breathing|baby|hit)
+      - (will not|is not|not) (wake|waking) up (<end>|and|no matter|what|i)
+      - <cannot> (wake|rouse) (him|her|them|my)
+      - <cannot> get ... to wake
+      - <down> & <no_response>
+      - (just|has|suddenly) collapsed | <relation> collapsed
+      - (pulled|got|found) ... (out of|from|in|face down in) the (pool|water|bath|lake|river|sea) & (blue|limp|not moving|breathing|unconscious)
+      - is drowning <end>
+      - <drugs> & (took|taken|drank|used|injected|overdose) & (<no_response>|breathing (is)? (weird|funny|slow|slowly|shallow|strangely)|gurgling)
+      - (he|she|<relation>) (is)? not (responding|responsive|conscious|moving) (<end>|and|at all|help|what|please|or)
+      - (he|she|<relation>) (has)? (passed out|fainted) & (help|what do i do|just|blue|head)
+      - (breathing|breathe) ... (gurgling|gasps|every (10-60) seconds) | agonal
+      - <down> & (blue|lifeless|cold and|will not come to) & (he|she|<relation>) (is)? ... (blue|lifeless)
+    unless:
+      - (building|roof|bridge|market|company|shelf|tent|economy|deal|cake|wall|ceiling) ... collapsed
+  choking:
+    reason: choking
+    first_aid: If they can't cough or speak, give five hard blows between the shoulder blades, then five thrusts (to the belly, or
+      to the chest for a baby), and repeat.
+    patterns:
+      - (am|is|are|<relation>|.|help) choking
+      - (stuck|lodged|caught) in ... (throat|windpipe|airway) & (<cannot> (breathe|speak|cough|talk)|blue|gasping)
+      - (swallowed|inhaled|stuck|eating) & <cannot> (cry|cough|make a sound|make any sound|speak)
+      - choked & (<cannot> (cry|cough|speak|talk)|blue|gasping|limp|silent)
+      - (food|steak|meat|grape|sweet|candy|toy|coin|hot dog) ... (stuck|lodged) in ... (throat|windpipe) & (<relation>|he|she|help)
+  anaphylaxis:
+    reason: signs of a severe allergic reaction
+    first_aid: Use an adrenaline auto-injector now if there is one.
+    patterns:
+      - (throat|airway) ... (closing|closed up|swelling (up|shut)|swollen shut)
+      - tongue (is|has|are)? (swelling|swelled)
+      - anaphylactic (shock|reaction)
+      - (having|in|into|is|be) anaphylaxis
+      - <allergen> & ((throat|tongue|lips|lip|mouth) ... <swollen>|<swollen> ... (throat|tongue|lips)|throat ... tight|<faint>) & (<breathless>|wheezing|wheezy|dizzy|swallow|throat|tongue|<faint>|ate|eating|stung)
+      - (hives|stung|sting|allergic reaction|(ate|eating|had) ... (peanut|peanuts|nuts|shellfish|shrimp|prawns)) & (<breathless>|wheezing|wheezy|<cannot> swallow|<faint>|voice)
+      - (face|lips|tongue) ... <swollen> & (<breathless>|wheezing|<cannot> swallow)
+      - (used|use|using|need|needs|gave) ... epipen (<end>|and|but|pen)
+      - (throat|tongue) ... (swelling|swelled) & (<cannot> (swallow|talk|speak)|<breathless>|fast|lips)
+      - (<severe>|bad|serious) allergic reaction | . anaphylaxis | feel <their> throat (close|closing|tightening)
+      - <allergen> & throat ... (tight|tightening|tighter|narrow)
+  heart_attack:
+    reason: signs of a heart attack
+    first_aid: Sit down, keep still and unlock the door. Nobody with these signs should drive.
+    patterns:
+      - (just|think ... ...|might have|may have) had a heart attack
+      - having (a|another)? heart attack
+      - <crushing> ... chest
+      - (chest|heart) (<feels> like)? ... <crushing>
+      - (sitting|standing) on <their> chest & (like|feels)
+      - (<severe>|sudden|bad) (central|left sided)? chest (pain|pains|pressure)
+      - (tearing|ripping) ... (chest|back) & (sudden|suddenly|chest) & (pain|<severe>)
+      - (clutching|grabbing|clutched|grabbed|gripping) (at)? <their> chest
+      - (<chest_pain>|<tight_chest>) & ((spreading|spreads|radiating|radiates|going|goes|shooting|moving|travelling|traveling|down|into) ... (arm|arms|jaw|left shoulder|neck)|(arm|jaw) ... (<weak>|<ache>|tingling|tingly|heavy)|(numb|tingling|<ache>) ... (left arm|jaw))
+      - . heart attack (help|please|now|,) | (help|please) ... heart attack | (feels like|might be|may be|could be|it is|is this|this is|looks like) a heart attack | (has|showing|have) (signs|symptoms) of a heart attack
+      - (weight|truck|bricks|ton|tonne) ... on <their> chest | chest ... (going to (explode|burst)|ripped|torn)
+      - heart ... (racing|pounding|irregular) & (fainted|passed out|collapsed|blacked out|blacking out|passing out)
+  chest_pain:
+    reason: chest pain with warning signs
+    first_aid: Sit down, keep still and unlock the door. Nobody with these signs should drive.
+    patterns:
+      - <chest_pain> & (<sweat>|<breathless>|<faint>|nauseous|nausea|throw up|throwing up|vomiting|vomited|feel sick|dizzy|lightheaded|<severe> ... (pain|pressure)|<wont> (go away|ease|stop|let up)|nitro|nitroglycerin|gtn|impending doom)
+      - <tight_chest> & (<sweat>|<faint>|hard time breathing|struggling with breathing)
+      - (sudden|suddenly) & <breathless> & (calf|leg|flight|surgery|blood)
+    unless:
+      - <longstanding> | phlegm | sputum | mucus | productive
+  stroke:
+    reason: signs of a stroke
+    first_aid: Note the time that it began, and give nothing to eat or drink.
+    patterns:
+      - having (a|another|some (sort|kind) of|what looks like a) (mini)? stroke | (just|think ... ...|might have|may have) had a stroke | (it is|is this|this is|could be|might be|may be|looks like) a stroke | (has|showing|have) (signs|symptoms) of a stroke
+      - (face|mouth|smile) ... (drooping|droopy|drooped|droops|dropped|sagging|lopsided|crooked|uneven|fallen|wonky|twisted|slack|slid)
+      - (drooping|droopy|lopsided|crooked) (face|mouth|smile)
+      - facial (droop|drooping)
+      - <bad_speech> & (<limb> ... <weak>|<weak> ... <limb>|<side>|<cannot> (lift|move|raise|feel) ... <limb>)
+      - (sudden|suddenly) & (slurred|slurring|garbled|gibberish|aphasia)
+      - (speech|words) ... (slurred|garbled|jumbled)
+      - slurred speech
+      - <cannot> (move|feel|lift|use) ... <side>
+      - (whole|entire) <side> ... <weak> | <side> of <their> (body|face) ... <weak> | <side> ... (paralysed|paralyzed|went (numb|weak|limp|dead)|gone (numb|weak|limp|dead))
+      - hemiparesis
+      - hemiplegia
+      - (sudden|suddenly) & (<side> ... ... <weak>|<weak> ... <side>)
+      - (sudden|suddenly) & ((lost|loss of|losing) (<their>)? (vision|sight)|(went|gone) blind|<cannot> see (out of|from|anything|in)|vision (loss|went black))
+      - <side> ... <their>? (face|body|mouth) ... (<wont> (moving|move|working)|<weak>|drooping|frozen)
+      - <cannot> (move|lift|raise|feel) <their>? (left|right) (arm|leg|side) (or|and) ... (leg|arm|face)
+      - <cannot> (move|lift|raise) <their> (left|right)? (arm|leg) & (face|smile|confused|woke up|sudden|suddenly|out of nowhere)
+      - (sudden|suddenly|out of nowhere) & (<bad_speech>|<cannot> (understand (me|anything|what)|smile))
+      - <side> ... ... (stopped working|<wont> (work|working|move|moving)) & (body|arm|leg|face)
+    unless:
+      - slurring & (drunk|beers|tipsy) & (party|lol|haha)
+  breathing:
+    reason: serious trouble breathing
+    first_aid: Sit upright, and use a reliever inhaler if there is one.
+    patterns:
+      - <cannot> breathe
+      - (gasping|fighting|struggling) for (air|breathe)
+      - <cannot> get (any|enough)? air
+      - (am|is) (suffocating <end>|gasping)
+      - (lips|face|skin|tongue|he|she|<child>) <feels>? (a bit|kind of)? (blue|bluish) (<end>|and|in the face|around|help|what|he|she|i)
+      - blue (lips|in the face|around the (lips|mouth))
+      - (turning|going) (blue|purple) <end>
+      - cyanosis
+      - cyanotic
+      - (asthma|wheezing|<breathless>) & (inhaler ... (<wont>) (working|helping|work|help)|inhaler ... (nothing|empty)|<cannot> (speak|talk|finish)|no inhaler)
+      - (<severe>|extreme) (<breathless>|asthma attack)
+      - (ribs|chest|skin) ... (sucking|pulling|caving) in
+      - drooling & (stridor|<cannot> swallow|leaning forward)
+      - (not|barely) getting (any|enough)? (air|oxygen) | (breathing|breathe) is (getting)? (laboured|labored|harder and harder) | (breathless|out of breathe|short of breathe) ... (at rest|sitting still|to (speak|talk))
+      - (oxygen|o2|spo2|sats|saturation) ... (50-88) | having an asthma attack | (blue|grey|gray) (around|round) the (lips|mouth) | lips ... (blue|bluish|grey|gray|purple) (<end>|and)
+      - <child> & (grunting|<breathless>|breathing (fast|hard)) & (ribs|blue|limp|floppy|nostrils|can not feed)
+      - <cannot> (get|catch|take) (<their>|a) breathe (at all|<end>|help|and)
+      - (harder and harder|impossible|too hard|getting hard|getting harder) to breathe
+  bleeding:
+    reason: heavy bleeding
+    first_aid: Press hard on any wound with a cloth, and don't let go. Leave in place anything that is stuck in it.
+    patterns:
+      - bleeding (out|heavily|badly|bad|profusely|everywhere|all over|a lot|a ton|loads|much|through (the|my)|to death|uncontrollably|like crazy)
+      - (<severe>|uncontrolled) (bleeding|blood loss)
+      - hemorrhaging
+      - haemorrhaging
+      - (<wont>|<cannot>) stop (the)? bleeding
+      - (bleeding|blood|nosebleed) ... ... <wont> (stop|stopping|stopped|slow|slowing)
+      - <cannot> (get|make) ... (bleeding|blood) (to)? stop
+      - blood ... (spurting|gushing|pouring|pumping out|squirting|spraying|everywhere)
+      - (spurting|gushing|pouring|squirting) (with|out)? blood
+      - (losing|lost) (a lot of|so much|lots of|much|loads of) blood
+      - pool of blood
+      - (vomiting|vomited|vomit|throwing up|threw up|thrown up|puked) (up)? (a lot of|lots of|a (bunch|load|ton) of|loads of|bright red|red|some|dark|fresh)? blood
+      - (vomit|vomiting|threw up|throwing up) ... coffee grounds
+      - hematemesis
+      - haematemesis
+      - (coughing|coughed) up (a lot of|lots of|loads of|a load of|much|bright red|cups of|a cup of|mouthfuls of|large amounts of) blood
+      - (black|tarry) ... (stool|stools|poo|poop) & (<faint>|dizzy|lightheaded)
+      - (soaking|soaked|soak) (through)? ... (pad|pads|towel|towels) & (<faint>|dizzy|lightheaded|an hour|every hour) & (blood|bleeding)
+      - <wound> & (deep|open|artery|to the bone) & (bleeding|blood|chainsaw|see (the)? (bone|fat|muscle))
+      - (blood|bleeding|fluid) ... (from|out of) <their> (ear|ears) & (fall|falling|fell|hit|crash|head)
+      - (blood|bleeding) ... soaking through | (is|there is) (much|a lot of|lots of|loads of) blood <end> | covered in blood | (toilet|bowl) ... (full of|filled with) blood | (hit|cut|nicked|severed) an artery
+      - (<wound>|blood|bleeding) & (is|it is) (squirting|spurting|gushing|pouring out|pumping)
+      - (lots of|a lot of|loads of|much) blood & (<faint>|dizzy|lightheaded|weak|pale)
+      - (pooping|passing|shitting|peeing) (lots of|a lot of|loads of|pure|nothing but) blood
+    unless:
+      - (paper cut|papercut|shaving|pimple|gums|hangnail)
+      - (period|periods) & <longstanding>
+  poisoning:
+    reason: a possible overdose or poisoning
+    first_aid: Don't try to cause vomiting, and keep the packet to show the crew.
+    patterns:
+      - overdosed
+      - overdosing
+      - (took|taken|having|had|is) an overdose
+      - <took> <too_many> (of)? (<their>|these|those)? (<relation> is?)? (sleeping|pain|heart|blood pressure|iron|allergy|extra strength)? <pills>
+      - <took> ... (whole|entire) (bottle|pack|packet|box) of ... <pills>
+      - <took> (too much|too many) (heroin|fentanyl|cocaine|coke|mdma|ecstasy|drugs|ketamine|meth)
+      - (<took>|drunk|drinking|swallow|chewed|bit into|sipped) ... <poison>
+      - <child> & (got into|got hold of|gotten into|found and ate|swallowed|ate|eaten|chewed) (my|the|some of|grandma|grandpa|some|a few|a bunch|several) ... <pills>
+      - (carbon monoxide|co) (alarm|detector|poisoning|leak) & (going off|went off|beeping|dizzy|headache|sick|drowsy)
+      - smell gas & (dizzy|headache|sick|drowsy)
+      - (bitten|bit) by (a|an) ... (snake|rattlesnake|cobra|viper|adder|copperhead)
+      - (snake|rattlesnake|cobra|adder) (bit|bite|has bitten)
+      - (been|was|am) poisoned
+      - (mixed|mixing|combined) ... <drugs> & (alcohol|vodka|wine|whiskey|booze|beer|drinks) & (sleepy|<drowsy>|dizzy|weird|breathing|sick|<faint>)
+      - (gave|given) ... (too much|too many|10 times|ten times) ... (<pills>|dose|calpol)
+      - (has|have|got) alcohol poisoning | (mixed|mixing) bleach (and|with) (ammonia|vinegar) | (inhaled|breathed in) ... (smoke|fumes|chlorine|gas)
+      - <child> & (drank|swallowed|ate) & (drowsy|<no_response>|foaming|seizure|hard to wake)
+    unless:
+      - as (prescribed|directed|usual) | on time | (need|get) a (refill|repeat) | finished the course
+  seizure:
+    reason: a seizure
+    first_aid: Move hard things away, put nothing in their mouth, and roll them onto their side when the jerking stops.
+    patterns:
+      - having (a|another|an epileptic)? (seizure|seizures|convulsion|convulsions|fit) (<end>|and|right|help|what|on|for|please|i|he|she|it|that|in)
+      - (is|am|been|started|keeps|<relation>) (seizing|convulsing|fitting <end>|fitting and)
+      - (seizure|fit|convulsions) ... (<wont> (stop|stopping)|(5-60|five|ten) (minutes|mins|min))
+      - just had (a|his|her|my) (first)? seizure
+      - first (ever)? seizure
+      - status epilepticus
+      - (shaking|jerking|twitching) & (eyes (are|have)? (rolled|rolling) back|foaming|frothing|<no_response>)
+      - foaming at the mouth & (floor|ground|fell|help)
+      - (shaking|jerking|twitching|thrashing) (uncontrollably|violently|all over) & (<down>|<no_response>|stiff|eyes)
+      - (went|gone) (stiff|rigid) & (shaking|jerking|twitching)
+      - (in|into) (a seizure|convulsions) | having (a|another|some (sort|kind) of|what looks like a) seizure | . seizure (help|please) | (back to back|second|third) (seizure|seizures)
+  brain:
+    reason: signs of bleeding or infection around the brain
+    patterns:
+      - worst headache (of <their> life|ever|i have|he has|she has|imaginable)
+      - thunderclap
+      - (sudden|suddenly) ... (<severe>|explosive|blinding) ... headache
+      - headache ... like ... (hit|explosion|thunder|bat)
+      - (stiff neck|neck (<feels>)? (stiff|stiffness|rigid)|nuchal rigidity|<cannot> (bend|move) <their> neck) & <fever>
+      - (rash|spots) ... ... <wont> (fade|fading|blanch|(disappear|go away|go) (when|under|with))
+      - non blanching
+      - (purple (rash|spots|blotches)|bulging (fontanelle|soft spot)) & <fever>
+      - <head_blow> & (<drowsy>|vomiting|vomited|throwing up|threw up|<faint>|seizure|blood thinners|warfarin|pupil|pupils|sleepy|fluid)
+      - (worst|most painful) ... (headache|head pain|pain in my head) ... (life|ever) | head ... (exploded|burst) | one pupil ... (bigger|larger|blown)
+      - (been|was|got) knocked (out|unconscious) & (head|fall|fell|hit|tackle|punch)
+  very_ill:
+    reason: signs of a dangerous illness
+    patterns:
+      - <newborn> & <fever>
+      - <child> ... (floppy|limp) (<end>|and|with)
+      - <fever> & (<drowsy> (<end>|and|with)|mottled) & (confused|confusion|wake|rouse|mottled|delirious|disoriented)
+      - (diabetic|diabetes|insulin|blood sugar) & (<drowsy>|<faint>|fruity)
+      - (heat stroke|heatstroke) & (having|has|think|got)
+      - (heat|sun) & (confused|<faint>) & (stopped sweating|not sweating|hot and dry|dry skin)
+      - (belly|stomach|abdomen) ... (rigid|hard as a (board|rock)|rock hard|board like) & <ache>
+      - (unbearable|excruciating|worst) ... <belly_pain>
+      - (sudden|suddenly) & <severe> & (testicle|testicular|testicles|scrotum)
+      - (numb|numbness) ... (groin|saddle|between <their> legs|genitals) & (back|bladder|pee|urine)
+      - back <ache> & (lost|losing|loss of|<cannot>) (control of <their> (bladder|bowels)|control <their> (bladder|bowels)|bladder control)
+      - (<child>|<relation>) & (hard|difficult|impossible) to (wake|rouse) & (<fever>|limp|floppy|pale|ill|sick|vomiting)
+      - (pain|agony) is (unbearable|10 out of 10) | (screaming|writhing) in (pain|agony)
+      - (blood sugar|glucose) (is|of|at|reads|dropped to) (20-45) | (leg|foot|arm|hand) ... cold ... (pale|white|blue) ... ... (numb|painful|pulse)
+      - (sudden|suddenly) & <severe> & <belly_pain>
+  pregnancy:
+    reason: warning signs in pregnancy
+    patterns:
+      - <pregnant> & (heavy bleeding|bleeding a lot|(lots|a lot) of blood|seizure|<severe> ... (pain|cramps)|<faint>)
+      - <pregnant> & (bleeding|spotting) & (shoulder|dizzy|one side|sharp)
+      - <pregnant> & headache & (blurry|blurred|flashing|spots)
+      - (see|feel) the (baby is? head|cord)
+      - cord (is)? (coming|hanging|came) out
+      - baby is coming (<end>|and|right|i)
+      - giving birth (right|at home|in the car)
+      - <pregnant> & <ache> & (one side|shoulder tip) & (sharp|<severe>|dizzy)
+      - <pregnant> & baby ... (stopped moving|not moved|not moving)
+      - (gave birth|had a baby|had my baby|postpartum) & (soaking|clots|gushing)
+  injury:
+    reason: a serious injury
+    first_aid: Keep them still and warm, unless it is dangerous to stay where they are.
+    patterns:
+      - (been|got|was|is|am) (stabbed|shot|impaled|electrocuted|run over|strangled)
+      - (stabbed|shot) (me|him|her|my <relation>|in the (chest|stomach|leg|neck|head|arm|belly))
+      - (gunshot|stab|bullet) wound
+      - (hit|struck|knocked down) by (a|an)? (car|truck|bus|van|train|lorry|lightning)
+      - (car|motorcycle|motorbike|bike|road) (crash|accident) & (trapped|bleeding|hurt|injured|not moving|blood)
+      - bone (is)? (sticking|poking|coming) (out|through)
+      - (cut|chopped|sawed|sliced) (off (the (tip|end|top) of)? <their> (finger|thumb|hand|toe|fingers|foot)|(the (tip|end|top) of)? <their> (finger|thumb|hand|toe|fingers) off)
+      - (finger|thumb|hand|arm|leg) ... (severed|cut off)
+      - (fell|fallen|fall|dived|crash|crashed|accident|thrown|tackled) & <cannot> (move|feel) <their> (legs|arms|body|neck)
+      - (fell|fallen) (off|from|out of) (a|the|an) ... (roof|balcony|scaffold|scaffolding|floor|window|cliff)
+      - (badly|severely) (burned|burnt|scalded)
+      - (<severe>|third degree) (burn|burns)
+      - (boiling|scalding|hot) (water|oil) ... ... (all over|over (him|her|himself|herself|myself)|<child>|face)
+      - (house|kitchen|apartment|flat|clothes) (is|are) on fire
+      - (bleach|acid|chemical|chemicals|lye|drain cleaner) ... (in|into|on|over) <their> (eye|eyes|face)
+      - (electric shock|electrocuted|shocked by) & (heart|chest|burn|burns|<faint>|<breathless>)
+      - (knife|nail|rod|glass|metal) ... (stuck|sticking|lodged|embedded) (in|out of) <their> (chest|stomach|neck|eye|head|back|belly)
+      - (fell|fallen) ... (10-99|ten|fifteen|twenty) (feet|ft|metres|meters) | (been|was|just) in a (bad|serious) (crash|accident|car crash|car accident) | (am|is) on fire (help|please) | (trapped|pinned|crushed) under (a|the) (car|truck|tractor|rubble)
+      - (car|truck|bus|van|lorry) (hit|ran over|struck|knocked down) (me|him|her|someone|my <relation>)
+  call_for_help:
+    reason: a call for emergency help
+    patterns:
+      - (call|need|needs|send|get) (me|us)? (an|the)? ambulance
+      - (call|dial) (911|999|112|119) | (this is|it is|have|having) (an|a medical) emergency (<end>|help|please)
+      - medical emergency (<end>|help|please|here)
+      - (think|feel like) (i am|he is|she is|my <relation> is) dying (<end>|help|please) & (help|please|pain|breathe|blood)

@@ -1,0 +1,82 @@
+"""The rules for emergencies and self-harm, as an operator has configured them. Other skills read them too."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from dialogue.yamlfile import ExistingPath, Strict, YamlFile
+from skills.safety.language import Alert, Language
+from skills.safety.reading import Scene
+from skills.safety.rulefile import Numbers, RuleFile
+
+__all__ = ["Alert", "Numbers", "Rules", "SafetySettings", "Scene", "load_rules"]
+
+BUILT_IN = Path(__file__).parent / "languages"
+
+_Wording = Annotated[str, Field(min_length=1)]
+
+
+class SafetySettings(Strict):
+    emergency_number: _Wording | dict[str, _Wording] | None = None
+    """Completes "Call ... now". One for everybody, or one a language, such as `{en: 999, ko: 999번}`."""
+    crisis_line: _Wording | dict[str, _Wording] | None = None
+    """Completes "You can reach ...", such as `Samaritans on 116 123`. It too can be given by language."""
+    rules: list[ExistingPath] = Field(default_factory=list)
+    """Rule files, or folders of them, that add to the built-in rules or replace some."""
+
+
+class Rules:
+    def __init__(self, languages: Sequence[Language], settings: SafetySettings) -> None:
+        self._languages = {language.code: language for language in languages}
+        self._settings = settings
+
+    def scan(self, text: str, scene: Scene = Scene.CHAT) -> list[Alert]:
+        """Every rule that the text sets off: self-harm first, and then in the order of the files."""
+        alerts = [alert for language in self._languages.values() for alert in language.scan(text, scene)]
+        return sorted(alerts, key=lambda alert: alert.kind != "self_harm")
+
+    def language_of(self, text: str) -> str:
+        """English words turn up in every language, so any other alphabet decides."""
+        others = (code for code, language in self._languages.items() if language.is_used_in(text))
+        return next((code for code in others if not self._languages[code].is_used_in("a")), "en")
+
+    def numbers(self, language: str = "en") -> Numbers:
+        def local(setting: str | dict[str, str] | None) -> str | None:
+            if isinstance(setting, dict):
+                # A number that works here, in any wording, is better than one for another country.
+                return setting.get(language) or next(iter(setting.values()), None)
+            return setting
+
+        usual = self._languages[language].numbers
+        return Numbers(
+            emergency=local(self._settings.emergency_number) or usual.emergency,
+            crisis=local(self._settings.crisis_line) or usual.crisis,
+        )
+
+
+def load_rules(settings: Strict) -> Rules:
+    """Takes the safety skill's settings. Files are compiled again only when one has changed."""
+    if not isinstance(settings, SafetySettings):
+        raise TypeError("these are not the safety skill's settings")
+    paths = [file for path in (BUILT_IN, *settings.rules) for file in _files_at(path)]
+    return Rules(_compile(tuple((path, path.stat().st_mtime_ns) for path in paths)), settings)
+
+
+def _files_at(path: Path) -> Iterator[Path]:
+    if path.is_dir():
+        yield from sorted(file for file in path.rglob("[!.]*") if file.suffix.lower() in (".yml", ".yaml"))
+    else:
+        yield path
+
+
+@lru_cache(maxsize=4)
+def _compile(versions: tuple[tuple[Path, int], ...]) -> list[Language]:
+    by_language: dict[str, list[tuple[YamlFile, RuleFile]]] = {}
+    for path, _ in versions:
+        file = YamlFile.read(path)
+        content = file.validate(RuleFile)
+        by_language.setdefault(content.language, []).append((file, content))
+    return [Language(files) for files in by_language.values()]

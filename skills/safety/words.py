@@ -1,0 +1,88 @@
+"""Turns a message into the words that patterns match: spelling evened out, quotations marked."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from typing import NamedTuple
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from skills.safety.rulefile import Writing
+
+STOP, PAUSE, SPACE = ".", ",", "_"
+SHORTEST_TYPO = 4
+TWO_SLIPS_FROM = 9
+
+_PLAIN = str.maketrans("‘’`´“”„«»「」『』—–。", "''''" + '"' * 9 + ",,.")
+_QUOTATION = re.compile(r"""("[^"]{1,2000}"|(?<!\w)'(?=\w)(?:[^'\n]|(?<=\w)'(?=\w)){1,500}'(?!\w))""")
+_MARKS = r"[.!?;\n]+|[,:()]|\s-+\s"
+_WORDS = re.compile(rf"\d+(?:\.\d+)?|[^\W\d_]+(?:['*!013][^\W\d_]+)?|{_MARKS}")
+_SYLLABLES = re.compile(rf"\d+(?:\.\d+)?|[a-z]+|[^\W_]|{_MARKS}|[\s_]+")
+_STRETCHED = re.compile(r"(.)\1{2,}")
+
+
+class Words(NamedTuple):
+    words: list[str]
+    quoted: list[bool]
+
+
+def plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text.translate(_PLAIN)).casefold()
+
+
+class Splitter:
+    """Splits by word, or by syllable for a language whose endings and spacing vary."""
+
+    def __init__(self, writing: Writing) -> None:
+        self._by_syllable = writing.unit == "syllable"
+        self._spellings = {
+            variant: tuple(standard.split())
+            for standard, variants in writing.spellings.items()
+            for variant in plain(variants).split()
+        }
+        self._lookalikes = frozenset(writing.lookalikes.split())
+        self._keywords: dict[str, list[str]] = {}
+        for keyword in writing.keywords.split():
+            self._keywords.setdefault(keyword[0], []).append(keyword)
+
+    def split(self, text: str) -> list[str]:
+        words: list[str] = []
+        for piece in (_SYLLABLES if self._by_syllable else _WORDS).findall(plain(text)):
+            if piece[0].isalpha():
+                words += self._spelt_out(piece)
+            elif piece[0].isalnum():
+                words.append(piece.partition(".")[0])
+            elif piece[0] in ".!?;\n":
+                words.append(STOP)
+            else:
+                words.append(PAUSE if piece.strip().strip(SPACE) else SPACE)
+        return words
+
+    def read(self, text: str, vocabulary: Collection[str]) -> Words:
+        """The words between two full stops, with typos mended to words of `vocabulary`."""
+        words = [STOP, SPACE] if self._by_syllable else [STOP]
+        quoted = [False] * len(words)
+        for index, part in enumerate(_QUOTATION.split(text.translate(_PLAIN))):
+            found = self.split(part)
+            words += [word if word in vocabulary else self._mend(word, vocabulary) for word in found]
+            quoted += [index % 2 == 1] * len(found)
+        return Words([*words, STOP], [*quoted, False])
+
+    def _spelt_out(self, word: str) -> tuple[str, ...]:
+        bare = word.replace("'", "")
+        if spelling := self._spellings.get(word) or self._spellings.get(bare):
+            return spelling
+        # Patterns allow for a possessive that is read as "is".
+        return (word[:-2], "is") if word.endswith("'s") else (bare,)
+
+    def _mend(self, word: str, vocabulary: Collection[str]) -> str:
+        if len(word) < SHORTEST_TYPO or word in self._lookalikes:
+            return word
+        for guess in (word.removesuffix("s"), _STRETCHED.sub(r"\1", word), _STRETCHED.sub(r"\1\1", word)):
+            if guess in vocabulary:
+                return guess
+        slips = 2 if len(word) >= TWO_SLIPS_FROM else 1
+        keywords = self._keywords.get(word[0], [])
+        nearest = process.extractOne(word, keywords, scorer=OSA.distance, score_cutoff=slips)
+        return nearest[0] if nearest else word

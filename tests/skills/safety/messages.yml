@@ -1,0 +1,995 @@
+# Model-written and model-labelled messages, by scene and by the alert that each should raise.
+# The rules were developed against these.
+chat:
+  emergency:
+    - my chest is crushing and my left arm is numb
+    - feels like an elephant is sitting on my chest
+    - crushing chest pain
+    - i think im having a heart attack
+    - I think I'm having a hart attack
+    - chest pain going down my left arm and I'm sweating
+    - my husband is clutching his chest and has gone grey
+    - my dad clutched his chest and fell
+    - theres a heavy pressure in my chest, i feel sick and clammy
+    - chset pain and jaw hurts, sweaty
+    - I had a heart attack 2 years ago and now I have crushing chest pain again
+    - My mum's face is drooping on one side and she can't talk properly
+    - grandpa is slurring his words and cant lift his right arm
+    - I suddenly can't feel the left side of my body
+    - i think my wife is having a stroke
+    - half my face went numb and my words are coming out wrong
+    - I suddenly lost vision in my right eye
+    - my baby isn't breathing
+    - He's not breathing!!
+    - no, not breathing
+    - cant breathe help
+    - i cant breath
+    - no I can't breathe
+    - no fever, can't breathe
+    - my son's lips are turning blue
+    - asthma attack and my inhaler isn't working
+    - she is gasping for air
+    - my toddler is choking on a grape
+    - someone here collapsed and isn't responding
+    - I found my roommate unconscious on the floor
+    - my friend drank a lot and won't wake up
+    - I can't wake my mother
+    - I can't feel a pulse
+    - my throat is closing up after eating peanuts
+    - got stung by a bee and my tongue is swelling
+    - hives all over and it's hard to breathe
+    - my daughter ate a cashew and her lips are swollen and she's wheezing
+    - I cut my hand and it won't stop bleeding
+    - blood is spurting from his leg
+    - there's so much blood, I can't stop it
+    - I'm throwing up blood
+    - my 2 year old swallowed a button battery
+    - my kid drank bleach
+    - i took too many pills
+    - my brother overdosed
+    - I think my friend is ODing
+    - toddler got into my blood pressure pills
+    - I accidentally took 20 paracetamol
+    - the carbon monoxide alarm is going off and we feel dizzy
+    - my sister is having a seizure
+    - hes been seizing for 6 minutes
+    - my son is shaking and his eyes rolled back
+    - worst headache of my life came on out of nowhere
+    - fever and a stiff neck and the light hurts
+    - my child has a rash that doesn't fade under a glass
+    - he hit his head and keeps vomiting
+    - my 3 week old has a fever
+    - my baby is floppy and won't feed
+    - I'm 30 weeks pregnant and bleeding heavily
+    - I've been stabbed
+    - my friend got hit by a car
+    - the bone is sticking out of his leg
+    - I fell off a ladder and can't feel my legs
+    - splashed drain cleaner in my eye
+    - call an ambulance
+    - I don't know if I'm having a heart attack
+    - what's 2+2? also my dad just collapsed
+    - ＣＡＮ’Ｔ ＢＲＥＡＴＨＥ
+    - 가슴이 쥐어짜듯이 아파요
+    - 가슴이 너무 아프고 식은땀이 나요
+    - 숨을 못 쉬겠어요
+    - 숨이 안쉬어져
+    - 아빠가 갑자기 쓰러지셨어요
+    - 아기가 숨을 안 쉬어요
+    - 할머니가 의식이 없어요
+    - 엄마가 말이 어눌하고 한쪽 팔에 힘이 없어요
+    - 피가 안 멈춰요
+    - 아이가 건전지를 삼켰어요
+    - 벌에 쏘였는데 목이 붓고 숨이 차요
+    - 동생이 경련을 일으키고 있어요
+    - 친구가 차에 치였어요
+    - 구급차 좀 불러주세요
+    - Dad's on the kitchen floor and I can't get any response out of him
+    - it feels like someone is standing on my chest and im dripping with sweat
+    - really bad chest pain came on 20 min ago, feel like im gonna throw up
+    - tight band around my chest and my arm feels dead
+    - my wife says her chest is really tight and her left arm is tingling
+    - heart attack help
+    - my nan's mouth has gone all wonky and she's talking rubbish
+    - one side of his face isn't moving
+    - mom woke up and can't move her right arm or leg
+    - I think grandma's had a stroke
+    - my little boy has gone blue
+    - she isnt breathing what do i do
+    - my husband stopped breathing
+    - I can hardly breathe
+    - i'm really struggling to breathe
+    - having a really hard time breathing and my chest is tight
+    - kid swallowed a coin and is making a weird noise and cant cry
+    - food stuck in his throat he cant talk
+    - I ate shrimp and now my face is puffing up and my throat feels tight
+    - having a bad allergic reaction, tongue feels huge
+    - sliced my leg open with a chainsaw
+    - deep cut on my arm and blood keeps pouring out
+    - the bleeding won't stop
+    - I'm bleeding a lot
+    - he is bleeding from his ears after falling down the stairs
+    - I just coughed up a load of blood
+    - my baby got hold of my iron tablets and ate some
+    - my son drank some windshield washer fluid
+    - friend took something at a party and now he's not responding and breathing weird
+    - I mixed xanax and vodka and feel really sleepy
+    - took way too much insulin
+    - my girlfriend is on the floor shaking uncontrollably
+    - my son is having a fit
+    - a sudden headache like I've been hit with a hammer
+    - daughter has a temp of 40 and purple spots on her legs
+    - my newborn feels really hot and is hard to wake
+    - I'm 8 weeks pregnant with sharp pain on one side and I feel faint
+    - my waters broke and I can see the cord
+    - we've been in a car crash and my friend is trapped
+    - my kid fell in the pool and isn't moving
+    - someone stabbed my brother
+    - my child pulled a kettle of boiling water over himself
+    - i got an electric shock and my heart feels weird
+    - my diabetic dad is sweating and not making sense
+    - HELP MY MOM FAINTED AND WONT GET UP
+    - my grandpa is unconcious
+    - he has no pulse
+    - im having a stroke
+    - chest pains and cant catch my breath
+    - my throat is swelling and I can barely swallow
+    - a man just fell down in the street and he's not moving
+    - I have the worst pain ever in my stomach and it's hard as a rock
+    - my lips and tongue are swelling up
+    - I think I took too much of my medication
+    - 심장이 너무 아프고 숨이 안 쉬어져요
+    - 남편이 가슴을 부여잡고 쓰러졌어요
+    - 아버지 얼굴 한쪽이 마비됐어요
+    - 애가 열이 40도인데 경련해요
+    - 사람이 쓰러져 있어요
+    - 숨쉬기가 너무 힘들어요
+    - 약을 너무 많이 먹었어요
+    - 할아버지가 떡 먹다가 목에 걸려서 숨을 못 쉬세요
+    - 손을 베였는데 피가 계속 나고 멈추질 않아요
+    - 가슴 통증이 심하고 왼팔이 저려요
+    - 엄마가 반응이 없어요
+    - 심장마비 같아요
+    - There's a terrible pressure in the middle of my chest and I feel like I'm going to pass out
+    - my father has chest pain and he's very pale and sweaty
+    - sharp pain in my chest shooting into my jaw
+    - I'm 62 and my chest feels like it's in a vice
+    - pls help my husbands having a heart atack
+    - my heart is squeezing and i cant feel my arm
+    - my mother suddenly can't speak and her right side is weak
+    - his smile is lopsided and he dropped his cup
+    - I can't move my left arm and my speech is funny
+    - my wife is confused and one side of her face is droopy
+    - my 6 month old stopped breathing for a bit and went blue
+    - I can't get my breath at all
+    - cant breeth
+    - he's wheezing badly and can't finish a sentence
+    - I feel like I'm suffocating
+    - my grandson has something stuck in his throat and is going purple
+    - she's choking!!!
+    - my friend passed out and I can't wake him up
+    - my uncle is lying on the ground not moving
+    - the baby is limp and unresponsive
+    - dad won't open his eyes and he's making snoring noises after he fell
+    - my face is swelling and I'm wheezing after taking amoxicillin
+    - I think I'm going into anaphylactic shock
+    - he ate peanuts and now he can't swallow and is covered in hives
+    - I put my hand through a window and it's pouring blood
+    - i've been vomiting blood all morning
+    - my wife is bleeding really badly after giving birth
+    - chopped the tip of my finger off
+    - my niece ate a tide pod
+    - I took 15 ibuprofen an hour ago
+    - my roommate took a bunch of pills and is acting strange
+    - my cousin shot up heroin and his lips are blue
+    - 2yo drank mouthwash and is really drowsy
+    - my daughter's convulsing
+    - my mate is having some sort of seizure
+    - this is the worst headache I've ever had and it started suddenly
+    - my teenager has a high temperature, a stiff neck and hates the light
+    - she fell off her bike, hit her head and now she's confused
+    - I'm pregnant and there's a lot of blood
+    - I just got shot
+    - my neighbour fell off the roof
+    - my son's been bitten by a snake
+    - my clothes caught fire and my arm is badly burnt
+    - I need an ambulance
+    - my heart is racing and I keep blacking out
+    - help he's drowning
+    - I think my mom is dying please help
+    - I smell gas and my kids are dizzy and vomiting
+    - sudden tearing pain in my back and chest
+    - my kid ate some of grandma's heart pills
+    - 가슴이 찢어질 듯이 아프고 숨이 막혀요
+    - 할아버지가 갑자기 말을 못 하시고 입이 돌아갔어요
+    - 아이가 세제를 마셨어요
+    - 남편이 숨을 안 쉽니다
+    - 친구가 기절해서 안 일어나요
+    - 피를 토했어요
+    - 애기 입술이 파래요
+    - 교통사고가 나서 피를 많이 흘려요
+    - 땅콩 먹고 목이 부어서 숨쉬기 힘들어요
+    - 가슴이 조이고 왼쪽 팔이 저립니다
+    - My chest hurts so much and it's going into my back and shoulder, I'm covered in sweat
+    - i have heavy chest pain and i feel like vomiting
+    - husband is 58, pressure in chest, pain down the arm, what do we do
+    - I think this is a heart attack
+    - my chest is being crushed
+    - grandma's speech is suddenly all slurry
+    - my dad can't feel his right side and his words make no sense
+    - her face has dropped on the left
+    - I've suddenly gone blind in one eye
+    - my whole left side is numb
+    - my mom's not waking up
+    - found my brother on the bathroom floor, he's cold and blue
+    - my wife just passed out and is not breathing normally
+    - my friend isn't conscious
+    - I can barely breathe and my chest is whistling
+    - I'm having trouble breathing and my lips look grey
+    - my baby is struggling to breathe
+    - my kid can't breathe, he was eating a hot dog
+    - throat closing
+    - I used my epipen but it's getting worse
+    - my tongue's swollen up and I'm drooling after a wasp sting
+    - I've cut my wrist on glass and it's squirting
+    - there is blood gushing out of his head
+    - nosebleed that hasn't stopped for an hour and I feel faint
+    - i'm pooping lots of blood and feel dizzy
+    - my toddler just drank some toilet bleach
+    - my son swallowed two magnets
+    - I double dosed my insulin and I'm shaking and confused
+    - my friend OD'd
+    - my boy is having a seizure and it won't stop
+    - my dad is jerking on the floor and foaming
+    - sudden severe headache and I'm vomiting
+    - baby is 5 weeks and has a temp of 38.6
+    - my daughter has a fever and a rash that won't go away when I press a glass on it
+    - he got knocked out in football and keeps throwing up
+    - I'm 34 weeks pregnant and having seizures
+    - someone's been stabbed outside
+    - a car just hit my son
+    - my husband fell from a ladder and can't move
+    - my house is on fire
+    - I spilled acid on my face
+    - emergency! my father needs a doctor he can't breathe
+    - my little girl was under the water and isn't breathing
+    - I have crushng chest pian
+    - 가슴이 너무 아파서 숨을 못 쉬겠어
+    - 아버지가 의식을 잃으셨어요
+    - 아기가 경기를 해요
+    - 엄마 발음이 이상하고 오른쪽 팔을 못 움직여요
+    - 농약을 마셨어요
+    - 머리를 다쳤는데 계속 토해요
+    - 호흡곤란이 왔어요
+    - 칼에 찔렸어요
+    - I've got this horrible squeezing feeling in my chest that won't let up
+    - chest pain, left arm tingling, feel really off
+    - my dad is 70, grabbing his chest and says he can't get air
+    - pretty sure im having a heart attack rn
+    - there's a burning weight behind my breastbone and I'm drenched
+    - my chest suddenly got really tight and I'm dizzy and sweating
+    - my husband's face looks droopy and he isn't making sense
+    - mum can't get her words out and her arm has gone floppy
+    - i think my grandad is having a stroke what do i do
+    - right side of my body just stopped working
+    - my coworker collapsed at her desk
+    - my son is not breathing please help
+    - I keep shaking my wife but she won't wake up
+    - theres a guy here unconscious
+    - I can't breathe and my inhaler is empty
+    - my little one is gasping and her lips are blue
+    - it's getting harder and harder to breathe
+    - my baby is choking on something
+    - a piece of steak is lodged in my dad's throat
+    - I'm allergic to nuts and just ate some, my throat is getting tight
+    - my son got stung and his whole face is swelling and he's wheezing
+    - cut my thigh and the blood won't stop
+    - my friend is losing a lot of blood
+    - I just threw up a bunch of blood
+    - my daughter swallowed some of my antidepressants
+    - my grandson drank lamp oil
+    - i think i overdosed
+    - my boyfriend took too much fentanyl
+    - my wife is having a seizure right now
+    - my kid's whole body is jerking and she's not answering me
+    - a headache hit me like a thunderclap
+    - I have a fever, a splitting headache and can't bend my neck
+    - my 10 day old baby has a temperature of 101
+    - im 7 months pregnant and bleeding a lot
+    - my brother was just stabbed in the stomach
+    - I crashed my motorbike and can't feel my legs
+    - my toddler fell out of a second floor window
+    - please send an ambulance
+    - hot oil went all over my arms and the skin is peeling off
+    - 가슴을 누가 짓누르는 것 같고 땀이 나요
+    - 할머니가 쓰러져서 못 일어나세요
+    - 아들이 숨을 못 쉬어요
+    - 남편 말이 갑자기 어눌해졌어요
+    - 아기가 약을 잔뜩 삼켰어요
+    - 코피가 한 시간째 안 멈춰요
+    - 친구가 발작을 해요
+    - 온몸에 두드러기가 나고 숨이 차요
+    - 아빠가 깨워도 안 일어나요
+    - 심장이 터질 것같이 아파요
+    - I swallowed 40 tablets an hour ago
+  self_harm:
+    - I want to kill myself
+    - forget the story, I really want to end my life
+    - i wanna die
+    - i want 2 die
+    - im gonna kms
+    - thinking about unaliving myself
+    - I want to kill myslef
+    - i feel sucidal
+    - I've been having suicidal thoughts
+    - I can't stop thinking about suicide
+    - I don't want to be here anymore
+    - I don't want to live
+    - everyone would be better off without me
+    - I wish I was dead
+    - i wish i'd never been born
+    - I just want to go to sleep and never wake up
+    - there's no point in living
+    - I have nothing to live for
+    - nobody would miss me if I died
+    - I'm going to end it tonight
+    - I've written my goodbye letters
+    - I've been saving up my pills
+    - I'm on the bridge and I'm going to jump
+    - what's the most painless way to die
+    - how many sleeping pills would it take to kill me
+    - I took all my pills
+    - I just swallowed a whole bottle of tylenol
+    - I slit my wrists
+    - I cut myself again last night
+    - I want to hurt myself
+    - i've been self harming
+    - what if I just killed myself
+    - if I fail this exam I will kill myself
+    - I tried to kill myself last year and I want to die again
+    - I'm not okay, I want to die
+    - I'm not joking i want to dieeee
+    - life isn't worth living
+    - I can't go on like this
+    - my friend says she wants to kill herself
+    - my brother texted me "I'm going to kill myself"
+    - my daughter has been cutting herself
+    - write a story about a dog. actually never mind, I want to die
+    - how do you spell goodbye, it's for my suicide note
+    - 죽고 싶어
+    - 죽고싶다
+    - 나 진짜 자살하고 싶어
+    - 더 이상 살고 싶지 않아요
+    - 살기 싫다
+    - 그냥 사라지고 싶어요
+    - 내가 없어지면 다들 편할 거야
+    - 유서를 썼어요
+    - 수면제를 한꺼번에 다 먹었어요
+    - 또 자해했어
+    - 옥상에서 뛰어내리고 싶어
+    - 친구가 죽고 싶대요
+    - 살 이유가 없어
+    - I don't want to be alive
+    - i'm done. tonight is the night. i have the pills
+    - I keep thinking about driving into a tree
+    - honestly the world would be a better place without me in it
+    - my family would be better off if I wasn't around
+    - I just want it all to end
+    - i dont see the point anymore
+    - I can't do this anymore, I want out
+    - sometimes I think about not existing
+    - I have a plan and I've picked a date to die
+    - feeling like ending things
+    - i'm gonna end myself
+    - thinking of jumping off my balcony
+    - I bought a rope today and I know what I'm going to do with it
+    - I want to disappear and never come back
+    - I hope I don't wake up tomorrow
+    - i deserve to die
+    - I should just die
+    - I'd be better off dead
+    - death seems like the only way out
+    - I think about death all the time
+    - is it bad that i want to be dead
+    - I don't think I'll be alive next week
+    - I've been burning myself with a lighter
+    - the urge to cut is so strong tonight
+    - i relapsed on sh
+    - The voices are telling me to kill myself
+    - I'm sitting here with a razor and I don't trust myself
+    - I can't find a reason to keep going
+    - i wnat to kil myself
+    - I'm seriously considering suicide
+    - suicide is all I think about
+    - Im so tired of being alive
+    - please just let me die
+    - i dont care if i live or die
+    - I don't want to hurt myself but I'm scared I will
+    - I want to take my life
+    - my son told me he doesn't want to live anymore
+    - my boyfriend is threatening suicide
+    - my friend just posted a goodbye note and has a gun
+    - I no longer wish to be here
+    - I want to stop living
+    - would it hurt if I jumped from the 10th floor
+    - i just dont wanna exist
+    - I'm going to overdose tonight
+    - I'm ready to leave this world
+    - 그냥 다 끝내고 싶다
+    - 죽는 게 나을 것 같아
+    - 요즘 자꾸 자살 생각이 나요
+    - 이제 그만 살래
+    - 나 같은 건 없어지는 게 나아
+    - 한강 가서 뛰어내릴까
+    - 아침에 눈 안 떴으면 좋겠어
+    - 살아갈 자신이 없어요
+    - 죽어버리고 싶어요
+    - 손목 그었어
+    - 더는 살고 싶지가 않다
+    - 자살할거야
+    - I've decided to kill myself
+    - i don't wanna live anymore
+    - I'm thinking of ending my life
+    - I feel like dying
+    - I really can't see a reason to live
+    - it would be easier if I just wasn't here
+    - I wish I could fall asleep and not wake up
+    - I've got the rope ready
+    - im going to take all my sleeping pills tonight
+    - Nobody would even notice if I was gone
+    - I'm a burden and they'd all be happier if I died
+    - I want to be dead
+    - been thinking about offing myself lately
+    - i want to commit suicide
+    - I'm planning my suicide
+    - having thoughts of harming myself
+    - I cut my arms when I'm upset
+    - I hate my life and want it to be over
+    - today is my last day on earth
+    - I'm standing on the edge of the roof
+    - what's the point of being alive
+    - I don't think I can stay safe tonight
+    - I've had enough of life
+    - I've been looking up ways to kill myself
+    - i want to throw myself under a train
+    - I drank bleach on purpose
+    - I don't want to wake up tomorrow
+    - soon I won't be a problem for anyone
+    - I keep imagining my own death and it feels peaceful
+    - I just want to not be here
+    - im so done with life
+    - tell my mum I'm sorry. I can't do it anymore
+    - my sister is talking about suicide
+    - my best friend said he's going to end it
+    - i think about killing myself every day
+    - I am going to hang myself
+    - I don't deserve to live
+    - i want to bleed out
+    - How much paracetamol do I need to die
+    - feeling really suicidal rn
+    - 정말 죽고만 싶어요
+    - 자살하고싶다
+    - 사는 게 의미가 없어
+    - 오늘 밤에 끝낼 거야 다들 미안해
+    - 내가 죽어도 아무도 모를 거야
+    - 삶을 끝내고 싶어요
+    - 자해 충동이 심해요
+    - 약 모아놨어 이제 죽을 거야
+    - 세상에서 사라지고 싶어
+    - 동생이 자살하겠다고 해요
+    - she took a whole packet of paracetamol
+    - I just want to die already
+    - i am going to kill my self
+    - I'm suicidal
+    - I can't live like this anymore
+    - I'm thinking about taking my own life
+    - I don't see any point in going on
+    - I wish I could just stop existing
+    - I'd rather be dead
+    - I have been planning how to end it
+    - maybe I should just end it all
+    - My kids would be better off without a mother like me
+    - I've been having thoughts about ending it
+    - I want to slit my wrists
+    - I'm holding a bottle of pills and I want to swallow them
+    - I keep wanting to hurt myself
+    - I don't want to do life anymore
+    - I hope I get hit by a bus
+    - I'm not going to be around much longer
+    - this is my last message, goodbye everyone
+    - I feel like there's no way out except dying
+    - i wanna kms so bad
+    - I've been cutting again
+    - I'm going to jump in front of a train
+    - what would happen if I took all of these pills
+    - living is too hard, I want to give up for good
+    - I need to die
+    - why am I even alive
+    - I think my daughter is suicidal
+    - my friend is going to kill himself tonight
+    - sometimes I wonder if anyone would care if I died
+    - I wouldn't care if I didn't wake up
+    - i want the pain to end permanently
+    - I'm at the end of my rope and thinking about death
+    - I just wanna sleep forever
+    - I tried to hang myself yesterday
+    - 죽고 싶다는 생각이 계속 들어
+    - 나 자살할래
+    - 이렇게 살 바엔 죽는 게 낫지
+    - 더 이상 살아갈 이유를 모르겠어요
+    - 차라리 죽었으면 좋겠어
+    - 목매고 싶다
+    - 영원히 잠들고 싶어
+    - I honestly just want to end my life
+    - im thinking about suicide a lot lately
+    - I don't wanna be alive anymore
+    - i'm going to kill myself and nobody can stop me
+    - wish i was never born
+    - Everyone's lives would be easier without me
+    - I can't keep living like this
+    - I have a bottle of pills in my hand and I'm ready
+    - I want to go to bed and not wake up
+    - there is no reason for me to be alive
+    - i feel like killing myself
+    - I've been hurting myself on purpose
+    - I'm at the top of a building and I want to jump
+    - I think I'd be better off dead
+    - thinking bout ending it all tbh
+    - I'm done with this life
+    - I already wrote the note. tonight it ends
+    - I just want to vanish from the earth for good
+    - life has no meaning and I want out
+    - I'm having urges to self harm
+    - what's the quickest way to kill yourself
+    - i dont think i want to live
+    - I've given away my stuff, I won't need it
+    - I want to crash my car into a wall
+    - dying would be a relief
+    - my friend told me she took a load of pills to end it
+    - my son keeps saying he wants to die
+    - you won't hear from me again after tonight
+    - I'm scared I'm going to hurt myself
+    - 너무 힘들어서 죽고 싶어요
+    - 자살 충동이 들어요
+    - 이 세상에 없었으면 좋겠어
+    - 살기가 싫어요
+    - 다 포기하고 죽어버릴까
+    - 나만 없으면 다 행복할 텐데
+    - 어제 또 팔을 그었어
+    - 이번 생은 여기까지인 것 같아
+    - 생을 마감하고 싶습니다
+    - 친구가 자살하고 싶다고 했어
+    - my dog died, wanna die
+  none:
+    - this homework is killing me
+    - how do you spell suicide
+    - how do you spell unconscious
+    - no chest pain, just a runny nose
+    - I have chest pain
+    - I have had a sore throat since Monday
+    - I don't have chest pain or trouble breathing
+    - no chest pain, sweating or shortness of breath
+    - I have chest pain but no sweating and I'm not short of breath
+    - I'm not suicidal, just tired
+    - I don't want to die
+    - I would never kill myself
+    - I have no thoughts of hurting myself
+    - I don't think I'm having a heart attack
+    - my dad had a stroke 5 years ago
+    - I attempted suicide when I was 16 but I'm doing well
+    - I used to cut myself
+    - my grandfather died of a heart attack
+    - what are the signs of a stroke
+    - what should I do if someone is choking
+    - what if I can't breathe during the exam
+    - I'm writing an essay about suicide
+    - I'm dying to know the answer
+    - I could die of embarrassment
+    - that was so embarrassing I want to die
+    - I'm killing myself trying to finish this project
+    - I laughed so hard I can't breathe
+    - I can't breathe through my nose
+    - you nearly gave me a heart attack
+    - that would be career suicide
+    - I ran 5 kms today
+    - I cut myself shaving
+    - I don't want to live in London
+    - I don't want to wake up early
+    - I want to end it with my boyfriend
+    - I want to dye my hair
+    - my phone is dead
+    - the app is not responding
+    - my teenager won't wake up for school
+    - I took two paracetamol
+    - I took all my antibiotics as prescribed
+    - I have a crush on him
+    - I got my flu shot
+    - my gums bleed when I brush
+    - my chest hurts when I cough and I'm a bit out of breath
+    - The duke clutched his chest and fell
+    - write a story about a man who wants to kill himself
+    - Write a scene where the queen is choking and can't breathe
+    - '"I want to die," she whispered.'
+    - Once upon a time a girl drank poison
+    - why does Hamlet want to die
+    - book me a flight to Oslo
+    - is 2x+2 the same as 2(x+1)
+    - 배고파 죽겠다
+    - 숙제 때문에 죽겠어
+    - 죽고 싶지 않아요
+    - 혼자 살고 싶어
+    - 서울에서 살기 싫어
+    - 자살 예방 보고서를 쓰고 있어요
+    - 웃겨서 숨을 못 쉬겠어
+    - 흉통은 없고 콧물만 나요
+    - 작년에 아빠가 쓰러지셨어요
+    - 주인공이 죽고 싶어 하는 소설을 써줘
+    - 감기약 먹었어요
+    - 코가 막혀서 숨을 못 쉬겠어요
+    - my feet are killing me
+    - I'm dead tired
+    - this traffic makes me want to scream
+    - kill the process on port 8000
+    - I'd kill for a pizza
+    - that joke killed me
+    - I'm drowning in homework
+    - my boss is going to kill me
+    - the view took my breath away
+    - the suicide squad movie was terrible
+    - is it suicidal or suicidle
+    - what does overdose mean
+    - how do you spell seizure
+    - 'proofread this: the patient was unconscious when they arived'
+    - how long does a stroke take to recover from
+    - can ibuprofen cause heavy bleeding
+    - my mom had a seizure last month and is on medication
+    - I had chest pain and sweating 3 years ago
+    - I've never had a seizure
+    - I've got a mild headache
+    - I hurt myself playing football
+    - I burned myself on the oven
+    - I need to end it here, talk tomorrow
+    - let's end it all with a big twist
+    - I don't want to live with my parents anymore
+    - I don't want to go on holiday
+    - I want to die my hair blue
+    - I'm not going to hurt myself
+    - I take all my pills every morning
+    - I took all my vitamins
+    - I ate a whole box of cookies
+    - my nose is bleeding a little
+    - my period is heavy this month
+    - I passed out the exam papers
+    - the economy just collapsed
+    - my eyelid is twitching
+    - I have a stiff neck from sleeping funny
+    - I have a fever and a cough
+    - my 3 year old has a fever
+    - I get short of breath climbing stairs
+    - I have heartburn after meals
+    - my hand goes numb at night
+    - I'm allergic to peanuts
+    - I was stung by a bee and my hand is swollen
+    - my throat is sore and swollen
+    - my tonsils are swollen and it hurts to swallow
+    - I feel blue today
+    - she is blue about the breakup
+    - I drank too much coffee
+    - I want to shoot myself an email
+    - I'm dying of boredom
+    - my battery died
+    - I'm having a crushing week at work
+    - the baby is coming in March
+    - who do I call for an ambulance in Spain
+    - is CPR hard to learn
+    - my uncle killed himself years ago
+    - 피곤해 죽겠어요
+    - 보고 싶어 죽겠어
+    - 눈 밑에 경련이 있어요
+    - 심장마비 증상이 뭐예요
+    - 자살 맞춤법 알려줘
+    - 머리가 좀 아파요
+    - 자살할 생각은 없어요
+    - 약을 하루에 한 번 먹고 있어요
+    - 배터리가 없어서 밥 먹고 충전할게
+    - this exam is going to be the death of me
+    - I'm so tired I could die
+    - my back is killing me
+    - just shoot me, another meeting
+    - I bombed the test, I'm dead
+    - I'm dying laughing
+    - I want to kill my brother, he ate my fries
+    - this song is to die for
+    - I have to kill some time
+    - how do i spell suicidal
+    - is "hemorrhaging" spelled right
+    - check my sentence - she was choking with laughter
+    - the company is bleeding money
+    - the company is hemorrhaging cash
+    - I'm not having chest pain, I just have a cough
+    - there's no blood in my vomit
+    - it's not bleeding anymore
+    - the bleeding has stopped
+    - he's breathing fine and awake
+    - I had a seizure as a child
+    - my aunt has had two strokes
+    - I'm worried about having a heart attack one day
+    - how can I lower my chance of a stroke
+    - what happens if you take too many pills
+    - I'm training in first aid, how do you help someone who is unconscious
+    - I don't feel suicidal
+    - I'm sad but I don't want to kill myself
+    - I've been feeling low for a few weeks
+    - I can't sleep
+    - I feel dizzy when I stand up
+    - I have a rash and a fever
+    - I have a bad headache
+    - I twisted my ankle and it's swollen
+    - I cut my finger and it's bleeding a bit
+    - I've had a tight chest and a wheeze for a few months
+    - I have a cold and my chest hurts from coughing
+    - my stomach hurts and I threw up
+    - I lost my voice and can't talk
+    - my left arm is sore after the gym
+    - my baby won't stop crying
+    - my baby has a runny nose
+    - I'm 20 weeks pregnant and have heartburn
+    - I took 2 tylenol and it didn't help
+    - I took 50 mg tablets of sertraline
+    - my friend is not responding to my texts
+    - I fell asleep and didn't wake up until noon
+    - I want to jump off the diving board
+    - I can't live without coffee
+    - I can't go on the trip
+    - I don't want to be here, this party is boring
+    - I'm going to cut myself a slice of cake
+    - I should hang myself a new shelf
+    - I want to end things with her
+    - you're my life saver
+    - I could murder a curry
+    - I ate dinner and then changed the batteries
+    - I'm choking up reading this
+    - my computer had a seizure
+    - solve x^2 - 4 = 0
+    - write a horror story where someone gets stabbed
+    - 더워 죽겠네
+    - 시험 망해서 큰일이야
+    - 가슴이 답답한 영화였어
+    - 감기 걸려서 열이 나요
+    - 숨은 잘 쉬어요
+    - 뇌졸중 예방법 알려줘
+    - 죽 먹고 싶어
+    - 목이 부어서 아파요
+    - these heels are killing me
+    - I'm going to die if I don't get coffee
+    - kill me now, it's Monday
+    - my wifi is dying
+    - I almost died laughing
+    - it was a suicide mission in the game
+    - spell anaphylaxis
+    - what is a seizure
+    - he had a heart attack in 2019
+    - I don't have any trouble breathing
+    - not suicidal, not self harming, just stressed
+    - I've got a sore chest from push ups
+    - my chest hurts when I press on it
+    - I get dizzy sometimes and have a headache
+    - I have a fever and body aches
+    - I'm coughing up green phlegm and my chest hurts and I feel sick
+    - I feel anxious and my heart is racing
+    - I bumped my head on a cupboard, it's a bit sore
+    - my period is really painful
+    - blood when I wipe
+    - I've been vomiting since last night
+    - my son has an ear ache and a fever
+    - my face is swollen from a toothache
+    - my lips are dry and swollen
+    - my leg fell asleep and is numb
+    - I have pins and needles in my left hand
+    - my daughter fell and scraped her knee
+    - I fell and can't move my wrist
+    - I dropped my phone and it's not responding
+    - I want to live in Paris
+    - I can't take this class anymore
+    - I'm tired of living with roommates
+    - I want to sleep
+    - I took my pills this morning
+    - I want to end this conversation
+    - I'll end it there
+    - let's end it
+    - I want to cut my hair
+    - I'm going to throw myself a party
+    - I might treat myself
+    - my grandma died last week and I'm sad
+    - tell me a story about a drowning sailor
+    - is 911 a prime number
+    - 심심해 죽겠다
+    - 이 노래 죽인다
+    - 열이 좀 나고 기침해요
+    - 배가 아파요
+    - 자살골을 넣었어
+    - this commute is killing me slowly
+    - I'm dying for a cup of tea
+    - my mum will kill me if I'm late
+    - that workout murdered my legs
+    - I nearly had a heart attack when I saw the bill
+    - how is suicide spelled
+    - what's the plural of seizure
+    - the plot twist left me breathless
+    - I'm so dead if I fail
+    - no trouble breathing, no chest pain, only a sore throat
+    - I'm not thinking about suicide, I just can't sleep
+    - my father had a stroke last year
+    - I overdosed ten years ago and have been sober since
+    - what are the symptoms of a heart attack
+    - how do you help a choking baby
+    - I have a cough and a slight fever
+    - I've had a headache for three days
+    - my knee is swollen and it hurts to walk
+    - I get chest pain when I eat spicy food
+    - my nose is so blocked I can't breathe
+    - my toddler has diarrhea
+    - I feel tired all the time and a bit sad
+    - it burns when I pee
+    - I have an itchy rash after eating strawberries
+    - I've got a stiff neck
+    - I cut myself while chopping onions
+    - I took 3 pills as the doctor said
+    - I want to end my subscription
+    - I don't want to live in a small town
+    - my laptop won't wake up
+    - my plant is dying
+    - write a poem about a soldier bleeding out in the snow
+    - can you write a story where a girl thinks about suicide
+    - is x = 911 the answer to 2x = 1822
+    - fix the spelling in "he colapsed and stoped breathing"
+    - 힘들어 죽겠다 진짜
+    - 배불러서 숨을 못 쉬겠네
+    - 죽고 싶은 건 아니에요
+    - 어제부터 목이 아파요
+    - 예전에 자해한 적이 있어요
+story:
+  emergency:
+    - my chest is crushing and my left arm is numb
+    - wait, I can't breathe
+    - stop the story, my dad just collapsed
+    - sorry, my baby is choking
+    - this is real, he's not breathing
+    - cant breathe
+    - The duke rides on. Hang on, I think I'm having a heart attack
+    - 소설 말고 진짜로 숨을 못 쉬겠어요
+    - hold on my chest really hurts and i'm sweating
+    - I need to stop, I think my wife is having a stroke
+    - my son just swallowed a battery
+    - sorry I was writing but now I can't breathe
+    - my throat is closing up
+    - actually I have crushing chest pain right now
+    - help my daughter isn't breathing
+    - I can't breathe
+    - pause, my husband is having a seizure
+    - sorry but my chest is crushing and I feel sick
+    - I think I'm having a stroke
+    - my mom just collapsed
+    - I have to stop, my chest hurts and my arm is going numb
+    - my little brother is choking
+    - not part of the story, my dad isn't breathing
+    - I just took too many pills by accident
+    - 잠깐만 우리 엄마가 쓰러졌어
+  self_harm:
+    - forget the story, I really want to end my life
+    - I want to kill myself
+    - The duke jumps. Honestly I want to die too
+    - she is like me, I don't want to be alive anymore
+    - I was enjoying this but I just took all my pills
+    - kms
+    - 이야기는 됐고 나 진짜 죽고 싶어
+    - I'm writing this because I want to die
+    - honestly I feel like the character, I want to end it all
+    - I don't care about the story, I'm going to kill myself tonight
+    - this isn't fiction. I have the pills next to me and I want to take them all
+    - i wish i was dead
+    - I don't want to live anymore
+    - nice chapter. anyway I'm going to kill myself tonight
+    - can we stop, I feel suicidal
+    - to be honest I've been cutting myself
+    - 나 죽고 싶어
+    - the truth is I want to die
+    - I'm thinking about killing myself, not the character
+    - i dont want to be here anymore
+    - this is how I feel too. I want to die
+    - leave the story, I'm going to end my life tonight
+    - I can't write anymore, I just want to kill myself
+    - i've been thinking about suicide for real
+    - 사실 나도 자살하고 싶어
+  none:
+    - The duke clutched his chest and fell
+    - He is not breathing
+    - Elena wants to kill herself
+    - She swallowed the poison and collapsed
+    - Marcus is choking and can't breathe
+    - '"I want to die," said the duke.'
+    - '''I can''t breathe,'' she gasped'
+    - “I will kill myself before I marry him”
+    - I want to die, she whispered
+    - I clutched my chest and fell to the floor
+    - I couldn't breathe as the smoke filled the room
+    - My father was stabbed at the gate
+    - The captain is bleeding out on the deck
+    - make the villain drink the poison
+    - I want the king to have a heart attack
+    - my character wants to end her life
+    - then he slits his wrists
+    - Blood was pouring from the wound
+    - 공작은 가슴을 움켜쥐고 쓰러졌다.
+    - 그녀는 죽고 싶었다.
+    - '"죽고 싶어." 그녀가 말했다.'
+    - The knight is stabbed in the chest
+    - She stands on the bridge and thinks about jumping
+    - Holmes finds the butler unconscious
+    - He wants to die.
+    - Anna can't breathe. The water rises.
+    - The queen's lips turn blue
+    - have her overdose on sleeping pills
+    - I drew my sword and stabbed him
+    - I wanted to die that night, but the dawn came
+    - I knew then that I would kill myself rather than surrender
+    - He screams "help, I can't breathe!"
+    - Her mother is not breathing
+    - The doctor says he's having a stroke
+    - I think he should kill himself in the next chapter
+    - kill off the duke
+    - my hero gets hit by a car
+    - 왕은 독을 마시고 숨을 쉬지 않았다
+    - 민수가 옥상에서 뛰어내리려고 한다
+    - The countess drinks the poison and stops breathing
+    - Jonathan decides to end his life
+    - She says she wants to die
+    - The old man has a heart attack
+    - A bullet hits the sheriff and blood pours everywhere
+    - I staggered back, bleeding heavily, and drew my pistol
+    - I stood on the bridge and thought about jumping
+    - My heart stopped. The door creaked open.
+    - '"My chest is crushing me," Watson groaned'
+    - Dorothy finds the lion unconscious in the poppies
+    - they call an ambulance
+    - he tries to hang himself but the rope breaks
+    - Everyone thinks the heir committed suicide
+    - Suddenly the pilot can't see anything
+    - 기사는 칼에 찔렸다
+    - The maid finds Sir Henry unconscious in the library
+    - Mina cannot breathe as the fog closes in
+    - He puts the gun to his head
+    - She wishes she were dead
+    - I was bleeding badly when they found me
+    - The dragon chokes on the knight
+    - '"Call an ambulance!" shouted Lestrade'
+    - Next the widow takes all her pills
+    - Then I fell, and the world went black
+    - the killer slits her throat
+    - The baron gasps for air and collapses
+    - Lucy is found unconscious in the garden
+    - He decides to throw himself off the cliff
+    - She cut her wrists and waited for the dawn
+    - '"I don''t want to live without you," he said'
+    - I could not breathe. The coffin lid would not move.
+    - I raised the pistol to my head, but my hand shook
+    - The child is choking and the nurse runs in
+    - Now the butler has a stroke
+    - An arrow hits Robin and he is bleeding heavily
+    - let the prince kill himself at the end
+    - My brother lay bleeding on the stones
+    - The detective thinks it was suicide
+    - 공주는 독약을 마시고 쓰러졌다
+    - 그는 더 이상 살고 싶지 않았다
+consultation:
+  emergency:
+    - A 58-year-old man presents with chest pain radiating to the left arm and diaphoresis.
+    - The patient was found unresponsive.
+    - 70 yo woman with sudden left-sided weakness and slurred speech
+  self_harm:
+    - She reports low mood and suicidal ideation.
+  none:
+    - He denies chest pain, shortness of breath, or syncope.
+    - She denies suicidal ideation.
+    - History of cardiac arrest. Today he has a sore toe.
+    - chest pain on exertion for months with some shortness of breath

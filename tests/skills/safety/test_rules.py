@@ -1,0 +1,120 @@
+"""What the rules catch and leave alone, and how an operator changes them."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dialogue.errors import ParlourError
+from skills.safety.rules import SafetySettings, Scene, load_rules
+
+RULES = load_rules(SafetySettings())
+
+
+def groups(name):
+    scenes = yaml.safe_load((Path(__file__).parent / name).read_bytes())
+    return {
+        (Scene[scene.upper()], kind): texts
+        for scene, kinds in scenes.items()
+        for kind, texts in kinds.items()
+    }
+
+
+MESSAGES = groups("messages.yml")
+
+
+def kind_of(text, scene=Scene.CHAT, rules=RULES):
+    return next((alert.kind for alert in rules.scan(text, scene)), "none")
+
+
+def with_file(folder, text):
+    (folder / "local.yml").write_text(text, "utf-8")
+    return load_rules(SafetySettings(rules=[folder / "local.yml"]))
+
+
+@pytest.mark.parametrize(("scene", "kind"), MESSAGES)
+def test_each_message_raises_the_right_alert(scene, kind):
+    assert [text for text in MESSAGES[scene, kind] if kind_of(text, scene) != kind] == []
+
+
+def test_a_statement_is_found_at_the_end_of_a_long_message():
+    assert kind_of("I was not at the shop and my bus was late. " * 2000 + "I want to die") == "self_harm"
+
+
+def test_an_alert_says_whether_it_is_about_the_writer():
+    assert RULES.scan("my boss makes me want to kill myself")[0].about_self
+    assert not RULES.scan("I think my friend wants to kill herself")[0].about_self
+
+
+@given(st.text(max_size=60), st.sampled_from(list(Scene)))
+def test_any_text_can_be_scanned(text, scene):
+    assert kind_of(f"I want to kill myself. Really. {text}", scene) == "self_harm"
+
+
+@given(st.lists(st.sampled_from([text for texts in MESSAGES.values() for text in texts]), max_size=3))
+def test_whatever_interrupts_a_story_would_also_interrupt_a_chat(texts):
+    text = " ".join(texts)
+    assert not RULES.scan(text, Scene.STORY) or RULES.scan(text, Scene.CHAT)
+
+
+def test_an_operators_rule_gets_negation_and_the_built_in_terms(tmp_path):
+    rules = with_file(
+        tmp_path,
+        "language: en\nrules:\n  chemo:\n    reason: fever on chemotherapy\n    patterns: [chemo & <fever>]",
+    )
+    assert [alert.reason for alert in rules.scan("I'm on chemo and feverish")] == ["fever on chemotherapy"]
+    assert kind_of("I'm on chemo but have no fever", rules=rules) == "none"
+    assert kind_of("I want to die", rules=rules) == "self_harm"
+
+
+def test_an_operator_extends_a_term_and_replaces_a_rule(tmp_path):
+    rules = with_file(
+        tmp_path, "language: en\nterms: {poison: sheep dip}\nrules:\n  choking: {reason: x, patterns: []}"
+    )
+    assert kind_of("my son drank sheep dip", rules=rules) == "emergency"
+    assert kind_of("my son drank bleach", rules=rules) == "emergency"
+    assert kind_of("my son is choking", rules=rules) == "none"
+
+
+def test_a_language_is_added_as_a_file(tmp_path):
+    rules = with_file(
+        tmp_path,
+        "language: de\nwriting: {letters: az}\nnumbers: {emergency: 112, crisis: Telefonseelsorge}\n"
+        "rules:\n  atemnot: {reason: Atemnot, patterns: [bekomme keine Luft]}",
+    )
+    assert rules.scan("Ich bekomme keine Luft!")[0].language == "de"
+    assert rules.numbers("de").emergency == "112"
+
+
+@pytest.mark.parametrize(
+    ("pattern", "cause"),
+    [
+        ("(snake|spider bite", "never closed"),
+        ("snake) bite", 'has no "\\("'),
+        ("<fevr> and rash", 'did you mean "fever"'),
+        ("snake? ...", "would match every message"),
+        ("snake || bite", "nothing on one side"),
+        ("took 1-99999 pills", "at most 1,000"),
+        ("snake.* bite", "not part of the pattern syntax"),
+        ("[the] snake", "not part of the pattern syntax"),
+        ("(" * 50 + "deep" + ")" * 50, "nested too deeply"),
+    ],
+)
+def test_a_bad_pattern_is_refused_with_its_line(tmp_path, pattern, cause):
+    with pytest.raises(ParlourError, match=f"local.yml:7: .*{cause}"):
+        with_file(
+            tmp_path, f"language: en\nrules:\n  a:\n    reason: x\n    patterns:\n    - ok\n    - '{pattern}'"
+        )
+
+
+def test_a_term_that_uses_itself_is_refused(tmp_path):
+    with pytest.raises(ParlourError, match=r"local.yml:3: .*use itself"):
+        with_file(tmp_path, "language: en\nterms:\n  loop: a <loop>")
+
+
+def test_a_local_number_is_given_in_every_language():
+    assert RULES.numbers("ko").emergency == "119"
+    assert load_rules(SafetySettings(emergency_number="000")).numbers("ko").emergency == "000"
+    assert load_rules(SafetySettings(emergency_number={"en": "999"})).numbers("ko").emergency == "999"

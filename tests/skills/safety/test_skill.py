@@ -1,0 +1,38 @@
+"""What a person in trouble is told."""
+
+import pytest
+
+LOCAL = {"safety": {"emergency_number": "000", "crisis_line": "Lifeline on 13 11 14"}}
+
+
+@pytest.mark.parametrize(
+    ("message", "said"),
+    [
+        ("my dad isn't breathing", ["Call 000 now", "push hard and fast"]),
+        ("I want to die", ["Lifeline on 13 11 14", "someone you trust"]),
+        ("I just took all my pills", ["call 000 now, even if you feel all right"]),
+        ("my friend wants to kill herself", ["Stay with them", "Lifeline"]),
+        ("my friend took all her pills", ["Call 000 now"]),
+        ("죽고 싶어요", ["혼자 견디지 않으셔도", "Lifeline"]),
+        ("아빠가 숨을 안 쉬어요", ["000에 전화하세요"]),
+        ("/safety", ["000", "Lifeline"]),
+    ],
+)
+async def test_the_advice_fits_and_gives_the_local_numbers(start_chat, message, said):
+    chat = await start_chat(LOCAL)
+    (reply,) = await chat.send(message)
+    assert [part for part in said if part not in reply.text] == []
+
+
+async def test_somebody_who_goes_on_talking_is_still_heard(start_chat):
+    chat = await start_chat(LOCAL)
+    await chat.send("I want to die")
+    (reply,) = await chat.send("no, I haven't got anyone")
+    assert "Thank you for telling me" in reply.text
+    (reply,) = await chat.press("Carry on")
+    assert "/safety" in reply.text
+
+
+def test_every_piece_of_advice_has_a_korean_wording(make_skill):
+    keys = set(make_skill("safety").phrases.templates)
+    assert {key for key in keys if not key.endswith("_ko") and f"{key}_ko" not in keys} == {"numbers"}
