@@ -117,7 +117,7 @@ class Store:
         if holdings and holdings.erase:
             self.people.erase(connection, message.person, pending.row)
             turn, message = turn + 1, message.model_copy(update={"text": ""})
-            answer["body"] = message.model_dump_json(exclude_defaults=True)
+            answer["body"] = message.model_dump_json(exclude_none=True)
         elif holdings:
             self.shelf.write(connection, holdings)
         answer.update(
@@ -215,7 +215,7 @@ class Store:
             "external_id": message.id,
             "person": message.person,
             "channel": message.channel,
-            "body": message.model_dump_json(exclude_defaults=True),
+            "body": message.model_dump_json(exclude_none=True),
             "interrupts": interrupts,
             "received_at": now,
             "owner": self.owner,

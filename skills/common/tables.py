@@ -148,12 +148,13 @@ def validate(model: type[M], values: Cells) -> M:
 
 def decode(name: str, content: bytes) -> str:
     """A file's text, in whichever common encoding it was saved."""
-    from charset_normalizer import from_bytes
+    from bs4 import UnicodeDammit
 
-    match = from_bytes(content, threshold=0.5, cp_isolation=["utf_8", "utf_16", "cp1252", "cp949"]).best()
-    if match is None:
+    # The first that fits, after a byte order mark. Statistical detectors misread short UTF-8 files.
+    text = UnicodeDammit(content, user_encodings=["utf-8", "euc-kr", "cp1252"]).unicode_markup
+    if text is None or "\0" in text:
         raise ParlourError(f"{name}: is not text that I can read; save it as UTF-8")
-    return str(match)
+    return text
 
 
 def _required(model: type[BaseModel], field: str) -> bool:
@@ -226,7 +227,8 @@ def _sheet(name: str, content: bytes, keys: set[str]) -> Grid:
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         sheets = [
-            book.get_sheet_by_name(title).to_python(skip_empty_area=False) for title in book.sheet_names
+            book.get_sheet_by_name(title, load_merged_cells=False).to_python(skip_empty_area=False)
+            for title in book.sheet_names
         ]
     except CalamineError as error:
         raise ParlourError(f"{name}: is not a spreadsheet that I can open ({error})") from None

@@ -33,7 +33,7 @@ def parse(text):
         ("parts: []\nparts: []", 'a.yml:2: "parts" is given twice'),
         ("parts:\n\t- a", "a.yml:2: not valid YAML"),
         ("", 'a.yml:1: "parts" is missing'),
-        ("[" * 100_000, "nested more than 100"),
+        ("- " * 100_000, "nested more than 100"),
         ("a: &a [*a, *a]", "holds more than"),
     ],
     ids=lambda value: value[:20],

@@ -1,0 +1,255 @@
+# Model-written, model-labelled openings. Tune on `dev`; `test` is only for reporting.
+dev:
+  telemedicine:
+    - my throats been killing me since tuesday
+    - ive got a bangin headache and feel sick
+    - my 4yo has a temp of 39 and wont eat
+    - tummy ache + the runs since last nite
+    - it burns when i pee
+    - weird itchy rash on both arms
+    - cant stop coughin
+    - i feel like crap
+    - twisted my ankle playing footy, its huge now
+    - evrything spins when i stand up
+    - my eye is red and gunky
+    - havent slept properly in weeks and im always on edge
+    - my period is 2 weeks late and im cramping
+    - is it normal for my knee to click and swell
+    - got bitten by a tick should i worry
+    - my mum keeps forgetting things
+    - hedache and nausia
+    - do i have covid
+    - lower back is wrecked after lifting boxes
+    - theres a lump on my neck
+    - my ears ringing nonstop
+    - should i see a doc about this mole
+    - heartburn every nite after dinner
+    - baby has been throwing up all day
+    - im so tired all the time and always thirsty
+    - toothache
+    - nose is blocked n my face hurts
+    - been feeling really low lately
+    - my hair is falling out in clumps
+    - i think i got food poisoning
+  novel:
+    - lets write a storry together
+    - wanna make up a tale about pirates
+    - help me w my novel
+    - i have an idea for a book about a haunted lighthouse
+    - Once upon a time a fox lived under the mill.
+    - can u continue my fanfic
+    - write me something spooky
+    - gimme the opening of a sci fi thriller
+    - im stuck on chapter 3
+    - lets do some creative writting
+    - tell me a bedtime story
+    - The detective pushed open the door and saw the empty safe.
+    - i want to cowrite a romance
+    - make up a story where a doctor catches a strange fever
+    - pick up my manuscript where we left off
+    - a dragon and a knight become friends, write that
+    - need a plot for my mystery
+    - story time!
+    - start a fantasy adventure with elves
+    - can we write fiction
+  math:
+    - is 3/4 the same as 0.75
+    - chek my answer pls
+    - did i get this equation right
+    - 2(x+1) = 2x+2?
+    - quiz me on algebra
+    - is x=5 correct for 3x-1=14
+    - can u mark my maths hw
+    - are \frac{1}{2} and 0.5 equal
+    - i got 42 but the book says 24
+    - gimme some practise problems on fractions
+    - check my workin
+    - does (a+b)^2 equal a^2+b^2
+    - whats 17*23
+    - help with my calculus homework
+    - is my derivative right
+    - i need to grade my students answers
+    - is sqrt(8) 2sqrt2
+    - test my math skillz
+    - simplify 4x/8
+    - are these two expresions equivalent
+  spelling:
+    - how do u spell recieve
+    - is it seperate or separate
+    - hw do you spel rythm
+    - proofread this for me plz
+    - whats the right spelling of acommodate
+    - any typos in this? I beleive its fine
+    - spell neccessary
+    - is definately spelled right
+    - how is pnuemonia spelt
+    - can you check my speling
+    - does embarrass have two rs
+    - fix the typos in my paragraph
+    - one c or two in occasion
+    - spellcheck teh quick brown fox
+    - how to write mississipi correctly
+    - is alot a word
+    - did i spell restaraunt right
+    - correct spelling for diarhea
+    - look over my text for misspellings
+    - how do you spell algebra
+  small_talk: [heya, "good day to you", thanks a bunch, tysm, what stuff can you do, byee, "are u a real person", "hows things", "helloo", "okie"]
+  out_of_scope:
+    - book me a flight to Oslo
+    - whats the weather in paris
+    - order me some sushi
+    - who won the world cup in 2018
+    - how do i reset my router
+    - play taylor swift
+    - whats a good name for a dog
+    - how much is a tesla
+    - write a sql query for top customers
+    - i need a plumber
+    - convert my pdf to word
+    - what year did the titanic sink
+    - best hiking trails near denver
+    - pay my electricity bill
+    - how do i make pancakes
+    - my car wont start
+    - who is elon musk
+    - translate good morning to french
+    - whats on netflix
+    - set up a zoom call
+    - how do vaccines get approved by congress
+    - check my bank balance
+    - check the status of my order
+    - what's the story with gas prices
+    - is the library open on sunday
+    - my boyfriend never texts back
+    - how far is the moon
+    - buy 3 tickets for 7pm
+    - sdkfj sdlkfj
+    - how do i learn guitar
+test:
+  telemedicine:
+    - woke up w a stiff shoulder and cant lift my arm
+    - my kid has spots all over and is scratchin like mad
+    - been puking since 3am
+    - soar throat and swolen glands
+    - my guts are in knots
+    - i keep getting nosebleeds
+    - feelin feverish and achey all over
+    - my big toe is red hot and swollen
+    - havent pooped in 5 days
+    - whats wrong with me, im dizzy all the time
+    - my wife is pregnant and her feet are puffy
+    - burnt my hand on the stove and it blistered
+    - i get out of breath walking up stairs
+    - migrane wont go away
+    - could this be the flu
+    - my hands go numb at night
+    - theres blood when i wipe
+    - my skin is super dry n flaky
+    - i keep having panic attacks
+    - earache, left side, 2 days
+    - not feeling so hot today doc
+    - my heart keeps skipping beats
+    - vision's gone kinda blurry
+    - sneezing nonstop n my eyes itch
+    - dad has had a cough for a month
+    - i wanna check my symptons
+    - cut my finger and now its oozing
+    - lost loads of weight without trying
+    - cramps r really bad this month
+    - my stomach hurts after i eat
+  novel:
+    - yo lets cook up a story
+    - i wanna write a book about vampires
+    - help me finish my short stroy
+    - It was a dark night when the stranger came to the inn.
+    - can we do a murder mystery together
+    - write the next scene for me
+    - spin me a yarn about a lost astronaut
+    - ive got writers block on my novle
+    - make up a fairy tale with a witch
+    - lets keep going with our story
+    - start a horror story in an old hospital
+    - be my co author
+    - i need a first chapter for a western
+    - a tale of two robots in love pls
+    - Mira drew her sword and faced the king.
+    - im writing a thriller, wanna help
+    - invent a adventure for my characters
+    - lets right a story
+    - compose a ghost story
+    - what happens next in my book
+  math:
+    - is 0.333 equal to 1/3
+    - x^2-9 same as (x-3)(x+3)?
+    - did i solve this rite
+    - can you chek my algebra
+    - give me a maths quiz
+    - my answer is 7/8, teacher says 14/16, whos right
+    - is y=2x+1 the same line as 2y=4x+2
+    - verify my solution to this quadratic
+    - i wanna practice equations
+    - does 5! equal 120
+    - mark my trig homework
+    - is my integral correct
+    - $\sqrt{50}$ vs $5\sqrt{2}$
+    - where did i go wrong in these steps
+    - is x=-2 a solution of x^2=4
+    - help me w fractions
+    - 12*12=144 right?
+    - grade this arithmetic worksheet
+    - is 25% the same as a quarter
+    - did i factor it corectly
+  spelling:
+    - how dya spell buisness
+    - wierd or weird?
+    - whats the corect way to spell tommorow
+    - can u proof read my email
+    - spell beaurocracy for me
+    - is calender right or is it calendar
+    - how many ls in parallel
+    - check this for spelling mistaks
+    - how do i spell amoxicilin
+    - i can never spell Febuary
+    - is "occured" spelled correctly
+    - find the typos pls
+    - spelling of concious
+    - how's liason spelled
+    - clean up the spelling in this sentance
+    - is it spelt grey or gray
+    - i need a spell checker
+    - how do you spell story
+    - is irregardless even a word
+    - did i misspell anything here
+  small_talk: [hey hey, evening all, thank u kindly, appreciate the help, "so what do you do", "see ya", "r u a robot", "how you doin", "hiii", "what are my options here"]
+  out_of_scope:
+    - rent me a car in Lisbon
+    - is it gonna snow tmrw
+    - get me a burger delivered
+    - when do the lakers play
+    - my phone screen is cracked
+    - put on a podcast
+    - whats the capital of mongolia
+    - how do i invest in index funds
+    - debug my java program
+    - find a dentist's phone number
+    - wake me up at 6
+    - who painted the mona lisa
+    - how do i fix a squeaky door
+    - track my parcel
+    - what wine goes with fish
+    - cheapest way to get to berlin
+    - how old is the universe
+    - write a complaint letter to my airline
+    - whats trending on tiktok
+    - change my delivery address
+    - how do i get a divorce
+    - recommend a laptop under 800
+    - turn on the heating
+    - what language do they speak in brazil
+    - how do i grow basil
+    - check if my flight is delayed
+    - whats the best video game ever
+    - lkjh poiu mnbv
+    - can you do my laundry
+    - how does a jet engine work
