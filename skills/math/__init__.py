@@ -1,0 +1,1 @@
+"""Checks mathematical answers: in chat, in quizzes and for whole sheets."""

@@ -1,0 +1,1 @@
+"""Decides whether two syntax trees give the same answer."""

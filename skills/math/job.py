@@ -1,0 +1,59 @@
+"""The records of the math job, and the skill's settings."""
+
+from typing import Literal, TypeVar
+
+from pydantic import BaseModel, Field
+
+from dialogue.yamlfile import ExistingPath, Strict
+from skills.math.rules import Rules
+from skills.math.verdict import Outcome
+
+R = TypeVar("R", bound=Rules)
+
+
+class Attempt(Rules):
+    """An answer to mark."""
+
+    reference: str
+    """The right answer."""
+    answer: str
+    """The learner's answer."""
+    question: str | None = None
+    """Retyping a formula of the question is not an answer."""
+
+
+class Marked(BaseModel):
+    verdict: Outcome
+    reason: str
+    cause: str
+    """A short name for the reason, such as `sign` or `missing_root`."""
+    reference_read_as: str | None = None
+    answer_read_as: str | None = None
+
+
+class Defaults(Strict, Rules):
+    pass
+
+
+class MathSettings(Strict):
+    defaults: Defaults = Field(default_factory=Defaults)
+    """Question settings, such as `tolerance`, for the questions and rows that don't give their own."""
+    questions: ExistingPath | None = None
+    """A question bank in YAML, CSV or XLSX. Without one, a small bank of school questions is used."""
+    quiz_length: int = Field(5, ge=1, le=100)
+    """Questions in a quiz."""
+    tries: int = Field(3, ge=1)
+    """Wrong answers to a question before its reference is shown."""
+    method: Literal["checker", "two_stage"] = "checker"
+    """`two_stage` marks sheets with the model from `parlour train math`. It accepts far more wrong answers."""
+    encoder: str = "sentence-transformers/all-MiniLM-L6-v2"
+    """The language model that `parlour train math` tunes: a Hugging Face id or a folder."""
+
+    def rules_for(self, own: R) -> R:
+        given = {name for name in own.model_fields_set if getattr(own, name) is not None}
+        missing = self.defaults.model_fields_set - given
+        return (
+            own.model_copy(update={name: getattr(self.defaults, name) for name in missing})
+            if missing
+            else own
+        )

@@ -1,0 +1,314 @@
+"""Finds the values of one variable at which an expression is zero, or may change its behaviour.
+
+Extra candidates do no harm, since each is tested. A missing one could hide a difference, so a result says
+whether it is complete.
+"""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import reduce
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from flint import acb, acb_poly, arb, arb_poly, fmpq, fmpq_poly
+
+from skills.math.numeric.evaluation import Point, evaluate
+from skills.math.numeric.functions import OF_RECIPROCAL, SMOOTH, call
+from skills.math.numeric.limits import check_time
+from skills.math.numeric.values import UndefinedError, Value, ball, divide, is_zero, power, sign, whole
+from skills.math.tree import ONE, Node, joined, negate, substitute, subtract, variables, walk
+
+MAX_DEGREE = 60
+MAX_SPLITS = 5
+MAX_SCANNED_ROOTS = 6
+
+_INVERSES = {"exp": "ln", "ln": "exp", "log": "exp", "sinh": "asinh", "tanh": "atanh", "cosh": "acosh"} | {
+    "a" + name: name for name in ("sin", "cos", "tan", "sinh", "cosh", "tanh")
+}
+_STEPS = [fmpq(n, 16) for n in (1, 3, 5, 9, 13, 17, 21, 27, 35, 43, 53, 65, 79, 97, 113, 137, 161)]
+_STEPS += [fmpq(1, 10**n) for n in (2, 4, 8)] + [
+    fmpq(n * 103, 100) for n in (15, 30, 100, 300, 10**3, 10**5, 10**9)
+]
+_HUGE = fmpq(2**2000)
+_IRREGULAR, _SLIVER = (fmpq(3181, 10**4), fmpq(7717, 10**4)), fmpq(1, 5000)
+_GRID = sorted([*_STEPS, *(-step for step in _STEPS)])
+
+
+class Zeros(NamedTuple):
+    points: list[Value]
+    complete: bool = True
+
+
+class _NotPolynomialError(Exception):
+    pass
+
+
+def merged(parts: Iterable[Zeros]) -> Zeros:
+    found = list(parts)
+    return Zeros([point for part in found for point in part.points], all(part.complete for part in found))
+
+
+def breaks(node: Node) -> list[Node]:
+    """Expressions whose zeros are the corners, steps and edges of the domain of `node`."""
+    found: list[Node] = []
+    for op, args, text in walk(node):
+        if op == "pow" and not is_whole_literal(args[1]):
+            found.append(args[0])
+        elif op == "rel":
+            found.append(subtract(*args[:2]))
+        elif op == "call" and text in ("min", "max"):
+            found += [subtract(left, right) for at, left in enumerate(args[:6]) for right in args[:at]]
+        elif op == "call" and text not in SMOOTH:
+            found += args
+            if text in OF_RECIPROCAL or text in OF_RECIPROCAL.values() or text in ("floor", "ceil"):
+                found += [subtract(args[0], ONE), Node("add", (args[0], ONE))]
+    return [each for each in dict.fromkeys(found) if variables(each)]
+
+
+def poles(node: Node) -> list[Node]:
+    """Expressions that `node` divides by."""
+    found = [
+        each.args[each.op != "pow"]
+        for each in walk(node)
+        if each.op in ("div", "ratio") or (each.op == "pow" and each.args[1].op != "num")
+    ]
+    return [each for each in found if variables(each)]
+
+
+def is_whole_literal(node: Node) -> bool:
+    return is_whole_literal(node.args[0]) if node.op == "neg" else node.op == "num" and node.text.isdigit()
+
+
+class Solver:
+    """Solves for `name`, with the other variables held at `point`."""
+
+    def __init__(self, name: str, point: Point, *, real: bool = True, scan: bool = True) -> None:
+        self.name, self.point, self.real, self.scan = name, point, real, scan
+
+    def zeros(self, node: Node) -> Zeros:
+        try:
+            found = self._solve(node, fmpq(0), MAX_SPLITS)
+        except ArithmeticError:
+            found = Zeros([], False)
+        return Zeros(found.points + self._scanned(node), False) if self.scan and not found.complete else found
+
+    def _varies(self, node: Node) -> bool:
+        return self.name in variables(node)
+
+    def _solve(self, node: Node, target: Value, splits: int) -> Zeros:
+        check_time()
+        if not self._varies(node):
+            return Zeros([])
+        if node.op == "var":
+            return Zeros([target])
+        with suppress(_NotPolynomialError):
+            return self._polynomial_roots(node, target)
+        if (inner := self._isolated(node, target)) is not None:
+            return merged(self._solve(part, value, splits) for part, value in inner)
+        corner = next((n for n in walk(node) if n.text in ("abs", "min", "max") and self._varies(n)), None)
+        if corner and splits:
+            cases = [*corner.args, negate(corner.args[0])] if corner.text == "abs" else corner.args[:3]
+            found = merged(
+                self._solve(substitute(node, {corner: case}), target, splits - 1) for case in cases
+            )
+            return Zeros(found.points, found.complete and len(corner.args) <= 3)
+        return Zeros([], False)
+
+    def _isolated(self, node: Node, target: Value) -> list[tuple[Node, Value]] | None:
+        """Undoes the outermost operation: the parts of `node`, and what one of them must then be."""
+        op, args, _ = node
+        varying = [arg for arg in args if self._varies(arg)]
+        if op in ("mul", "div") and is_zero(target):
+            return [(arg, target) for arg in varying]
+        if len(varying) != 1:
+            return None
+        fixed = [arg for arg in args if not self._varies(arg)]
+        try:
+            other = (
+                evaluate(joined("add" if op == "add" else "mul", fixed), self.point, self.real)
+                if fixed
+                else None
+            )
+            targets = self._undone(node, target, other, first=args[0] is varying[0])
+        except UndefinedError:
+            targets = []
+        return None if targets is None else [(varying[0], each) for each in targets]
+
+    def _undone(self, node: Node, target: Value, other: Value, *, first: bool) -> list[Value] | None:
+        match node.op, node.text:
+            case "neg", _:
+                return [-target]
+            case "add", _:
+                return [target - other]
+            case "mul", _:
+                return [divide(target, other)]
+            case "div", _:
+                return [target * other if first else divide(other, target)]
+            case _ if not self.real:
+                return None
+            case "pow", _ if first:
+                root = fmpq(0) if is_zero(target) else power(abs(target), divide(1, other), True)
+                return [root, -root]
+            case "pow", _:
+                return [call("log", [target, other], True)] if other > 0 else None
+            case "call", "sqrt" | "cbrt":
+                return [power(target, fmpq(2 if node.text == "sqrt" else 3), True)]
+            case "call", "abs":
+                return [target, -target]
+            case "call", "lg" | "log" if other is not None or node.text == "lg":
+                base = fmpq(10) if other is None else other
+                return [power(base, target, True) if first else power(base, divide(1, target), True)]
+            case "call", name if name in _INVERSES:
+                value = call(_INVERSES[name], [target], True)
+                return [value, -value]
+        return None
+
+    def _polynomial_roots(self, node: Node, target: Value) -> Zeros:
+        for ring in (fmpq_poly, arb_poly if self.real else acb_poly):
+            with suppress(TypeError):  # The exact ring takes no irrational coefficient.
+                top, bottom = self._fraction(node, ring)
+                polynomial = top - bottom * ring([target])
+                return self._exact_roots(polynomial) if ring is fmpq_poly else self._ball_roots(polynomial)
+        raise _NotPolynomialError
+
+    def _fraction(self, node: Node, ring: Any) -> tuple[Any, Any]:
+        """The numerator and denominator of a rational function of the variable."""
+        op, args, _ = node
+        if op == "var" and node.text == self.name:
+            return ring([0, 1]), ring([1])
+        if not args or not self._varies(node):
+            return ring([evaluate(node, self.point, self.real)]), ring([1])
+        if op == "pow" and not self._varies(args[1]):
+            count = whole(evaluate(args[1], self.point, self.real))
+            top, bottom = self._fraction(args[0], ring)
+            if count is None or abs(count) * max(top.degree(), bottom.degree(), 1) > MAX_DEGREE:
+                raise _NotPolynomialError
+            check_time()
+            top, bottom = top ** abs(int(count)), bottom ** abs(int(count))
+            return (top, bottom) if count >= 0 else (bottom, top)
+        if op not in ("add", "mul", "neg", "div", "ratio"):
+            raise _NotPolynomialError
+        parts = [self._fraction(arg, ring) for arg in args]
+        if op == "neg":
+            return -parts[0][0], parts[0][1]
+        if op in ("div", "ratio"):
+            parts[1] = parts[1][::-1]
+        top, bottom = reduce(_sum_of_fractions if op == "add" else _product_of_fractions, parts)
+        return top, bottom
+
+    def _exact_roots(self, polynomial: Any) -> Zeros:
+        if polynomial.degree() < 2:
+            return Zeros([-polynomial[0] / polynomial[1]] if polynomial.degree() == 1 else [])
+        if polynomial.numer().height_bits() * polynomial.degree() > 20_000:
+            return Zeros([], False)
+        roots: list[Value] = []
+        for factor, _ in polynomial.factor()[1]:
+            if factor.degree() == 1:
+                roots.append(-factor[0] / factor[1])
+            else:
+                roots += self._wanted(root for root, _ in factor.complex_roots())
+        return Zeros(roots)
+
+    def _ball_roots(self, polynomial: Any) -> Zeros:
+        coefficients = polynomial.coeffs()
+        while coefficients and is_zero(coefficients[-1]):
+            coefficients.pop()
+        if len(coefficients) < 3:
+            return Zeros([-coefficients[0] / coefficients[1]] if coefficients[1:] else [])
+        if len(coefficients) == 3:
+            c, b, a = coefficients
+            root = power(b * b - 4 * a * c, fmpq(1, 2), False)
+            return Zeros(self._wanted([(root - b) / (2 * a), (-root - b) / (2 * a)]))
+        if len(coefficients) < 10:
+            with suppress(ValueError):  # A repeated root can't be isolated.
+                return Zeros(self._wanted(acb_poly(coefficients).roots(tol=2.0**-180, maxprec=512)))
+        raise _NotPolynomialError
+
+    def _wanted(self, roots: Iterable[Value]) -> list[Value]:
+        found = [root.real if type(root) is acb and root.imag.contains(0) else root for root in roots]
+        return [root for root in found if not (self.real and type(root) is acb)]
+
+    def _at(self, node: Node, x: Value) -> Value | None:
+        try:
+            value = evaluate(node, {**self.point, self.name: x})
+        except ArithmeticError:
+            return None
+        return None if type(value) is acb else ball(value)
+
+    def _scanned(self, node: Node) -> list[Value]:
+        """Roots at which the sign changes between points of a grid."""
+        check_time()
+        samples = [(x, y) for x in _GRID if (y := self._at(node, x)) is not None]
+        brackets = [(a, b) for (a, fa), (b, fb) in pairwise(samples) if fa * fb < 0]
+        brackets.sort(key=lambda bracket: abs(bracket[0] + bracket[1]))
+        return [
+            root for a, b in brackets[:MAX_SCANNED_ROOTS] if (root := self._refined(node, a, b)) is not None
+        ]
+
+    def _refined(self, node: Node, low: Value, high: Value) -> Value | None:
+        """Halves the bracket, polishes by secants, and keeps the root if the sign provably changes there."""
+        check_time()
+        with suppress(ArithmeticError, TypeError):  # A point without a value is `None`.
+            rising = sign(self._at(node, low) or arb(0)) < 0
+            for _ in range(16):
+                middle = (low + high) / 2
+                low, high = (middle, high) if (self._at(node, middle) < arb(0)) == rising else (low, middle)
+            a, b = arb(low), arb(high)
+            fa, fb = self._at(node, a), self._at(node, b)
+            for _ in range(12):
+                if fb is None or fb.contains(0) or (fb - fa).contains(0):
+                    break
+                a, fa, b = b, fb, (b - fb * (b - a) / (fb - fa)).mid()
+                fb = self._at(node, b)
+            radius = (abs(b) + 1).mid() * arb(2) ** -200
+            before, after = self._at(node, b - radius), self._at(node, b + radius)
+            if before is not None and before * after < 0:
+                return arb(b, radius)
+        return None
+
+
+def _sum_of_fractions(left: tuple[Any, Any], right: tuple[Any, Any]) -> tuple[Any, Any]:
+    if type(left[1]) is fmpq_poly and left[1] == right[1]:
+        return left[0] + right[0], left[1]
+    return _bounded(left[0] * right[1] + right[0] * left[1], left[1] * right[1])
+
+
+def _product_of_fractions(left: tuple[Any, Any], right: tuple[Any, Any]) -> tuple[Any, Any]:
+    return _bounded(left[0] * right[0], left[1] * right[1])
+
+
+def _bounded(top: Any, bottom: Any) -> tuple[Any, Any]:
+    if max(top.degree(), bottom.degree()) > MAX_DEGREE:
+        raise _NotPolynomialError
+    return top, bottom
+
+
+def around(points: list[Value], *, dense: bool = False) -> list[Value]:
+    """The real points, with a simple rational in each gap and past each end, and irregular ones if `dense`."""
+    ordered: list[Value] = []
+    for point in sorted((p for p in points if type(p) is not acb and abs(p) < _HUGE), key=_exact):
+        if not ordered or point > ordered[-1]:
+            ordered.append(point)
+    if not ordered:
+        return [fmpq(0)]
+    marks = [_exact(point) for point in ordered]
+    first, last = marks[0].floor() - fmpq(1), marks[-1].floor() + fmpq(2)
+    probes = [*(_between(a, b) for a, b in pairwise(marks)), first, last, *ordered]
+    if dense:
+        for a, b in pairwise([first, *marks, last]):
+            probes += [_between(a + (b - a) * start, a + (b - a) * (start + _SLIVER)) for start in _IRREGULAR]
+    return probes
+
+
+def _exact(value: Value) -> Value:
+    if type(value) is fmpq:
+        return value
+    return value.mid().fmpq() if abs(value) > 2.0**-1000 else fmpq(0)
+
+
+def _between(low: Value, high: Value) -> Value:
+    middle = (low + high) / 2
+    for denominator in (1, 2, 10, 100, 10**4, 10**8):
+        if low < (simple := fmpq((middle * denominator).round(), denominator)) < high:
+            return simple
+    return middle
