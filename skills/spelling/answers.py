@@ -1,0 +1,127 @@
+"""Answers questions about one word or a short phrase: how is it spelled, and which of these is right?"""
+
+import re
+import unicodedata
+from collections.abc import Container, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from itertools import permutations
+
+from skills.spelling.checker import Checker
+from skills.spelling.context import Surroundings
+from skills.spelling.korean import HANGUL
+from skills.spelling.lexicon import Kind
+from skills.spelling.slips import CONFUSED, SUGGEST_FROM
+from skills.spelling.sources import british_form
+from skills.spelling.speller import Speller
+from skills.spelling.tokens import in_case_of, sentences
+from skills.spelling.typos import possessor
+from skills.spelling.wordlists import key
+
+CLOSE_RATIO = 0.25
+"""An alternative is worth naming when it has this much of the best word's probability."""
+GUESS_BELOW = -2.0
+RARE_ZIPF = 2.9
+
+
+class Standing(Enum):
+    RIGHT = auto()
+    WRONG = auto()
+    UNLISTED = auto()
+    """Not in the lexicon, and not much like a typo of anything that is."""
+    UNREADABLE = auto()
+
+
+@dataclass(frozen=True)
+class Answer:
+    standing: Standing
+    spelling: str
+    alternatives: list[str] = field(default_factory=list)
+    drug: bool = False
+
+
+def spell(checker: Checker, phrase: str, sentence: str = "", accepted: Container[str] = ()) -> Answer:
+    if HANGUL.search(phrase):
+        spelling = phrase
+        for finding in reversed(checker.proofread(phrase, accepted).findings):
+            spelling = spelling[: finding.start] + finding.suggestions[0] + spelling[finding.end :]
+        return Answer(Standing.RIGHT if spelling == phrase else Standing.WRONG, spelling)
+    answers, pieces = [], []
+    for part in sentences(phrase):
+        for at, token in enumerate(part.tokens):
+            around = part.around(at, at) if len(part.tokens) > 1 else _place_of([token.key], sentence)
+            answers.append(_spell_word(checker.speller, token.text, around, accepted))
+            pieces += [token.gap, answers[-1].spelling]
+    if len(answers) == 1:
+        return answers[0]
+    standings = {answer.standing for answer in answers}
+    worst = next((s for s in (Standing.WRONG, Standing.UNLISTED, Standing.RIGHT) if s in standings), None)
+    spelling = "".join(pieces) if worst == Standing.WRONG else phrase
+    return Answer(worst or Standing.UNREADABLE, spelling, drug=any(answer.drug for answer in answers))
+
+
+def worth_choosing(speller: Speller, answers: Sequence[Answer]) -> list[str]:
+    """The right words, less any that is an obscure neighbour of another: calender beside calendar."""
+    right = list(dict.fromkeys(answer.spelling for answer in answers if answer.standing == Standing.RIGHT))
+    if american_and_british(right) or any(speller.kind(key(word)) & Kind.DRUG for word in right):
+        return right
+    zipfs = [speller.lexicon.zipf(key(word)) if word.isalpha() else RARE_ZIPF for word in right]
+    return [w for w, zipf in zip(right, zipfs, strict=True) if zipf >= RARE_ZIPF or zipf > max(zipfs) - 1.7]
+
+
+def american_and_british(words: Sequence[str]) -> tuple[str, str] | None:
+    pairs = permutations(words, 2) if len(words) == 2 else ()
+    return next(((us, uk) for us, uk in pairs if british_form(key(us)) == key(uk) != key(us)), None)
+
+
+def best_in_sentence(speller: Speller, options: Sequence[str], sentence: str) -> str | None:
+    """Which of several right words a sentence plainly calls for, where one of them or a blank stands."""
+    around = _place_of([key(option) for option in options], sentence)
+    if around is None:
+        return None
+    scores = [speller.trigrams.log_probability(key(option).split(), around) for option in options]
+    ranked = sorted(((s, o) for s, o in zip(scores, options, strict=True) if s is not None), reverse=True)
+    return (
+        ranked[0][1]
+        if len(ranked) == len(options) and ranked[0][0] - ranked[1][0] > SUGGEST_FROM / 2
+        else None
+    )
+
+
+def _place_of(words: Sequence[str], sentence: str) -> Surroundings | None:
+    for part in sentences(re.sub(r"_+|\.{3}|…", f" {words[0]} ", sentence)):
+        for at, token in enumerate(part.tokens):
+            if token.key in words:
+                return part.around(at, at)
+    return None
+
+
+def _spell_word(
+    speller: Speller, written: str, around: Surroundings | None, accepted: Container[str]
+) -> Answer:
+    word = "".join(c for c in unicodedata.normalize("NFKD", key(written)) if not unicodedata.combining(c))
+    kind = speller.kind(word) or speller.kind(possessor(word))
+    if key(written) in accepted or key(written) in speller.added.written:
+        return Answer(Standing.RIGHT, written)
+    lookup = speller.look_up(word, around)
+    suggestions = lookup.suggestions
+    if not suggestions:
+        return Answer(Standing.RIGHT if kind & Kind.LISTED else Standing.UNREADABLE, written)
+    close = [s for s in suggestions[:3] if s.probability >= CLOSE_RATIO * suggestions[0].probability]
+    words = [in_case_of(written, suggestion.word) for suggestion in close]
+    if kind & Kind.LISTED:
+        zipf = speller.lexicon.zipf
+        overshadowed = (
+            zipf(word) < RARE_ZIPF and zipf(key(words[0])) > zipf(word) + 1 and lookup.typo_odds > -1
+        )
+        others = CONFUSED.get(word, words[:1] if overshadowed and not kind & Kind.DRUG else [])
+        if around and word in CONFUSED:
+            gain, other = max((speller.trigrams.gain([word], other, around), other) for other in others)
+            if gain > SUGGEST_FROM / 2:
+                return Answer(Standing.WRONG, in_case_of(written, other))
+        return Answer(Standing.RIGHT, written if kind & Kind.WORD else in_case_of("Name", written), others)
+    drug = any(suggestion.kind & Kind.DRUG for suggestion in close)
+    # Whoever asks is in doubt, so a typo is likelier here than in running text.
+    if lookup.typo_odds < GUESS_BELOW and "'" not in words[0] and not drug:
+        return Answer(Standing.UNLISTED, written, words)
+    return Answer(Standing.WRONG, words[0], words[1:], drug)

@@ -1,0 +1,58 @@
+"""Both languages behind one door, with the work that is too heavy for this process done in workers."""
+
+from collections.abc import Container, Sequence
+from contextlib import closing
+from pathlib import Path
+
+from skills.common.workers import Worker
+from skills.spelling import korean
+from skills.spelling.finder import build_index, index_folder
+from skills.spelling.findings import Finding, Proof
+from skills.spelling.lexicon import Kind
+from skills.spelling.merges import read_merges
+from skills.spelling.proofreader import find_merges, find_mistakes
+from skills.spelling.speller import Speller
+from skills.spelling.wordlists import WordList, read_words
+
+BUILD_SECONDS = 300
+KOREAN_SECONDS = 60
+KOREAN_CHARACTERS_A_SECOND = 1000
+"""Far below Kiwi's pace. It only sets how long a big text may take."""
+
+
+class Checker:
+    def __init__(
+        self, word_lists: Sequence[Path] = (), drug_lists: Sequence[Path] = (), merges: Path | None = None
+    ) -> None:
+        self._merges = {word: merge for word, merge in read_merges(merges).items() if merge.apply}
+        folder = index_folder()
+        if not folder.exists():
+            # Building takes several times the memory of using, and a process that ends gives it back.
+            with closing(Worker("dictionary builder", nice=0)) as builder:
+                builder.call(build_index, folder, timeout=BUILD_SECONDS)
+        reviewed = [m.correction for m in self._merges.values() if m.correction.isalpha()]
+        self.speller = Speller(folder, WordList([*read_words(word_lists), *reviewed], read_words(drug_lists)))
+        self._korean = Worker("Korean speller")
+
+    def proofread(self, text: str, accepted: Container[str] = ()) -> Proof:
+        findings = list(find_mistakes(self.speller, text, accepted))
+        if korean.HANGUL.search(text):
+            seconds = KOREAN_SECONDS + len(text) / KOREAN_CHARACTERS_A_SECOND
+            found = self._korean.call(korean.find_mistakes, text, timeout=seconds)
+            findings += [finding for finding in found if not self._is_added(finding, accepted)]
+        if self._merges:
+            merged = list(find_merges(self.speller, self._merges, text, accepted))
+            taken = {at for finding in merged for at in range(finding.start, finding.end)}
+            findings = merged + [f for f in findings if taken.isdisjoint(range(f.start, f.end))]
+        return Proof.of(text, findings)
+
+    def reads(self, word: str) -> bool:
+        return bool(self.speller.kind(word) & Kind.LISTED or korean.HANGUL.match(word))
+
+    def close(self) -> None:
+        self._korean.close()
+
+    def _is_added(self, finding: Finding, accepted: Container[str]) -> bool:
+        """Particles and endings follow a Korean word with no space."""
+        stems = (finding.word[:end] for end in range(2, len(finding.word) + 1))
+        return any(stem in accepted or stem in self.speller.added.written for stem in stems)

@@ -1,0 +1,69 @@
+"""Builds the lexicon and its indexes once, in the cache folder, and finds candidates in them."""
+
+import hashlib
+import math
+from importlib.metadata import version
+from pathlib import Path
+
+import numpy as np
+from filelock import FileLock
+
+from dialogue.artefacts import content_hash, replacing
+from dialogue.downloads import cache_folder
+from skills.spelling.candidates import CandidateIndex
+from skills.spelling.context import Surroundings, Trigrams
+from skills.spelling.lexicon import Kind, Lexicon
+from skills.spelling.ranking import Candidate
+from skills.spelling.sources import DATA, PACKAGES, gather
+
+SHORTLIST = 12
+REACH = 0.18
+
+_MADE_FROM = ["sources.py", "lexicon.py", "candidates.py", "data/ngrams.npy", "data/words.txt", "data/*.gz"]
+
+
+def index_folder() -> Path:
+    """Where the index is, or will be. Its name changes with anything that it is made from."""
+    files = sorted(path for pattern in _MADE_FROM for path in DATA.parent.glob(pattern))
+    digests = [hashlib.sha256(path.read_bytes()).hexdigest() for path in files]
+    versions = [version(name) for name in (*PACKAGES, "faiss-cpu", "jellyfish", "marisa-trie")]
+    return cache_folder("spelling") / content_hash(digests, versions)
+
+
+def build_index(folder: Path) -> None:
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            with replacing(folder) as fresh:
+                fresh.mkdir()
+                Lexicon.write(fresh, gather())
+                CandidateIndex.write(fresh, Lexicon(fresh), np.load(DATA / "ngrams.npy").astype(np.float32))
+
+
+class Finder:
+    def __init__(self, folder: Path) -> None:
+        self.lexicon = Lexicon(folder)
+        self.index = CandidateIndex(folder, self.lexicon)
+        self.trigrams = Trigrams()
+
+    def candidates(self, typo: str, size: int = SHORTLIST, reach: float = REACH) -> list[Candidate]:
+        """Words other than `typo`, which is in lower-case ASCII, and ways to split it in two."""
+        lexicon = self.lexicon
+        found = [
+            Candidate(word, lexicon.kinds[number], lexicon.zipfs.item(number), similarity)
+            for number, similarity in zip(*self.index.shortlist(typo, size, reach), strict=True)
+            if (word := lexicon.trie.restore_key(number)) != typo
+        ]
+        for first in lexicon.trie.prefixes(typo):
+            second = typo[len(first) :]
+            if self._stands_alone(second) and self._stands_alone(first):
+                nats = self.trigrams.log_probability([first, second], Surroundings())
+                if nats is not None:
+                    found.append(Candidate(f"{first} {second}", Kind.ENGLISH, 9 + nats / math.log(10), 1))
+        return found
+
+    def _stands_alone(self, word: str) -> bool:
+        if len(word) < 2:
+            return word in ("a", "i")
+        kind = self.lexicon.kind(word)
+        common = 5.5 if len(word) == 2 else 3
+        return kind & (Kind.ENGLISH | Kind.TABOO) == Kind.ENGLISH and self.lexicon.zipf(word) >= common

@@ -1,0 +1,182 @@
+"""Decides what becomes of a word that the lexicon lacks: corrected, only reported, or passed over."""
+
+import re
+from collections.abc import Container
+from dataclasses import dataclass
+
+from rapidfuzz.distance import OSA
+
+from skills.spelling.context import START
+from skills.spelling.findings import Finding, Reason
+from skills.spelling.lexicon import Kind
+from skills.spelling.speller import Lookup, Speller, Suggestion
+from skills.spelling.tokens import TITLES, Sentence, in_case_of
+
+# Log odds of a typo.
+REPORT_FROM = -2.0
+APPLY_FROM = 0.0
+CAPITAL_COST = 2.0
+DERIVED_COST = 3.0
+ABBREVIATION_COST = 2.0
+
+SURE_SHARE = 0.55
+"""How much of the probability the best correction needs, to be applied."""
+DRUG_SHARE = 0.1
+
+# Stems that the WHO gives to classes of drugs.
+DRUG_STEM = re.compile(
+    r"\w{3}(mab|nib|pril|sartan|olol|statin|azole|[cz]illin|m[iy]cin|cycline|oxacin|vir|dipine|[az]epam|zolam"
+    r"|oxetine|triptan|gliptin|flozin|glutide|parin|xaban|caine|barbital|profen|coxib|olone|asone|tidine"
+    r"|semide|thiazide|lukast|setron|platin|taxel|rubicin|afil|prost|terol|dronate|azine|apine|idone)e?$"
+)
+_DOSE = re.compile(r"\d[\d.,/]*(m?c?g|ml|[uµμ]g|iu|units?)?$", re.IGNORECASE)
+_UNITS = frozenset(["mg", "mcg", "g", "ml", "iu", "unit", "units", "tablets", "tablet"])
+_PREFIX = re.compile(
+    r"un|non|re|pre|post|anti|hyper|hypo|sub|intra|inter|peri|over|under|semi|multi|micro|extra"
+)
+_SUFFIX = re.compile(r"(less|like|ness|ish|wise|wards?)$")
+OPPOSITE = re.compile(r"hyper|hypo|intra|inter|micro|macro|brady|tachy|endo|exo|ante|anti|non|un|ab|ad")
+_CALENDAR = re.compile(r"\w+day|january|february|april|august|september|october|november|december")
+
+
+def possessor(word: str) -> str:
+    return word.removesuffix("'s") or word
+
+
+@dataclass(frozen=True)
+class Suspect:
+    """An unlisted word in its sentence."""
+
+    speller: Speller
+    sentence: Sentence
+    at: int
+
+    def judge(self, names: Container[str]) -> Finding | None:
+        """`names` are the words that have a capital in the middle of some sentence."""
+        token = self.sentence.tokens[self.at]
+        word = possessor(token.key)
+        written = token.text[: len(word)]
+        capital = not written.islower()
+        if not self._is_plain(written) or self._is_elided(word) or self._is_part_of_a_word():
+            return None
+        if capital and self.at and self.sentence.tokens[self.at - 1].key in TITLES:
+            return None
+        alone = len(self.sentence.tokens) == 1
+        lookup = self.speller.look_up(word, None if alone else self.sentence.around(self.at, self.at))
+        if not lookup.suggestions:
+            return None
+        best = lookup.suggestions[0]
+        odds = self._odds(word, lookup) - (CAPITAL_COST if capital else 0)
+        drug = self._may_be_a_drug(word, lookup)
+        name = capital and self._may_be_a_name(written, best, names)
+        if odds < (APPLY_FROM + 2 if name and not drug else REPORT_FROM) and not (
+            alone or self._is_near_drug(word, best)
+        ):
+            return None
+        sure = odds >= APPLY_FROM and self._is_safe(word, lookup)
+        reason = Reason.SPACING if " " in best.word else Reason.SPELLING
+        reason = Reason.DRUG if drug else Reason.NAME if name else reason
+        suggestions = [in_case_of(written, suggestion.word) for suggestion in lookup.suggestions]
+        return Finding.at(token.start, written, suggestions, reason, applied=sure and not drug and not name)
+
+    def _is_plain(self, written: str) -> bool:
+        """Capitals inside a word mark a brand or code, and a word in capitals among others an abbreviation."""
+        if written.isupper():
+            return len(written) > 4 and self._is_shouted()
+        return len(written) > 1 and written[1:].islower()
+
+    def _is_shouted(self) -> bool:
+        return all(token.text.isupper() for token in self.sentence.tokens if token.key)
+
+    def _is_elided(self, word: str) -> bool:
+        """Speech written as it sounds: goin', 'ouse."""
+        before, after = self.sentence.tokens[self.at].gap[-1:], self.sentence.gap_after(self.at)[:1]
+        if after in ("'", "’") and any(self.speller.kind(word + lost) & Kind.ENGLISH for lost in "gdft"):
+            return True
+        return before == "’" or (before in ("'", "‘") and bool(self.speller.kind("h" + word) & Kind.ENGLISH))
+
+    def _is_part_of_a_word(self) -> bool:
+        """A combining form, as in cardio-thoracic, or half of a word that a hyphen or a line break cuts."""
+        tokens, at = self.sentence.tokens, self.at
+        if tokens[at].gap.rstrip() == "-" and at and self.speller.kind(tokens[at - 1].key + tokens[at].key):
+            return True
+        if self.sentence.gap_after(at).rstrip() != "-":
+            return False
+        joined = tokens[at].key + (tokens[at + 1].key if at + 1 < len(tokens) else "")
+        return len(tokens[at].key) < 4 or tokens[at].key.endswith("o") or bool(self.speller.kind(joined))
+
+    def _odds(self, word: str, lookup: Lookup) -> float:
+        best = lookup.suggestions[0]
+        if "'" in best.word and best.word.lower().replace("'", "") == word.replace("'", ""):
+            return 9
+        odds = lookup.typo_odds + 0.5 * max(-4, min(best.fit, 7))
+        stems = [word[match.end() :]] if (match := _PREFIX.match(word)) else []
+        stems += [word[: match.start()]] if (match := _SUFFIX.search(word)) else []
+        if any(len(stem) > 3 and self.speller.kind(stem) & Kind.WORD for stem in stems):
+            odds -= DERIVED_COST
+        if len(word) < 3 or "'" in word or not re.search("[aeiouy]", word):
+            odds -= ABBREVIATION_COST
+        return odds
+
+    def _is_safe(self, word: str, lookup: Lookup) -> bool:
+        best = lookup.suggestions[0]
+        meant = best.word.lower()
+        if best.probability < SURE_SHARE or OSA.distance(word, meant) > 1 + len(word) // 3:
+            return False
+        if "'" in word and "'" not in meant:
+            return False
+        if not best.kind & Kind.WORD:
+            return bool(_CALENDAR.fullmatch(meant)) or (
+                len(word) > 5 and self.speller.lexicon.zipf(meant) > 4
+            )
+        if not best.kind & (Kind.ENGLISH | Kind.MEDICAL):
+            return self._is_organism(best) or (
+                bool(best.kind & Kind.GENUS) and OSA.distance(word, meant) == 1
+            )
+        if self._follows_a_genus() and not self._is_organism(best) and self.speller.lexicon.zipf(meant) < 3.5:
+            return False
+        # Hyper- for hypo- reverses the meaning, and a typo between the two could be either.
+        prefixes = {match[0] for form in (word, meant) if (match := OPPOSITE.match(form))}
+        rivals = [
+            s.word for s in lookup.suggestions[1:] if OSA.distance(word, s.word) <= OSA.distance(word, meant)
+        ]
+        if best.kind & Kind.MEDICAL:
+            prefixes |= {match[0] for form in rivals if (match := OPPOSITE.match(form))}
+        return len(prefixes) < 2
+
+    def _follows_a_genus(self) -> bool:
+        return self.at > 0 and bool(self.speller.kind(self.sentence.tokens[self.at - 1].key) & Kind.GENUS)
+
+    def _is_organism(self, best: Suggestion) -> bool:
+        return self.speller.completes_a_species(best.word.lower(), self.sentence.around(self.at, self.at))
+
+    def _may_be_a_name(self, written: str, best: Suggestion, names: Container[str]) -> bool:
+        if self._is_organism(best) or _CALENDAR.fullmatch(best.word.lower()):
+            return False
+        if not best.kind & Kind.WORD:
+            return True
+        if written.isupper():
+            return len(written) < 7
+        tokens, at = self.sentence.tokens, self.at
+        opens = at == 0 or "\n" in tokens[at].gap or tokens[at].gap[-1:] in ('"', "“")
+        following = tokens[at + 1] if self.sentence.gap_after(at) == " " and at + 1 < len(tokens) else None
+        if not opens or written in names or (following and following.text.istitle() and following.key != "i"):
+            return True
+        # A capital that opens a sentence says nothing, so the correction must be common and fit well.
+        fits = best.fit > 0 if self.sentence.around(at, at).before == [START] and following else False
+        common = self.speller.lexicon.zipf(best.word.lower())
+        return not (len(written) > 6 or common > 5.3 or (fits and common > 4.3))
+
+    def _may_be_a_drug(self, word: str, lookup: Lookup) -> bool:
+        if any(s.kind & Kind.DRUG and s.probability >= DRUG_SHARE for s in lookup.suggestions):
+            return True
+        best = lookup.suggestions[0]
+        if self.speller.lexicon.zipf(best.word.lower()) > 4 and OSA.distance(word, best.word) == 1:
+            return False
+        following = self.sentence.tokens[self.at + 1 : self.at + 3]
+        dose = _DOSE.match(following[0].text) if following else None
+        return bool(DRUG_STEM.search(word) or (dose and (dose[1] or following[-1].key in _UNITS)))
+
+    def _is_near_drug(self, word: str, best: Suggestion) -> bool:
+        """Such a word is always worth a look, even if it is likelier to be another drug than a typo."""
+        return bool(best.kind & Kind.DRUG) and len(word) > 6 and OSA.distance(word, best.word.lower()) <= 2
