@@ -7,21 +7,22 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import permutations
 
+from jellyfish import metaphone
+
 from skills.spelling.checker import Checker
 from skills.spelling.context import Surroundings
 from skills.spelling.korean import HANGUL
 from skills.spelling.lexicon import Kind
-from skills.spelling.slips import CONFUSED, SUGGEST_FROM
+from skills.spelling.slips import CONFUSED, RARE_ZIPF, SUGGEST_FROM, overshadowed_word
 from skills.spelling.sources import british_form
 from skills.spelling.speller import Speller
-from skills.spelling.tokens import in_case_of, sentences
+from skills.spelling.tokens import Token, in_case_of, sentences
 from skills.spelling.typos import possessor
 from skills.spelling.wordlists import key
 
 CLOSE_RATIO = 0.25
 """An alternative is worth naming when it has this much of the best word's probability."""
 GUESS_BELOW = -2.0
-RARE_ZIPF = 2.9
 
 
 class Standing(Enum):
@@ -110,11 +111,8 @@ def _spell_word(
     close = [s for s in suggestions[:3] if s.probability >= CLOSE_RATIO * suggestions[0].probability]
     words = [in_case_of(written, suggestion.word) for suggestion in close]
     if kind & Kind.LISTED:
-        zipf = speller.lexicon.zipf
-        overshadowed = (
-            zipf(word) < RARE_ZIPF and zipf(key(words[0])) > zipf(word) + 1 and lookup.typo_odds > -1
-        )
-        others = CONFUSED.get(word, words[:1] if overshadowed and not kind & Kind.DRUG else [])
+        doubt = overshadowed_word(speller, Token(written, word, 0, ""))
+        others = CONFUSED.get(word, doubt.suggestions[:1] if doubt else [])
         if around and word in CONFUSED:
             gain, other = max((speller.trigrams.gain([word], other, around), other) for other in others)
             if gain > SUGGEST_FROM / 2:
@@ -122,6 +120,14 @@ def _spell_word(
         return Answer(Standing.RIGHT, written if kind & Kind.WORD else in_case_of("Name", written), others)
     drug = any(suggestion.kind & Kind.DRUG for suggestion in close)
     # Whoever asks is in doubt, so a typo is likelier here than in running text.
-    if lookup.typo_odds < GUESS_BELOW and "'" not in words[0] and not drug:
+    best = key(words[0])
+    same_word = metaphone(word) == metaphone(best) or word == re.sub("[' ]", "", best)
+    if written.istitle():
+        unlisted = lookup.typo_odds < 1 or (
+            len(word) < 7 and not same_word and speller.lexicon.zipf(best) < 5
+        )
+    else:
+        unlisted = lookup.typo_odds < GUESS_BELOW and not same_word and not drug
+    if unlisted:
         return Answer(Standing.UNLISTED, written, words)
     return Answer(Standing.WRONG, words[0], words[1:], drug)

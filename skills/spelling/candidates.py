@@ -56,7 +56,7 @@ def ngram_ids(words: Sequence[str]) -> NDArray[np.int64]:
 
 @cache
 def _ngram_hashes(length: int) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-    """A matrix whose columns each hash one n-gram: letters by rough position, pairs, triples, gapped pairs."""
+    """Each column hashes one n-gram: a letter with its rough position, a pair, a triple or a gapped pair."""
     columns, offsets = [], []
     for number, shape in enumerate([(0,), (0, 1), (0, 1, 2), (0, 2), (0, 3)]):
         for start in range(length - shape[-1]):

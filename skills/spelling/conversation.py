@@ -47,9 +47,11 @@ class Exchange:
                 return self._choose(request)
             case Accept():
                 return self._accept(request)
+            case Proofread(text) if text.rstrip("?.").isalpha():
+                return self._spell(Spell(text.rstrip("?.")))
             case Proofread(text) if text:
                 return self._proofread(text)
-        self.state.wanted = "text"
+        self.state.wanted = "text" if request else ""
         return self.turn.offer("which_text" if request else "opening")
 
     def _request(self) -> Request | None:

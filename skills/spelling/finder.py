@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+from collections.abc import Mapping
 from importlib.metadata import version
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from dialogue.artefacts import content_hash, replacing
 from dialogue.downloads import cache_folder
 from skills.spelling.candidates import CandidateIndex
 from skills.spelling.context import Surroundings, Trigrams
-from skills.spelling.lexicon import Kind, Lexicon
+from skills.spelling.lexicon import Entry, Kind, Lexicon
 from skills.spelling.ranking import Candidate
 from skills.spelling.sources import DATA, PACKAGES, gather
 
@@ -30,13 +31,17 @@ def index_folder() -> Path:
     return cache_folder("spelling") / content_hash(digests, versions)
 
 
+def write_index(folder: Path, entries: Mapping[str, Entry]) -> None:
+    Lexicon.write(folder, entries)
+    CandidateIndex.write(folder, Lexicon(folder), np.load(DATA / "ngrams.npy").astype(np.float32))
+
+
 def build_index(folder: Path) -> None:
     with FileLock(folder.with_suffix(".lock")):
         if not folder.exists():
             with replacing(folder) as fresh:
                 fresh.mkdir()
-                Lexicon.write(fresh, gather())
-                CandidateIndex.write(fresh, Lexicon(fresh), np.load(DATA / "ngrams.npy").astype(np.float32))
+                write_index(fresh, gather())
 
 
 class Finder:

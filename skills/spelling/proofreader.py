@@ -8,10 +8,10 @@ from rapidfuzz.distance import OSA
 from skills.spelling.findings import Finding, Reason
 from skills.spelling.lexicon import Kind
 from skills.spelling.merges import Merge
-from skills.spelling.slips import CONFUSED, broken_word, confused_word
+from skills.spelling.slips import CONFUSED, broken_word, confused_word, overshadowed_word
 from skills.spelling.speller import MAX_LETTERS, Speller
 from skills.spelling.tokens import Sentence, Token, in_case_of, sentences
-from skills.spelling.typos import Suspect, possessor
+from skills.spelling.typos import Suspect, follows_a_genus, possessor
 from skills.spelling.wordlists import key
 
 _INNER_CAPITAL = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+")
@@ -25,7 +25,8 @@ def find_mistakes(speller: Speller, text: str, accepted: Container[str] = ()) ->
         unlisted = {
             at
             for at, (token, kind) in enumerate(zip(sentence.tokens, kinds, strict=True))
-            if not kind & Kind.WORD and _is_unlisted(speller, token, accepted)
+            if not kind & Kind.ENGLISH
+            and (_is_unlisted(speller, token, accepted) or _is_odd_species(speller, sentence, at))
         }
         if not _is_foreign(kinds, unlisted):
             findings = list(_check(speller, sentence, unlisted, names, accepted))
@@ -56,6 +57,14 @@ def _is_unlisted(speller: Speller, token: Token, accepted: Container[str]) -> bo
     return not (kind & Kind.WORD or (kind & Kind.NAME and not doubtful))
 
 
+def _is_odd_species(speller: Speller, sentence: Sentence, at: int) -> bool:
+    """A listed Latin word after a genus that has no such species, as in Escherichia colli."""
+    word = sentence.tokens[at].key
+    if not (speller.kind(word) & Kind.WORD and follows_a_genus(speller, sentence, at)):
+        return False
+    return not speller.completes_a_species(word, sentence.around(at, at))
+
+
 def _is_foreign(kinds: list[int], unlisted: set[int]) -> bool:
     foreign = [at for at, kind in enumerate(kinds) if kind & Kind.FOREIGN]
     return len(foreign) >= 2 and len(unlisted.union(foreign)) >= 0.6 * len(kinds)
@@ -63,7 +72,7 @@ def _is_foreign(kinds: list[int], unlisted: set[int]) -> bool:
 
 def _is_unreadable(sentence: Sentence, unlisted: set[int], findings: list[Finding]) -> bool:
     """Mostly unknown words, and few of them plain slips: another language, or no language."""
-    if len(unlisted) < 3 or len(unlisted) < 0.5 * len(sentence.tokens):
+    if len(unlisted) < 3 or len(unlisted) < 0.6 * len(sentence.tokens):
         return False
     slips = sum(f.applied and OSA.distance(f.word, f.suggestions[0]) == 1 for f in findings)
     return slips < 0.5 * len(unlisted)
@@ -83,6 +92,8 @@ def _check(
             finding = Suspect(speller, sentence, at).judge(names)
         elif finding is None and token.key in CONFUSED:
             finding = confused_word(speller, sentence, at)
+        elif finding is None and len(tokens) == 1:
+            finding = overshadowed_word(speller, token)
         if finding:
             done = finding.end
             if finding.end == token.end and (finding.applied or at in unlisted):

@@ -32,6 +32,8 @@ def edits(typo: str, word: str) -> list[str]:
             meant, typed = word[start:end], typo[typed_start:typed_end]
             edit, left, right = f"{meant}:{typed}", word[start - 1 : start], word[end : end + 1]
             names += (edit, f"{left}|{edit}", f"{edit}|{right}", f"{left}|{edit}|{right}")
+            if meant + typed in (left, right):
+                names.append("doubled" if typed else "undoubled")
             if len(edit) > 3:
                 names += [f"-{letter}" for letter in meant] + [f"+{letter}" for letter in typed]
         start, typed_start = end + size, typed_end + size

@@ -55,7 +55,9 @@ _PIECES = {
 
 
 def _pattern(template: str) -> re.Pattern[str]:
-    return re.compile(re.sub("|".join(_PIECES), lambda name: _PIECES[name[0]], template), re.IGNORECASE | re.DOTALL)
+    return re.compile(
+        re.sub("|".join(_PIECES), lambda name: _PIECES[name[0]], template), re.IGNORECASE | re.DOTALL
+    )
 
 
 _SPELL = [

@@ -14,6 +14,9 @@ from skills.spelling.lexicon import Entry, Kind
 DATA = Path(__file__).with_name("data")
 PACKAGES = ("spylls", "symspellpy", "wordfreq")
 FOREIGN_LANGUAGES = ("es", "fr", "de", "it", "pt", "nl", "sv", "pl", "tr", "id")
+SHORT_GENERA = ("staph", "strep")
+WELL_KNOWN_STRAINS = 10
+"""A species with this many is also listed as laboratories shorten it: E. coli, staph aureus."""
 
 _PLAIN = re.compile(r"[a-z]+(?:'[a-z]+)?")
 # The two general lists have the commoner British forms. These rules give the rest from the American ones.
@@ -29,6 +32,7 @@ _BRITISH = [
         (r"^(?=esophag|estr[oa]|edema)", "o"),
         (r"ped(?=iatr)", "paed"),
         (r"(?<=an)(?=esthe)|(?<=gyn)(?=eco)", "a"),
+        (r"(?<=\w\w[^aeiou]el)(?=(ed|ing|ers?|ous)$)", "l"),
         (r"(?<=p)ne(?=a$)", "noe"),
     ]
 ]
@@ -122,9 +126,14 @@ def _add_terms(entries: defaultdict[str, Entry]) -> None:
         add(word, Kind.MEDICAL, count)
     for word, count in _table("drugs"):
         add(word, Kind.DRUG, count)
+    for short in SHORT_GENERA:
+        add(short, Kind.GENUS, 1)
     for name, count in _table("organisms"):
         genus, species = name.split()
         add(name, 0, count)
+        if count >= WELL_KNOWN_STRAINS:
+            for short in (genus[0], *(short for short in SHORT_GENERA if genus.startswith(short))):
+                add(f"{short} {species}", 0, count)
         add(genus, Kind.GENUS, count)
         add(species, Kind.SPECIES, count)
 

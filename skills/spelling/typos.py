@@ -1,12 +1,14 @@
 """Decides what becomes of a word that the lexicon lacks: corrected, only reported, or passed over."""
 
+import math
 import re
 from collections.abc import Container
 from dataclasses import dataclass
 
+from jellyfish import metaphone
 from rapidfuzz.distance import OSA
 
-from skills.spelling.context import START
+from skills.spelling.context import START, Surroundings
 from skills.spelling.findings import Finding, Reason
 from skills.spelling.lexicon import Kind
 from skills.spelling.speller import Lookup, Speller, Suggestion
@@ -16,10 +18,13 @@ from skills.spelling.tokens import TITLES, Sentence, in_case_of
 REPORT_FROM = -2.0
 APPLY_FROM = 0.0
 CAPITAL_COST = 2.0
-DERIVED_COST = 3.0
+DERIVED_COST = 3.5
+DISTANCE_COST = 3.5
 ABBREVIATION_COST = 2.0
+SWAP_BONUS = 3.0
+"""For the letters of a very common word in another order: ot, hte."""
 
-SURE_SHARE = 0.55
+SURE_SHARE = 0.65
 """How much of the probability the best correction needs, to be applied."""
 DRUG_SHARE = 0.1
 
@@ -32,15 +37,26 @@ DRUG_STEM = re.compile(
 _DOSE = re.compile(r"\d[\d.,/]*(m?c?g|ml|[uµμ]g|iu|units?)?$", re.IGNORECASE)
 _UNITS = frozenset(["mg", "mcg", "g", "ml", "iu", "unit", "units", "tablets", "tablet"])
 _PREFIX = re.compile(
-    r"un|non|re|pre|post|anti|hyper|hypo|sub|intra|inter|peri|over|under|semi|multi|micro|extra"
+    r"un|non|re|mis|bio|pre|post|anti|hyper|hypo|sub|intra|inter|peri|over|under|semi|multi|micro|extra"
 )
-_SUFFIX = re.compile(r"(less|like|ness|ish|wise|wards?)$")
+_SUFFIXES = ("s", "ed", "er", "ing", "ings", "ly", "al", "ful", "less", "like", "ness", "ish", "wise", "ward")
 OPPOSITE = re.compile(r"hyper|hypo|intra|inter|micro|macro|brady|tachy|endo|exo|ante|anti|non|un|ab|ad")
 _CALENDAR = re.compile(r"\w+day|january|february|april|august|september|october|november|december")
 
 
+_CLITIC = re.compile(r"'(s|ll|d|ve|re)$")
+
+
 def possessor(word: str) -> str:
-    return word.removesuffix("'s") or word
+    """The word without its 's, or a shortened verb such as 'll."""
+    return _CLITIC.sub("", word) if "'" in word else word
+
+
+def follows_a_genus(speller: Speller, sentence: Sentence, at: int) -> bool:
+    """In full, or as an initial with its point."""
+    previous = sentence.tokens[at - 1]
+    initial = len(previous.text) == 1 and previous.text.isupper() and sentence.tokens[at].gap[:1] == "."
+    return at > 0 and (initial or bool(speller.kind(previous.key) & Kind.GENUS))
 
 
 @dataclass(frozen=True)
@@ -69,18 +85,63 @@ class Suspect:
         odds = self._odds(word, lookup) - (CAPITAL_COST if capital else 0)
         drug = self._may_be_a_drug(word, lookup)
         name = capital and self._may_be_a_name(written, best, names)
-        if odds < (APPLY_FROM + 2 if name and not drug else REPORT_FROM) and not (
-            alone or self._is_near_drug(word, best)
-        ):
+        if not self._is_worth_reporting(word, best, odds, name=name and not drug):
             return None
-        sure = odds >= APPLY_FROM and self._is_safe(word, lookup)
+        sure = odds >= self._odds_needed(word, best) and self._is_safe(word, lookup)
         reason = Reason.SPACING if " " in best.word else Reason.SPELLING
         reason = Reason.DRUG if drug else Reason.NAME if name else reason
         suggestions = [in_case_of(written, suggestion.word) for suggestion in lookup.suggestions]
         return Finding.at(token.start, written, suggestions, reason, applied=sure and not drug and not name)
 
+    def _is_worth_reporting(self, word: str, best: Suggestion, odds: float, *, name: bool) -> bool:
+        if self.speller.kind(word) & Kind.WORD:
+            return self._is_organism(best) and OSA.distance(word, best.word.lower()) == 1
+        close = OSA.distance(word, best.word.lower()) <= 2
+        if len(self.sentence.tokens) == 1:
+            return self.sentence.tokens[0].text.islower() or odds >= REPORT_FROM or (close and len(word) > 6)
+        if name:
+            return close and odds >= APPLY_FROM
+        # Likelier another drug than a typo, perhaps, but still worth a look.
+        near_drug = bool(best.kind & Kind.DRUG) and len(word) > 6 and close
+        unheard_of = len(word) > 3 and self.speller.lexicon.zipf(word) < 1.5
+        return (
+            odds >= REPORT_FROM or near_drug or (unheard_of and self.sentence.tokens[self.at].text.islower())
+        )
+
+    def _odds_needed(self, word: str, best: Suggestion) -> float:
+        """Bolder changes need more evidence, and so do words that could be made of known parts."""
+        meant = best.word.lower()
+        if " " in meant:
+            return APPLY_FROM if self._is_phrase(word, meant) else math.inf
+        sounds_alike, slip = metaphone(word) == metaphone(meant), OSA.distance(word, meant) == 1
+        if self._is_organism(best) and slip:
+            return -math.inf
+        if self._is_made_of_words(word):
+            return APPLY_FROM + (
+                0 if sounds_alike and slip else DERIVED_COST if sounds_alike or slip else math.inf
+            )
+        return APPLY_FROM + (0 if slip else DISTANCE_COST / 2 if sounds_alike else DISTANCE_COST)
+
+    def _is_phrase(self, word: str, phrase: str) -> bool:
+        """Two nouns may be a compound, but "inthe" and "alot" are not."""
+        parts = phrase.split()
+        nats = self.speller.trigrams.log_probability(parts, Surroundings()) or -math.inf
+        zipf = self.speller.lexicon.zipf
+        grammatical = max(map(zipf, parts)) > 5.9 and not _PREFIX.fullmatch(parts[0])
+        return 9 + nats / math.log(10) > max(zipf(word) + 1, 2.5 if grammatical else 4)
+
+    def _is_made_of_words(self, word: str) -> bool:
+        stems = [word[match.end() :]] if (match := _PREFIX.match(word)) else []
+        for suffix in filter(word.endswith, _SUFFIXES):
+            stems += [word.removesuffix(suffix), word.removesuffix(suffix) + "e"]
+
+        def known(part: str) -> bool:
+            return len(part) > 3 and bool(self.speller.kind(part) & (Kind.ENGLISH | Kind.MEDICAL))
+
+        return any(map(known, stems)) or any(known(word[:at]) and known(word[at:]) for at in range(len(word)))
+
     def _is_plain(self, written: str) -> bool:
-        """Capitals inside a word mark a brand or code, and a word in capitals among others an abbreviation."""
+        """Capitals inside a word mark a brand or code. A word in capitals is often an abbreviation."""
         if written.isupper():
             return len(written) > 4 and self._is_shouted()
         return len(written) > 1 and written[1:].islower()
@@ -109,11 +170,11 @@ class Suspect:
         best = lookup.suggestions[0]
         if "'" in best.word and best.word.lower().replace("'", "") == word.replace("'", ""):
             return 9
+        if " " in best.word and self._is_phrase(word, best.word.lower()):
+            return 9
         odds = lookup.typo_odds + 0.5 * max(-4, min(best.fit, 7))
-        stems = [word[match.end() :]] if (match := _PREFIX.match(word)) else []
-        stems += [word[: match.start()]] if (match := _SUFFIX.search(word)) else []
-        if any(len(stem) > 3 and self.speller.kind(stem) & Kind.WORD for stem in stems):
-            odds -= DERIVED_COST
+        if sorted(word) == sorted(best.word) and self.speller.lexicon.zipf(best.word) > 6:
+            return odds + SWAP_BONUS
         if len(word) < 3 or "'" in word or not re.search("[aeiouy]", word):
             odds -= ABBREVIATION_COST
         return odds
@@ -123,7 +184,7 @@ class Suspect:
         meant = best.word.lower()
         if best.probability < SURE_SHARE or OSA.distance(word, meant) > 1 + len(word) // 3:
             return False
-        if "'" in word and "'" not in meant:
+        if "'" in word and ("'" not in meant or OSA.distance(word, meant) > 1):
             return False
         if not best.kind & Kind.WORD:
             return bool(_CALENDAR.fullmatch(meant)) or (
@@ -133,19 +194,22 @@ class Suspect:
             return self._is_organism(best) or (
                 bool(best.kind & Kind.GENUS) and OSA.distance(word, meant) == 1
             )
-        if self._follows_a_genus() and not self._is_organism(best) and self.speller.lexicon.zipf(meant) < 3.5:
+        if (
+            follows_a_genus(self.speller, self.sentence, self.at)
+            and not self._is_organism(best)
+            and self.speller.lexicon.zipf(meant) < 3.5
+        ):
             return False
         # Hyper- for hypo- reverses the meaning, and a typo between the two could be either.
         prefixes = {match[0] for form in (word, meant) if (match := OPPOSITE.match(form))}
         rivals = [
-            s.word for s in lookup.suggestions[1:] if OSA.distance(word, s.word) <= OSA.distance(word, meant)
+            s.word
+            for s in lookup.suggestions[1:]
+            if OSA.distance(word, s.word) <= OSA.distance(word, meant) + 1
         ]
         if best.kind & Kind.MEDICAL:
             prefixes |= {match[0] for form in rivals if (match := OPPOSITE.match(form))}
         return len(prefixes) < 2
-
-    def _follows_a_genus(self) -> bool:
-        return self.at > 0 and bool(self.speller.kind(self.sentence.tokens[self.at - 1].key) & Kind.GENUS)
 
     def _is_organism(self, best: Suggestion) -> bool:
         return self.speller.completes_a_species(best.word.lower(), self.sentence.around(self.at, self.at))
@@ -176,7 +240,3 @@ class Suspect:
         following = self.sentence.tokens[self.at + 1 : self.at + 3]
         dose = _DOSE.match(following[0].text) if following else None
         return bool(DRUG_STEM.search(word) or (dose and (dose[1] or following[-1].key in _UNITS)))
-
-    def _is_near_drug(self, word: str, best: Suggestion) -> bool:
-        """Such a word is always worth a look, even if it is likelier to be another drug than a typo."""
-        return bool(best.kind & Kind.DRUG) and len(word) > 6 and OSA.distance(word, best.word.lower()) <= 2

@@ -36,7 +36,7 @@ class Examples:
     def rare_words(self, count: int) -> list[str]:
         """Right words like those that a lexicon lacks, each as often as it is likely to be met."""
         words = [word for word in self.words if len(word) > 2 and self._lexicon.zipf(word) < 3.6]
-        weights = [10 ** (0.35 * self._lexicon.zipf(word)) for word in words]
+        weights = [10 ** (0.2 * self._lexicon.zipf(word)) for word in words]
         return self._random.choices(words, weights, k=count)
 
     def _draw(self, kinds: int, count: int, errors: int) -> list[str]:

@@ -87,10 +87,10 @@ def medical_terms(english: set[str]) -> Counter[str]:
         if word in trusted or count >= 10 or (word[:-1] in trusted and word.endswith("s")):
             edited[word] += count
         elif count > 1 or zipf_frequency(word, "en"):
-            if not process.extractOne(word, rivals, scorer=OSA.distance, score_cutoff=1):
-                edited[word] += count
+            rival = process.extractOne(word, rivals, scorer=OSA.distance, score_cutoff=1)
+            edited[word] += 0 if rival else count
     everyday = set(_everyday(english))
-    return Counter({w: n for w, n in edited.items() if w not in everyday and (len(w) > 4 or w in english)})
+    return Counter({w: n for w, n in (+edited).items() if w not in everyday and (len(w) > 4 or w in english)})
 
 
 def _everyday(english: set[str]) -> Iterable[str]:

@@ -69,8 +69,7 @@ VOWELS = "aeiou"
 HABITS = [
     (re.compile(pattern), replacement)
     for pattern, replacement in [
-        (r"(.)\1", r"\1"),
-        (r"(.)\1", r"\1"),
+        *[(r"(.)\1", r"\1")] * 4,
         (r"(?<=[aeiou])([cdfglmnprst])(?=[aeiouy]|$)", r"\1\1"),
         (r"(?<=\w\w)e(?=$|ly|ment|ful|s$|d$)", ""),
         (r"(?<=[^aeiouy])(?=$|ing$|ly$|able$|ment$|ous$)", "e"),
@@ -136,6 +135,11 @@ class Typist:
                 )
 
     def misspell(self, word: str, errors: int) -> str:
+        """People seldom get the first letter wrong, so such a typo is mostly drawn again."""
+        typo = self._misspell(word, errors)
+        return self._misspell(word, errors) if typo[:1] != word[0] and self._odds(0.55) else typo
+
+    def _misspell(self, word: str, errors: int) -> str:
         """One error is a slip or a doubt. Several are the work of someone who spells by ear."""
         draw = self.random
         weights = [4, 3, 3.5, 0] if errors == 1 else [4, 4, 1.5, 0.3 * errors]

@@ -1,0 +1,140 @@
+"""Measures the speller's errors and the harm that it does, beside symspellpy, aspell and hunspell."""
+
+import random
+import tempfile
+from collections.abc import Mapping, Sequence
+from contextlib import closing
+from pathlib import Path
+
+from benchmarks import spelling_peers as peers
+from benchmarks.harness import parser, report, rows
+from skills.spelling.checker import Checker
+from skills.spelling.finder import write_index
+from skills.spelling.findings import Proof
+from skills.spelling.lexicon import Kind
+from skills.spelling.proofreader import find_mistakes
+from skills.spelling.sources import gather
+from skills.spelling.speller import Speller
+
+Result = dict[str, object]
+
+LEFT_OUT_DRUGS = 500
+
+
+def first_suggestion(checker: Checker, before: str, typo: str, after: str) -> str:
+    """What the job offers first for the typo. A typo that it passes over counts as an error."""
+    findings = checker.proofread(before + typo + after).findings
+    return next((f.suggestions[0] for f in findings if f.start == len(before) and f.word == typo), typo)
+
+
+def compare(
+    name: str, right: Sequence[str], answers: Mapping[str, Sequence[str]], kept: Sequence[int]
+) -> Result:
+    errors = {
+        speller: sum(given[at].lower() != right[at].lower() for at in kept) / len(kept)
+        for speller, given in answers.items()
+    }
+    best_peer = min(error for speller, error in errors.items() if speller != "Parlour")
+    percentages = {speller: f"{error:.1%}" for speller, error in errors.items()}
+    return {"set": name, "typos": len(kept), **percentages, "ratio": f"{errors['Parlour'] / best_peer:.2f}"}
+
+
+def top_errors(checker: Checker, data: Path, split: str, limit: int) -> list[Result]:
+    results = []
+    for name in ("toefl", "wikipedia", "birkbeck", "holbrook"):
+        cases = rows(data / f"spelling/{name}.jsonl", split)
+        cases = random.Random(0).sample(cases, min(limit, len(cases)))
+        typos, right = [case["typo"] for case in cases], [case["correct"] for case in cases]
+        sides = [case.get("context", "<>").split("<>", 1) for case in cases]
+        places = [(before, typo, after) for typo, (before, after) in zip(typos, sides, strict=True)]
+        answers = {
+            "Parlour": [first_suggestion(checker, *place) for place in places],
+            "symspellpy": peers.by_symspell(typos),
+            "aspell": peers.by_pipe(peers.ASPELL, typos),
+            "hunspell": peers.by_pipe(peers.HUNSPELL, typos),
+        }
+        if name == "holbrook":
+            answers["lookup_compound"] = [peers.by_symspell_in_context(*place) for place in places]
+        flagged = [at for at, typo in enumerate(typos) if answers["aspell"][at] != typo]
+        results.append(compare(name, right, answers, range(len(cases))))
+        results.append(compare(f"{name}, non-words", right, answers, flagged))
+    return results
+
+
+def correct_texts(data: Path) -> dict[str, str]:
+    novels = "\n\n".join(path.read_text("utf-8") for path in sorted((data / "novels").glob("*.txt")))
+    summaries = "\n\n".join(row["summary"] for row in rows(data / "medical/medlineplus.jsonl"))
+    return {"novels": novels, "medlineplus": summaries}
+
+
+def harm(checker: Checker, texts: Mapping[str, str]) -> list[Result]:
+    results: list[Result] = []
+    for name, text in texts.items():
+        findings, words = checker.proofread(text).findings, len(text.split())
+        changed = sum(finding.applied for finding in findings)
+        results.append(
+            {
+                "text": name,
+                "words": words,
+                "changed in 1,000": 1000 * changed / words,
+                "only reported in 1,000": 1000 * (len(findings) - changed) / words,
+            }
+        )
+    return results
+
+
+def unknown_drugs() -> list[Result]:
+    """Proofreads real drug names with a lexicon that lacks them."""
+    entries = gather()
+    names = sorted(
+        w for w, entry in entries.items() if entry.kind & Kind.LISTED == Kind.DRUG and entry.zipf > 1
+    )
+    left_out = random.Random(0).sample(names, LEFT_OUT_DRUGS)
+    for name in left_out:
+        del entries[name]
+    results: list[Result] = []
+    with tempfile.TemporaryDirectory() as folder:
+        write_index(Path(folder), entries)
+        speller = Speller(Path(folder))
+        for form in ("{}", "She was started on {} last week.", "Give {} 20 mg daily."):
+            proofs = [Proof.of(text, find_mistakes(speller, text)) for text in map(form.format, left_out)]
+            changes = [f.suggestions[0].lower() for proof in proofs for f in proof.findings if f.applied]
+            drugs = sum(bool(speller.kind(word) & Kind.DRUG) for word in changes)
+            results.append(
+                {"text": form, "into another drug": drugs, "into another word": len(changes) - drugs}
+            )
+    return results
+
+
+def korean(checker: Checker, data: Path) -> list[Result]:
+    cases = rows(data / "spelling/korean.jsonl")
+    typos, right = [case["typo"] for case in cases], [case["correct"] for case in cases]
+    spellers = {
+        "Parlour": [checker.proofread(text).corrected for text in typos + right],
+        "hunspell-ko": peers.by_pipe(peers.HUNSPELL_KO, typos + right),
+    }
+    return [
+        {
+            "speller": name,
+            "phrases": len(cases),
+            "corrected": sum(a == b for a, b in zip(answers[: len(cases)], right, strict=True)),
+            "right ones changed": sum(a != b for a, b in zip(answers[len(cases) :], right, strict=True)),
+        }
+        for name, answers in spellers.items()
+    ]
+
+
+def main() -> None:
+    options = parser(__doc__)
+    options.add_argument("--split", default="test")
+    options.add_argument("--limit", type=int, default=1000, help="typos from each set; hunspell is slow")
+    arguments = options.parse_args()
+    with closing(Checker()) as checker:
+        report("Top-1 errors", top_errors(checker, arguments.data, arguments.split, arguments.limit))
+        report("Correct text", harm(checker, correct_texts(arguments.data)))
+        report(f"{LEFT_OUT_DRUGS} drugs left out of the lexicon", unknown_drugs())
+        report("Korean", korean(checker, arguments.data))
+
+
+if __name__ == "__main__":
+    main()
