@@ -1,0 +1,1 @@
+"""A consultation that asks few questions, names the likely conditions and says how soon to seek care."""

@@ -1,0 +1,50 @@
+"""Recognises plain answers, such as "yes", "not sure" and "why?". Their words are listed in skill.yml."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+
+from dialogue.phrases import Phrases
+from skills.telemedicine.reading.words import Sayings, tokens
+
+_WORDS_READ = 200
+
+
+class Said(StrEnum):
+    YES = "yes"
+    NO = "no"
+    UNSURE = "unsure"
+    WHY = "why"
+    FINISH = "finish"
+    CORRECTION = "correction"
+    FEMALE = "female"
+    MALE = "male"
+
+
+@dataclass(frozen=True)
+class Answer:
+    said: Said | None
+    rest: str
+    """What follows the answer, or the whole text if there is none."""
+
+
+class Answers:
+    def __init__(self, phrases: Phrases) -> None:
+        def listed(key: str) -> list[str]:
+            return [item.strip() for item in phrases(key).split(",")]
+
+        self._sayings = Sayings((tokens(saying), said) for said in Said for saying in listed(f"words_{said}"))
+        self._openers = set(listed("words_that_open"))
+        self._continuations = set(listed("words_that_continue"))
+
+    def read(self, text: str) -> Answer:
+        """Finds an answer at the start, as in "no, but I'm dizzy". "No fever" holds none."""
+        words = tokens(text[:_WORDS_READ])
+        if not words or not (found := self._sayings.at(words, 0)):
+            return Answer(None, text)
+        length, said = found
+        following = words[length] if length < len(words) else "."
+        if following[0].isalnum() and following not in self._continuations and words[0] not in self._openers:
+            return Answer(None, text)
+        rest = re.sub(rf"^\W*(?:[\w'’]+\W*){{{length}}}", "", text, count=1)
+        return Answer(said, rest)

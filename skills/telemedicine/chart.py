@@ -1,0 +1,65 @@
+"""All that is known about one patient."""
+
+from pydantic import BaseModel
+
+from skills.telemedicine.base import Knowledge
+from skills.telemedicine.schema import ADULT_AGE, Finding, Sex
+
+
+class Chart(BaseModel):
+    age: float | None = None
+    guessed_age: float | None = None
+    """From a word such as "toddler"."""
+    sex: Sex | None = None
+    person: str | None = None
+    """Whom the writer asks for, such as "son". Empty for the writer, and `None` until it is clear."""
+    hours: float | None = None
+    """How long it has lasted."""
+    temperature: float | None = None
+    findings: dict[str, bool | None] = {}
+    """`None` is "don't know", which is no evidence."""
+    unsure: list[str] = []
+    """Findings guessed from unfamiliar wording, and not yet confirmed."""
+    named: list[str] = []
+    """Conditions that the patient has, or suspects."""
+    in_family: list[str] = []
+    terms: dict[str, bool | None] = {}
+    """A trained engine's own findings, as they were volunteered."""
+    term_answers: dict[str, bool | None] = {}
+    unread: bool = False
+    """Much of what was written wasn't understood."""
+
+    @property
+    def years(self) -> float:
+        return next(age for age in (self.age, self.guessed_age, ADULT_AGE) if age is not None)
+
+    @property
+    def present(self) -> list[str]:
+        return [finding for finding, answer in self.findings.items() if answer]
+
+    def has(self, finding: str) -> bool:
+        return bool(self.findings.get(finding))
+
+    def could_have(self, finding: Finding) -> bool:
+        return finding.sex is None or self.sex in (None, finding.sex)
+
+    def symptoms(self, knowledge: Knowledge) -> list[str]:
+        return [finding for finding in self.present if knowledge.findings[finding].kind == "symptom"]
+
+    def record(self, finding: str, answer: bool | None, knowledge: Knowledge) -> None:
+        """Notes an answer, and whatever follows from it. It replaces any that it contradicts."""
+        self.findings[finding] = answer
+        if answer:
+            self.findings.update(dict.fromkeys(knowledge.broader(finding), True))
+        else:
+            for narrower in self.present:
+                if finding in knowledge.broader(narrower):
+                    del self.findings[narrower]
+        self.unsure = [guess for guess in self.unsure if guess not in self.findings]
+
+    def keep_to(self, knowledge: Knowledge) -> None:
+        """Forgets what an operator has since taken out of the knowledge base."""
+        self.findings = {key: answer for key, answer in self.findings.items() if key in knowledge.findings}
+        self.unsure = [key for key in self.unsure if key in knowledge.findings]
+        self.named = [key for key in self.named if key in knowledge.conditions]
+        self.in_family = [key for key in self.in_family if key in knowledge.conditions]

@@ -1,0 +1,158 @@
+"""The loaded knowledge and all that is built from it: reads a message, asks a question, assesses a chart."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from dialogue.nlu.encoder import Encoder
+from skills.telemedicine.base import Knowledge
+from skills.telemedicine.chart import Chart
+from skills.telemedicine.differential import Belief, Differential
+from skills.telemedicine.engine import Engine
+from skills.telemedicine.interview import Interview, Question
+from skills.telemedicine.reading.reader import Reader
+from skills.telemedicine.records.record import Names
+from skills.telemedicine.schema import Condition, Urgency
+from skills.telemedicine.trained import Trained
+from skills.telemedicine.triage import Triage
+
+CANDIDATES = 10
+REASONS = 4
+WARNING_SIGNS = 6
+LIKELY = 0.1
+
+
+@dataclass(frozen=True)
+class Candidate:
+    name: str
+    probability: float
+    condition: Condition | None
+    """`None` for a trained engine's condition that the knowledge base lacks."""
+    supported_by: Sequence[str] = ()
+    despite: Sequence[str] = ()
+    """Findings that are present, and don't fit."""
+    lacking: Sequence[str] = ()
+    """Findings that would be expected, and are absent."""
+
+
+@dataclass(frozen=True)
+class Assessment:
+    """Findings are given by name."""
+
+    urgency: Urgency
+    candidates: Sequence[Candidate]
+    red_flag: Sequence[str]
+    concern: Condition | None
+    """The condition that sets the urgency, unless a red flag does."""
+    watch_for: Sequence[str]
+    understood: bool
+
+
+class Clinic:
+    def __init__(
+        self,
+        knowledge: Knowledge,
+        encoder: Encoder,
+        folder: Path,
+        questions: int = 10,
+        trained: tuple[Engine, Names] | None = None,
+    ) -> None:
+        self.knowledge = knowledge
+        self.reader = Reader(knowledge, encoder, folder, trained[1].findings if trained else ())
+        self.differential = Differential(knowledge)
+        self.triage = Triage(self.differential)
+        self.interview = Interview(self.differential, self.triage, questions)
+        self.trained = Trained(*trained, self.reader.meaning) if trained else None
+        self._by_name = {name.casefold(): c for c in knowledge.conditions.values() for name in c.names}
+
+    def has_complaint(self, chart: Chart) -> bool:
+        return bool(chart.symptoms(self.knowledge) or chart.named or any(chart.terms.values()))
+
+    def next_question(self, chart: Chart, asked: int, skipped: Sequence[str]) -> Question | None:
+        """`skipped` holds the kinds of opening question that are not to be asked again."""
+        belief = self.differential.belief(chart)
+        if self.triage.is_plain_emergency(chart, belief):
+            return None
+        if chart.unsure:
+            return Question(kind="confirm", finding=chart.unsure[0])
+        if not self.has_complaint(chart):
+            if "complaint" not in skipped:
+                return Question(kind="complaint")
+            if not chart.present:
+                return None
+        for question, known in (
+            (Question(kind="age"), chart.age),
+            (Question(kind="sex"), chart.sex),
+            (Question(kind="duration"), chart.hours),
+        ):
+            if known is None and question.kind not in skipped:
+                return question
+        if self.trained:
+            if term := self.trained.next_term(chart):
+                return Question(kind="term", finding=term)
+            return self.interview.safety_question(chart, belief, asked - len(chart.term_answers))
+        return self.interview.next_question(chart, belief, asked)
+
+    def assess(self, chart: Chart) -> Assessment:
+        belief = self.differential.belief(chart)
+        verdict = self.triage.verdict(chart, belief)
+        urgency = verdict.urgency
+        concern = None if verdict.condition is None else self.differential.conditions[verdict.condition]
+        if self.trained:
+            ranking = self.trained.ranking(chart)[:CANDIDATES]
+            candidates = [Candidate(name, p, self._by_name.get(name.casefold())) for name, p in ranking]
+            first = candidates[0].condition
+            # Nothing says that a condition which the base lacks is safe to leave.
+            least = first.urgency if first else Urgency.THIS_WEEK
+            if least.rank > urgency.rank:
+                urgency, concern = least, first
+        else:
+            candidates = [self._candidate(row, chart, belief) for row in belief.ranked(CANDIDATES)]
+        return Assessment(
+            urgency=urgency,
+            candidates=candidates,
+            red_flag=self.names(verdict.signs),
+            concern=concern,
+            watch_for=self.names(self._warning_signs(candidates, chart, urgency)),
+            understood=self.has_complaint(chart),
+        )
+
+    def names(self, findings: Sequence[str]) -> list[str]:
+        return [self.knowledge.findings[key].name for key in findings]
+
+    def narrowest(self, chart: Chart) -> list[str]:
+        """The findings that are present, without those that another one implies."""
+        implied = {broader for key in chart.present for broader in self.knowledge.findings[key].implies[:1]}
+        return [key for key in chart.present if key not in implied]
+
+    def _candidate(self, row: int, chart: Chart, belief: Belief) -> Candidate:
+        condition, probability = self.differential.conditions[row], float(belief.probabilities[row])
+        if probability < LIKELY / 10:
+            return Candidate(condition.name, probability, condition)
+        bits = self.differential.support(belief, row)
+        expected = [*condition.requires, *condition.always, *condition.usually, *condition.often]
+        listed = {*expected, *condition.sometimes, *condition.risks}
+        listed.update(*map(self.knowledge.broader, list(listed)))
+        present = sorted(self.narrowest(chart), key=lambda key: -bits.get(key, 0))
+        fitting = [key for key in sorted(chart.present, key=lambda key: -bits.get(key, 0)) if key in listed]
+        implied = {broader for key in fitting for broader in self.knowledge.findings[key].implies[:1]}
+        return Candidate(
+            condition.name,
+            probability,
+            condition,
+            supported_by=self.names([key for key in fitting if key not in implied][:REASONS]),
+            despite=self.names([key for key in present[::-1] if key not in listed and bits[key] < -0.5][:2]),
+            lacking=self.names([key for key in expected if chart.findings.get(key) is False][:2]),
+        )
+
+    def _warning_signs(self, candidates: Sequence[Candidate], chart: Chart, urgency: Urgency) -> list[str]:
+        likely = [c.condition for c in candidates[:3] if c.condition and c.probability >= LIKELY]
+        signs = [
+            key
+            for level in (Urgency.EMERGENCY, Urgency.TODAY)
+            if level.rank > urgency.rank
+            for condition in likely
+            for key in condition.raised_by.get(level, ())
+            if not chart.has(key) and self.knowledge.findings[key].kind == "symptom"
+        ]
+        return list(dict.fromkeys(signs))[:WARNING_SIGNS]

@@ -1,0 +1,107 @@
+"""Chooses the next question, and decides when enough is known."""
+
+from typing import Literal
+
+import numpy as np
+from pydantic import BaseModel
+
+from skills.telemedicine.chart import Chart
+from skills.telemedicine.differential import Belief, Differential
+from skills.telemedicine.engine import Mask, Vector
+from skills.telemedicine.schema import Finding, Urgency
+from skills.telemedicine.triage import Triage
+
+SURE = 0.9
+FEWEST_QUESTIONS = 3
+WORTH_ASKING = 0.03
+"""In bits."""
+DANGER_WEIGHT = 3
+SAFETY_QUESTIONS = 4
+"""Asked past the usual number, if need be, to rule out what is dangerous."""
+LINGERING_DANGER = 0.03
+LIKELY_WARNING = 0.02
+
+
+class Question(BaseModel):
+    kind: Literal["complaint", "age", "sex", "duration", "confirm", "finding", "warning", "rule_out", "term"]
+    finding: str = ""
+
+
+class Interview:
+    def __init__(self, differential: Differential, triage: Triage, questions: int) -> None:
+        self._differential = differential
+        self._findings = differential.knowledge.findings
+        self._triage = triage
+        self._questions = questions
+
+    def next_question(self, chart: Chart, belief: Belief, asked: int) -> Question | None:
+        """The most telling question while the answer is open, and then those that could raise the urgency."""
+        settled = belief.probabilities.max() >= SURE and asked >= FEWEST_QUESTIONS
+        if asked < self._questions and not settled:
+            weights = np.where(self._triage.ranks(chart) == Urgency.EMERGENCY.rank, DANGER_WEIGHT, 1.0)
+            gains = self._differential.gains(chart, belief, weights)
+            if finding := self._most_telling(gains, self._askable(chart)):
+                return Question(kind="finding", finding=finding)
+        return self.safety_question(chart, belief, asked - self._questions)
+
+    def safety_question(self, chart: Chart, belief: Belief, extra: int) -> Question | None:
+        """`extra` counts the questions asked beyond the usual ones."""
+        level = self._triage.verdict(chart, belief).urgency
+        if extra >= SAFETY_QUESTIONS or level is Urgency.EMERGENCY:
+            return None
+        askable, ranks = self._askable(chart), self._triage.ranks(chart)
+        if finding := self._warning_sign(chart, belief, askable, level):
+            return Question(kind="warning", finding=finding)
+        dangerous = ranks >= max(level.rank + 1, Urgency.TODAY.rank)
+        danger = float(belief.probabilities[dangerous].sum())
+        if danger >= LINGERING_DANGER:
+            # As likely as all the rest together, so that the question is about them.
+            weights = np.where(dangerous, (1 - danger) / danger, 1.0)
+            if finding := self._most_telling(self._differential.gains(chart, belief, weights), askable):
+                return Question(kind="rule_out", finding=finding)
+        return None
+
+    def at_stake(self, finding: str, chart: Chart, belief: Belief) -> tuple[list[int], list[int]]:
+        """The likely conditions that a yes would point to, and those that a no would."""
+        chances = self._differential.chances(finding, chart)
+        shift = belief.probabilities * (chances - belief.probabilities @ chances)
+        order = np.argsort(-shift)
+        telling = np.abs(shift) >= np.abs(shift).max() / 4
+        return [int(r) for r in order[:2] if telling[r]], [int(r) for r in order[:-3:-1] if telling[r]]
+
+    def _most_telling(self, gains: Vector, askable: Mask) -> str | None:
+        best = int((gains * askable).argmax())
+        return self._differential.findings[best] if askable[best] and gains[best] >= WORTH_ASKING else None
+
+    def _warning_sign(self, chart: Chart, belief: Belief, askable: Mask, level: Urgency) -> str | None:
+        """The likeliest finding that would make the case more urgent."""
+        differential = self._differential
+        likely = belief.ranked(5)
+        concerns = belief.probabilities[likely] @ (self._triage.raisers[likely] > level.rank)
+        for key in self._triage.one_sign_away(chart, level):
+            concerns[differential.columns[key]] = 1
+        risks = {}
+        for column in np.flatnonzero((concerns > 0.3) & askable):
+            key = differential.findings[column]
+            risks[key] = concerns[column] * (belief.probabilities @ differential.chances(key, chart))
+        return max(
+            (key for key in risks if risks[key] >= LIKELY_WARNING), key=risks.__getitem__, default=None
+        )
+
+    def _askable(self, chart: Chart) -> Mask:
+        return np.array([self._makes_sense(key, finding, chart) for key, finding in self._findings.items()])
+
+    def _makes_sense(self, key: str, finding: Finding, chart: Chart) -> bool:
+        answers = chart.findings
+        if not finding.ask or key in answers:
+            return False
+        if finding.needs and not any(map(answers.get, finding.needs)):
+            return False
+        if finding.implies:
+            first = finding.implies[0]
+            if not answers.get(first) and self._findings[first].ask:
+                return False
+            if any(answers.get(broader) is False for broader in finding.implies):
+                return False
+        long_enough = chart.hours is None or chart.hours >= finding.takes_days * 24
+        return long_enough and chart.could_have(finding) and finding.ages.holds(chart.years)

@@ -1,0 +1,687 @@
+# Blood and hormones. Model-written, and not reviewed by clinicians.
+
+conditions:
+  iron_deficiency_anemia:
+    name: Iron-deficiency anemia
+    synonyms: anemia
+    icd10: D50.9
+    prevalence: common
+    ages: 1-90
+    sex: mostly female
+    course: weeks, months
+    always: fatigue
+    usually: pallor
+    often: breathless, dizziness, worse_exertion, heavy_periods
+    sometimes: palpitations, pica, headache, hair_loss, brittle_nails, sore_tongue, restless_legs,
+      cold_intolerance, poor_focus, anemia_history
+    risks: poor_diet, pregnant, nsaids
+    urgency: this_week
+    raised_by:
+      today: chest_pain, fainting
+    advice: A blood test confirms it, and its cause should be found.
+    link: https://medlineplus.gov/anemia.html
+
+  vitamin_b12_or_folate_deficiency:
+    name: Vitamin B12 or folate deficiency
+    synonyms: pernicious anemia, megaloblastic anemia
+    icd10: D51.9
+    prevalence: uncommon
+    ages: 30-120
+    course: months
+    always: fatigue
+    usually: numbness
+    often: pallor, foot_numb, sore_tongue, unsteady, memory_loss
+    sometimes: breathless, hand_numb, low_mood, palpitations, dizziness, jaundice, weight_loss, mouth_ulcers
+    risks: poor_diet, autoimmune, alcohol, abdominal_surgery
+    urgency: this_week
+    advice: Have a blood test before taking supplements.
+    link: https://medlineplus.gov/anemia.html
+
+  hemolytic_anemia:
+    name: Hemolytic anemia
+    synonyms: G6PD deficiency, hereditary spherocytosis
+    icd10: D59.9
+    prevalence: rare
+    ages: 0-75
+    course: days, weeks
+    usually: jaundice, pallor, fatigue, dark_urine
+    often: breathless, big_spleen, fava
+    sometimes: palpitations, back_pain, abdominal_pain, dizziness, new_medicine
+    risks: family_similar, autoimmune, antibiotics
+    urgency: today
+    raised_by:
+      emergency: breathless, fainting
+    advice: It needs a blood count today.
+    link: https://medlineplus.gov/anemia.html
+
+  thalassemia:
+    name: Thalassemia
+    icd10: D56.9
+    prevalence: rare
+    ages: 0.4-25
+    course: months
+    always: pallor
+    usually: fatigue
+    often: family_similar, poor_growth, big_spleen, jaundice, anemia_history
+    sometimes: bloating, breathless, poor_feeding
+    urgency: this_week
+    advice: It needs blood tests. Don't take iron unless it is advised.
+    link: https://medlineplus.gov/thalassemia.html
+
+  sickle_cell_crisis:
+    name: Sickle cell crisis
+    synonyms: sickle cell disease
+    icd10: D57.00
+    prevalence: rare
+    ages: 0.5-50
+    course: hours, days
+    usually: sickle, severe, bone_pain
+    often: back_pain, leg_pain, chest_pain, joint_pain, recurrent
+    sometimes: fever, jaundice, abdominal_pain, pallor, breathless, hand_pain, arm_pain, fatigue
+    risks: family_similar
+    urgency: emergency
+    advice: Keep warm, drink, and follow the care plan on the way.
+    link: https://medlineplus.gov/sicklecellanemia.html
+
+  aplastic_anemia:
+    name: Aplastic anemia
+    icd10: D61.9
+    prevalence: rare
+    ages: 5-80
+    course: weeks
+    always: fatigue
+    usually: pallor, bruising
+    often: bleeds_easily, frequent_infections, purpura, breathless
+    sometimes: nosebleed, fever, dizziness
+    urgency: today
+    raised_by:
+      emergency: fever
+    advice: It needs a blood count today.
+    link: https://medlineplus.gov/aplasticanemia.html
+
+  acute_leukemia:
+    name: Acute leukemia
+    synonyms: leukemia, acute lymphoblastic leukemia, acute myeloid leukemia
+    icd10: C95.00
+    prevalence: rare
+    ages: 1-85
+    course: days, weeks
+    always: fatigue
+    usually: pallor, bruising, fever
+    often: bone_pain, bleeds_easily, purpura, frequent_infections, swollen_glands, weight_loss
+    sometimes: nosebleed, night_sweats, big_spleen, appetite_loss, breathless, limp, leg_pain, joint_pain
+    urgency: today
+    raised_by:
+      emergency: purpura
+    advice: It needs a blood count today.
+    link: https://medlineplus.gov/leukemia.html
+
+  chronic_leukemia:
+    name: Chronic leukemia
+    synonyms: chronic lymphocytic leukemia, chronic myeloid leukemia
+    icd10: C95.10
+    prevalence: rare
+    ages: 48-120
+    course: months
+    always: fatigue
+    often: weight_loss, night_sweats, swollen_glands, big_spleen
+    sometimes: luq_pain, indigestion, frequent_infections, bruising, pallor, fever, bloating
+    urgency: this_week
+    advice: It needs a blood count.
+    link: https://medlineplus.gov/chroniclymphocyticleukemia.html
+
+  lymphoma:
+    name: Lymphoma
+    synonyms: Hodgkin lymphoma, non-Hodgkin lymphoma
+    icd10: C85.90
+    prevalence: uncommon
+    ages: 14-85
+    course: weeks, months
+    usually: swollen_glands, night_sweats, weight_loss
+    often: neck_lump, fever, fatigue, itch
+    sometimes: armpit_lump, cough, big_spleen, appetite_loss, groin_lump, breathless, long_fever, mobile_lump
+    risks: immunosuppressed
+    urgency: this_week
+    raised_by:
+      today: breathless
+    advice: A gland that stays swollen for weeks needs prompt tests.
+    link: https://medlineplus.gov/lymphoma.html
+
+  multiple_myeloma:
+    name: Multiple myeloma
+    icd10: C90.00
+    prevalence: rare
+    ages: 56-120
+    course: weeks, months
+    usually: bone_pain, back_pain, fatigue
+    often: weight_loss, pallor, frequent_infections
+    sometimes: thirst, constipation, frothy_urine, confusion, height_loss, anemia_history, kidney_history,
+      polyuria
+    urgency: today
+    raised_by:
+      emergency: leg_weakness
+    advice: It needs blood tests soon.
+    link: https://medlineplus.gov/multiplemyeloma.html
+
+  immune_thrombocytopenia:
+    name: Immune thrombocytopenia
+    synonyms: ITP
+    icd10: D69.3
+    prevalence: uncommon
+    ages: 1-65
+    course: days, weeks
+    usually: bruising, purpura
+    often: bleeds_easily, nosebleed, recent_cold
+    sometimes: heavy_periods, leg_rash, fatigue
+    never: fever
+    urgency: today
+    raised_by:
+      emergency: headache, head_injury
+    advice: It needs a blood count today. Avoid aspirin and ibuprofen.
+    link: https://medlineplus.gov/plateletdisorders.html
+
+  thrombotic_microangiopathy:
+    name: Thrombotic microangiopathy
+    synonyms: hemolytic uremic syndrome, thrombotic thrombocytopenic purpura
+    icd10: M31.10
+    prevalence: rare
+    ages: 1-60
+    course: days
+    usually: pallor, fatigue
+    often: purpura, low_urine, bloody_diarrhea, confusion, fever, bruising
+    sometimes: jaundice, headache, blood_in_urine, abdominal_pain, vomiting, body_swelling, seizure
+    urgency: emergency
+    advice: It needs blood tests in hospital at once.
+    link: https://medlineplus.gov/plateletdisorders.html
+
+  hemophilia:
+    name: Hemophilia
+    icd10: D66
+    prevalence: rare
+    ages: 0-30
+    sex: male
+    course: days, months
+    usually: bruising, bleeds_easily
+    often: joint_bleed, family_similar, joint_swelling
+    sometimes: nosebleed, knee_pain, blood_in_urine, recurrent
+    urgency: today
+    raised_by:
+      emergency: head_injury
+    advice: It needs clotting tests. Avoid aspirin and ibuprofen.
+    link: https://medlineplus.gov/hemophilia.html
+
+  von_willebrand_disease:
+    name: Von Willebrand disease
+    icd10: D68.00
+    prevalence: rare
+    ages: 5-45
+    course: months
+    usually: bruising, bleeds_easily, nosebleed
+    often: heavy_periods, family_similar, recurrent
+    sometimes: fatigue
+    urgency: this_week
+    advice: It needs clotting tests. Avoid aspirin and ibuprofen.
+    link: https://medlineplus.gov/bleedingdisorders.html
+
+  polycythemia_vera:
+    name: Polycythemia vera
+    icd10: D45
+    prevalence: rare
+    ages: 48-90
+    course: months
+    usually: headache, bath_itch
+    often: dizziness, ruddy, fatigue
+    sometimes: vision_change, big_spleen, burning_pain, tinnitus, night_sweats, flushing
+    risks: clot_history, hypertension
+    urgency: this_week
+    advice: It needs a blood count.
+    link: https://medlineplus.gov/bonemarrowdiseases.html
+
+  hemochromatosis:
+    name: Hemochromatosis
+    icd10: E83.110
+    prevalence: rare
+    ages: 38-70
+    sex: mostly male
+    course: months
+    always: fatigue
+    usually: joint_pain
+    often: dark_skin, diabetes, low_libido, erection_trouble
+    sometimes: ruq_pain, abdominal_mass, hand_pain
+    risks: family_similar, liver_history
+    urgency: this_week
+    advice: It needs iron tests.
+    link: https://medlineplus.gov/hemochromatosis.html
+
+  type_2_diabetes:
+    name: Type 2 diabetes
+    synonyms: diabetes mellitus, diabetes
+    icd10: E11.9
+    prevalence: common
+    ages: 35-90
+    course: weeks, months
+    usually: thirst, polyuria, fatigue
+    often: nocturia, vision_change, obesity, hunger
+    sometimes: weight_loss, foot_numb, skin_ulcer, frequent_infections, dry_mouth, high_sugar, dark_skin,
+      vulval_itch
+    risks: family_similar, hypertension, cholesterol
+    urgency: this_week
+    raised_by:
+      today: weight_loss, vomiting, high_sugar
+    advice: A blood test confirms it. Avoid sugary drinks meanwhile.
+    link: https://medlineplus.gov/diabetestype2.html
+
+  type_1_diabetes:
+    name: Type 1 diabetes
+    icd10: E10.9
+    prevalence: uncommon
+    ages: 2-32
+    course: days, weeks
+    always: thirst, polyuria
+    usually: weight_loss, fatigue
+    often: hunger, nocturia
+    sometimes: bedwetting, vision_change, high_sugar, irritable
+    risks: autoimmune, family_similar
+    urgency: today
+    raised_by:
+      emergency: vomiting, drowsy, abdominal_pain, fruity_breath
+    advice: It needs a sugar test today, because it can worsen within hours.
+    link: https://medlineplus.gov/diabetestype1.html
+
+  diabetic_ketoacidosis:
+    name: Diabetic ketoacidosis
+    synonyms: DKA
+    icd10: E10.10
+    prevalence: uncommon
+    ages: 3-60
+    course: hours, days
+    usually: vomiting, thirst, polyuria, abdominal_pain, nausea
+    often: fruity_breath, diabetes, high_sugar, drowsy, breathless, dehydration, fatigue, weight_loss
+    sometimes: confusion, insulin, recent_cold
+    urgency: emergency
+    advice: It needs insulin and fluids in hospital.
+    link: https://medlineplus.gov/hyperglycemia.html
+
+  hyperosmolar_hyperglycemic_state:
+    name: Hyperosmolar hyperglycemic state
+    icd10: E11.00
+    prevalence: rare
+    ages: 58-120
+    course: days, weeks
+    always: diabetes
+    usually: confusion, thirst, polyuria, high_sugar, dehydration
+    often: drowsy, fatigue
+    sometimes: vision_change, seizure
+    urgency: emergency
+    advice: It needs fluids in hospital.
+    link: https://medlineplus.gov/hyperglycemia.html
+
+  hypoglycemia:
+    name: Hypoglycemia
+    synonyms: low blood sugar
+    icd10: E16.2
+    prevalence: uncommon
+    ages: 5-120
+    course: hours
+    usually: sweating, tremor, low_sugar, diabetes
+    often: insulin, dizziness, hunger, palpitations, confusion
+    sometimes: anxiety, vision_change, irritable, fainting, drowsy, seizure, headache, pallor, fatigue, sudden
+    urgency: today
+    raised_by:
+      emergency: confusion, drowsy, seizure, fainting
+    advice: If fully awake, take a sugary drink now, then a snack.
+    link: https://medlineplus.gov/hypoglycemia.html
+
+  hypothyroidism:
+    name: Hypothyroidism
+    synonyms: underactive thyroid, Hashimoto's thyroiditis
+    icd10: E03.9
+    prevalence: occasional
+    ages: 22-90
+    sex: mostly female
+    course: months
+    always: fatigue
+    usually: weight_gain, cold_intolerance
+    often: constipation, dry_skin, hair_loss, low_mood
+    sometimes: heavy_periods, irregular_periods, goitre, hoarse, body_aches, poor_focus, body_swelling,
+      slow_pulse, memory_loss, daytime_sleepy, muscle_cramps
+    risks: autoimmune, family_similar, postpartum, neck_surgery
+    urgency: this_week
+    advice: A blood test confirms it.
+    link: https://medlineplus.gov/hypothyroidism.html
+
+  hyperthyroidism:
+    name: Hyperthyroidism
+    synonyms: overactive thyroid, Graves' disease, thyrotoxicosis
+    icd10: E05.90
+    prevalence: occasional
+    ages: 18-70
+    sex: mostly female
+    course: weeks, months
+    usually: weight_loss, palpitations, heat_intolerance
+    often: tremor, sweating, anxiety, hunger, insomnia, goitre, irritable, fatigue
+    sometimes: bulging_eyes, diarrhea, irregular_periods, hair_loss, muscle_weakness, breathless,
+      irregular_pulse
+    risks: autoimmune, family_similar
+    urgency: this_week
+    raised_by:
+      emergency: high_fever, confusion
+      today: irregular_pulse
+    advice: A blood test confirms it. Avoid caffeine meanwhile.
+    link: https://medlineplus.gov/hyperthyroidism.html
+
+  subacute_thyroiditis:
+    name: Subacute thyroiditis
+    icd10: E06.1
+    prevalence: rare
+    ages: 25-58
+    sex: mostly female
+    course: days, weeks
+    always: neck_pain
+    usually: thyroid_pain, recent_cold
+    often: fever, palpitations, goitre, fatigue
+    sometimes: painful_swallowing, heat_intolerance, tremor, weight_loss, jaw_pain, ear_pain, sweating
+    urgency: today
+    advice: It needs thyroid blood tests.
+    link: https://medlineplus.gov/thyroiddiseases.html
+
+  thyroid_nodule_or_goiter:
+    name: Thyroid nodule or goiter
+    synonyms: goiter, thyroid nodule
+    icd10: E04.9
+    prevalence: uncommon
+    ages: 22-85
+    sex: mostly female
+    course: months
+    always: neck_lump
+    usually: goitre
+    often: gradual
+    sometimes: hard_to_swallow, throat_lump, hoarse
+    urgency: this_week
+    advice: It needs a blood test and an ultrasound.
+    link: https://medlineplus.gov/thyroiddiseases.html
+
+  thyroid_cancer:
+    name: Thyroid cancer
+    icd10: C73
+    prevalence: rare
+    ages: 22-75
+    sex: mostly female
+    course: months
+    always: neck_lump
+    usually: goitre
+    often: hard_lump, hoarse, swollen_glands, gradual
+    sometimes: hard_to_swallow, weight_loss
+    risks: family_similar, cancer_history
+    urgency: this_week
+    advice: It needs a prompt ultrasound.
+    link: https://medlineplus.gov/thyroidcancer.html
+
+  adrenal_insufficiency:
+    name: Adrenal insufficiency
+    synonyms: Addison's disease
+    icd10: E27.1
+    prevalence: rare
+    ages: 12-65
+    course: weeks, months
+    always: fatigue
+    usually: weight_loss, dark_skin, appetite_loss
+    often: dizziness, nausea, abdominal_pain, salt_craving, on_standing, low_pressure
+    sometimes: vomiting, body_aches, missed_period, low_mood, diarrhea
+    risks: autoimmune, steroids
+    urgency: today
+    raised_by:
+      emergency: vomiting, fainting, confusion
+    advice: It needs blood tests soon. Never stop steroid tablets suddenly.
+    link: https://medlineplus.gov/addisondisease.html
+
+  cushings_syndrome:
+    name: Cushing's syndrome
+    icd10: E24.9
+    prevalence: rare
+    ages: 22-62
+    sex: mostly female
+    course: months
+    always: weight_gain
+    usually: moon_face
+    often: bruising, proximal_weakness, hypertension, fatigue, steroids
+    sometimes: excess_hair, pimples, irregular_periods, low_mood, high_sugar, obesity, diabetes, irritable
+    urgency: this_week
+    advice: It needs hormone tests. Never stop steroid tablets suddenly.
+    link: https://medlineplus.gov/cushingssyndrome.html
+
+  pheochromocytoma:
+    name: Pheochromocytoma
+    icd10: D35.00
+    prevalence: rare
+    ages: 22-62
+    course: weeks, months
+    usually: headache, sweating, palpitations, recurrent, hypertension
+    often: very_high_pressure, anxiety, tremor, pallor
+    sometimes: weight_loss, flushing, chest_pain, panic
+    urgency: today
+    advice: It needs blood pressure and hormone tests.
+    link: https://medlineplus.gov/pheochromocytoma.html
+
+  primary_aldosteronism:
+    name: Primary aldosteronism
+    synonyms: Conn's syndrome
+    icd10: E26.09
+    prevalence: rare
+    ages: 30-65
+    course: months
+    always: hypertension
+    usually: very_high_pressure
+    often: muscle_weakness, muscle_cramps, fatigue, headache
+    sometimes: polyuria, thirst, nocturia, numbness
+    urgency: this_week
+    advice: It needs blood tests.
+    link: https://medlineplus.gov/adrenalglanddisorders.html
+
+  hyperparathyroidism:
+    name: Hyperparathyroidism
+    synonyms: hypercalcemia
+    icd10: E21.3
+    prevalence: rare
+    ages: 45-85
+    sex: mostly female
+    course: months
+    usually: fatigue
+    often: constipation, bone_pain, thirst, polyuria, stone_history, low_mood, abdominal_pain
+    sometimes: nausea, confusion, muscle_weakness, poor_focus, body_aches, flank_pain
+    risks: cancer_history, osteoporosis_history
+    urgency: this_week
+    raised_by:
+      today: confusion, vomiting
+    advice: It needs a calcium test. Drink plenty.
+    link: https://medlineplus.gov/parathyroiddisorders.html
+
+  low_calcium:
+    name: Low calcium
+    synonyms: hypocalcemia, hypoparathyroidism
+    icd10: E83.51
+    prevalence: rare
+    ages: 15-85
+    course: days, weeks
+    usually: muscle_cramps, mouth_tingle, hand_numb
+    often: neck_surgery, twitching
+    sometimes: seizure, fatigue, anxiety, foot_numb
+    urgency: today
+    advice: It needs a calcium test today.
+    link: https://medlineplus.gov/parathyroiddisorders.html
+
+  prolactinoma:
+    name: Prolactinoma
+    synonyms: pituitary adenoma, hyperprolactinemia
+    icd10: D35.2
+    prevalence: rare
+    ages: 18-52
+    sex: mostly female
+    course: months
+    usually: milky_discharge
+    often: missed_period, irregular_periods, headache, infertility, low_libido
+    sometimes: side_vision, erection_trouble, male_breast
+    urgency: this_week
+    raised_by:
+      today: vision_change
+    advice: It needs hormone tests.
+    link: https://medlineplus.gov/pituitarytumors.html
+
+  acromegaly:
+    name: Acromegaly
+    icd10: E22.0
+    prevalence: rare
+    ages: 28-62
+    course: months
+    always: big_hands
+    often: headache, sweating, joint_pain, gradual
+    sometimes: snoring, side_vision, hand_numb, fatigue
+    risks: diabetes, hypertension
+    urgency: this_week
+    advice: It needs hormone tests. Old photographs help.
+    link: https://medlineplus.gov/pituitarytumors.html
+
+  diabetes_insipidus:
+    name: Diabetes insipidus
+    synonyms: vasopressin deficiency
+    icd10: E23.2
+    prevalence: rare
+    ages: 3-65
+    course: weeks, months
+    always: polyuria, thirst
+    usually: nocturia
+    sometimes: dehydration, fatigue, head_injury
+    urgency: today
+    advice: Keep drinking to thirst. It needs blood and urine tests.
+    link: https://medlineplus.gov/diabetesinsipidus.html
+
+  low_testosterone:
+    name: Low testosterone
+    synonyms: hypogonadism
+    icd10: E29.1
+    prevalence: uncommon
+    ages: 35-85
+    sex: male
+    course: months
+    always: low_libido
+    usually: fatigue, erection_trouble
+    often: low_mood
+    sometimes: male_breast, infertility, weight_gain
+    risks: obesity
+    urgency: this_week
+    advice: It needs a morning blood test.
+    link: https://medlineplus.gov/hormones.html
+
+  gynecomastia:
+    name: Gynecomastia
+    icd10: N62
+    prevalence: uncommon
+    ages: 11-80
+    sex: male
+    course: weeks, months
+    usually: male_breast
+    often: breast_pain, breast_lump
+    risks: obesity, new_medicine, liver_history
+    urgency: this_week
+    advice: It is common in puberty, but should be examined.
+    link: https://medlineplus.gov/breastdiseases.html
+
+  chronic_fatigue_syndrome:
+    name: Chronic fatigue syndrome
+    synonyms: ME/CFS, long COVID
+    icd10: G93.32
+    prevalence: uncommon
+    ages: 16-60
+    sex: mostly female
+    course: months
+    always: fatigue
+    usually: poor_focus, daytime_sleepy
+    often: worse_exertion, body_aches, headache, insomnia, recent_cold
+    sometimes: sore_throat, dizziness, joint_pain, swollen_glands
+    urgency: this_week
+    advice: Pace activity, and have blood tests for other causes.
+    link: https://medlineplus.gov/chronicfatiguesyndrome.html
+
+findings:
+  bruising:
+    name: easy bruising
+    ask: Any bruising without a clear cause?
+    phrases: bruise, ecchymosis, ecchymoses, black and blue, hematoma
+    ages: 0-120
+    background: 0.005
+  bleeds_easily:
+    name: bleeding easily
+    ask: Do the gums or small cuts bleed for a long time?
+    phrases: gums + BLOOD, gingival bleeding, bleed easily, easy/prolonged/excessive bleeding, bleeding +
+      dental/extraction/circumcision
+    ages: 0-120
+  joint_bleed:
+    name: bleeding into a joint
+    phrases: hemarthrosis, bleeding into + JOINT/KNEE/MUSCLE
+    implies: joint_swelling
+  pica:
+    name: craving ice
+    ask: Any craving to chew ice or other things that aren't food?
+    phrases: pica, craving/chewing/eating/crave + ice/clay/dirt/chalk, pagophagia
+  anemia_history:
+    name: known anemia
+    phrases: anemia, anemic, low hemoglobin/iron
+    kind: history
+    background: 0.01
+  bath_itch:
+    name: itching after a warm bath
+    ask: Is the itch worst after a warm bath or shower?
+    phrases: ITCH + shower/bath/bathing, aquagenic
+    implies: itch
+    ages: 30-120
+  ruddy:
+    name: a ruddy face
+    phrases: ruddy, plethora, plethoric
+  fava:
+    name: a trigger such as broad beans
+    phrases: fava, broad beans, g6pd, favism, mothballs, primaquine, sulfa
+    kind: history
+  high_sugar:
+    name: high blood sugar
+    ask: Has a blood sugar reading been high?
+    phrases: sugar/glucose + high/elevated/raised/uncontrolled, hyperglycemia, uncontrolled/poorly controlled
+      diabetes, diabetes not controlled, missed/skipped/ran-out/stopped + insulin
+    needs: diabetes, thirst
+    background: 0.008
+  low_sugar:
+    name: low blood sugar
+    ask: Has a meal been missed, or a blood sugar reading been low?
+    phrases: sugar/glucose + low/dropped, hypoglycemia, hypo, skipped/missed + meal/lunch/breakfast/dinner,
+      BETTER + sugar/juice, fasting
+    needs: diabetes, tremor, sweating
+  fruity_breath:
+    name: deep breathing or fruity breath
+    ask: Is the breathing deep and fast, or does the breath smell fruity?
+    phrases: fruity, acetone, ketones, kussmaul, deep + rapid/fast + breathing, pear drops
+    needs: thirst, diabetes, polyuria
+  salt_craving:
+    name: craving salt
+    ask: Any craving for salt?
+    phrases: salt/salty + craving/crave
+  moon_face:
+    name: a rounder face and purple stretch marks
+    ask: Has the face become rounder, or are there purple stretch marks?
+    phrases: moon/round/rounded/rounder + FACE/facies, striae, stretch marks, buffalo hump, central/truncal
+      obesity, thin skin, hump + neck/back
+    ages: 10-120
+  big_hands:
+    name: growing hands or feet
+    ask: Have the hands, feet or jaw grown?
+    phrases: shoe/ring/glove/hat + size, hands/feet/jaw + larger/bigger/enlargement/enlarging/grown/growing,
+      rings + not + fit, coarse/coarsening + features, prognathism
+    ages: 18-120
+  thyroid_pain:
+    name: pain at the front of the neck
+    ask: Is the front of the neck tender?
+    phrases: thyroid + PAIN, front/anterior neck + PAIN
+    implies: neck_pain
+    ages: 12-120
+  neck_surgery:
+    name: past neck surgery
+    phrases: thyroidectomy, thyroid/neck/parathyroid surgery, radioiodine
+    kind: history

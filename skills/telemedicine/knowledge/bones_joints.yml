@@ -1,0 +1,1335 @@
+# Bones, joints and muscles. Model-written, and not reviewed by clinicians.
+
+conditions:
+  low_back_strain:
+    name: Low back strain
+    synonyms: mechanical back pain, lumbar strain
+    icd10: S39.012A
+    prevalence: very common
+    ages: 16-80
+    course: hours, days, weeks
+    always: back_pain
+    usually: worse_moving
+    often: overuse, stiffness
+    sometimes: muscle_cramps, injury, sudden, severe, mild
+    risks: obesity
+    urgency: self_care
+    raised_by:
+      today: fever, leg_weakness, cancer_history, incontinence
+      this_week: weight_loss, sciatica
+    advice: Keep gently active and use warmth. Most back pain eases within a few weeks.
+    link: https://medlineplus.gov/backpain.html
+
+  sciatica:
+    name: Sciatica
+    synonyms: herniated disc, lumbar disc herniation, lumbar radiculopathy
+    icd10: M54.30
+    prevalence: common
+    ages: 25-70
+    course: days, weeks, months
+    always: sciatica
+    usually: back_pain
+    often: foot_numb, leg_pain, shock_pain, worse_moving, overuse
+    sometimes: leg_weakness, sharp_pain, severe, burning_pain
+    risks: obesity
+    urgency: this_week
+    raised_by:
+      emergency: incontinence, retention
+      today: leg_weakness, fever
+    advice: Keep gently active, and avoid long sitting.
+    link: https://medlineplus.gov/sciatica.html
+
+  spinal_stenosis:
+    name: Spinal stenosis
+    synonyms: lumbar spinal stenosis
+    icd10: M48.061
+    prevalence: uncommon
+    ages: 58-120
+    course: months
+    usually: back_pain, leg_pain
+    often: better_forward, claudication, foot_numb, sciatica, gradual
+    sometimes: leg_weakness, heavy_legs, worse_exertion
+    urgency: this_week
+    raised_by:
+      emergency: incontinence, retention
+    advice: Keep active. Cycling is often easier than walking.
+    link: https://medlineplus.gov/spinalstenosis.html
+
+  ankylosing_spondylitis:
+    name: Ankylosing spondylitis
+    synonyms: axial spondyloarthritis
+    icd10: M45.9
+    prevalence: uncommon
+    ages: 16-42
+    sex: mostly male
+    course: months
+    always: back_pain
+    usually: morning_stiffness, better_moving
+    often: worse_night, fatigue, gradual, hip_pain
+    sometimes: red_eye, heel_pain, joint_pain, neck_pain, eye_pain
+    risks: family_similar, ibd_history, psoriasis_history
+    urgency: this_week
+    raised_by:
+      today: eye_pain
+    advice: Keep moving, and ask about a rheumatology referral.
+    link: https://medlineplus.gov/ankylosingspondylitis.html
+
+  vertebral_compression_fracture:
+    name: Vertebral compression fracture
+    synonyms: osteoporosis
+    icd10: M80.08XA
+    prevalence: uncommon
+    ages: 62-120
+    sex: mostly female
+    course: days, weeks, months
+    always: back_pain
+    often: sudden, height_loss, worse_moving, severe, osteoporosis_history
+    sometimes: injury, bone_pain
+    risks: steroids, menopausal, smoker
+    urgency: today
+    raised_by:
+      emergency: leg_weakness
+    advice: It needs an X-ray and a check of bone strength.
+    link: https://medlineplus.gov/osteoporosis.html
+
+  spinal_infection:
+    name: Spinal infection
+    synonyms: epidural abscess, discitis
+    icd10: M46.20
+    prevalence: rare
+    ages: 35-90
+    course: days, weeks
+    always: back_pain, fever
+    usually: severe
+    often: worse_night, chills
+    sometimes: leg_weakness, night_sweats, weight_loss
+    risks: drugs, immunosuppressed, diabetes, surgery
+    urgency: emergency
+    advice: Back pain with fever needs a scan at once.
+    link: https://medlineplus.gov/boneinfections.html
+
+  bone_metastases:
+    name: Bone metastases
+    icd10: C79.51
+    prevalence: rare
+    ages: 50-120
+    course: weeks, months
+    always: cancer_history
+    usually: bone_pain, back_pain, worse_night
+    often: weight_loss, gradual, fatigue
+    urgency: today
+    raised_by:
+      emergency: leg_weakness, incontinence
+    advice: Tell the cancer team today.
+    link: https://medlineplus.gov/bonecancer.html
+
+  neck_strain:
+    name: Neck strain
+    synonyms: torticollis
+    icd10: S16.1XXA
+    prevalence: common
+    ages: 10-75
+    course: hours, days
+    always: neck_pain
+    usually: stiff_neck, worse_moving
+    sometimes: headache, shoulder_pain, overuse, muscle_cramps
+    never: fever
+    risks: stress
+    urgency: self_care
+    raised_by:
+      today: hand_numb, injury, muscle_weakness
+    advice: Keep the neck gently moving, and use warmth.
+    link: https://medlineplus.gov/neckinjuriesanddisorders.html
+
+  whiplash:
+    name: Whiplash
+    icd10: S13.4XXA
+    prevalence: uncommon
+    ages: 14-80
+    course: hours, days, weeks
+    requires: injury
+    always: neck_pain
+    usually: car_crash, stiff_neck
+    often: headache, worse_moving
+    sometimes: shoulder_pain, dizziness, back_pain
+    urgency: today
+    raised_by:
+      emergency: numbness, muscle_weakness, severe
+    advice: Have the neck examined, then keep it gently moving.
+    link: https://medlineplus.gov/neckinjuriesanddisorders.html
+
+  cervical_radiculopathy:
+    name: Cervical radiculopathy
+    synonyms: cervical spondylosis
+    icd10: M54.12
+    prevalence: occasional
+    ages: 38-85
+    course: weeks, months
+    always: neck_pain
+    usually: arm_radiation
+    often: hand_numb, stiff_neck, worse_moving
+    sometimes: muscle_weakness, shoulder_pain, headache, arm_pain, shock_pain
+    urgency: this_week
+    raised_by:
+      today: unsteady, muscle_weakness
+    advice: Keep gently active. Physiotherapy often helps.
+    link: https://medlineplus.gov/neckinjuriesanddisorders.html
+
+  osteoarthritis:
+    name: Osteoarthritis
+    synonyms: knee osteoarthritis, hip osteoarthritis
+    icd10: M19.90
+    prevalence: common
+    ages: 48-120
+    course: months
+    always: joint_pain
+    usually: worse_moving, gradual
+    often: knee_pain, stiffness, grinding, hip_pain, worse_exertion
+    sometimes: joint_swelling, hand_pain, many_joints, thumb_base, morning_stiffness, front_knee, limp
+    never: fever
+    risks: obesity
+    urgency: this_week
+    raised_by:
+      today: hot_joint
+    advice: Regular exercise and weight loss ease it most.
+    link: https://medlineplus.gov/osteoarthritis.html
+
+  rheumatoid_arthritis:
+    name: Rheumatoid arthritis
+    icd10: M06.9
+    prevalence: occasional
+    ages: 25-75
+    sex: mostly female
+    course: weeks, months
+    always: joint_pain
+    usually: many_joints, morning_stiffness, joint_swelling, hand_pain
+    often: fatigue, wrist_pain
+    sometimes: fever, weight_loss, foot_pain, knee_pain, skin_lump, hot_joint, better_moving, gritty_eyes
+    risks: smoker, family_similar, autoimmune
+    urgency: this_week
+    advice: Early treatment prevents joint damage, so don't put it off.
+    link: https://medlineplus.gov/rheumatoidarthritis.html
+
+  gout:
+    name: Gout
+    synonyms: gouty arthritis
+    icd10: M10.9
+    prevalence: occasional
+    ages: 35-90
+    sex: mostly male
+    course: hours, days
+    always: joint_pain
+    usually: hot_joint, joint_swelling, big_toe, severe, sudden
+    often: recurrent, worse_night
+    sometimes: knee_pain, ankle_pain, fever, red_skin, cannot_bear_weight
+    risks: alcohol, obesity, pressure_pills, hypertension, kidney_history
+    urgency: today
+    raised_by:
+      emergency: high_fever
+    advice: Rest and cool the joint, drink water and avoid alcohol.
+    link: https://medlineplus.gov/gout.html
+
+  pseudogout:
+    name: Pseudogout
+    synonyms: calcium pyrophosphate arthritis
+    icd10: M11.20
+    prevalence: rare
+    ages: 62-120
+    course: days
+    always: joint_pain, joint_swelling
+    usually: knee_pain, hot_joint
+    often: sudden, wrist_pain, recurrent
+    sometimes: fever
+    urgency: today
+    raised_by:
+      emergency: fever
+    advice: Rest and cool the joint. Infection must be ruled out.
+    link: https://medlineplus.gov/arthritis.html
+
+  septic_arthritis:
+    name: Septic arthritis
+    icd10: M00.9
+    prevalence: uncommon
+    course: hours, days
+    always: joint_pain
+    usually: hot_joint, joint_swelling, fever, severe
+    often: knee_pain, cannot_bear_weight, worse_moving, stiffness, chills
+    sometimes: hip_pain, limp, wound
+    risks: diabetes, immunosuppressed, drugs, surgery, new_partner
+    urgency: emergency
+    advice: An infected joint can be destroyed within days.
+    link: https://medlineplus.gov/infectiousarthritis.html
+
+  psoriatic_arthritis:
+    name: Psoriatic arthritis
+    icd10: L40.50
+    prevalence: uncommon
+    ages: 25-65
+    course: months
+    always: joint_pain
+    usually: psoriasis_history, joint_swelling
+    often: sausage_digit, morning_stiffness, silvery, hand_pain, many_joints
+    sometimes: back_pain, heel_pain, fatigue, nail_change, extensor_rash
+    urgency: this_week
+    advice: Early treatment prevents joint damage.
+    link: https://medlineplus.gov/psoriaticarthritis.html
+
+  reactive_arthritis:
+    name: Reactive arthritis
+    icd10: M02.30
+    prevalence: rare
+    ages: 16-45
+    sex: mostly male
+    course: days, weeks
+    always: joint_pain
+    usually: joint_swelling
+    often: red_eye, dysuria, knee_pain, recent_cold, new_partner
+    sometimes: diarrhea, heel_pain, ankle_pain, back_pain, fever, mouth_ulcers, penile_discharge, many_joints
+    urgency: today
+    advice: It needs tests for the infection that set it off.
+    link: https://medlineplus.gov/infectiousarthritis.html
+
+  lupus:
+    name: Lupus
+    synonyms: systemic lupus erythematosus, SLE
+    icd10: M32.9
+    prevalence: uncommon
+    ages: 15-50
+    sex: mostly female
+    course: weeks, months
+    usually: joint_pain, fatigue, rash
+    often: butterfly_rash, sun_sensitive, fever, many_joints, mouth_ulcers, hair_loss
+    sometimes: pleuritic, weight_loss, finger_colour, joint_swelling, frothy_urine, leg_swelling, body_aches,
+      morning_stiffness, blood_in_urine, swollen_glands
+    risks: autoimmune
+    urgency: this_week
+    raised_by:
+      today: chest_pain, breathless, leg_swelling
+    advice: It needs blood and urine tests. Keep out of the sun.
+    link: https://medlineplus.gov/lupus.html
+
+  sjogrens_syndrome:
+    name: Sjögren's syndrome
+    synonyms: Sjogren's syndrome
+    icd10: M35.00
+    prevalence: rare
+    ages: 38-75
+    sex: mostly female
+    course: months
+    always: dry_mouth, gritty_eyes
+    often: fatigue, joint_pain
+    sometimes: cheek_swelling, vaginal_dryness, hard_to_swallow, toothache, dry_skin
+    risks: autoimmune
+    urgency: this_week
+    advice: Use eye drops, sip water and see a dentist regularly.
+    link: https://medlineplus.gov/sjogrenssyndrome.html
+
+  scleroderma:
+    name: Scleroderma
+    synonyms: systemic sclerosis
+    icd10: M34.9
+    prevalence: rare
+    ages: 30-65
+    sex: mostly female
+    course: months
+    always: tight_skin
+    usually: finger_colour
+    often: heartburn, hard_to_swallow, joint_pain
+    sometimes: breathless, visible_vessels, skin_ulcer, fatigue, hand_pain, joint_swelling
+    urgency: this_week
+    raised_by:
+      today: breathless
+    advice: Keep the hands warm, and ask about a rheumatology referral.
+    link: https://medlineplus.gov/scleroderma.html
+
+  myositis:
+    name: Myositis
+    synonyms: polymyositis, dermatomyositis
+    icd10: M33.90
+    prevalence: rare
+    ages: 30-75
+    sex: mostly female
+    course: weeks, months
+    always: proximal_weakness
+    usually: gradual
+    often: body_aches, fatigue, eyelid_rash
+    sometimes: hard_to_swallow, joint_pain, weight_loss, breathless, face_rash, leg_weakness
+    risks: cholesterol
+    urgency: today
+    advice: It needs blood tests soon.
+    link: https://medlineplus.gov/myositis.html
+
+  polymyalgia_rheumatica:
+    name: Polymyalgia rheumatica
+    icd10: M35.3
+    prevalence: uncommon
+    ages: 58-120
+    sex: mostly female
+    course: weeks, months
+    usually: girdle_pain, morning_stiffness, shoulder_pain
+    often: hip_pain, fatigue, body_aches, neck_pain
+    sometimes: fever, weight_loss, proximal_weakness, low_mood, appetite_loss, overhead
+    urgency: this_week
+    raised_by:
+      emergency: temple_pain, vision_change, jaw_claudication
+    advice: It needs blood tests, and responds quickly to treatment.
+    link: https://medlineplus.gov/polymyalgiarheumatica.html
+
+  fibromyalgia:
+    name: Fibromyalgia
+    icd10: M79.7
+    prevalence: occasional
+    ages: 25-62
+    sex: mostly female
+    course: months
+    always: body_aches
+    usually: fatigue, insomnia
+    often: poor_focus, headache, low_mood
+    sometimes: anxiety, morning_stiffness, numbness, joint_pain, back_pain, neck_pain, daytime_sleepy
+    never: joint_swelling, fever
+    risks: stress
+    urgency: this_week
+    advice: Gentle, regular exercise and steady sleep help most.
+    link: https://medlineplus.gov/fibromyalgia.html
+
+  vasculitis:
+    name: Vasculitis
+    synonyms: granulomatosis with polyangiitis
+    icd10: I77.6
+    prevalence: rare
+    ages: 35-80
+    course: weeks, months
+    usually: fatigue
+    often: fever, weight_loss, joint_pain, purpura, blood_in_urine, cough_blood
+    sometimes: nosebleed, blocked_nose, numbness, breathless, red_eye, body_aches, skin_ulcer, face_pain
+    urgency: today
+    advice: It needs blood and urine tests today.
+    link: https://medlineplus.gov/vasculitis.html
+
+  behcets_disease:
+    name: Behçet's disease
+    synonyms: Behcet's disease
+    icd10: M35.2
+    prevalence: rare
+    ages: 18-45
+    course: months
+    always: mouth_ulcers
+    usually: genital_sores, recurrent
+    often: red_eye, joint_pain
+    sometimes: shin_nodules, vision_change, eye_pain, pimples
+    urgency: this_week
+    raised_by:
+      today: eye_pain, vision_change
+    advice: It needs a specialist's assessment.
+    link: https://medlineplus.gov/behcetssyndrome.html
+
+  rotator_cuff_injury:
+    name: Rotator cuff injury
+    synonyms: rotator cuff tendinopathy, shoulder impingement
+    icd10: M75.100
+    prevalence: common
+    ages: 32-85
+    course: days, weeks, months
+    always: shoulder_pain
+    usually: overhead, worse_moving
+    often: worse_night, overuse, muscle_weakness
+    sometimes: injury, arm_pain, stiffness
+    urgency: this_week
+    raised_by:
+      today: injury
+    advice: Avoid overhead work, but keep the shoulder moving.
+    link: https://medlineplus.gov/rotatorcuffinjuries.html
+
+  shoulder_bursitis:
+    name: Shoulder bursitis
+    synonyms: subacromial bursitis
+    icd10: M75.50
+    prevalence: occasional
+    ages: 18-70
+    course: days, weeks, months
+    always: shoulder_pain
+    usually: worse_moving, overuse
+    often: overhead
+    sometimes: worse_night, joint_swelling, stiffness, gradual
+    urgency: self_care
+    raised_by:
+      today: fever, hot_joint
+    advice: Rest from the activity that hurts, and use ice.
+    link: https://medlineplus.gov/bursitis.html
+
+  frozen_shoulder:
+    name: Frozen shoulder
+    synonyms: adhesive capsulitis
+    icd10: M75.00
+    prevalence: occasional
+    ages: 42-68
+    course: months
+    always: shoulder_pain
+    usually: stiffness, gradual
+    often: worse_night, overhead, worse_moving
+    risks: diabetes
+    urgency: this_week
+    advice: It recovers slowly. Physiotherapy helps.
+    link: https://medlineplus.gov/shoulderinjuriesanddisorders.html
+
+  dislocated_joint:
+    name: Dislocated joint
+    synonyms: shoulder dislocation
+    icd10: S43.006A
+    prevalence: uncommon
+    ages: 14-80
+    course: hours
+    requires: injury
+    always: joint_pain
+    usually: deformity, severe, shoulder_pain
+    often: pop, stiffness, overhead
+    sometimes: numbness, joint_swelling, outstretched
+    urgency: emergency
+    advice: Support it as it is. Don't try to put it back.
+    link: https://medlineplus.gov/dislocations.html
+
+  tennis_elbow:
+    name: Tennis elbow
+    synonyms: lateral epicondylitis
+    icd10: M77.10
+    prevalence: occasional
+    ages: 30-62
+    course: weeks, months
+    always: elbow_pain
+    usually: outer_elbow, overuse
+    often: gripping, worse_moving
+    sometimes: arm_pain, muscle_weakness
+    urgency: self_care
+    raised_by:
+      today: hot_joint
+    advice: Rest from gripping and twisting, then strengthen the forearm slowly.
+    link: https://medlineplus.gov/elbowinjuriesanddisorders.html
+
+  golfers_elbow:
+    name: Golfer's elbow
+    synonyms: medial epicondylitis
+    icd10: M77.00
+    prevalence: uncommon
+    ages: 30-62
+    course: weeks, months
+    always: elbow_pain
+    usually: inner_elbow, overuse
+    often: gripping, worse_moving
+    sometimes: arm_pain, little_finger
+    urgency: self_care
+    raised_by:
+      today: hot_joint
+    advice: Rest from gripping, then strengthen the forearm slowly.
+    link: https://medlineplus.gov/elbowinjuriesanddisorders.html
+
+  olecranon_bursitis:
+    name: Olecranon bursitis
+    icd10: M70.20
+    prevalence: uncommon
+    ages: 25-80
+    sex: mostly male
+    course: days, weeks
+    always: elbow_swelling
+    often: elbow_pain, joint_swelling
+    sometimes: injury, hot_joint
+    urgency: self_care
+    raised_by:
+      today: hot_joint, fever
+    advice: Don't lean on it, and use ice.
+    link: https://medlineplus.gov/bursitis.html
+
+  de_quervains_tenosynovitis:
+    name: De Quervain's tenosynovitis
+    icd10: M65.4
+    prevalence: uncommon
+    ages: 22-60
+    sex: mostly female
+    course: weeks, months
+    usually: thumb_base, wrist_pain
+    often: gripping, worse_moving, overuse
+    sometimes: joint_swelling
+    risks: postpartum
+    urgency: this_week
+    advice: Rest the thumb in a splint.
+    link: https://medlineplus.gov/tendinitis.html
+
+  trigger_finger:
+    name: Trigger finger
+    icd10: M65.30
+    prevalence: uncommon
+    ages: 40-80
+    course: weeks, months
+    always: finger_catch
+    often: hand_pain
+    sometimes: stiffness, worse_morning
+    risks: diabetes
+    urgency: this_week
+    advice: Rest from gripping. A splint or an injection helps.
+    link: https://medlineplus.gov/fingerinjuriesanddisorders.html
+
+  dupuytrens_contracture:
+    name: Dupuytren's contracture
+    icd10: M72.0
+    prevalence: uncommon
+    ages: 50-90
+    sex: mostly male
+    course: months
+    always: finger_bent
+    often: gradual
+    risks: alcohol, diabetes, family_similar, smoker
+    urgency: this_week
+    advice: Ask for a referral once the hand won't lie flat.
+    link: https://medlineplus.gov/handinjuriesanddisorders.html
+
+  ganglion_cyst:
+    name: Ganglion cyst
+    icd10: M67.40
+    prevalence: uncommon
+    ages: 15-55
+    course: weeks, months
+    always: wrist_lump
+    often: mobile_lump
+    sometimes: wrist_pain
+    urgency: self_care
+    raised_by:
+      this_week: pain, numbness
+    advice: It is harmless and often goes by itself.
+    link: https://medlineplus.gov/wristinjuriesanddisorders.html
+
+  tendinitis:
+    name: Tendinitis
+    synonyms: repetitive strain injury
+    icd10: M77.9
+    prevalence: occasional
+    ages: 18-65
+    course: days, weeks
+    usually: overuse, worse_moving
+    often: wrist_pain, arm_pain, hand_pain
+    sometimes: gripping, stiffness, knee_pain
+    urgency: self_care
+    raised_by:
+      today: hot_joint, fever
+    advice: Rest from the movement that hurts, then build up slowly.
+    link: https://medlineplus.gov/tendinitis.html
+
+  trochanteric_bursitis:
+    name: Trochanteric bursitis
+    synonyms: greater trochanteric pain syndrome
+    icd10: M70.60
+    prevalence: uncommon
+    ages: 40-80
+    sex: mostly female
+    course: weeks, months
+    always: hip_pain
+    usually: outer_hip
+    often: worse_night, worse_moving
+    sometimes: overuse, leg_pain
+    risks: obesity
+    urgency: this_week
+    advice: Avoid lying on that side. Strengthening exercises help.
+    link: https://medlineplus.gov/bursitis.html
+
+  avascular_necrosis_of_the_hip:
+    name: Avascular necrosis of the hip
+    synonyms: osteonecrosis
+    icd10: M87.059
+    prevalence: rare
+    ages: 28-62
+    course: weeks, months
+    always: hip_pain
+    usually: gradual, worse_moving
+    often: limp, steroids, stiffness
+    risks: alcohol, sickle
+    urgency: this_week
+    advice: It needs imaging. Keep weight off it meanwhile.
+    link: https://medlineplus.gov/osteonecrosis.html
+
+  patellofemoral_pain:
+    name: Patellofemoral pain
+    synonyms: runner's knee
+    icd10: M22.2X9
+    prevalence: occasional
+    ages: 13-42
+    course: weeks, months
+    always: knee_pain
+    usually: front_knee, overuse
+    often: worse_moving
+    sometimes: grinding
+    urgency: self_care
+    raised_by:
+      today: hot_joint
+    advice: Cut back on running and stairs, and strengthen the thigh and hip.
+    link: https://medlineplus.gov/kneeinjuriesanddisorders.html
+
+  meniscus_tear:
+    name: Meniscus tear
+    icd10: S83.209A
+    prevalence: occasional
+    ages: 16-65
+    course: days, weeks
+    always: knee_pain
+    usually: injury, knee_locking, joint_swelling
+    often: worse_moving
+    sometimes: giving_way, pop, stiffness, overuse
+    urgency: this_week
+    raised_by:
+      today: cannot_bear_weight
+    advice: Rest, ice and raise it, and avoid twisting.
+    link: https://medlineplus.gov/kneeinjuriesanddisorders.html
+
+  knee_ligament_injury:
+    name: Knee ligament injury
+    synonyms: ACL tear, anterior cruciate ligament injury
+    icd10: S83.519A
+    prevalence: uncommon
+    ages: 14-48
+    course: hours, days, weeks
+    always: knee_pain, injury
+    usually: pop, joint_swelling, giving_way
+    often: cannot_bear_weight, sudden, overuse
+    sometimes: severe
+    urgency: today
+    advice: Rest, ice and raise it, and keep weight off it.
+    link: https://medlineplus.gov/kneeinjuriesanddisorders.html
+
+  bakers_cyst:
+    name: Baker's cyst
+    icd10: M71.20
+    prevalence: uncommon
+    ages: 38-80
+    course: weeks, months
+    always: behind_knee
+    often: knee_pain, joint_swelling, stiffness
+    sometimes: calf_pain, skin_lump
+    urgency: this_week
+    raised_by:
+      today: one_leg_swollen, calf_pain
+    advice: A swollen calf must be checked for a clot.
+    link: https://medlineplus.gov/kneeinjuriesanddisorders.html
+
+  osgood_schlatter_disease:
+    name: Osgood-Schlatter disease
+    icd10: M92.529
+    prevalence: uncommon
+    ages: 9-16
+    course: weeks, months
+    always: knee_pain
+    usually: below_knee, overuse
+    often: worse_moving, front_knee
+    sometimes: limp
+    urgency: self_care
+    raised_by:
+      today: fever, hot_joint
+    advice: Ease off sport when it hurts. It ends when growth does.
+    link: https://medlineplus.gov/kneeinjuriesanddisorders.html
+
+  ankle_sprain:
+    name: Ankle sprain
+    synonyms: sprain
+    icd10: S93.409A
+    prevalence: common
+    ages: 8-70
+    course: hours, days
+    requires: injury
+    always: ankle_pain
+    usually: joint_swelling
+    often: bruising, worse_moving
+    sometimes: pop, foot_pain, limp, overuse
+    urgency: self_care
+    raised_by:
+      today: cannot_bear_weight, severe
+    advice: Rest, ice and raise it, then walk on it as pain allows.
+    link: https://medlineplus.gov/sprainsandstrains.html
+
+  wrist_or_finger_sprain:
+    name: Wrist or finger sprain
+    icd10: S63.509A
+    prevalence: occasional
+    ages: 8-70
+    course: hours, days
+    requires: injury
+    usually: wrist_pain
+    often: joint_swelling, hand_pain, worse_moving
+    sometimes: bruising, outstretched, mild
+    urgency: self_care
+    raised_by:
+      today: severe, thumb_base, numbness
+    advice: Rest, ice and raise it. Take off any rings.
+    link: https://medlineplus.gov/sprainsandstrains.html
+
+  muscle_strain:
+    name: Muscle strain
+    synonyms: pulled muscle
+    icd10: T14.8XXA
+    prevalence: common
+    ages: 12-70
+    course: hours, days
+    always: pain
+    usually: worse_moving, overuse
+    often: leg_pain, injury
+    sometimes: calf_pain, arm_pain, body_aches, bruising, muscle_cramps, chest_pain, shoulder_pain, sudden
+    urgency: self_care
+    raised_by:
+      today: cannot_bear_weight, one_leg_swollen, dark_urine
+    advice: Rest and ice it for two days, then move gently.
+    link: https://medlineplus.gov/sprainsandstrains.html
+
+  bruise:
+    name: Bruise
+    synonyms: contusion
+    icd10: T14.8XXA
+    prevalence: occasional
+    ages: 1-120
+    course: hours, days
+    requires: injury
+    usually: bruising, pain
+    often: mild
+    sometimes: leg_pain, arm_pain, knee_pain, skin_lump, head_injury
+    urgency: self_care
+    raised_by:
+      today: cannot_bear_weight, anticoagulants, severe
+    advice: Use a cold pack, and raise the part.
+    link: https://medlineplus.gov/bruises.html
+
+  broken_bone:
+    name: Broken bone
+    synonyms: fracture, wrist fracture, ankle fracture
+    icd10: T14.8XXA
+    prevalence: occasional
+    ages: 2-120
+    course: hours, days
+    requires: injury
+    always: pain
+    usually: severe
+    often: joint_swelling, deformity, bruising, cannot_bear_weight, worse_moving, wrist_pain
+    sometimes: outstretched, ankle_pain, arm_pain, leg_pain, pop, foot_pain, hand_pain, thumb_base,
+      shoulder_pain, elbow_pain
+    risks: osteoporosis_history
+    urgency: today
+    raised_by:
+      emergency: deformity, numbness, cold_limb
+    advice: Keep it still and supported. It needs an X-ray.
+    link: https://medlineplus.gov/fractures.html
+
+  hip_fracture:
+    name: Hip fracture
+    icd10: S72.009A
+    prevalence: uncommon
+    ages: 68-120
+    sex: mostly female
+    course: hours, days
+    always: hip_pain
+    usually: injury, cannot_bear_weight, severe
+    often: deformity
+    sometimes: bruising, leg_pain
+    risks: osteoporosis_history, steroids
+    urgency: emergency
+    advice: Don't try to stand. Keep warm while help comes.
+    link: https://medlineplus.gov/hipinjuriesanddisorders.html
+
+  broken_rib:
+    name: Broken rib
+    synonyms: rib fracture
+    icd10: S22.39XA
+    prevalence: uncommon
+    ages: 16-120
+    course: hours, days
+    requires: injury
+    always: chest_pain
+    usually: pleuritic, chest_tender
+    often: worse_moving, bruising, sharp_pain
+    sometimes: breathless
+    urgency: today
+    raised_by:
+      emergency: breathless, cough_blood
+    advice: Take slow, deep breaths every hour, and don't strap the chest.
+    link: https://medlineplus.gov/chestinjuriesanddisorders.html
+
+  shin_splints_or_stress_fracture:
+    name: Shin splints or stress fracture
+    synonyms: stress fracture, shin splints
+    icd10: M84.369A
+    prevalence: uncommon
+    ages: 13-45
+    course: weeks
+    always: overuse
+    usually: shin_pain
+    often: worse_exertion, worse_moving, foot_pain, gradual
+    sometimes: bone_pain, forefoot
+    urgency: this_week
+    raised_by:
+      today: cannot_bear_weight
+    advice: Stop running until it has been assessed.
+    link: https://medlineplus.gov/leginjuriesanddisorders.html
+
+  compartment_syndrome:
+    name: Compartment syndrome
+    icd10: T79.A0XA
+    prevalence: rare
+    ages: 12-60
+    course: hours
+    always: severe
+    usually: injury, leg_pain
+    often: unbearable, foot_numb, one_leg_swollen, tight_skin
+    sometimes: cold_limb, arm_pain, leg_weakness
+    urgency: emergency
+    advice: The limb is at risk within hours. Loosen any bandage.
+    link: https://medlineplus.gov/leginjuriesanddisorders.html
+
+  achilles_tendinopathy:
+    name: Achilles tendinopathy
+    synonyms: Achilles tendinitis
+    icd10: M76.60
+    prevalence: occasional
+    ages: 22-65
+    course: weeks, months
+    always: achilles
+    usually: overuse
+    often: heel_pain, worse_moving, first_steps
+    sometimes: ankle_pain, stiffness, calf_pain
+    urgency: self_care
+    raised_by:
+      today: pop
+    advice: Cut back on running, and try slow heel-lowering exercises.
+    link: https://medlineplus.gov/tendinitis.html
+
+  achilles_tendon_rupture:
+    name: Achilles tendon rupture
+    icd10: S86.019A
+    prevalence: rare
+    ages: 25-62
+    sex: mostly male
+    course: hours, days
+    usually: achilles, pop, sudden
+    often: calf_pain, injury, cannot_bear_weight, overuse, ankle_pain
+    sometimes: joint_swelling
+    urgency: today
+    advice: Keep weight off it.
+    link: https://medlineplus.gov/heelinjuriesanddisorders.html
+
+  plantar_fasciitis:
+    name: Plantar fasciitis
+    icd10: M72.2
+    prevalence: common
+    ages: 28-70
+    course: weeks, months
+    always: heel_pain
+    usually: first_steps
+    often: sharp_pain, overuse, worse_morning
+    sometimes: worse_moving, heavy_legs
+    risks: obesity
+    urgency: self_care
+    raised_by:
+      this_week: foot_numb
+    advice: Stretch the calf and sole daily, and wear cushioned shoes.
+    link: https://medlineplus.gov/heelinjuriesanddisorders.html
+
+  mortons_neuroma:
+    name: Morton's neuroma
+    synonyms: metatarsalgia
+    icd10: G57.60
+    prevalence: uncommon
+    ages: 32-70
+    sex: mostly female
+    course: weeks, months
+    always: forefoot
+    often: burning_pain, foot_numb
+    sometimes: shock_pain, worse_moving
+    urgency: this_week
+    advice: Wear wide, low shoes with a pad.
+    link: https://medlineplus.gov/footinjuriesanddisorders.html
+
+  bunion:
+    name: Bunion
+    synonyms: hallux valgus
+    icd10: M20.10
+    prevalence: uncommon
+    ages: 35-90
+    sex: mostly female
+    course: months
+    always: toe_bump
+    usually: big_toe
+    often: gradual
+    sometimes: callus
+    urgency: this_week
+    advice: Wear wide shoes.
+    link: https://medlineplus.gov/toeinjuriesanddisorders.html
+
+  osteomyelitis:
+    name: Osteomyelitis
+    synonyms: bone infection
+    icd10: M86.9
+    prevalence: rare
+    ages: 2-85
+    course: days, weeks
+    usually: bone_pain, fever
+    often: leg_pain, hot_skin, limp
+    sometimes: cannot_bear_weight, wound, skin_ulcer, chills, one_leg_swollen, boil, fatigue
+    risks: diabetes, injury, surgery, sickle, drugs
+    urgency: emergency
+    advice: It needs antibiotics in hospital.
+    link: https://medlineplus.gov/boneinfections.html
+
+  bone_cancer:
+    name: Bone cancer
+    synonyms: osteosarcoma, Ewing sarcoma
+    icd10: C41.9
+    prevalence: rare
+    ages: 8-25
+    course: weeks, months
+    usually: bone_pain, worse_night, gradual
+    often: leg_pain, knee_pain, skin_lump, joint_swelling, limp
+    sometimes: weight_loss, fever, fatigue
+    urgency: today
+    advice: Bone pain at night needs an X-ray within two days.
+    link: https://medlineplus.gov/bonecancer.html
+
+  osteomalacia:
+    name: Osteomalacia
+    synonyms: vitamin D deficiency, rickets
+    icd10: E55.9
+    prevalence: uncommon
+    ages: 0.5-90
+    course: months
+    usually: bone_pain, fatigue
+    often: body_aches, proximal_weakness
+    sometimes: muscle_cramps, back_pain, bowed_legs, poor_growth, low_mood
+    risks: poor_diet
+    urgency: this_week
+    advice: A blood test confirms it.
+    link: https://medlineplus.gov/vitamind.html
+
+  pagets_disease_of_bone:
+    name: Paget's disease of bone
+    icd10: M88.9
+    prevalence: rare
+    ages: 60-120
+    course: months
+    always: bone_pain
+    often: hip_pain
+    sometimes: hearing_loss, bowed_legs, headache, big_hands, back_pain
+    urgency: this_week
+    advice: It needs an X-ray and a blood test.
+    link: https://medlineplus.gov/pagetsdiseaseofbone.html
+
+  scoliosis:
+    name: Scoliosis
+    icd10: M41.9
+    prevalence: uncommon
+    ages: 9-18
+    sex: mostly female
+    course: months
+    always: curved_spine
+    sometimes: back_pain
+    urgency: this_week
+    advice: Have it measured while the child is still growing.
+    link: https://medlineplus.gov/scoliosis.html
+
+  rhabdomyolysis:
+    name: Rhabdomyolysis
+    icd10: M62.82
+    prevalence: rare
+    ages: 15-85
+    course: hours, days
+    always: body_aches
+    usually: dark_urine, muscle_weakness
+    often: overuse, severe
+    sometimes: low_urine, nausea, injury, heat_exposure, leg_pain
+    risks: cholesterol, drugs, alcohol
+    urgency: emergency
+    advice: The kidneys are at risk. Drink water on the way.
+    link: https://medlineplus.gov/muscledisorders.html
+
+  night_leg_cramps:
+    name: Night leg cramps
+    synonyms: muscle cramps
+    icd10: R25.2
+    prevalence: occasional
+    ages: 30-120
+    course: days, weeks, months
+    always: muscle_cramps
+    often: worse_night, calf_pain, recurrent
+    risks: pregnant, pressure_pills, overuse
+    urgency: self_care
+    raised_by:
+      today: one_leg_swollen
+    advice: Stretch the calves before bed, and drink enough.
+    link: https://medlineplus.gov/musclecramps.html
+
+findings:
+  joint_pain:
+    name: joint pain
+    ask: Any pain in the joints?
+    phrases: JOINT + PAIN, arthralgia, arthritis
+    implies: pain
+    background: 0.012
+  many_joints:
+    name: pain in several joints
+    ask: Are several joints affected?
+    phrases: multiple/several/many/other/all + JOINT, polyarthritis, polyarthralgia, migratory,
+      symmetrical/symmetric + JOINT/PAIN, both hands/wrists/knees + PAIN/SWELL/stiff, joints PAIN, small
+      joints
+    implies: joint_pain
+  joint_swelling:
+    name: a swollen joint
+    ask: Is a joint swollen?
+    phrases: JOINT/KNEE/ankle/wrist/elbow/shoulder/FINGER/toe + SWELL, effusion, synovitis
+    background: 0.004
+  hot_joint:
+    name: a hot, red joint
+    ask: Is the joint hot and red?
+    phrases: JOINT/KNEE/ankle/wrist/elbow/shoulder/hip/toe + hot/warm/RED/warmth
+    implies: joint_pain
+  morning_stiffness:
+    name: long morning stiffness
+    ask: Is there stiffness for more than half an hour in the morning?
+    phrases: stiff + morning/waking/wake
+    needs: joint_pain, back_pain, body_aches, hand_pain
+  stiffness:
+    name: stiffness
+    ask: Is it stiff, or limited in how far it moves?
+    phrases: stiff, LOSS/limited/restricted + range/motion/mobility/movement
+    needs: joint_pain, back_pain, neck_pain
+    background: 0.008
+  grinding:
+    name: grinding in the joint
+    ask: Does the joint grind or creak?
+    phrases: crepitus, grinding, creaking, grating, crunching, creaky
+    needs: joint_pain
+  back_pain:
+    name: back pain
+    ask: Any back pain?
+    phrases: BACK + PAIN/spasm/stiff, lumbago, threw/pulled/put/tweaked + back out, pulled/tweaked/strained
+      back
+    implies: pain
+    background: 0.015
+  better_moving:
+    name: pain that eases with activity
+    ask: Does it ease with activity and worsen with rest?
+    phrases: BETTER + exercise/activity/MOVE/walking, WORSE + rest/inactivity
+    needs: back_pain, joint_pain, restless_legs
+    kind: detail
+  sciatica:
+    name: pain running down the leg
+    ask: Does the pain run down a leg?
+    phrases: sciatica, sciatic, RADIATE + LEG/buttock/FOOT/calf, PAIN + down LEG, straight leg raise
+    implies: pain
+    needs: back_pain, leg_pain
+    ages: 12-120
+  neck_pain:
+    name: neck pain
+    ask: Any neck pain?
+    phrases: neck + PAIN, crick
+    implies: pain
+    background: 0.005
+  arm_radiation:
+    name: pain running down the arm
+    ask: Does the pain run down an arm?
+    phrases: RADIATE + ARM/HAND/FINGER, PAIN + down ARM
+    implies: pain
+    needs: neck_pain, shoulder_pain
+    ages: 12-120
+  shoulder_pain:
+    name: shoulder pain
+    ask: Any shoulder pain?
+    phrases: shoulder + PAIN/stiff
+    implies: joint_pain
+  overhead:
+    name: pain on raising the arm
+    ask: Is it painful or hard to raise the arm overhead?
+    phrases: overhead, PAIN/HARD/WORSE + raise/lift/reach/abduction + ARM, above head/shoulder, reaching +
+      up/behind, abduction, painful arc
+    needs: shoulder_pain
+  girdle_pain:
+    name: aching in both shoulders and hips
+    ask: Do both shoulders, or both hips, ache?
+    phrases: both/bilateral shoulders, shoulders + hips/thighs, girdle
+    implies: pain
+    needs: shoulder_pain, hip_pain, body_aches
+    ages: 45-120
+  elbow_pain:
+    name: elbow pain
+    ask: Any elbow pain?
+    phrases: elbow/epicondyle + PAIN
+    implies: joint_pain
+  outer_elbow:
+    name: pain on the outer elbow
+    ask: Is it on the outer side of the elbow?
+    phrases: outer/outside/lateral + elbow/epicondyle
+    implies: elbow_pain
+  inner_elbow:
+    name: pain on the inner elbow
+    ask: Is it on the inner side of the elbow?
+    phrases: inner/inside/medial + elbow/epicondyle + PAIN
+    implies: elbow_pain
+  elbow_swelling:
+    name: a swelling on the point of the elbow
+    ask: Is there a soft swelling on the point of the elbow?
+    phrases: elbow + SWELL/LUMP, olecranon
+  gripping:
+    name: pain on gripping
+    ask: Does gripping or twisting things hurt?
+    phrases: PAIN/WORSE/HARD + grip/grasp/jars/pinch/wringing/shaking-hands
+    needs: elbow_pain, wrist_pain, hand_pain
+  arm_pain:
+    name: arm pain
+    ask: Any pain in an arm?
+    phrases: ARM + PAIN
+    implies: pain
+  wrist_pain:
+    name: wrist pain
+    ask: Any wrist pain?
+    phrases: wrist + PAIN
+    implies: joint_pain
+  thumb_base:
+    name: pain at the base of the thumb
+    ask: Is the pain at the base of the thumb?
+    phrases: thumb + PAIN, base thumb, snuffbox, radial side/styloid, thumb side, finkelstein
+    implies: pain
+    needs: wrist_pain, hand_pain
+  hand_pain:
+    name: hand or finger pain
+    ask: Any pain in the hands or fingers?
+    phrases: HAND/FINGER + PAIN/stiff
+    implies: pain
+  finger_catch:
+    name: a finger that catches or locks
+    ask: Does a finger catch or lock when bent?
+    phrases: FINGER/thumb + locks/catches/stuck/clicks/snaps/triggering
+    ages: 16-120
+  finger_bent:
+    name: fingers curling into the palm
+    ask: Are fingers curling into the palm?
+    phrases: palm + cord/thickening/LUMP/thick, HARD + straighten/extend + FINGER, FINGER +
+      curling/contracture
+    ages: 35-120
+  wrist_lump:
+    name: a lump on the wrist
+    ask: Is there a smooth lump on the wrist or hand?
+    phrases: wrist/HAND + LUMP/cyst
+  sausage_digit:
+    name: a whole finger or toe swollen, or pitted nails
+    ask: Is a whole finger or toe swollen, or are the nails pitted?
+    phrases: sausage, dactylitis, NAIL + pitting/pitted/pits, onycholysis
+    needs: joint_pain, hand_pain, scaly
+  hip_pain:
+    name: hip pain
+    ask: Any pain in the hip or groin?
+    phrases: hip/groin + PAIN
+    implies: joint_pain
+  outer_hip:
+    name: pain on the outer hip
+    ask: Is it on the outside of the hip, and worse lying on that side?
+    phrases: outer/outside/lateral/side + hip, trochanter, trochanteric
+    implies: hip_pain
+    ages: 16-120
+  knee_pain:
+    name: knee pain
+    ask: Any knee pain?
+    phrases: KNEE + PAIN
+    implies: joint_pain
+  front_knee:
+    name: pain at the front of the knee
+    ask: Is it at the front of the knee, worse on stairs or after sitting?
+    phrases: front/anterior + KNEE, kneecap/patella + PAIN, KNEE + stairs/squatting/kneeling
+    implies: knee_pain
+  below_knee:
+    name: a tender bump below the kneecap
+    ask: Is there a tender bump just below the kneecap?
+    phrases: below + KNEE + LUMP/PAIN/SWELL, tibial tuberosity/tubercle
+    implies: knee_pain
+    ages: 8-18
+  knee_locking:
+    name: a knee that locks or catches
+    ask: Does the knee lock or catch?
+    phrases: KNEE + locks/catching/clicking/stuck, locking, HARD + straighten + KNEE, joint line
+    implies: knee_pain
+  giving_way:
+    name: a joint that gives way
+    ask: Does the joint give way?
+    phrases: gives/giving/gave way/out, buckles, unstable, instability
+    needs: knee_pain, ankle_pain
+  behind_knee:
+    name: a swelling behind the knee
+    ask: Is there a swelling behind the knee?
+    phrases: behind/rear KNEE, popliteal
+    needs: knee_pain, calf_pain, joint_swelling
+  leg_pain:
+    name: leg pain
+    ask: Any pain in a leg?
+    phrases: LEG + PAIN
+    implies: pain
+    background: 0.006
+  calf_pain:
+    name: calf pain
+    ask: Is the pain in the calf?
+    phrases: calf + PAIN
+    implies: leg_pain
+  shin_pain:
+    name: shin pain
+    ask: Is the pain along the shin?
+    phrases: shin/tibia + PAIN, shin splints
+    implies: leg_pain
+  ankle_pain:
+    name: ankle pain
+    ask: Any ankle pain?
+    phrases: ankle + PAIN, twisted/rolled/sprained/turned/inverted + ankle
+    implies: joint_pain
+  foot_pain:
+    name: foot pain
+    ask: Any foot pain?
+    phrases: FOOT/toe + PAIN
+    implies: pain
+  heel_pain:
+    name: heel pain
+    ask: Is the pain under the heel?
+    phrases: heel/arch/sole + PAIN
+    implies: foot_pain
+  first_steps:
+    name: pain with the first steps of the day
+    ask: Is it worst with the first steps of the day?
+    phrases: first + steps, getting/get out bed
+    needs: foot_pain
+    kind: detail
+  achilles:
+    name: pain at the back of the heel
+    ask: Is the pain in the tendon at the back of the heel?
+    phrases: achilles, rear/behind/above/posterior + heel/ankle
+    implies: pain
+    needs: foot_pain, ankle_pain, calf_pain
+  big_toe:
+    name: pain at the big toe
+    ask: Is it at the base of the big toe?
+    phrases: big/great/first toe, podagra, metatarsophalangeal, mtp, hallux
+    implies: foot_pain
+  forefoot:
+    name: pain in the ball of the foot
+    ask: Is it in the ball of the foot, like standing on a pebble?
+    phrases: ball FOOT, pebble, marble, forefoot, third fourth toes, metatarsal
+    implies: foot_pain
+  toe_bump:
+    name: a bony bump beside the big toe
+    ask: Is there a bony bump beside the big toe?
+    phrases: bunion, toe + LUMP/deviated/leaning/angled/crooked
+    needs: foot_pain
+    ages: 16-120
+  bone_pain:
+    name: bone pain
+    ask: Any deep pain in the bones?
+    phrases: bone/bony + PAIN
+    implies: pain
+  limp:
+    name: a limp
+    ask: Is there a limp?
+    phrases: limp, limping, antalgic
+    ages: 1-16
+  height_loss:
+    name: loss of height or a stoop
+    ask: Has there been any loss of height?
+    phrases: LOSS + height, getting shorter, kyphosis, hunched, fragility/pathological fracture
+    ages: 50-120
+  curved_spine:
+    name: a curved spine
+    ask: Do the shoulders or hips look uneven?
+    phrases: curved/curvature/crooked + spine/back, uneven + shoulders/hips, rib hump
+    ages: 6-20

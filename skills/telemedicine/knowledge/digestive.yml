@@ -1,0 +1,1220 @@
+# Digestive system and liver. Model-written, and not reviewed by clinicians.
+
+conditions:
+  gastroenteritis:
+    name: Gastroenteritis
+    synonyms: viral gastroenteritis, stomach flu, stomach bug
+    icd10: A08.4
+    prevalence: very common
+    course: hours, days
+    usually: diarrhea, vomiting, nausea
+    often: abdominal_pain, fever, colicky, sick_contact, appetite_loss
+    sometimes: body_aches, headache, fatigue, dehydration, chills, bloating
+    risks: bad_food, travel
+    urgency: self_care
+    raised_by:
+      today: dehydration, cannot_keep_fluids, bloody_diarrhea, high_fever, low_urine, severe
+    advice: Take small, frequent sips, ideally of oral rehydration solution. Wash hands well.
+    link: https://medlineplus.gov/gastroenteritis.html
+
+  food_poisoning:
+    name: Food poisoning
+    icd10: A05.9
+    prevalence: common
+    ages: 3-90
+    course: hours, days
+    usually: vomiting, nausea, diarrhea, bad_food, abdominal_pain
+    often: colicky, sudden
+    sometimes: fever, sick_contact, chills, dehydration, fatigue
+    urgency: self_care
+    raised_by:
+      today: dehydration, cannot_keep_fluids, bloody_diarrhea, high_fever, pregnant, severe
+    advice: Take small, frequent sips. It usually passes in a day or two.
+    link: https://medlineplus.gov/foodborneillness.html
+
+  bacterial_dysentery:
+    name: Bacterial dysentery
+    synonyms: bacterial gastroenteritis, shigellosis, salmonellosis, campylobacter
+    icd10: A09
+    prevalence: uncommon
+    ages: 1-90
+    course: days
+    always: diarrhea
+    usually: bloody_diarrhea, fever, abdominal_pain
+    often: colicky, bad_food, tenesmus, mucus_stool, nausea
+    sometimes: vomiting, dehydration, chills, high_fever
+    risks: travel
+    urgency: today
+    raised_by:
+      emergency: low_urine
+    advice: Keep drinking, and avoid medicines that stop diarrhea. It needs a stool test.
+    link: https://medlineplus.gov/campylobacterinfections.html
+
+  c_difficile_colitis:
+    name: C. difficile colitis
+    synonyms: Clostridioides difficile infection, pseudomembranous colitis
+    icd10: A04.72
+    prevalence: uncommon
+    ages: 40-120
+    course: days, weeks
+    always: diarrhea, antibiotics
+    usually: abdominal_pain
+    often: fever, colicky, surgery
+    sometimes: nausea, appetite_loss, dehydration, mucus_stool, bloating, greasy_stool, bloody_diarrhea
+    urgency: today
+    advice: It needs a stool test. Avoid medicines that stop diarrhea.
+    link: https://medlineplus.gov/clostridiumdifficileinfections.html
+
+  acid_reflux:
+    name: Acid reflux
+    synonyms: GERD, gastroesophageal reflux disease
+    icd10: K21.9
+    prevalence: common
+    ages: 16-90
+    course: days, weeks, months
+    always: heartburn
+    usually: after_meals
+    often: worse_lying, regurgitation, chest_pain, burning_pain, recurrent, better_eating, worse_night
+    sometimes: dry_cough, indigestion, epigastric_pain, hoarse, throat_lump, nausea, hard_to_swallow,
+      bad_breath
+    risks: obesity, smoker, pregnant, caffeine, reflux_history, alcohol
+    urgency: self_care
+    raised_by:
+      emergency: chest_pressure, pain_to_arm
+      this_week: hard_to_swallow, weight_loss
+    advice: Eat smaller, earlier meals and raise the head of the bed. A pharmacist can suggest an antacid.
+    link: https://medlineplus.gov/gerd.html
+
+  indigestion:
+    name: Indigestion
+    synonyms: functional dyspepsia
+    icd10: K30
+    prevalence: common
+    ages: 16-80
+    course: hours, days, weeks, months
+    usually: indigestion, epigastric_pain, after_meals
+    often: bloating, nausea, recurrent, mild
+    sometimes: heartburn, gas, fatty_food
+    risks: stress, caffeine
+    urgency: self_care
+    raised_by:
+      today: severe
+      this_week: weight_loss, hard_to_swallow
+    advice: Eat slowly, and cut down on alcohol, coffee and fatty food.
+    link: https://medlineplus.gov/indigestion.html
+
+  gastritis:
+    name: Gastritis
+    synonyms: Helicobacter pylori infection
+    icd10: K29.70
+    prevalence: occasional
+    ages: 16-90
+    course: days, weeks
+    always: epigastric_pain
+    usually: nausea
+    often: burning_pain, indigestion, after_meals, nsaids
+    sometimes: vomiting, bloating, appetite_loss, heartburn, better_eating
+    risks: alcohol, stress, smoker
+    urgency: this_week
+    raised_by:
+      today: severe
+    advice: Avoid alcohol and anti-inflammatory painkillers, and ask about a test for H. pylori.
+    link: https://medlineplus.gov/helicobacterpyloriinfections.html
+
+  peptic_ulcer:
+    name: Peptic ulcer
+    synonyms: peptic ulcer disease, duodenal ulcer, gastric ulcer
+    icd10: K27.9
+    prevalence: occasional
+    ages: 22-90
+    course: weeks, months
+    always: epigastric_pain
+    often: burning_pain, better_eating, after_meals, worse_night, recurrent, nausea, nsaids, indigestion
+    sometimes: black_stool, bloating, vomiting, weight_loss, heartburn, pain_to_back, appetite_loss
+    risks: smoker, alcohol, stress, caffeine
+    urgency: this_week
+    raised_by:
+      today: severe
+    advice: Avoid alcohol and anti-inflammatory painkillers, and ask about a test for H. pylori.
+    link: https://medlineplus.gov/pepticulcer.html
+
+  perforated_ulcer:
+    name: Perforated ulcer
+    synonyms: peritonitis, bowel perforation
+    icd10: K27.5
+    prevalence: rare
+    ages: 25-120
+    course: hours
+    always: abdominal_pain, severe
+    usually: sudden, rigid_belly
+    often: epigastric_pain, vomiting, fever, nausea, worse_moving, nsaids
+    sometimes: pain_to_shoulder, sweating, low_pressure, bloating, unbearable
+    risks: alcohol, smoker, steroids
+    urgency: emergency
+    advice: Take nothing by mouth.
+    link: https://medlineplus.gov/peritonealdisorders.html
+
+  upper_gastrointestinal_bleeding:
+    name: Upper gastrointestinal bleeding
+    synonyms: bleeding ulcer
+    icd10: K92.2
+    prevalence: uncommon
+    ages: 30-120
+    course: hours, days
+    usually: black_stool, vomit_blood
+    often: dizziness, epigastric_pain, pallor, fatigue, nsaids
+    sometimes: fainting, palpitations, breathless, low_pressure
+    risks: alcohol, anticoagulants, liver_history
+    urgency: emergency
+    advice: Lie down, and take nothing by mouth.
+    link: https://medlineplus.gov/gastrointestinalbleeding.html
+
+  esophageal_varices:
+    name: Esophageal varices
+    synonyms: variceal bleeding
+    icd10: I85.01
+    prevalence: rare
+    ages: 38-80
+    sex: mostly male
+    course: hours
+    always: vomit_blood
+    usually: liver_history, alcohol
+    often: black_stool, jaundice, dizziness, ascites
+    sometimes: confusion, low_pressure, pallor, heavy_bleeding
+    urgency: emergency
+    advice: Lie on your side, and take nothing by mouth.
+    link: https://medlineplus.gov/cirrhosis.html
+
+  mallory_weiss_tear:
+    name: Mallory-Weiss tear
+    icd10: K22.6
+    prevalence: rare
+    ages: 18-60
+    course: hours
+    always: vomit_blood
+    usually: alcohol
+    often: cannot_keep_fluids, nausea, epigastric_pain
+    sometimes: chest_pain, dizziness, black_stool
+    risks: pregnant
+    urgency: emergency
+    advice: Blood in vomit needs a check in hospital.
+    link: https://medlineplus.gov/esophagusdisorders.html
+
+  appendicitis:
+    name: Appendicitis
+    synonyms: acute appendicitis
+    icd10: K35.80
+    prevalence: occasional
+    ages: 5-50
+    course: hours, days
+    always: abdominal_pain
+    usually: rlq_pain, nausea, appetite_loss
+    often: vomiting, fever, navel_pain, worse_moving, rigid_belly, severe, gradual
+    sometimes: sharp_pain, diarrhea, constipation
+    urgency: emergency
+    advice: Don't eat or drink, and take no laxative.
+    link: https://medlineplus.gov/appendicitis.html
+
+  gallstones:
+    name: Gallstones
+    synonyms: cholelithiasis, biliary colic
+    icd10: K80.20
+    prevalence: occasional
+    ages: 25-85
+    sex: mostly female
+    course: hours, weeks, months
+    always: abdominal_pain
+    usually: ruq_pain, recurrent, nausea
+    often: fatty_food, after_meals, vomiting, pain_to_shoulder, colicky, epigastric_pain
+    sometimes: pain_to_back, indigestion, bloating, severe, appetite_loss
+    never: fever
+    risks: obesity, gallstone_history, estrogen, pregnant
+    urgency: this_week
+    raised_by:
+      emergency: fever, jaundice
+      today: severe, vomiting
+    advice: Avoid fatty meals, and ask for an ultrasound.
+    link: https://medlineplus.gov/gallstones.html
+
+  cholecystitis:
+    name: Cholecystitis
+    synonyms: acute cholecystitis
+    icd10: K81.0
+    prevalence: uncommon
+    ages: 28-90
+    sex: mostly female
+    course: hours, days
+    always: ruq_pain
+    usually: fever, nausea, severe
+    often: vomiting, fatty_food, pain_to_shoulder, appetite_loss, after_meals
+    sometimes: chills, pain_to_back, epigastric_pain, rigid_belly, pleuritic
+    risks: obesity, gallstone_history, diabetes
+    urgency: emergency
+    advice: It needs hospital treatment. Don't eat.
+    link: https://medlineplus.gov/gallbladderdiseases.html
+
+  cholangitis:
+    name: Cholangitis
+    synonyms: choledocholithiasis, bile duct stone
+    icd10: K83.09
+    prevalence: rare
+    ages: 38-120
+    course: hours, days
+    always: jaundice
+    usually: ruq_pain, fever
+    often: chills, dark_urine, pale_stool, nausea, gallstone_history
+    sometimes: vomiting, itch, confusion, low_pressure, epigastric_pain
+    urgency: emergency
+    advice: A blocked bile duct needs hospital treatment.
+    link: https://medlineplus.gov/bileductdiseases.html
+
+  acute_pancreatitis:
+    name: Acute pancreatitis
+    synonyms: pancreatitis
+    icd10: K85.90
+    prevalence: uncommon
+    ages: 25-85
+    course: hours, days
+    always: abdominal_pain
+    usually: epigastric_pain, pain_to_back, vomiting, nausea, severe
+    often: alcohol, better_forward, sudden
+    sometimes: fever, bloating, after_meals, ruq_pain, luq_pain, appetite_loss, jaundice, palpitations
+    risks: gallstone_history, cholesterol, obesity
+    urgency: emergency
+    advice: It needs hospital treatment. Don't eat or drink alcohol.
+    link: https://medlineplus.gov/pancreatitis.html
+
+  chronic_pancreatitis:
+    name: Chronic pancreatitis
+    icd10: K86.1
+    prevalence: rare
+    ages: 35-75
+    sex: mostly male
+    course: months
+    usually: epigastric_pain, alcohol, weight_loss, recurrent
+    often: pain_to_back, greasy_stool, after_meals, diarrhea
+    sometimes: nausea, bloating, better_forward
+    risks: diabetes, smoker
+    urgency: this_week
+    raised_by:
+      today: severe
+    advice: Stop alcohol and smoking.
+    link: https://medlineplus.gov/pancreatitis.html
+
+  pancreatic_cancer:
+    name: Pancreatic cancer
+    icd10: C25.9
+    prevalence: rare
+    ages: 55-120
+    course: weeks, months
+    usually: weight_loss, jaundice, appetite_loss
+    often: epigastric_pain, pain_to_back, dark_urine, pale_stool, itch, fatigue
+    sometimes: nausea, greasy_stool, back_pain, abdominal_mass
+    risks: smoker, diabetes, alcohol
+    urgency: today
+    advice: It needs blood tests and a scan without delay.
+    link: https://medlineplus.gov/pancreaticcancer.html
+
+  diverticulitis:
+    name: Diverticulitis
+    icd10: K57.32
+    prevalence: occasional
+    ages: 45-120
+    course: hours, days
+    always: abdominal_pain
+    usually: llq_pain, fever
+    often: constipation, nausea
+    sometimes: diarrhea, bloating, vomiting, appetite_loss, rectal_bleeding, bowel_change, chills, pelvic_pain
+    risks: obesity
+    urgency: today
+    raised_by:
+      emergency: severe
+    advice: Take clear fluids until you are seen.
+    link: https://medlineplus.gov/diverticulosisanddiverticulitis.html
+
+  diverticular_bleeding:
+    name: Diverticular bleeding
+    synonyms: diverticulosis
+    icd10: K57.31
+    prevalence: uncommon
+    ages: 58-120
+    course: hours, days
+    always: rectal_bleeding
+    often: sudden, heavy_bleeding, constipation
+    sometimes: dizziness, pallor, llq_pain
+    risks: anticoagulants, nsaids
+    urgency: emergency
+    advice: More than a little blood needs a check in hospital.
+    link: https://medlineplus.gov/diverticulosisanddiverticulitis.html
+
+  angiodysplasia:
+    name: Angiodysplasia
+    icd10: K55.21
+    prevalence: rare
+    ages: 62-120
+    course: weeks, months
+    usually: rectal_bleeding, recurrent, fatigue
+    often: pallor, breathless, black_stool
+    sometimes: dizziness, anemia_history, worse_exertion
+    never: abdominal_pain
+    risks: kidney_history, valve_history, anticoagulants
+    urgency: today
+    advice: It needs a blood count and a look inside the bowel.
+    link: https://medlineplus.gov/gastrointestinalbleeding.html
+
+  bowel_obstruction:
+    name: Bowel obstruction
+    synonyms: intestinal obstruction, small bowel obstruction, volvulus
+    icd10: K56.609
+    prevalence: uncommon
+    ages: 35-120
+    course: hours, days
+    always: abdominal_pain
+    usually: vomiting, bloating, constipation, no_gas, colicky, nausea
+    often: abdominal_surgery, green_vomit, severe
+    sometimes: groin_lump, dehydration, appetite_loss, navel_pain
+    risks: cancer_history
+    urgency: emergency
+    advice: Take nothing by mouth, and no laxative.
+    link: https://medlineplus.gov/intestinalobstruction.html
+
+  mesenteric_ischemia:
+    name: Mesenteric ischemia
+    synonyms: ischemic colitis
+    icd10: K55.059
+    prevalence: rare
+    ages: 60-120
+    course: hours
+    always: abdominal_pain
+    usually: severe, sudden
+    often: vomiting, nausea, bloody_diarrhea, af_history, navel_pain
+    sometimes: after_meals, weight_loss, diarrhea, unbearable, bloating
+    risks: heart_history, smoker, hypertension, diabetes
+    urgency: emergency
+    advice: The bowel's blood supply is at risk. Take nothing by mouth.
+    link: https://medlineplus.gov/smallintestinedisorders.html
+
+  irritable_bowel_syndrome:
+    name: Irritable bowel syndrome
+    synonyms: IBS
+    icd10: K58.9
+    prevalence: common
+    ages: 15-55
+    sex: mostly female
+    course: months
+    always: abdominal_pain
+    usually: bloating, recurrent, better_after_stool
+    often: diarrhea, constipation, bowel_change, colicky, gas, stress
+    sometimes: mucus_stool, after_meals, tenesmus, pelvic_pain, llq_pain, anxiety, nausea, fatigue
+    never: weight_loss, rectal_bleeding, fever
+    urgency: this_week
+    raised_by:
+      today: rectal_bleeding
+    advice: Keep a diary of food and symptoms, and eat at regular times.
+    link: https://medlineplus.gov/irritablebowelsyndrome.html
+
+  crohns_disease:
+    name: Crohn's disease
+    icd10: K50.90
+    prevalence: uncommon
+    ages: 13-45
+    course: weeks, months
+    usually: diarrhea, abdominal_pain, weight_loss
+    often: fatigue, rlq_pain, colicky, recurrent, fever
+    sometimes: bloody_diarrhea, mouth_ulcers, joint_pain, anal_discharge, anal_pain, appetite_loss,
+      shin_nodules, red_eye, poor_growth, nausea, pallor
+    risks: smoker, family_similar, ibd_history
+    urgency: this_week
+    raised_by:
+      today: fever, severe, bloody_diarrhea
+    advice: It needs blood and stool tests. Avoid smoking and anti-inflammatory painkillers.
+    link: https://medlineplus.gov/crohnsdisease.html
+
+  ulcerative_colitis:
+    name: Ulcerative colitis
+    icd10: K51.90
+    prevalence: uncommon
+    ages: 15-55
+    course: weeks, months
+    always: diarrhea
+    usually: bloody_diarrhea, abdominal_pain
+    often: tenesmus, mucus_stool, fatigue, weight_loss, colicky, recurrent
+    sometimes: fever, joint_pain, llq_pain, red_eye, pallor, shin_nodules
+    risks: family_similar, ibd_history
+    urgency: today
+    raised_by:
+      emergency: high_fever, severe
+    advice: It needs blood and stool tests soon. Keep drinking.
+    link: https://medlineplus.gov/ulcerativecolitis.html
+
+  celiac_disease:
+    name: Celiac disease
+    synonyms: coeliac disease
+    icd10: K90.0
+    prevalence: uncommon
+    ages: 1-60
+    course: months
+    usually: diarrhea, bloating
+    often: fatigue, weight_loss, gluten, greasy_stool, abdominal_pain, gas
+    sometimes: anemia_history, pallor, mouth_ulcers, poor_growth, itch, blisters, extensor_rash
+    risks: autoimmune, family_similar
+    urgency: this_week
+    advice: Keep eating gluten until the blood test, or it may miss it.
+    link: https://medlineplus.gov/celiacdisease.html
+
+  lactose_intolerance:
+    name: Lactose intolerance
+    icd10: E73.9
+    prevalence: occasional
+    ages: 5-65
+    course: weeks, months
+    always: dairy
+    usually: bloating, gas, diarrhea
+    often: abdominal_pain, colicky, after_meals, recurrent
+    sometimes: nausea
+    urgency: self_care
+    raised_by:
+      this_week: weight_loss, rectal_bleeding
+    advice: Try two weeks without milk, then bring it back to see.
+    link: https://medlineplus.gov/lactoseintolerance.html
+
+  constipation:
+    name: Constipation
+    synonyms: functional constipation
+    icd10: K59.00
+    prevalence: common
+    ages: 1-120
+    course: days, weeks, months
+    always: constipation
+    often: abdominal_pain, bloating
+    sometimes: anal_pain, gas, colicky, appetite_loss, llq_pain, better_after_stool
+    risks: opioids, pregnant, poor_diet
+    urgency: self_care
+    raised_by:
+      today: vomiting, severe
+      this_week: rectal_bleeding, weight_loss
+    advice: Drink more, eat more fibre and keep moving. A pharmacist can suggest a laxative.
+    link: https://medlineplus.gov/constipation.html
+
+  hemorrhoids:
+    name: Hemorrhoids
+    synonyms: piles
+    icd10: K64.9
+    prevalence: common
+    ages: 20-85
+    course: days, weeks, months
+    usually: rectal_bleeding
+    often: anal_lump, anal_itch, constipation
+    sometimes: anal_pain, recurrent
+    risks: pregnant, postpartum, obesity
+    urgency: self_care
+    raised_by:
+      today: severe, dizziness
+      this_week: rectal_bleeding
+    advice: Eat more fibre, drink more and don't strain. Have any bleeding checked once.
+    link: https://medlineplus.gov/hemorrhoids.html
+
+  anal_fissure:
+    name: Anal fissure
+    icd10: K60.2
+    prevalence: occasional
+    ages: 1-60
+    course: days, weeks
+    always: anal_pain
+    usually: rectal_bleeding, constipation
+    often: sharp_pain
+    sometimes: anal_itch, severe, burning_pain, tearing_pain
+    risks: postpartum
+    urgency: this_week
+    raised_by:
+      today: fever
+    advice: Keep the stool soft, and take warm baths.
+    link: https://medlineplus.gov/analdisorders.html
+
+  perianal_abscess:
+    name: Perianal abscess
+    synonyms: anal abscess
+    icd10: K61.0
+    prevalence: uncommon
+    ages: 18-65
+    sex: mostly male
+    course: days
+    always: anal_pain
+    usually: anal_lump
+    often: fever, throbbing, boil, severe
+    sometimes: anal_discharge, chills
+    risks: diabetes, ibd_history
+    urgency: today
+    advice: It usually needs draining.
+    link: https://medlineplus.gov/abscess.html
+
+  anal_fistula:
+    name: Anal fistula
+    icd10: K60.30
+    prevalence: rare
+    ages: 20-65
+    sex: mostly male
+    course: weeks, months
+    always: anal_discharge
+    often: anal_pain, recurrent
+    sometimes: anal_itch, anal_lump, rectal_bleeding, boil
+    risks: ibd_history
+    urgency: this_week
+    raised_by:
+      today: fever
+    advice: Keep the area clean, and ask for a surgical opinion.
+    link: https://medlineplus.gov/fistulas.html
+
+  pilonidal_cyst:
+    name: Pilonidal cyst
+    synonyms: pilonidal sinus
+    icd10: L05.91
+    prevalence: uncommon
+    ages: 15-40
+    sex: mostly male
+    course: days, weeks
+    always: cleft_lump
+    usually: pain
+    often: boil
+    sometimes: fever, recurrent, back_pain
+    risks: obesity
+    urgency: today
+    advice: A painful, swollen one usually needs draining.
+    link: https://medlineplus.gov/abscess.html
+
+  colorectal_cancer:
+    name: Colorectal cancer
+    synonyms: colon cancer, rectal cancer, bowel cancer
+    icd10: C18.9
+    prevalence: uncommon
+    ages: 50-120
+    course: weeks, months
+    usually: bowel_change, weight_loss, rectal_bleeding
+    often: fatigue, abdominal_pain, constipation
+    sometimes: pallor, diarrhea, tenesmus, abdominal_mass, appetite_loss, black_stool, anemia_history,
+      bloating
+    risks: smoker, family_similar, ibd_history
+    urgency: this_week
+    advice: It needs prompt tests. Most people with these symptoms don't have cancer.
+    link: https://medlineplus.gov/colorectalcancer.html
+
+  stomach_cancer:
+    name: Stomach cancer
+    synonyms: gastric cancer
+    icd10: C16.9
+    prevalence: rare
+    ages: 52-120
+    sex: mostly male
+    course: weeks, months
+    always: weight_loss
+    usually: epigastric_pain, appetite_loss, indigestion
+    often: nausea, fatigue, vomiting
+    sometimes: black_stool, hard_to_swallow, pallor, abdominal_mass, swollen_glands, vomit_blood
+    risks: smoker
+    urgency: this_week
+    advice: It needs a prompt look inside the stomach.
+    link: https://medlineplus.gov/stomachcancer.html
+
+  esophageal_cancer:
+    name: Esophageal cancer
+    icd10: C15.9
+    prevalence: rare
+    ages: 52-120
+    sex: mostly male
+    course: weeks, months
+    always: hard_to_swallow
+    usually: weight_loss, gradual
+    often: smoker, painful_swallowing
+    sometimes: hoarse, chest_pain, regurgitation, heartburn, cough, liquids_stick, fatigue, appetite_loss
+    risks: alcohol, reflux_history
+    urgency: this_week
+    advice: Food that sticks needs a prompt look inside the gullet.
+    link: https://medlineplus.gov/esophagealcancer.html
+
+  achalasia:
+    name: Achalasia
+    icd10: K22.0
+    prevalence: rare
+    ages: 25-65
+    course: weeks, months
+    always: hard_to_swallow
+    usually: liquids_stick, regurgitation
+    often: weight_loss, chest_pain, gradual, heartburn
+    sometimes: cough, worse_night
+    urgency: this_week
+    advice: Eat slowly and upright, and ask for swallowing tests.
+    link: https://medlineplus.gov/esophagusdisorders.html
+
+  esophagitis:
+    name: Esophagitis
+    synonyms: esophageal stricture, eosinophilic esophagitis
+    icd10: K20.90
+    prevalence: uncommon
+    ages: 18-80
+    course: days, weeks, months
+    usually: hard_to_swallow
+    often: painful_swallowing, heartburn, chest_pain
+    sometimes: regurgitation, recurrent
+    risks: reflux_history, allergies, immunosuppressed
+    urgency: this_week
+    raised_by:
+      emergency: drooling
+    advice: Chew well, and take tablets upright with plenty of water.
+    link: https://medlineplus.gov/esophagusdisorders.html
+
+  pharyngeal_pouch:
+    name: Pharyngeal pouch
+    synonyms: Zenker's diverticulum
+    icd10: K22.5
+    prevalence: rare
+    ages: 62-120
+    course: months
+    always: hard_to_swallow
+    usually: regurgitation, bad_breath
+    often: cough
+    sometimes: neck_lump, weight_loss, throat_lump, hoarse
+    urgency: this_week
+    advice: It needs a swallowing X-ray.
+    link: https://medlineplus.gov/esophagusdisorders.html
+
+  hiatal_hernia:
+    name: Hiatal hernia
+    icd10: K44.9
+    prevalence: uncommon
+    ages: 45-120
+    course: months
+    usually: heartburn
+    often: regurgitation, worse_lying, after_meals, chest_pain, indigestion
+    sometimes: hard_to_swallow, epigastric_pain, breathless
+    risks: obesity
+    urgency: this_week
+    advice: Eat small meals, and stay upright afterwards.
+    link: https://medlineplus.gov/hiatalhernia.html
+
+  gastroparesis:
+    name: Gastroparesis
+    icd10: K31.84
+    prevalence: rare
+    ages: 25-75
+    course: months
+    usually: nausea, vomiting, indigestion, bloating
+    often: diabetes, after_meals, regurgitation
+    sometimes: epigastric_pain, weight_loss
+    urgency: this_week
+    raised_by:
+      today: cannot_keep_fluids
+    advice: Eat small, low-fat meals.
+    link: https://medlineplus.gov/stomachdisorders.html
+
+  inguinal_hernia:
+    name: Inguinal hernia
+    synonyms: abdominal wall hernia, umbilical hernia
+    icd10: K40.90
+    prevalence: occasional
+    sex: mostly male
+    course: weeks, months
+    always: groin_lump
+    usually: reducible
+    sometimes: hip_pain, scrotal_swelling, overuse, pelvic_pain
+    risks: obesity, abdominal_surgery
+    urgency: this_week
+    raised_by:
+      emergency: stuck_bulge, vomiting, severe
+    advice: Avoid heavy lifting, and ask for a surgical opinion.
+    link: https://medlineplus.gov/hernia.html
+
+  strangulated_hernia:
+    name: Strangulated hernia
+    synonyms: incarcerated hernia
+    icd10: K46.0
+    prevalence: rare
+    course: hours
+    always: groin_lump
+    usually: stuck_bulge, severe, vomiting, abdominal_pain
+    often: nausea, bloating, no_gas
+    sometimes: fever, red_skin, hip_pain
+    urgency: emergency
+    advice: Don't force it back, and take nothing by mouth.
+    link: https://medlineplus.gov/hernia.html
+
+  acute_viral_hepatitis:
+    name: Acute viral hepatitis
+    synonyms: hepatitis A, hepatitis B, hepatitis
+    icd10: B17.9
+    prevalence: uncommon
+    ages: 5-65
+    course: days, weeks
+    usually: jaundice, fatigue, nausea, dark_urine, appetite_loss
+    often: ruq_pain, fever, vomiting, pale_stool
+    sometimes: itch, joint_pain, diarrhea, body_aches
+    risks: travel, tropics, bad_food, new_partner, drugs, sick_contact
+    urgency: today
+    raised_by:
+      emergency: confusion, drowsy, bruising
+    advice: Avoid alcohol, and ask before taking any medicine.
+    link: https://medlineplus.gov/hepatitis.html
+
+  chronic_hepatitis:
+    name: Chronic hepatitis
+    synonyms: hepatitis C
+    icd10: B18.9
+    prevalence: rare
+    ages: 28-75
+    course: months
+    always: fatigue
+    often: drugs, ruq_pain, appetite_loss
+    sometimes: jaundice, joint_pain, nausea, itch, weight_loss, dark_urine
+    risks: new_partner, liver_history
+    urgency: this_week
+    raised_by:
+      today: jaundice
+    advice: A blood test finds it, and treatment works well.
+    link: https://medlineplus.gov/hepatitisc.html
+
+  alcoholic_hepatitis:
+    name: Alcoholic hepatitis
+    synonyms: alcohol-related liver disease
+    icd10: K70.10
+    prevalence: rare
+    ages: 30-70
+    course: days, weeks
+    requires: alcohol
+    always: jaundice
+    usually: appetite_loss, ruq_pain
+    often: fever, nausea, fatigue, ascites
+    sometimes: vomiting, dark_urine, weight_loss, abdominal_mass
+    urgency: today
+    raised_by:
+      emergency: confusion
+    advice: It needs blood tests today. Get medical help to stop drinking safely.
+    link: https://medlineplus.gov/liverdiseases.html
+
+  cirrhosis:
+    name: Cirrhosis
+    synonyms: liver cirrhosis
+    icd10: K74.60
+    prevalence: uncommon
+    ages: 42-85
+    course: weeks, months
+    usually: fatigue, bloating
+    often: jaundice, ascites, leg_swelling, alcohol, liver_history, appetite_loss
+    sometimes: bruising, itch, weight_loss, visible_vessels, confusion, male_breast, dark_urine, big_spleen,
+      abdominal_pain, weight_gain
+    risks: drugs, obesity
+    urgency: today
+    raised_by:
+      emergency: confusion, fever
+    advice: Avoid alcohol and anti-inflammatory painkillers.
+    link: https://medlineplus.gov/cirrhosis.html
+
+  hepatic_encephalopathy:
+    name: Hepatic encephalopathy
+    synonyms: liver failure
+    icd10: K76.82
+    prevalence: rare
+    ages: 40-85
+    course: hours, days
+    always: confusion
+    usually: liver_history, jaundice, drowsy
+    often: tremor, ascites, alcohol, personality
+    sometimes: constipation, speech_trouble
+    urgency: emergency
+    advice: It needs hospital treatment.
+    link: https://medlineplus.gov/cirrhosis.html
+
+  fatty_liver_disease:
+    name: Fatty liver disease
+    synonyms: MASLD
+    icd10: K76.0
+    prevalence: uncommon
+    ages: 30-75
+    course: months
+    usually: obesity
+    often: fatigue, ruq_pain, mild
+    sometimes: abdominal_mass
+    risks: diabetes, cholesterol
+    urgency: this_week
+    advice: Losing weight gradually can reverse it.
+    link: https://medlineplus.gov/liverdiseases.html
+
+  liver_cancer:
+    name: Liver cancer
+    synonyms: hepatocellular carcinoma
+    icd10: C22.0
+    prevalence: rare
+    ages: 50-90
+    sex: mostly male
+    course: weeks, months
+    usually: weight_loss, ruq_pain, liver_history
+    often: jaundice, appetite_loss, fatigue, ascites, abdominal_mass
+    sometimes: itch, nausea, fever
+    risks: alcohol
+    urgency: today
+    advice: It needs blood tests and a scan without delay.
+    link: https://medlineplus.gov/livercancer.html
+
+  primary_biliary_cholangitis:
+    name: Primary biliary cholangitis
+    synonyms: primary sclerosing cholangitis
+    icd10: K74.3
+    prevalence: rare
+    ages: 32-70
+    sex: mostly female
+    course: months
+    usually: itch, fatigue
+    often: jaundice
+    sometimes: gritty_eyes, dry_mouth, ruq_pain, dark_urine, pale_stool, dark_skin
+    risks: autoimmune, ibd_history
+    urgency: this_week
+    raised_by:
+      today: jaundice
+    advice: It needs liver blood tests.
+    link: https://medlineplus.gov/bileductdiseases.html
+
+  gilberts_syndrome:
+    name: Gilbert's syndrome
+    icd10: E80.4
+    prevalence: rare
+    ages: 14-35
+    sex: mostly male
+    course: days, months
+    always: jaundice
+    usually: recurrent, mild
+    often: stress
+    sometimes: fatigue, low_sugar, recent_cold
+    never: dark_urine
+    urgency: this_week
+    advice: It is harmless, but blood tests must confirm it.
+    link: https://medlineplus.gov/jaundice.html
+
+  pinworms:
+    name: Pinworms
+    synonyms: threadworms
+    icd10: B80
+    prevalence: occasional
+    ages: 2-12
+    course: days, weeks
+    always: anal_itch
+    usually: worse_night
+    often: worms
+    sometimes: insomnia, irritable, vulval_itch, abdominal_pain
+    risks: sick_contact
+    urgency: self_care
+    advice: A pharmacist can treat the whole household. Wash hands and bedding.
+    link: https://medlineplus.gov/pinworms.html
+
+red_flags:
+  - {when: [vomit_blood], urgency: emergency}
+  - {when: [black_stool, dizziness/fainting/breathless/pallor/anticoagulants], urgency: emergency}
+  - {when: [black_stool], urgency: today}
+  - {when: [rigid_belly], urgency: emergency}
+  - {when: [abdominal_pain, severe, sudden/fever/pregnant], urgency: emergency}
+  - {when: [green_vomit], urgency: emergency, ages: 0-2}
+  - {when: [no_gas, vomiting], urgency: emergency}
+  - {when: [cannot_keep_fluids], urgency: today}
+  - {when: [jaundice], urgency: today}
+  - {when: [bloody_diarrhea], urgency: today}
+
+findings:
+  abdominal_pain:
+    name: belly pain
+    ask: Any pain in the belly?
+    phrases: BELLY + PAIN/cramp/crampy/colic/colicky, upset stomach
+    implies: pain
+    ages: 0-120
+    background: 0.015
+  epigastric_pain:
+    name: pain in the upper middle of the belly
+    ask: Is the pain in the upper middle of the belly, just below the breastbone?
+    phrases: epigastric, epigastrium, upper/top + BELLY + PAIN/burning, pit stomach, below/under
+      breastbone/sternum, above navel, stomach + burning/gnawing
+    implies: abdominal_pain
+  ruq_pain:
+    name: pain under the right ribs
+    ask: Is the pain on the right, just under the ribs?
+    phrases: right upper quadrant, ruq, right + upper + BELLY, upper right + PAIN/side/quadrant, right
+      hypochondrium/hypochondrial/subcostal, under/below + right + ribs/rib-cage
+    implies: abdominal_pain
+  luq_pain:
+    name: pain under the left ribs
+    ask: Is the pain on the left, just under the ribs?
+    phrases: left upper quadrant, luq, left + upper + BELLY, left hypochondrium, under/below + left + ribs
+    implies: abdominal_pain
+  rlq_pain:
+    name: pain in the lower right belly
+    ask: Is the pain low down on the right?
+    phrases: right lower quadrant, rlq, right + lower + BELLY, lower/bottom right +
+      PAIN/side/quadrant/RADIATE, right iliac, mcburney, low down right
+    implies: abdominal_pain
+  llq_pain:
+    name: pain in the lower left belly
+    ask: Is the pain low down on the left?
+    phrases: left lower quadrant, llq, left + lower + BELLY, lower/bottom left + PAIN/side/quadrant, left
+      iliac, low down left
+    implies: abdominal_pain
+  pelvic_pain:
+    name: pain low in the belly or pelvis
+    ask: Is the pain low in the belly or in the pelvis?
+    phrases: pelvic/pelvis/suprapubic/hypogastric/bladder + PAIN/cramp/pressure, lower/low + BELLY +
+      PAIN/cramp/crampy, below navel, ovary + PAIN, adnexal
+    implies: abdominal_pain
+  navel_pain:
+    name: pain around the navel
+    ask: Did the pain begin around the navel?
+    phrases: periumbilical, around/near navel, navel + PAIN, central/middle/mid BELLY + PAIN
+    implies: abdominal_pain
+  rigid_belly:
+    name: a hard belly that hurts to touch
+    ask: Is the belly rigid, or too painful to touch or move?
+    phrases: BELLY + rigid/rigidity/board/rock-hard, guarding, rebound, peritonism, BELLY + hard +
+      touch/tender, every bump
+    implies: abdominal_pain
+  pain_to_shoulder:
+    name: pain spreading to the shoulder
+    ask: Does the pain spread to the shoulder or shoulder blade?
+    phrases: RADIATE + right shoulder, RADIATE + scapula/shoulder-blade, shoulder tip, tip shoulder
+    implies: pain
+    needs: abdominal_pain
+  fatty_food:
+    name: symptoms after fatty food
+    ask: Does fatty food bring it on?
+    phrases: fatty/greasy/fried/rich/heavy + food/meal/dinner, after + pizza/burger/fries
+    needs: abdominal_pain, nausea
+    kind: detail
+  better_eating:
+    name: relief from food or antacids
+    ask: Does eating or an antacid ease it?
+    phrases: BETTER + EAT/antacid/milk/tums/gaviscon, empty stomach, when hungry, antacids help
+    needs: abdominal_pain, heartburn, chest_pain
+    kind: detail
+  better_after_stool:
+    name: relief after a bowel movement
+    ask: Does a bowel movement ease the pain?
+    phrases: BETTER + POO/toilet/passing-gas
+    needs: abdominal_pain
+    kind: detail
+  dairy:
+    name: symptoms after milk
+    ask: Does it follow milk or other dairy food?
+    phrases: dairy, lactose, ice cream, cheese, after + milk, drink/drinking milk
+    needs: diarrhea, bloating, gas
+    kind: detail
+    ages: 0-120
+    background: 0.004
+  gluten:
+    name: symptoms after bread or pasta
+    ask: Does it follow bread, pasta or other wheat?
+    phrases: gluten, wheat, bread, pasta, cereals
+    needs: diarrhea, bloating
+    kind: detail
+    background: 0.004
+  nausea:
+    name: nausea
+    ask: Any nausea?
+    phrases: nausea, nauseous, nauseated, queasy, feel sick, sick stomach, like + VOMIT, going VOMIT, retching
+    background: 0.035
+  vomiting:
+    name: vomiting
+    ask: Any vomiting?
+    phrases: VOMIT
+    ages: 0-120
+    background: 0.02
+  cannot_keep_fluids:
+    name: not keeping fluids down
+    ask: Is the vomiting so constant that even drinks won't stay down?
+    phrases: cannot/unable/not keep + down, nothing stays down,
+      persistent/intractable/constant/continuous/nonstop/excessive/severe VOMIT, cannot/wont stop VOMIT, VOMIT
+      everything/nonstop/constantly, unable tolerate + oral/fluids
+    denials: can keep + down
+    implies: vomiting
+    ages: 0-120
+  vomit_blood:
+    name: vomiting blood
+    ask: Is there blood in the vomit, or does it look like coffee grounds?
+    phrases: hematemesis, VOMIT + BLOOD, coffee ground
+    implies: vomiting
+    ages: 0-120
+  green_vomit:
+    name: green vomit
+    ask: Is the vomit green?
+    phrases: bilious, VOMIT + green/bile/feculent/greenish
+    implies: vomiting
+    ages: 0-120
+  projectile:
+    name: forceful vomiting after feeds
+    ask: Does the vomit shoot out forcefully after feeds?
+    phrases: projectile, forceful/forcefully + VOMIT
+    implies: vomiting
+    ages: 0-1
+  heartburn:
+    name: heartburn
+    ask: Any heartburn or acid coming up?
+    phrases: heartburn, heart burn, reflux, acid + taste/THROAT/mouth/coming, sour/bitter taste, CHEST +
+      burning, pyrosis, water brash
+    background: 0.012
+  regurgitation:
+    name: food coming back up
+    ask: Does undigested food come back up?
+    phrases: regurgitation, regurgitate, undigested food, spit/spitting/spits up, posseting, food + recur,
+      food + coming up
+    ages: 0-120
+  indigestion:
+    name: indigestion
+    ask: Any indigestion, or feeling full very quickly?
+    phrases: indigestion, dyspepsia, early satiety, full + quickly/easily/early/few-bites/small, fullness +
+      EAT, belching, burping, burp
+    ages: 10-120
+    background: 0.01
+  hard_to_swallow:
+    name: difficulty swallowing
+    ask: Is it hard to swallow, or does food stick on the way down?
+    phrases: dysphagia, HARD + swallow, food + stuck/sticks/sticking
+    background: 0.003
+  liquids_stick:
+    name: difficulty swallowing liquids too
+    ask: Do drinks stick as well as solid food?
+    phrases: solids + liquids/fluids, HARD + swallow + liquids/water
+    implies: hard_to_swallow
+  bloating:
+    name: bloating
+    ask: Is the belly bloated or swollen?
+    phrases: bloated, bloating, distended, distension, distention, BELLY + SWELL/bigger/fullness/girth
+    ages: 0-120
+    background: 0.012
+  ascites:
+    name: fluid in the belly
+    phrases: ascites, fluid + BELLY, shifting dullness
+    implies: bloating
+  gas:
+    name: wind
+    ask: Is there more wind than usual?
+    phrases: gas, gassy, flatulence, farting, fart, passing wind, flatus
+    ages: 0-120
+    background: 0.008
+  diarrhea:
+    name: diarrhea
+    ask: Any diarrhea?
+    phrases: diarrhea, loose/watery/runny/liquid + POO, the runs, frequent POO
+    ages: 0-120
+    background: 0.015
+  constipation:
+    name: constipation
+    ask: Any constipation?
+    phrases: constipation, constipated, hard/pellet/infrequent POO, HARD + POO, straining + POO/toilet, not +
+      POO + days/week, blocked up
+    ages: 0-120
+    background: 0.015
+  no_gas:
+    name: passing no stool or wind
+    ask: Has all stool and wind stopped?
+    phrases: obstipation, absolute constipation, cannot/unable/not/inability/no/failure + pass/passed +
+      gas/wind/flatus, no POO + gas/flatus/wind
+    implies: constipation
+    ages: 0-120
+  bowel_change:
+    name: a change in bowel habit
+    ask: Has the bowel habit changed for more than a few weeks?
+    phrases: change/altered + bowel habit, change + POO, alternating + diarrhea/constipation,
+      narrow/thin/pencil/ribbon + POO, POO caliber
+    ages: 16-120
+    takes_days: 7
+    background: 0.004
+  rectal_bleeding:
+    name: blood in the stool
+    ask: Any blood in the stool or on the toilet paper?
+    phrases: BLOOD + POO/ANUS, hematochezia, BLOOD + toilet/wipe/wiping, maroon POO
+    ages: 0-120
+  bloody_diarrhea:
+    name: bloody diarrhea
+    ask: Is the diarrhea mixed with blood?
+    phrases: BLOOD + diarrhea, dysentery, currant jelly, jelly + POO
+    implies: rectal_bleeding, diarrhea
+    ages: 0-120
+  black_stool:
+    name: black, tarry stool
+    ask: Has the stool been black and tarry?
+    phrases: melena, black/tarry/tar + POO, very dark POO
+  mucus_stool:
+    name: mucus in the stool
+    ask: Any mucus in the stool?
+    phrases: mucus/slime/mucoid + POO/diarrhea
+    needs: diarrhea, abdominal_pain, rectal_bleeding
+  tenesmus:
+    name: an urge to pass stool that doesn't go
+    ask: Is there an urgent or constant need to pass stool?
+    phrases: tenesmus, incomplete evacuation, urgency/urge + POO, fecal urgency
+    needs: diarrhea, rectal_bleeding
+  greasy_stool:
+    name: greasy, foul stool
+    ask: Is the stool greasy, foul and hard to flush?
+    phrases: steatorrhea, greasy/oily/fatty/floating/foul/bulky/smelly + POO/diarrhea, HARD flush
+    needs: diarrhea, weight_loss, bloating
+    ages: 0-120
+  pale_stool:
+    name: pale stool
+    ask: Has the stool turned pale?
+    phrases: pale/clay/white/light/gray/acholic + POO
+    needs: jaundice, ruq_pain, dark_urine
+    ages: 0-120
+  jaundice:
+    name: yellow skin or eyes
+    ask: Have the skin or the whites of the eyes turned yellow?
+    phrases: jaundice, icterus, icteric, yellow/yellowish + skin/EYE/sclera/FACE, turned/turning/looks yellow,
+      yellowish discoloration
+    ages: 0-120
+  anal_pain:
+    name: pain at the anus
+    ask: Any pain at the anus?
+    phrases: ANUS + PAIN/burning, PAIN + POO, dyschezia, passing glass
+    implies: pain
+  anal_itch:
+    name: an itchy anus
+    ask: Any itching around the anus?
+    phrases: ANUS + ITCH, pruritus ani, scratching bottom
+  anal_lump:
+    name: a lump at the anus
+    ask: Is there a lump at the anus?
+    phrases: ANUS + LUMP/SWELL/protruding/prolapse, piles, hemorrhoids
+  anal_discharge:
+    name: pus near the anus
+    ask: Is any pus leaking near the anus?
+    phrases: ANUS + DISCHARGE/fistula/opening
+    needs: anal_pain, anal_lump, anal_itch
+  cleft_lump:
+    name: a sore lump at the top of the buttocks
+    ask: Is there a sore lump at the top of the crease of the buttocks?
+    phrases: natal/gluteal cleft, tailbone/coccyx/sacrococcygeal + LUMP/SWELL/DISCHARGE/abscess, top +
+      buttocks/butt-crack, between buttocks, intergluteal
+    ages: 12-120
+  worms:
+    name: worms in the stool
+    ask: Have any small worms been seen?
+    phrases: worms, white threads
+    needs: anal_itch
+    ages: 0-120
+  groin_lump:
+    name: a bulge in the groin or belly wall
+    ask: Is there a bulge in the groin or the wall of the belly?
+    phrases: GROIN + LUMP/SWELL, hernia, navel + LUMP/SWELL, BELLY + bulge
+    ages: 0-120
+  reducible:
+    name: a bulge that comes and goes
+    ask: Does the bulge grow on coughing or standing, and go on lying down?
+    phrases: reducible, LUMP/SWELL + disappears/coughing/straining/standing, push/pushed + back in, disappears
+      + lying
+    needs: groin_lump, scrotal_swelling
+    kind: detail
+  stuck_bulge:
+    name: a bulge that is stuck and painful
+    ask: Has the bulge become hard and painful, and won't go back in?
+    phrases: irreducible, incarcerated, wont/cannot/not + push/pushed/go + back in, no longer + push/reducible
+    implies: groin_lump
+    ages: 0-120
+  abdominal_mass:
+    name: a lump inside the belly
+    ask: Can a lump be felt inside the belly?
+    phrases: BELLY/flank/pelvic + mass/lump, palpable mass, hepatomegaly, SWELL liver
+    ages: 0-120
+  big_spleen:
+    name: an enlarged spleen
+    phrases: splenomegaly, hepatosplenomegaly, SWELL + spleen

@@ -1,0 +1,315 @@
+# Findings of the whole body, and red flags that belong to no one system. Model-written, and not reviewed by clinicians.
+
+red_flags:
+  - {when: [unresponsive], urgency: emergency}
+  - {when: [unbearable, pain], urgency: emergency}
+  - {when: [drowsy], urgency: emergency}
+  - {when: [low_pressure, dizziness/fever/confusion/fainting/abdominal_pain], urgency: emergency}
+  - {when: [poison], urgency: emergency}
+  - {when: [fever], urgency: emergency, ages: 0-0.25}
+  - {when: [fever, immunosuppressed/sickle], urgency: emergency}
+  - {when: [fever], urgency: today, ages: 0.25-0.5}
+  - {when: [fever], urgency: today, ages: 75-120}
+  - {when: [fever, pregnant/surgery/tropics], urgency: today}
+  - {when: [long_fever], urgency: today}
+  - {when: [dehydration], urgency: today}
+
+findings:
+  pain:
+    name: pain
+    phrases: PAIN
+    denials: painless, nontender, non tender, pain free
+    kind: detail
+    background: 0.2
+  severe:
+    name: severe symptoms
+    ask: Is it severe, bad enough to stop normal activities?
+    phrases: severe, severely, intense, terrible, horrible, awful, really bad, very bad, so bad, extreme PAIN,
+      bad PAIN, lot PAIN
+    measured: {pain_score: 7-10}
+    needs: pain
+    kind: detail
+    background: 0.08
+  unbearable:
+    name: unbearable pain
+    ask: Is the pain unbearable, the worst imaginable?
+    phrases: unbearable, excruciating, agonizing, agony, worst PAIN, writhing, screaming PAIN, cannot
+      stand/bear/take PAIN, doubled over
+    measured: {pain_score: 10-10}
+    implies: severe
+    needs: pain
+    kind: detail
+    background: 0.005
+  mild:
+    name: mild symptoms
+    phrases: mild, slight, minor, little bit, not too bad
+    measured: {pain_score: 0-3}
+    kind: detail
+    background: 0.12
+  sudden:
+    name: a sudden start
+    ask: Did it start suddenly, within seconds or minutes?
+    phrases: sudden, suddenly, abrupt, abruptly, out nowhere, out blue, acute onset, all once, within minutes,
+      instantly
+    kind: detail
+    ages: 0-120
+    background: 0.05
+  gradual:
+    name: steady worsening
+    ask: Has it been slowly getting worse?
+    phrases: gradual, gradually, progressive, progressively, slowly, insidious, getting worse, worsening
+    kind: detail
+    ages: 0-120
+    takes_days: 7
+    background: 0.18
+  recurrent:
+    name: repeated episodes
+    ask: Does it come in repeated episodes, with spells of feeling fine in between?
+    phrases: recurrent, recurring, recur, episodes, episodic, attacks, intermittent, intermittently, bouts,
+      similar episode, happened before, flare ups, keep getting, every few weeks/months/days, times
+      week/month/year
+    kind: detail
+    ages: 0-120
+    background: 0.1
+  burning_pain:
+    name: burning pain
+    ask: Is it a burning pain?
+    phrases: burning
+    implies: pain
+    needs: pain
+    background: 0.02
+  sharp_pain:
+    name: sharp pain
+    ask: Is the pain sharp or stabbing?
+    phrases: sharp, stabbing, knife, piercing
+    implies: pain
+    needs: pain
+    background: 0.04
+  colicky:
+    name: pain that comes in waves
+    ask: Does the pain come in waves or cramps?
+    phrases: colicky, colic, crampy, cramping, PAIN + waves, spasmodic, griping
+    implies: pain
+    needs: abdominal_pain, flank_pain
+    background: 0.01
+  throbbing:
+    name: throbbing pain
+    ask: Is the pain throbbing or pulsing?
+    phrases: throbbing, pulsating/pulsatile/pulsing + PAIN/headache, pounding + headache/HEAD
+    implies: pain
+    needs: pain
+    background: 0.01
+  shock_pain:
+    name: electric-shock pain
+    ask: Does the pain feel like an electric shock?
+    phrases: electric, shock like, lancinating, shooting, jolts, zaps
+    implies: pain
+    needs: pain
+  tearing_pain:
+    name: tearing pain
+    ask: Does the pain feel like tearing or ripping?
+    phrases: tearing/ripping + PAIN, ripping, tearing sensation/nature/quality
+    implies: pain
+    needs: chest_pain, back_pain
+  worse_moving:
+    name: pain on movement
+    ask: Does moving or using that part make the pain worse?
+    phrases: WORSE + MOVE, PAIN + MOVE, BETTER + keeping/lying still, PAIN + twist/lift/bend/turn, WORSE +
+      twist/lift/bend/turn
+    implies: pain
+    needs: pain
+    background: 0.04
+  worse_exertion:
+    name: symptoms brought on by effort
+    ask: Is it brought on by effort, such as walking uphill or climbing stairs?
+    phrases: exertion, exertional, WORSE + EXERT, PAIN/BREATHLESS + EXERT, climbing stairs, walking uphill,
+      BETTER + rest, during exercise, exercise intolerance/tolerance
+    needs: chest_pain, breathless, leg_pain, fainting, palpitations
+    kind: detail
+    background: 0.03
+  worse_night:
+    name: symptoms that are worse at night
+    ask: Is it worse at night?
+    phrases: WORSE + night, PAIN/ITCH/cough + night, nocturnal, wakes/awakened/woken + night/sleep,
+      mostly/especially/mainly night, keeps awake
+    needs: pain, itch, cough, numbness
+    kind: detail
+    ages: 0-120
+    background: 0.03
+  worse_morning:
+    name: symptoms that are worst in the morning
+    ask: Is it worst first thing in the morning?
+    phrases: WORSE + morning, mostly/especially/mainly/more/every/early morning, morning
+      headache/nausea/vomiting, headache + waking
+    needs: pain, nausea, cough
+    kind: detail
+    background: 0.015
+  worse_lying:
+    name: symptoms that are worse lying down
+    ask: Is it worse when lying down?
+    phrases: WORSE + lying/lie/supine/recumbent, PAIN/burning/heartburn + lying/lie/supine
+    needs: chest_pain, heartburn, headache, cough
+    kind: detail
+  after_meals:
+    name: symptoms after eating
+    ask: Does it come on or get worse after eating?
+    phrases: after EAT, postprandial, post prandial, WORSE + EAT, PAIN + eating/meals, spicy
+    needs: abdominal_pain, chest_pain, bloating, nausea
+    kind: detail
+    background: 0.01
+  one_sided:
+    name: symptoms on one side
+    phrases: unilateral, one side, one sided
+    kind: detail
+    background: 0.04
+  fever:
+    name: fever
+    ask: Is there a fever?
+    phrases: fever, feverish, febrile, pyrexia, high/raised/elevated temperature, running temperature, burning
+      up, hot to touch, hot and cold, got temperature, low grade temperature
+    denials: afebrile, apyrexial, normal temperature, temperature normal
+    measured: {temperature: 37.8-45}
+    ages: 0-120
+    background: 0.025
+  high_fever:
+    name: high fever
+    ask: Has the temperature reached 39 °C (102 °F) or more?
+    phrases: high fever, high grade fever, spiking fever, raging fever
+    measured: {temperature: 38.9-45}
+    implies: fever
+    ages: 0-120
+  long_fever:
+    name: fever for five days or more
+    ask: Has the fever lasted five days or more?
+    phrases: persistent/prolonged fever, fever + 5/6/7/8/9/10 days, fever + weeks/months
+    implies: fever
+    ages: 0-120
+    takes_days: 5
+  chills:
+    name: chills
+    ask: Any chills or shivering?
+    phrases: chills, shivering, shivers, shivery, rigors, teeth chattering
+    background: 0.01
+  fatigue:
+    name: tiredness
+    ask: Any unusual tiredness?
+    phrases: fatigue, fatigability, tired, exhausted, exhaustion, no/low energy, lack energy, worn out, run
+      down, drained, wiped out, malaise, lethargy, lethargic, weak, weakness, washed out, sluggish, shattered,
+      knackered, listless, asthenia
+    background: 0.08
+  unwell:
+    name: feeling unwell
+    phrases: unwell, not well, ill, poorly, under weather, not good, not right, lousy, rough, not myself
+    kind: detail
+    background: 0.2
+  weight_loss:
+    name: weight loss
+    ask: Any weight loss without trying?
+    phrases: LOSS + weight, LOSS + kg/kilograms/kilos/pounds/lbs/stone, weight + dropped/dropping, clothes +
+      loose/looser, cachexia, cachectic, getting thinner, underweight, emaciated
+    takes_days: 7
+    background: 0.008
+  weight_gain:
+    name: weight gain
+    ask: Any unexplained weight gain?
+    phrases: gain/gained/increase + weight, put/putting weight, gain/gained + kg/kilograms/pounds/lbs
+    takes_days: 7
+    background: 0.008
+  appetite_loss:
+    name: loss of appetite
+    ask: Any loss of appetite?
+    phrases: LOSS + appetite, no appetite, anorexia, not hungry, not eating, off food, not want eat, not like
+      eating, lack appetite, eating less
+    denials: eating well/normally/fine, normal appetite, appetite normal/fine/good
+    ages: 0-120
+    background: 0.035
+  hunger:
+    name: increased hunger
+    ask: Any unusual hunger?
+    phrases: increased/good/big/excessive appetite, always hungry, hungry all time, polyphagia, hunger, eating
+      more, cravings
+  night_sweats:
+    name: night sweats
+    ask: Any drenching sweats at night?
+    phrases: night + sweat, drenching sweats, soak + sheets
+    takes_days: 7
+  sweating:
+    name: sweating
+    ask: Any unusual sweating or clamminess?
+    phrases: sweat, sweaty, diaphoresis, diaphoretic, clammy, perspiration, hyperhidrosis
+    background: 0.01
+  body_aches:
+    name: body aches
+    ask: Any aching muscles all over?
+    phrases: MUSCLE + PAIN, body + PAIN, myalgia, PAIN all over, PAIN everywhere, widespread/generalized PAIN,
+      everything hurts, flu like
+    implies: pain
+    background: 0.015
+  swollen_glands:
+    name: swollen glands
+    ask: Any swollen glands in the neck, armpits or groin?
+    phrases: SWELL + glands/nodes, lymphadenopathy, adenopathy, lymph nodes, PAIN + glands, glands up
+    ages: 0-120
+    background: 0.006
+  pallor:
+    name: pale skin
+    ask: Is the skin unusually pale?
+    phrases: pale, pallor, paleness, ashen, pasty, white sheet
+    ages: 0-120
+    background: 0.008
+  thirst:
+    name: unusual thirst
+    ask: Any unusual thirst?
+    phrases: thirst, thirsty, polydipsia, drinking + lot/lots/more/excessive water
+    background: 0.004
+  dehydration:
+    name: signs of dehydration
+    ask: Any signs of dehydration, such as a very dry mouth, sunken eyes or hardly any urine?
+    phrases: dehydrated, dehydration, sunken eyes/fontanelle, no tears, dry/fewer diapers, no/fewer wet
+      diapers, dry mucous membranes, poor skin turgor
+    ages: 0-120
+    background: 0.004
+  dizziness:
+    name: dizziness
+    ask: Any dizziness or light-headedness?
+    phrases: dizzy, dizziness, lightheaded, light headed, woozy, giddy, faint feeling, feel faint, presyncope,
+      nearly/almost fainted, nearly/almost passed out, going pass out, about faint
+    background: 0.025
+  drowsy:
+    name: unusual drowsiness
+    ask: Any unusual drowsiness, or difficulty staying awake or waking up?
+    phrases: drowsy, drowsiness, HARD + wake/rouse, HARD stay/keep awake, floppy, somnolent, obtunded, stupor,
+      barely awake/responsive/conscious, LOSS alertness, very sleepy, going limp, gone limp
+    denials: alert, playful, playing + normally/happily
+    ages: 0-120
+  unresponsive:
+    name: unresponsiveness
+    phrases: unresponsive, unconscious, not responding, wont wake, not waking, coma, comatose, not breathing,
+      stopped breathing
+    implies: drowsy
+  low_pressure:
+    name: low blood pressure
+    phrases: low blood pressure, hypotension, hypotensive, weak/thready pulse, blood pressure + low/dropped
+    measured: {systolic: 40-90}
+  cold_intolerance:
+    name: feeling the cold
+    ask: Any unusual sensitivity to cold?
+    phrases: cold intolerance, intolerance/intolerant/sensitive/sensitivity cold, always cold/freezing, cold
+      all time, cannot tolerate/stand cold, cannot get warm
+  heat_intolerance:
+    name: feeling the heat
+    ask: Any unusual sensitivity to heat?
+    phrases: heat intolerance, intolerance/intolerant/sensitive heat, always hot/warm, hot all time, cannot
+      tolerate/stand heat/hot
+  flushing:
+    name: hot flushes
+    ask: Any hot flushes?
+    phrases: hot flushes/flashes, flushing, flushed, blushing
+    ages: 12-120
+  frequent_infections:
+    name: frequent infections
+    ask: Have there been more infections than usual?
+    phrases: recurrent/frequent/repeated/multiple + infections/pneumonia/thrush, keep getting infections/sick,
+      always sick
+    ages: 0-120
+    takes_days: 7

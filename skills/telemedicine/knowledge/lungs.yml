@@ -1,0 +1,605 @@
+# Lungs and airways. Model-written, and not reviewed by clinicians.
+
+conditions:
+  common_cold:
+    name: Common cold
+    synonyms: upper respiratory infection, viral upper respiratory tract infection
+    icd10: J06.9
+    prevalence: very common
+    course: hours, days
+    usually: runny_nose, blocked_nose, cough
+    often: sore_throat, sneezing, mild, sick_contact
+    sometimes: fever, headache, fatigue, body_aches, hoarse, watery_eyes, postnasal_drip, thick_mucus,
+      dry_cough, phlegm, ear_full
+    urgency: self_care
+    raised_by:
+      today: breathless, high_fever, long_fever
+    advice: Rest and drink plenty. It clears in one to two weeks, and antibiotics don't help.
+    link: https://medlineplus.gov/commoncold.html
+
+  influenza:
+    name: Influenza
+    synonyms: flu
+    icd10: J11.1
+    prevalence: common
+    ages: 1-120
+    course: hours, days
+    always: fever
+    usually: body_aches, cough, fatigue, headache, chills
+    often: sore_throat, runny_nose, high_fever, dry_cough, sudden, sick_contact
+    sometimes: blocked_nose, appetite_loss, nausea, vomiting, diarrhea, sweating, joint_pain
+    risks: unvaccinated
+    urgency: self_care
+    raised_by:
+      today: breathless, chest_pain, long_fever, pregnant, immunosuppressed, copd_history, heart_history,
+        diabetes
+    advice: Rest, drink plenty and stay home. People at higher risk may be offered an antiviral early on.
+    link: https://medlineplus.gov/flu.html
+
+  covid_19:
+    name: COVID-19
+    synonyms: covid, coronavirus
+    icd10: U07.1
+    prevalence: common
+    ages: 5-120
+    course: days, weeks
+    usually: fever, cough, fatigue
+    often: smell_loss, dry_cough, body_aches, headache, sore_throat, sick_contact, breathless
+    sometimes: runny_nose, blocked_nose, diarrhea, chills, nausea, appetite_loss, dizziness, chest_tight
+    risks: travel, unvaccinated
+    urgency: self_care
+    raised_by:
+      today: breathless, chest_pain, immunosuppressed, pregnant, long_fever, copd_history
+    advice: Take a test, rest, and keep away from people at higher risk.
+    link: https://medlineplus.gov/coronavirusinfections.html
+
+  acute_bronchitis:
+    name: Acute bronchitis
+    synonyms: chest cold
+    icd10: J20.9
+    prevalence: common
+    ages: 5-120
+    course: days, weeks
+    always: cough
+    usually: phlegm
+    often: recent_cold, coloured_phlegm, fatigue
+    sometimes: wheeze, fever, chest_pain, sore_throat, runny_nose, chest_tight, breathless, dry_cough,
+      body_aches, headache
+    risks: smoker
+    urgency: self_care
+    raised_by:
+      today: breathless, high_fever, cough_blood, long_fever
+    advice: Rest and drink plenty. The cough can take three weeks to go.
+    link: https://medlineplus.gov/acutebronchitis.html
+
+  pneumonia:
+    name: Pneumonia
+    synonyms: community-acquired pneumonia, chest infection
+    icd10: J18.9
+    prevalence: occasional
+    course: days, weeks
+    always: cough
+    usually: fever, breathless, phlegm, fatigue
+    often: coloured_phlegm, chills, pleuritic, high_fever, appetite_loss
+    sometimes: confusion, cough_blood, body_aches, sweating, vomiting, recent_cold, headache,
+      struggling_to_breathe, poor_feeding
+    risks: smoker, copd_history, immunosuppressed, diabetes, alcohol
+    urgency: today
+    raised_by:
+      emergency: confusion, low_pressure
+    advice: It usually needs an examination and antibiotics. Drink plenty meanwhile.
+    link: https://medlineplus.gov/pneumonia.html
+
+  atypical_pneumonia:
+    name: Atypical pneumonia
+    synonyms: mycoplasma pneumonia, Legionnaires' disease
+    icd10: J15.7
+    prevalence: uncommon
+    ages: 6-60
+    course: days, weeks
+    always: cough
+    usually: fever, dry_cough, fatigue
+    often: headache, breathless, body_aches, sore_throat
+    sometimes: chills, diarrhea, chest_pain, rash, long_fever, confusion
+    risks: sick_contact, travel
+    urgency: today
+    advice: It usually needs an examination and antibiotics.
+    link: https://medlineplus.gov/pneumonia.html
+
+  lung_abscess:
+    name: Lung abscess
+    synonyms: aspiration pneumonia
+    icd10: J85.2
+    prevalence: rare
+    ages: 40-120
+    course: weeks
+    always: cough
+    usually: fever, coloured_phlegm
+    often: bad_breath, night_sweats, weight_loss, pleuritic, breathless, alcohol
+    sometimes: cough_blood, hard_to_swallow, choked, chills
+    urgency: today
+    advice: It needs a chest X-ray and a long course of antibiotics.
+    link: https://medlineplus.gov/pneumonia.html
+
+  asthma:
+    name: Asthma
+    icd10: J45.909
+    prevalence: common
+    ages: 3-70
+    course: days, weeks, months
+    usually: wheeze, breathless, cough, recurrent
+    often: chest_tight, worse_night, dry_cough, triggers_air, worse_exertion, allergies, asthma_history
+    sometimes: recent_cold
+    risks: family_similar
+    urgency: this_week
+    raised_by:
+      today: asthma_history
+    advice: Avoid smoke and known triggers, and ask for breathing tests and an action plan.
+    link: https://medlineplus.gov/asthma.html
+
+  asthma_attack:
+    name: Asthma attack
+    synonyms: asthma exacerbation
+    icd10: J45.901
+    prevalence: occasional
+    ages: 2-80
+    course: hours, days
+    always: breathless
+    usually: wheeze, asthma_history, cough, chest_tight
+    often: struggling_to_breathe, recent_cold, triggers_air
+    sometimes: sudden, anxiety, dry_cough, worse_night, blue_lips
+    risks: allergies
+    urgency: today
+    raised_by:
+      emergency: severe, drowsy
+    advice: Sit upright and use the reliever inhaler as the action plan says. If it doesn't help, it is an
+      emergency.
+    link: https://medlineplus.gov/asthma.html
+
+  copd:
+    name: COPD
+    synonyms: chronic obstructive pulmonary disease, chronic bronchitis, emphysema
+    icd10: J44.9
+    prevalence: occasional
+    ages: 48-120
+    course: months
+    always: smoker
+    usually: breathless, cough, phlegm, worse_exertion
+    often: wheeze, gradual, fatigue
+    sometimes: chest_tight, weight_loss, recurrent, frequent_infections, copd_history, worse_morning
+    risks: dust_work
+    urgency: this_week
+    raised_by:
+      today: fever, coloured_phlegm
+    advice: Stopping smoking helps more than any medicine. Ask for breathing tests.
+    link: https://medlineplus.gov/copd.html
+
+  copd_flare_up:
+    name: COPD flare-up
+    synonyms: COPD exacerbation
+    icd10: J44.1
+    prevalence: occasional
+    ages: 50-120
+    course: hours, days, weeks
+    always: breathless
+    usually: copd_history, cough, phlegm, smoker
+    often: coloured_phlegm, wheeze, gradual
+    sometimes: fever, chest_tight, recent_cold, struggling_to_breathe, fatigue
+    urgency: today
+    raised_by:
+      emergency: confusion, drowsy
+    advice: Follow the rescue plan if there is one, and use the reliever inhaler.
+    link: https://medlineplus.gov/copd.html
+
+  bronchiectasis:
+    name: Bronchiectasis
+    icd10: J47.9
+    prevalence: rare
+    ages: 30-90
+    course: months
+    always: cough, phlegm
+    usually: coloured_phlegm, frequent_infections
+    often: breathless, cough_blood, recurrent, fatigue
+    sometimes: wheeze, clubbing, weight_loss, fever, bad_breath
+    urgency: this_week
+    raised_by:
+      today: fever, cough_blood
+    advice: Daily chest clearance helps. It needs a scan of the lungs.
+    link: https://medlineplus.gov/bronchialdisorders.html
+
+  pulmonary_embolism:
+    name: Pulmonary embolism
+    synonyms: blood clot in the lung
+    icd10: I26.99
+    prevalence: uncommon
+    ages: 20-120
+    course: hours, days
+    always: breathless
+    usually: sudden, chest_pain, pleuritic
+    often: palpitations, sharp_pain, immobile
+    sometimes: cough_blood, cough, one_leg_swollen, calf_pain, fainting, dizziness, anxiety, sweating, fever,
+      surgery
+    risks: estrogen, cancer_history, clot_history, pregnant, postpartum, obesity, smoker
+    urgency: emergency
+    advice: Keep still, and don't drive yourself.
+    link: https://medlineplus.gov/pulmonaryembolism.html
+
+  pneumothorax:
+    name: Pneumothorax
+    synonyms: collapsed lung
+    icd10: J93.9
+    prevalence: uncommon
+    ages: 15-45
+    sex: mostly male
+    course: hours
+    always: chest_pain
+    usually: sudden, breathless, pleuritic, sharp_pain
+    often: one_sided
+    sometimes: dry_cough, injury, palpitations, shoulder_pain, severe
+    risks: smoker, copd_history, asthma_history
+    urgency: emergency
+    advice: It needs a chest X-ray at once. Don't fly or dive.
+    link: https://medlineplus.gov/collapsedlung.html
+
+  pleurisy:
+    name: Pleurisy
+    icd10: R09.1
+    prevalence: uncommon
+    ages: 15-80
+    course: days
+    always: pleuritic
+    usually: sharp_pain
+    often: recent_cold, cough, fever
+    sometimes: breathless, dry_cough, shoulder_pain
+    risks: autoimmune
+    urgency: today
+    raised_by:
+      emergency: breathless, cough_blood
+    advice: A clot and pneumonia must be ruled out first.
+    link: https://medlineplus.gov/pleuraldisorders.html
+
+  pleural_effusion:
+    name: Pleural effusion
+    icd10: J90
+    prevalence: uncommon
+    ages: 40-120
+    course: days, weeks
+    always: breathless
+    usually: gradual
+    often: pleuritic, dry_cough, chest_pain
+    sometimes: orthopnea, fever, weight_loss, fatigue, worse_exertion
+    risks: cancer_history, heart_history
+    urgency: today
+    advice: It needs a chest X-ray.
+    link: https://medlineplus.gov/pleuraldisorders.html
+
+  lung_cancer:
+    name: Lung cancer
+    synonyms: bronchogenic carcinoma
+    icd10: C34.90
+    prevalence: uncommon
+    ages: 52-120
+    course: weeks, months
+    usually: cough, smoker, weight_loss
+    often: cough_blood, breathless, fatigue, chest_pain, appetite_loss
+    sometimes: hoarse, frequent_infections, clubbing, bone_pain, wheeze, night_sweats, gradual
+    risks: dust_work, copd_history
+    urgency: this_week
+    raised_by:
+      today: cough_blood
+    advice: A cough lasting over three weeks in a smoker needs a prompt chest X-ray.
+    link: https://medlineplus.gov/lungcancer.html
+
+  mesothelioma:
+    name: Mesothelioma
+    synonyms: asbestosis
+    icd10: C45.0
+    prevalence: rare
+    ages: 55-120
+    sex: mostly male
+    course: months
+    always: dust_work, breathless
+    usually: gradual
+    often: chest_pain, weight_loss, dry_cough, fatigue
+    sometimes: clubbing, night_sweats, worse_exertion
+    risks: smoker
+    urgency: this_week
+    advice: Tell the clinician about any work with asbestos, however long ago.
+    link: https://medlineplus.gov/mesothelioma.html
+
+  tuberculosis:
+    name: Tuberculosis
+    synonyms: TB, pulmonary tuberculosis
+    icd10: A15.0
+    prevalence: uncommon
+    ages: 10-90
+    course: weeks, months
+    always: cough
+    usually: fever, night_sweats, weight_loss
+    often: cough_blood, phlegm, fatigue, appetite_loss
+    sometimes: chest_pain, breathless, swollen_glands, long_fever, chills
+    risks: travel, tropics, immunosuppressed, sick_contact, drugs, alcohol
+    urgency: today
+    advice: Phone ahead, wear a mask, and keep away from babies until tested.
+    link: https://medlineplus.gov/tuberculosis.html
+
+  pulmonary_fibrosis:
+    name: Pulmonary fibrosis
+    synonyms: interstitial lung disease, idiopathic pulmonary fibrosis
+    icd10: J84.10
+    prevalence: rare
+    ages: 55-120
+    course: months
+    always: breathless
+    usually: dry_cough, gradual, worse_exertion
+    often: fatigue, clubbing
+    sometimes: weight_loss
+    risks: smoker, dust_work, autoimmune
+    urgency: this_week
+    advice: It needs breathing tests and a scan.
+    link: https://medlineplus.gov/pulmonaryfibrosis.html
+
+  sarcoidosis:
+    name: Sarcoidosis
+    icd10: D86.9
+    prevalence: rare
+    ages: 20-55
+    course: weeks, months
+    usually: dry_cough, fatigue, breathless
+    often: shin_nodules, joint_pain, swollen_glands
+    sometimes: fever, weight_loss, red_eye, vision_change, rash, chest_pain, night_sweats
+    urgency: this_week
+    raised_by:
+      today: eye_pain, palpitations
+    advice: It needs a chest X-ray and blood tests.
+    link: https://medlineplus.gov/sarcoidosis.html
+
+  pulmonary_hypertension:
+    name: Pulmonary hypertension
+    icd10: I27.20
+    prevalence: rare
+    ages: 25-75
+    sex: mostly female
+    course: months
+    always: breathless
+    usually: worse_exertion, fatigue, gradual
+    often: leg_swelling, dizziness, chest_pain
+    sometimes: fainting, palpitations
+    risks: autoimmune, clot_history
+    urgency: this_week
+    raised_by:
+      today: fainting
+    advice: Avoid hard effort until the heart and lungs have been checked.
+    link: https://medlineplus.gov/pulmonaryhypertension.html
+
+  whooping_cough:
+    name: Whooping cough
+    synonyms: pertussis
+    icd10: A37.90
+    prevalence: uncommon
+    ages: 0-60
+    course: days, weeks
+    always: cough
+    usually: coughing_fits
+    often: vomiting, worse_night, runny_nose, recent_cold, unvaccinated
+    sometimes: fever, blue_lips, dry_cough, sick_contact
+    urgency: today
+    advice: Antibiotics stop it spreading. Keep away from babies and pregnant women.
+    link: https://medlineplus.gov/whoopingcough.html
+
+  sleep_apnea:
+    name: Sleep apnea
+    synonyms: obstructive sleep apnea
+    icd10: G47.33
+    prevalence: occasional
+    ages: 30-80
+    sex: mostly male
+    course: months
+    always: snoring
+    usually: daytime_sleepy, sleep_pauses, fatigue, obesity
+    often: headache, worse_morning, poor_focus
+    sometimes: nocturia, irritable, insomnia, dry_mouth
+    risks: hypertension, alcohol
+    urgency: this_week
+    advice: Ask for a sleep study, and don't drive when sleepy.
+    link: https://medlineplus.gov/sleepapnea.html
+
+  post_viral_cough:
+    name: Post-viral cough
+    synonyms: upper airway cough syndrome
+    icd10: R05.8
+    prevalence: occasional
+    ages: 3-90
+    course: weeks
+    always: cough
+    usually: recent_cold, dry_cough
+    often: postnasal_drip
+    sometimes: worse_night, throat_lump
+    urgency: self_care
+    raised_by:
+      today: breathless, cough_blood
+      this_week: weight_loss, night_sweats, smoker
+    advice: Warm drinks may soothe it. It fades within about eight weeks.
+    link: https://medlineplus.gov/cough.html
+
+  cough_from_blood_pressure_tablets:
+    name: Cough from blood pressure tablets
+    synonyms: ACE inhibitor cough
+    icd10: R05.3
+    prevalence: uncommon
+    ages: 40-120
+    course: weeks, months
+    requires: pressure_pills
+    always: dry_cough
+    usually: hypertension
+    often: new_medicine
+    sometimes: throat_lump
+    urgency: this_week
+    advice: Ask about another tablet. Don't stop it on your own.
+    link: https://medlineplus.gov/bloodpressuremedicines.html
+
+  costochondritis:
+    name: Costochondritis
+    synonyms: chest wall pain
+    icd10: M94.0
+    prevalence: occasional
+    ages: 12-60
+    course: days, weeks
+    always: chest_pain
+    usually: chest_tender, sharp_pain, worse_moving
+    often: pleuritic
+    sometimes: overuse, recent_cold, cough, breathless
+    urgency: self_care
+    raised_by:
+      emergency: chest_pressure, sweating, pain_to_arm
+      today: breathless, fever, heart_history, smoker, diabetes
+    advice: Avoid the movements that hurt, and try warmth. A pharmacist can suggest pain relief.
+    link: https://medlineplus.gov/cartilagedisorders.html
+
+  inhaled_foreign_body:
+    name: Inhaled foreign body
+    synonyms: foreign body aspiration, choking
+    icd10: T17.908A
+    prevalence: rare
+    ages: 0.5-5
+    course: hours, days
+    usually: choked, cough, sudden
+    often: wheeze, stridor, breathless
+    sometimes: blue_lips, drooling
+    urgency: emergency
+    advice: If they can't cough, speak or breathe, give back blows and call for help.
+    link: https://medlineplus.gov/choking.html
+
+  cystic_fibrosis:
+    name: Cystic fibrosis
+    icd10: E84.9
+    prevalence: rare
+    ages: 0-16
+    course: months
+    usually: cough, frequent_infections, poor_growth
+    often: greasy_stool, phlegm, wheeze
+    sometimes: clubbing, diarrhea, bloating, breathless, blocked_nose
+    risks: family_similar
+    urgency: this_week
+    raised_by:
+      today: fever, breathless
+    advice: A sweat test confirms it.
+    link: https://medlineplus.gov/cysticfibrosis.html
+
+red_flags:
+  - {when: [struggling_to_breathe], urgency: emergency}
+  - {when: [stridor], urgency: emergency}
+  - {when: [breathless, sudden, chest_pain], urgency: emergency, ages: 35-120}
+  - {when: [cough_blood, breathless, chest_pain/sudden], urgency: emergency}
+  - {when: [cough_blood], urgency: today}
+
+findings:
+  cough:
+    name: cough
+    ask: Is there a cough?
+    phrases: cough
+    ages: 0-120
+    background: 0.025
+  dry_cough:
+    name: a dry cough
+    ask: Is the cough dry, with no phlegm?
+    phrases: dry + cough, nonproductive, non productive, tickly/hacking cough
+    implies: cough
+  phlegm:
+    name: phlegm
+    ask: Does the cough bring up phlegm?
+    phrases: phlegm, sputum, productive, wet/chesty cough, cough + mucus/gunk, expectoration
+    implies: cough
+  coloured_phlegm:
+    name: yellow or green phlegm
+    ask: Is the phlegm yellow, green or rusty?
+    phrases: yellow/green/yellowish/greenish/rusty/purulent/brown/foul + phlegm/sputum, cough +
+      yellow/green/yellowish/greenish/rusty
+    implies: phlegm
+  cough_blood:
+    name: coughing up blood
+    ask: Has any blood been coughed up?
+    phrases: hemoptysis, cough + BLOOD, BLOOD + phlegm/sputum, spitting BLOOD, pink frothy
+    implies: cough
+  barking_cough:
+    name: a barking cough
+    ask: Does the cough sound like a bark?
+    phrases: barking, barky, seal, croupy
+    implies: cough
+    ages: 0-10
+  coughing_fits:
+    name: fits of coughing
+    ask: Does the cough come in long fits that end in a whoop or vomiting?
+    phrases: whoop, whooping, cough + fits/spells/paroxysms/paroxysmal/bouts, posttussive, post tussive, cough
+      until + vomit
+    implies: cough
+    ages: 0-120
+  breathless:
+    name: shortness of breath
+    ask: Any shortness of breath?
+    phrases: BREATHLESS, breathing problems/issues, fast/rapid/heavy breathing, breathing
+      fast/quickly/rapidly/heavily, tachypnea, hyperventilating
+    denials: breathing fine/normally/normal/ok/okay
+    ages: 0-120
+    background: 0.015
+  struggling_to_breathe:
+    name: struggling to breathe
+    ask: Is breathing a struggle even at rest, too hard to speak a full sentence?
+    phrases: BREATHLESS + at-rest/resting, gasping, respiratory distress, struggling/fighting +
+      breathe/breath/air, barely/hardly breathe, HARD + finish/speak/complete + sentence, retractions, ribs +
+      sucking/pulling, grunting, nasal flaring, accessory muscles, suffocating, severe BREATHLESS, chest
+      indrawing
+    measured: {oxygen: 40-91}
+    implies: breathless
+    ages: 0-120
+  wheeze:
+    name: wheezing
+    ask: Any wheezing, a whistling sound when breathing out?
+    phrases: wheeze, wheezy, whistling + breathe/breath/CHEST
+    ages: 0-120
+    background: 0.004
+  chest_tight:
+    name: a tight chest
+    ask: Does the chest feel tight?
+    phrases: CHEST + tight
+    background: 0.004
+  stridor:
+    name: a harsh noise on breathing in
+    ask: Is there a harsh, high-pitched noise when breathing in?
+    phrases: stridor, noisy breathing, high pitched + breathing/breath/inspiration, harsh + breathing
+    ages: 0-120
+  triggers_air:
+    name: symptoms set off by dust, pollen or pets
+    ask: Is it set off by pollen, dust, pets or cold air?
+    phrases: pollen, dust, dusty, spring, springtime, seasonal, around cats/dogs/pets, cold air, grass,
+      ragweed, dander, every summer
+    needs: wheeze, cough, sneezing, runny_nose, itchy_eyes, blocked_nose
+    kind: detail
+    background: 0.008
+  choked:
+    name: choking on something
+    ask: Did it start with choking on food or a small object?
+    phrases: choked, choking, inhaled + peanut/toy/object/bead, went down wrong way, aspirated
+    needs: cough, stridor, breathless, wheeze
+    ages: 0-120
+  snoring:
+    name: loud snoring
+    ask: Is there loud snoring?
+    phrases: snore, snorer
+    background: 0.008
+  sleep_pauses:
+    name: pauses in breathing during sleep
+    ask: Has anyone noticed pauses in breathing during sleep?
+    phrases: apnea, apneic, stop/stops/pauses + breathing + sleep/night/asleep, gasp/gasping/choking +
+      sleep/asleep
+    implies: snoring
+  daytime_sleepy:
+    name: daytime sleepiness
+    ask: Is it hard to stay awake during the day?
+    phrases: daytime + sleepiness/sleepy/somnolence/drowsiness, sleepy, falling/fall/falls asleep +
+      day/work/driving/class/wheel, nodding/dozing off, hypersomnia, unrefreshed, unrefreshing, sleeping too
+      much
+    background: 0.008
+  clubbing:
+    name: clubbed fingertips
+    phrases: clubbing, clubbed

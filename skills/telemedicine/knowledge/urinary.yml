@@ -1,0 +1,736 @@
+# Kidneys, bladder, and men's and sexual health. Model-written, and not reviewed by clinicians.
+
+conditions:
+  urinary_tract_infection:
+    name: Urinary tract infection
+    synonyms: cystitis, UTI, bladder infection
+    icd10: N30.00
+    prevalence: common
+    ages: 2-120
+    sex: mostly female
+    course: hours, days
+    usually: dysuria, frequency, urgency
+    often: pelvic_pain, cloudy_urine
+    sometimes: blood_in_urine, fever, nocturia, incontinence, confusion
+    risks: pregnant, diabetes, new_partner
+    urgency: today
+    raised_by:
+      emergency: confusion
+    advice: Drink plenty. It usually needs a short course of antibiotics.
+    link: https://medlineplus.gov/urinarytractinfections.html
+
+  kidney_infection:
+    name: Kidney infection
+    synonyms: pyelonephritis, acute pyelonephritis
+    icd10: N10
+    prevalence: occasional
+    ages: 1-120
+    sex: mostly female
+    course: hours, days
+    always: fever
+    usually: flank_pain, chills, dysuria
+    often: frequency, nausea, vomiting, urgency, high_fever, back_pain
+    sometimes: cloudy_urine, blood_in_urine, abdominal_pain, fatigue, pelvic_pain
+    risks: pregnant, diabetes, stone_history
+    urgency: today
+    raised_by:
+      emergency: pregnant, confusion, cannot_keep_fluids, low_pressure
+    advice: It needs antibiotics today. Keep drinking.
+    link: https://medlineplus.gov/urinarytractinfections.html
+
+  kidney_stones:
+    name: Kidney stones
+    synonyms: renal colic, nephrolithiasis, ureteric stone, urolithiasis
+    icd10: N20.0
+    prevalence: occasional
+    ages: 20-70
+    sex: mostly male
+    course: hours, days
+    usually: flank_pain, severe
+    often: colicky, pain_to_groin, blood_in_urine, nausea, vomiting, sudden
+    sometimes: dysuria, frequency, back_pain, abdominal_pain, sharp_pain, sweating, urgency, unbearable,
+      testicle_pain, rlq_pain, llq_pain
+    risks: stone_history
+    urgency: today
+    raised_by:
+      emergency: fever, severe, low_urine
+    advice: Keep drinking, and save any stone that you pass.
+    link: https://medlineplus.gov/kidneystones.html
+
+  enlarged_prostate:
+    name: Enlarged prostate
+    synonyms: benign prostatic hyperplasia, BPH
+    icd10: N40.1
+    prevalence: common
+    ages: 52-120
+    sex: male
+    course: months
+    usually: weak_stream, nocturia, frequency
+    often: urgency, gradual
+    sometimes: incontinence, blood_in_urine, retention
+    risks: prostate_history
+    urgency: this_week
+    raised_by:
+      today: fever, blood_in_urine
+    advice: Drink less in the evening, and cut down on caffeine and alcohol.
+    link: https://medlineplus.gov/enlargedprostatebph.html
+
+  prostate_cancer:
+    name: Prostate cancer
+    icd10: C61
+    prevalence: uncommon
+    ages: 58-120
+    sex: male
+    course: months
+    usually: weak_stream
+    often: nocturia, frequency, weight_loss, back_pain, bone_pain
+    sometimes: blood_in_urine, erection_trouble, fatigue, urgency
+    risks: family_similar
+    urgency: this_week
+    raised_by:
+      emergency: leg_weakness
+    advice: Ask about an examination and a PSA test.
+    link: https://medlineplus.gov/prostatecancer.html
+
+  acute_prostatitis:
+    name: Acute prostatitis
+    synonyms: prostatitis
+    icd10: N41.0
+    prevalence: uncommon
+    ages: 22-75
+    sex: male
+    course: days
+    usually: fever, dysuria, perineal_pain, frequency
+    often: chills, weak_stream, urgency, pelvic_pain
+    sometimes: back_pain, body_aches, retention, cloudy_urine, testicle_pain
+    urgency: today
+    advice: It needs antibiotics today.
+    link: https://medlineplus.gov/prostatediseases.html
+
+  chronic_prostatitis:
+    name: Chronic prostatitis
+    synonyms: chronic pelvic pain syndrome
+    icd10: N41.1
+    prevalence: uncommon
+    ages: 25-60
+    sex: male
+    course: months
+    usually: perineal_pain
+    often: dysuria, frequency, pelvic_pain, recurrent
+    sometimes: testicle_pain, weak_stream, erection_trouble, back_pain
+    never: fever
+    urgency: this_week
+    raised_by:
+      today: fever
+    advice: Warm baths may help. It needs a urine test.
+    link: https://medlineplus.gov/prostatediseases.html
+
+  acute_urinary_retention:
+    name: Acute urinary retention
+    icd10: R33.9
+    prevalence: uncommon
+    ages: 55-120
+    sex: mostly male
+    course: hours
+    always: retention
+    usually: pelvic_pain
+    often: weak_stream, severe, bloating
+    risks: prostate_history, new_medicine, surgery
+    urgency: emergency
+    advice: The bladder must be drained.
+    link: https://medlineplus.gov/urineandurination.html
+
+  urethral_stricture:
+    name: Urethral stricture
+    icd10: N35.919
+    prevalence: rare
+    ages: 22-75
+    sex: male
+    course: months
+    always: weak_stream
+    often: gradual, frequency
+    sometimes: dysuria, frequent_infections, injury, retention
+    risks: new_partner
+    urgency: this_week
+    advice: It needs a test of urine flow.
+    link: https://medlineplus.gov/urethraldisorders.html
+
+  overactive_bladder:
+    name: Overactive bladder
+    synonyms: urge incontinence
+    icd10: N32.81
+    prevalence: occasional
+    ages: 35-120
+    sex: mostly female
+    course: months
+    always: urgency
+    usually: frequency
+    often: nocturia, incontinence
+    never: dysuria
+    risks: caffeine
+    urgency: this_week
+    raised_by:
+      today: blood_in_urine, fever
+    advice: Cut down on caffeine, and ask about bladder training.
+    link: https://medlineplus.gov/overactivebladder.html
+
+  stress_incontinence:
+    name: Stress incontinence
+    synonyms: urinary incontinence
+    icd10: N39.3
+    prevalence: occasional
+    ages: 32-90
+    sex: female
+    course: months
+    always: incontinence, stress_leak
+    sometimes: frequency
+    risks: obesity, postpartum, menopausal
+    urgency: this_week
+    advice: Daily pelvic floor exercises help most people.
+    link: https://medlineplus.gov/urinaryincontinence.html
+
+  interstitial_cystitis:
+    name: Interstitial cystitis
+    synonyms: bladder pain syndrome
+    icd10: N30.10
+    prevalence: rare
+    ages: 25-65
+    sex: mostly female
+    course: months
+    always: pelvic_pain, frequency
+    usually: urgency
+    often: nocturia, painful_sex, recurrent
+    sometimes: dysuria
+    never: fever
+    urgency: this_week
+    advice: Keep a diary of drinks and symptoms. Infection must be ruled out.
+    link: https://medlineplus.gov/interstitialcystitis.html
+
+  bladder_cancer:
+    name: Bladder cancer
+    icd10: C67.9
+    prevalence: uncommon
+    ages: 55-120
+    sex: mostly male
+    course: days, weeks, months
+    always: blood_in_urine
+    usually: smoker
+    often: recurrent
+    sometimes: weight_loss, frequency, urgency, dysuria
+    risks: dust_work
+    urgency: this_week
+    advice: Blood in the urine always needs tests, even if it stops.
+    link: https://medlineplus.gov/bladdercancer.html
+
+  kidney_cancer:
+    name: Kidney cancer
+    synonyms: renal cell carcinoma
+    icd10: C64.9
+    prevalence: rare
+    ages: 50-90
+    sex: mostly male
+    course: weeks, months
+    usually: blood_in_urine
+    often: flank_pain, weight_loss, abdominal_mass, fatigue
+    sometimes: fever, night_sweats, appetite_loss, bag_of_worms
+    risks: smoker, hypertension, obesity
+    urgency: this_week
+    advice: It needs a prompt scan.
+    link: https://medlineplus.gov/kidneycancer.html
+
+  acute_kidney_injury:
+    name: Acute kidney injury
+    synonyms: acute renal failure
+    icd10: N17.9
+    prevalence: uncommon
+    ages: 40-120
+    course: hours, days
+    always: low_urine
+    usually: fatigue
+    often: nausea, leg_swelling, dehydration
+    sometimes: confusion, vomiting, breathless, drowsy, diarrhea, dark_urine, appetite_loss
+    risks: nsaids, pressure_pills, diabetes, kidney_history, new_medicine, surgery, antibiotics
+    urgency: emergency
+    advice: It needs blood tests at once. Bring all medicines.
+    link: https://medlineplus.gov/kidneyfailure.html
+
+  chronic_kidney_disease:
+    name: Chronic kidney disease
+    synonyms: chronic renal failure
+    icd10: N18.9
+    prevalence: uncommon
+    ages: 48-120
+    course: months
+    always: fatigue
+    usually: hypertension
+    often: leg_swelling, itch, nausea, appetite_loss, nocturia, diabetes, kidney_history
+    sometimes: frothy_urine, muscle_cramps, breathless, pallor, low_urine, body_swelling, poor_focus,
+      weight_loss, vomiting
+    urgency: this_week
+    raised_by:
+      today: breathless, low_urine
+    advice: It needs blood and urine tests. Avoid anti-inflammatory painkillers.
+    link: https://medlineplus.gov/chronickidneydisease.html
+
+  diabetic_kidney_disease:
+    name: Diabetic kidney disease
+    synonyms: diabetic nephropathy
+    icd10: E11.21
+    prevalence: uncommon
+    ages: 40-90
+    course: weeks, months
+    requires: diabetes
+    usually: leg_swelling, frothy_urine
+    often: body_swelling, fatigue, high_sugar, hypertension
+    sometimes: foot_numb, vision_change, nocturia, nausea, weight_gain
+    urgency: this_week
+    raised_by:
+      today: breathless, low_urine, body_swelling
+    advice: It needs blood and urine tests, and good control of sugar and blood pressure.
+    link: https://medlineplus.gov/diabetickidneyproblems.html
+
+  nephrotic_syndrome:
+    name: Nephrotic syndrome
+    synonyms: minimal change disease
+    icd10: N04.9
+    prevalence: uncommon
+    ages: 1.5-70
+    course: days, weeks
+    usually: body_swelling, leg_swelling, frothy_urine
+    often: weight_gain, fatigue
+    sometimes: bloating, low_urine, appetite_loss, recent_cold, ascites, scrotal_swelling, breathless
+    urgency: today
+    advice: It needs a urine test today. Go easy on salt.
+    link: https://medlineplus.gov/kidneydiseases.html
+
+  glomerulonephritis:
+    name: Glomerulonephritis
+    synonyms: post-streptococcal glomerulonephritis, nephritic syndrome
+    icd10: N05.9
+    prevalence: uncommon
+    ages: 3-45
+    course: days, weeks
+    usually: dark_urine, blood_in_urine, body_swelling
+    often: recent_strep, low_urine, leg_swelling, hypertension
+    sometimes: headache, fatigue, frothy_urine, flank_pain, nausea
+    urgency: today
+    raised_by:
+      emergency: breathless, seizure
+    advice: It needs urine, blood and blood pressure checks today.
+    link: https://medlineplus.gov/kidneydiseases.html
+
+  iga_nephropathy:
+    name: IgA nephropathy
+    icd10: N02.B9
+    prevalence: rare
+    ages: 12-42
+    sex: mostly male
+    course: days, months
+    always: blood_in_urine
+    usually: recent_cold
+    often: recurrent, dark_urine, sore_throat
+    sometimes: flank_pain, hypertension, frothy_urine, fever
+    urgency: today
+    advice: It needs urine, blood and blood pressure checks.
+    link: https://medlineplus.gov/kidneydiseases.html
+
+  polycystic_kidney_disease:
+    name: Polycystic kidney disease
+    icd10: Q61.2
+    prevalence: rare
+    ages: 25-60
+    course: months
+    usually: flank_pain, hypertension, family_similar
+    often: blood_in_urine, abdominal_mass
+    sometimes: headache, bloating, stone_history, frequent_infections, abdominal_pain
+    urgency: this_week
+    advice: It needs an ultrasound and a blood pressure check.
+    link: https://medlineplus.gov/kidneycysts.html
+
+  testicular_torsion:
+    name: Testicular torsion
+    icd10: N44.00
+    prevalence: uncommon
+    ages: 8-26
+    sex: male
+    course: hours
+    always: testicle_pain
+    usually: sudden, severe, scrotal_swelling
+    often: nausea, vomiting
+    sometimes: abdominal_pain, pelvic_pain
+    urgency: emergency
+    advice: The testicle can be lost within six hours. Don't eat or drink.
+    link: https://medlineplus.gov/testiculardisorders.html
+
+  epididymitis:
+    name: Epididymitis
+    synonyms: epididymo-orchitis, orchitis
+    icd10: N45.1
+    prevalence: uncommon
+    ages: 16-75
+    sex: male
+    course: days
+    always: testicle_pain
+    usually: scrotal_swelling
+    often: dysuria, fever, gradual
+    sometimes: penile_discharge, frequency, red_skin, chills, urgency
+    risks: new_partner
+    urgency: today
+    raised_by:
+      emergency: sudden, severe
+    advice: It needs antibiotics, and torsion must be ruled out.
+    link: https://medlineplus.gov/testiculardisorders.html
+
+  testicular_cancer:
+    name: Testicular cancer
+    icd10: C62.90
+    prevalence: rare
+    ages: 16-45
+    sex: male
+    course: weeks, months
+    always: testicle_lump
+    often: scrotal_swelling
+    sometimes: testicle_pain, back_pain, weight_loss, male_breast
+    urgency: this_week
+    advice: A lump needs a prompt ultrasound. Cure rates are very high.
+    link: https://medlineplus.gov/testicularcancer.html
+
+  hydrocele:
+    name: Hydrocele
+    synonyms: epididymal cyst
+    icd10: N43.3
+    prevalence: uncommon
+    ages: 0-90
+    sex: male
+    course: weeks, months
+    always: scrotal_swelling
+    often: gradual
+    sometimes: testicle_lump
+    never: pain
+    urgency: this_week
+    raised_by:
+      emergency: severe
+    advice: An examination tells it from other lumps.
+    link: https://medlineplus.gov/testiculardisorders.html
+
+  varicocele:
+    name: Varicocele
+    icd10: I86.1
+    prevalence: uncommon
+    ages: 13-40
+    sex: male
+    course: months
+    usually: bag_of_worms
+    often: testicle_pain, scrotal_swelling, infertility
+    sometimes: heavy_legs, testicle_lump, mild
+    urgency: this_week
+    advice: Supportive underwear helps the ache.
+    link: https://medlineplus.gov/testiculardisorders.html
+
+  balanitis:
+    name: Balanitis
+    icd10: N48.1
+    prevalence: uncommon
+    ages: 1-80
+    sex: male
+    course: days, weeks
+    always: sore_foreskin
+    often: itch
+    sometimes: penile_discharge, dysuria, tight_foreskin, rash
+    risks: diabetes
+    urgency: this_week
+    raised_by:
+      today: fever
+    advice: Wash with water only, and dry gently.
+    link: https://medlineplus.gov/penisdisorders.html
+
+  phimosis:
+    name: Phimosis
+    icd10: N47.1
+    prevalence: uncommon
+    ages: 3-30
+    sex: male
+    course: months
+    always: tight_foreskin
+    sometimes: sore_foreskin, weak_stream, dysuria
+    urgency: this_week
+    raised_by:
+      emergency: severe
+    advice: Don't force it. A foreskin stuck behind the tip is an emergency.
+    link: https://medlineplus.gov/penisdisorders.html
+
+  erectile_dysfunction:
+    name: Erectile dysfunction
+    icd10: N52.9
+    prevalence: occasional
+    ages: 38-90
+    sex: male
+    course: months
+    always: erection_trouble
+    often: gradual
+    sometimes: low_libido, anxiety
+    risks: diabetes, hypertension, smoker, stress, antidepressants, heart_history
+    urgency: this_week
+    advice: It is treatable, and a reason to check blood pressure, sugar and cholesterol.
+    link: https://medlineplus.gov/erectiledysfunction.html
+
+  priapism:
+    name: Priapism
+    icd10: N48.30
+    prevalence: rare
+    ages: 10-65
+    sex: male
+    course: hours
+    requires: long_erection
+    often: sore_foreskin
+    risks: sickle
+    urgency: emergency
+    advice: Lasting damage starts within hours.
+    link: https://medlineplus.gov/penisdisorders.html
+
+  urethritis:
+    name: Urethritis
+    synonyms: gonorrhea, chlamydia
+    icd10: N34.1
+    prevalence: occasional
+    ages: 16-50
+    sex: male
+    course: days, weeks
+    usually: penile_discharge, dysuria, new_partner
+    sometimes: sore_foreskin, testicle_pain, frequency
+    urgency: today
+    advice: Get tested, and have no sex until you and your partners are treated.
+    link: https://medlineplus.gov/sexuallytransmitteddiseases.html
+
+  genital_herpes:
+    name: Genital herpes
+    icd10: A60.00
+    prevalence: occasional
+    ages: 16-55
+    course: days
+    always: genital_sores
+    usually: pain
+    often: blisters, new_partner, dysuria, burning_pain
+    sometimes: fever, swollen_glands, body_aches, recurrent, itch, vulval_itch
+    urgency: today
+    advice: Antivirals work best early. Avoid sex until it has healed.
+    link: https://medlineplus.gov/genitalherpes.html
+
+  genital_warts:
+    name: Genital warts
+    icd10: A63.0
+    prevalence: uncommon
+    ages: 16-50
+    course: weeks, months
+    always: genital_warts
+    often: new_partner
+    sometimes: itch, anal_lump
+    urgency: this_week
+    advice: Have a sexual health check. Don't use ordinary wart remedies.
+    link: https://medlineplus.gov/genitalwarts.html
+
+  syphilis:
+    name: Syphilis
+    icd10: A53.9
+    prevalence: rare
+    ages: 18-60
+    sex: mostly male
+    course: weeks, months
+    usually: new_partner
+    often: genital_sores, hand_foot_rash, swollen_glands, widespread_rash
+    sometimes: fever, fatigue, sore_throat, hair_loss, mouth_ulcers
+    urgency: today
+    advice: A blood test finds it, and antibiotics cure it. Avoid sex until treated.
+    link: https://medlineplus.gov/syphilis.html
+
+red_flags:
+  - {when: [retention], urgency: emergency}
+  - {when: [testicle_pain, sudden/severe], urgency: emergency}
+  - {when: [testicle_pain, scrotal_swelling], urgency: today}
+  - {when: [long_erection], urgency: emergency}
+
+findings:
+  dysuria:
+    name: pain on passing urine
+    ask: Does it burn or hurt to pass urine?
+    phrases: dysuria, burning/stinging/PAIN + PEE
+    background: 0.004
+  frequency:
+    name: passing urine often
+    ask: Is urine being passed more often than usual?
+    phrases: PEE + frequent/frequency/often/frequently/constantly/all-time/every-hour/lot, frequency, keep +
+      PEE, going + toilet/bathroom + often/lot/constantly/all-time
+    background: 0.008
+  polyuria:
+    name: passing a lot of urine
+    ask: Are the amounts of urine unusually large?
+    phrases: polyuria, large/excessive/increased + PEE, PEE more, PEE lot, lots PEE
+    implies: frequency
+  urgency:
+    name: a sudden need to pass urine
+    ask: Is there a sudden, strong need to pass urine?
+    phrases: urgency, urge/urgent + PEE, rush + toilet/bathroom, cannot hold + PEE/bladder
+    background: 0.004
+  nocturia:
+    name: passing urine at night
+    ask: Is there a need to get up at night to pass urine?
+    phrases: nocturia, PEE/bathroom/toilet + night
+    ages: 12-120
+    background: 0.006
+  blood_in_urine:
+    name: blood in the urine
+    ask: Any blood in the urine?
+    phrases: hematuria, BLOOD + PEE, PEE + RED/clots
+    ages: 0-120
+  dark_urine:
+    name: dark urine
+    ask: Is the urine dark, like tea or cola?
+    phrases: PEE + dark/tea/cola/brown/coke/smoky
+    ages: 0-120
+  cloudy_urine:
+    name: cloudy or smelly urine
+    ask: Is the urine cloudy or smelly?
+    phrases: PEE + cloudy/smelly/smell/foul/turbid/odor/malodorous, pyuria
+    ages: 0-120
+  frothy_urine:
+    name: frothy urine
+    ask: Is the urine frothy?
+    phrases: PEE + frothy/foamy/foam/bubbles/protein, proteinuria
+  low_urine:
+    name: passing little urine
+    ask: Is much less urine being passed than usual?
+    phrases: oliguria, anuria, LOSS/less/little/low + PEE output, LOSS/less/little PEE, PEE less,
+      barely/hardly + PEE, not PEE + hours/day/since
+    ages: 0-120
+  weak_stream:
+    name: a weak stream
+    ask: Is the stream weak, or slow to start?
+    phrases: stream/flow + weak/poor/slow/interrupted/stops/intermittent/thin/split, hesitancy, dribbling,
+      straining + PEE, HARD + start + PEE, difficulty/trouble PEE, incomplete + emptying/voiding, bladder +
+      not + empty, intermittency
+    ages: 16-120
+  retention:
+    name: being unable to pass urine
+    ask: Is it impossible to pass urine, although the bladder feels full?
+    phrases: cannot/unable/inability + PEE, urinary retention, retention urine
+    needs: weak_stream, pelvic_pain, back_pain, low_urine
+    ages: 16-120
+  incontinence:
+    name: leaking urine
+    ask: Any leaking of urine?
+    phrases: incontinence, incontinent, PEE + leak/leakage/accidents/involuntary, wet/wetting
+      myself/herself/himself/pants, LOSS + bladder control, cannot control + bladder
+    ages: 5-120
+    background: 0.004
+  stress_leak:
+    name: leaks on coughing or sneezing
+    ask: Does it leak on coughing, sneezing or exercise?
+    phrases: leak/leakage/incontinence + cough/sneeze/laugh/jump/exercise
+    implies: incontinence
+    ages: 16-120
+  bedwetting:
+    name: bedwetting
+    ask: Any wetting of the bed?
+    phrases: bedwetting, wet/wetting + bed, enuresis
+    ages: 5-16
+  flank_pain:
+    name: pain in the side of the back
+    ask: Any pain in the side, between the ribs and the hip?
+    phrases: flank/loin/kidney/costovertebral/cva + PAIN, PAIN my side, side + back + PAIN, renal angle/colic
+    implies: pain
+  pain_to_groin:
+    name: pain spreading to the groin
+    ask: Does the pain spread down to the groin?
+    phrases: RADIATE + GROIN/TESTIS/labia, loin groin
+    implies: pain
+    needs: flank_pain, back_pain, abdominal_pain
+  testicle_pain:
+    name: testicle pain
+    ask: Any pain in a testicle?
+    phrases: TESTIS + PAIN
+    implies: pain
+    sex: male
+  scrotal_swelling:
+    name: a swollen scrotum
+    ask: Is the scrotum swollen?
+    phrases: TESTIS + SWELL/bigger/heavy/heaviness/fluid, transilluminates
+    sex: male
+    ages: 0-120
+  testicle_lump:
+    name: a lump in a testicle
+    ask: Is there a hard lump in a testicle?
+    phrases: TESTIS + LUMP/hard/firm
+    sex: male
+    ages: 12-120
+  bag_of_worms:
+    name: enlarged veins in the scrotum
+    ask: Does the scrotum feel like a bag of worms?
+    phrases: bag worms, TESTIS + veins/dragging
+    needs: scrotal_swelling, testicle_pain, testicle_lump
+    sex: male
+    ages: 12-120
+  penile_discharge:
+    name: discharge from the penis
+    ask: Any discharge from the penis?
+    phrases: PENIS/urethra/urethral + DISCHARGE
+    sex: male
+    ages: 14-120
+  sore_foreskin:
+    name: a sore tip of the penis
+    ask: Is the tip of the penis red, sore or swollen?
+    phrases: PENIS + RED/PAIN/ITCH/SWELL
+    sex: male
+    ages: 0-120
+  tight_foreskin:
+    name: a tight foreskin
+    ask: Is the foreskin too tight to pull back?
+    phrases: foreskin + tight/retract/pull/stuck/balloon
+    needs: sore_foreskin, weak_stream
+    sex: male
+  erection_trouble:
+    name: erection problems
+    ask: Any trouble getting or keeping an erection?
+    phrases: erectile, impotence, impotent, HARD/LOSS/maintain/keep + erection, cannot get hard
+    sex: male
+    ages: 18-120
+    background: 0.004
+  long_erection:
+    name: an erection that won't go down
+    phrases: priapism, erection + hours/wont/prolonged/PAIN/persistent
+    sex: male
+  perineal_pain:
+    name: pain between the scrotum and anus
+    ask: Any pain between the scrotum and the anus, or on ejaculating?
+    phrases: perineal/perineum/prostate + PAIN, PAIN + ejaculation, between scrotum anus
+    implies: pain
+    sex: male
+    ages: 16-120
+  genital_sores:
+    name: genital sores
+    ask: Any sores or blisters on the genitals?
+    phrases: GENITAL + ulcer/blister/vesicles/lesion, chancre
+    ages: 14-120
+  genital_warts:
+    name: genital growths
+    ask: Any small fleshy growths on the genitals?
+    phrases: GENITAL + warts/bumps/growths/cauliflower, cauliflower
+    ages: 14-120
+  low_libido:
+    name: low sex drive
+    ask: Has interest in sex dropped?
+    phrases: libido, sex drive, LOSS + interest sex
+    ages: 18-120
+    background: 0.004
+  infertility:
+    name: difficulty conceiving
+    ask: Has there been difficulty conceiving?
+    phrases: infertility, infertile, HARD + conceive/get-pregnant/getting-pregnant, trying +
+      conceive/get-pregnant/baby, subfertility
+    ages: 20-48
+    takes_days: 7
+  prostate_history:
+    name: a known enlarged prostate
+    phrases: bph, prostatic hyperplasia/hypertrophy, SWELL prostate
+    kind: history
+    sex: male
+    background: 0.015

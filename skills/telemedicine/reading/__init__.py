@@ -1,0 +1,1 @@
+"""Turns what a person writes into findings, and into facts about the patient."""

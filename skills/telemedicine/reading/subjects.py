@@ -1,0 +1,59 @@
+"""Works out whom each word of a text is about: the writer, or somebody whom they mention."""
+
+from collections.abc import Collection, Sequence
+
+from skills.telemedicine.reading.words import Sayings, Word, tokens
+from skills.telemedicine.schema import Language
+
+WRITER = ""
+"""Also the unnamed patient of a clinical note."""
+FAMILY = "family"
+"""Relatives who can't be the patient, as in a family history."""
+SOMEBODY = "somebody"
+"""As in "my 3-year-old"."""
+
+
+class Subjects:
+    def __init__(self, language: Language) -> None:
+        self._language = language
+        self._family = Sayings((tokens(saying), True) for saying in language.family_history)
+
+    def of(self, words: Sequence[Word], ages: Collection[int]) -> list[str]:
+        """For each word, a key of the language's `people`, or one of this module's constants."""
+        language = self._language
+        texts = [word.text for word in words]
+        subjects: list[str] = []
+        subject = mentioned = WRITER
+        for position, word in enumerate(words):
+            if subject == FAMILY and position and word.sentence != words[position - 1].sentence:
+                subject = mentioned
+            if self._family.at(texts, position) or self._is_relative(words, position):
+                subject = FAMILY
+            elif word.text in language.myself:
+                subject = WRITER
+            elif word.text in language.my and subject != FAMILY:
+                subject = self._whose(words, position, ages)
+                mentioned = subject or mentioned
+            elif word.text in language.third_person and subject == WRITER:
+                subject = mentioned
+            subjects.append(subject)
+        return subjects
+
+    def _whose(self, words: Sequence[Word], my: int, ages: Collection[int]) -> str:
+        """Who "my ..." is. "My head" is the writer."""
+        aged = my + 1 in ages
+        for word in words[my + 1 : my + (7 if aged else 3)]:
+            if word.text in self._language.people:
+                return word.text
+            if word.filler or word.clause != words[my].clause:
+                break
+        return SOMEBODY if aged else WRITER
+
+    def _is_relative(self, words: Sequence[Word], position: int) -> bool:
+        """As in "his mother had asthma" or "Father died at 50", in a note about somebody else."""
+        language, word = self._language, words[position]
+        if word.text not in language.relatives or position + 1 == len(words):
+            return False
+        owned = not word.mark and position and words[position - 1].text in language.third_person
+        opens = bool(word.mark)
+        return bool(owned or opens) and words[position + 1].text in language.relative_verbs

@@ -1,0 +1,183 @@
+"""What a knowledge file may hold."""
+
+import re
+from enum import StrEnum
+from functools import cached_property
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import BeforeValidator, Field
+
+from dialogue.yamlfile import Strict
+
+MAX_AGE = 120
+ADULT_AGE = 40
+"""Stands in for an age that nobody gave."""
+
+Sex = Literal["female", "male"]
+Course = Literal["hours", "days", "weeks", "months"]
+Measure = Literal["temperature", "pain_score", "pregnancy_weeks", "systolic", "pulse", "oxygen"]
+
+
+class Urgency(StrEnum):
+    """How soon care is needed, least urgent first."""
+
+    SELF_CARE = "self_care"
+    THIS_WEEK = "this_week"
+    TODAY = "today"
+    EMERGENCY = "emergency"
+
+    @property
+    def rank(self) -> int:
+        return list(Urgency).index(self)
+
+
+class Interval(NamedTuple):
+    low: float
+    high: float
+
+    def holds(self, value: float) -> bool:
+        return self.low <= value <= self.high
+
+
+def _split(value: object) -> object:
+    return [item.strip() for item in value.split(",") if item.strip()] if isinstance(value, str) else value
+
+
+def _interval(value: object) -> Interval:
+    if isinstance(value, Interval):
+        return value
+    match = re.fullmatch(r"(\d+(?:\.\d+)?) *[-–] *(\d+(?:\.\d+)?)", str(value))
+    if not match or float(match[1]) > float(match[2]):
+        raise ValueError("should be a range from low to high, such as 15-45")
+    return Interval(float(match[1]), float(match[2]))
+
+
+Items = Annotated[list[str], BeforeValidator(_split)]
+"""A YAML list, or one text with commas."""
+Range = Annotated[Interval, BeforeValidator(_interval)]
+ANY_AGE = Interval(0, MAX_AGE)
+
+
+class Finding(Strict):
+    """A symptom, a sign or a fact about the patient."""
+
+    name: str = Field(min_length=1)
+    ask: str = ""
+    """A yes-or-no question. Without one, the finding is read but never asked about."""
+    phrases: Items = Field(default_factory=list)
+    denials: Items = Field(default_factory=list)
+    """Phrases that say it is absent without a negation, such as "painless"."""
+    measured: dict[Measure, Range] = Field(default_factory=dict)
+    implies: Items = Field(default_factory=list)
+    """Broader findings that come with it. They are asked about first."""
+    needs: Items = Field(default_factory=list)
+    """It is only asked about once one of these is present."""
+    kind: Literal["symptom", "detail", "history"] = "symptom"
+    """Only a symptom is a complaint in itself."""
+    involves_others: bool = False
+    """It counts even when a sentence is about somebody else."""
+    sex: Sex | None = None
+    ages: Range = Interval(3, MAX_AGE)
+    """The ages at which it makes sense to ask."""
+    takes_days: float = Field(0, ge=0)
+    """It is not asked about in an illness shorter than this."""
+    background: float = Field(0.002, gt=0, lt=1)
+    """The share of patients who report it although their condition doesn't list it."""
+
+
+class Condition(Strict):
+    name: str = Field(min_length=1)
+    synonyms: Items = Field(default_factory=list)
+    icd10: str = Field(pattern=r"^[A-Z]\d[0-9A-Z](\.[0-9A-Z]{1,4})?$")
+    prevalence: Literal["very common", "common", "occasional", "uncommon", "rare"]
+    ages: Range = ANY_AGE
+    """The ages at which it is that common. It fades outside them."""
+    sex: Literal["any", "female", "male", "mostly female", "mostly male"] = "any"
+    course: Annotated[list[Course], BeforeValidator(_split), Field(min_length=1)]
+    """How long people have usually had it when they ask."""
+    requires: Items = Field(default_factory=list)
+    always: Items = Field(default_factory=list)
+    usually: Items = Field(default_factory=list)
+    often: Items = Field(default_factory=list)
+    sometimes: Items = Field(default_factory=list)
+    never: Items = Field(default_factory=list)
+    risks: Items = Field(default_factory=list)
+    urgency: Urgency
+    raised_by: dict[Urgency, Items] = Field(default_factory=dict)
+    advice: str = Field(min_length=1)
+    link: str = Field("", pattern=r"^(https?://\S+)?$")
+
+    @property
+    def names(self) -> list[str]:
+        return [self.name, *self.synonyms]
+
+
+BANDS = ("requires", "always", "usually", "often", "sometimes", "never", "risks")
+
+
+class RedFlag(Strict):
+    """Findings that set a least urgency, whatever the likely conditions are."""
+
+    when: Annotated[Items, Field(min_length=1)]
+    """All of these are present. `a/b` means either."""
+    urgency: Urgency
+    ages: Range = ANY_AGE
+
+    @cached_property
+    def parts(self) -> list[list[str]]:
+        return [[name.strip() for name in either.split("/")] for either in self.when]
+
+
+class Person(Strict):
+    sex: Sex | None = None
+    age: float | None = None
+
+
+class Cues(Strict):
+    """Words that say what a number beside them is."""
+
+    old: Items
+    age: Items
+    not_ages: Items
+    pregnant: Items
+    temperature: Items
+    degrees: Items
+    pressure: Items
+    pulse: Items
+    oxygen: Items
+
+
+class Language(Strict):
+    """The words that the reader needs besides the findings' own phrases."""
+
+    code: str
+    stemmer: str
+    groups: dict[str, Items]
+    body_parts: Items
+    same_as: dict[str, str]
+    unstemmed: Items
+    stems: dict[str, str]
+    fillers: Items
+    joiners: Items
+    negations: Items
+    short_negations: Items
+    list_closers: Items
+    list_joiners: Items
+    list_negations: Items
+    denials_after: Items
+    negation_ends: Items
+    ignore: Items
+    myself: Items
+    my: Items
+    third_person: dict[str, Sex | None]
+    sexes: dict[str, Sex]
+    people: dict[str, Person]
+    family_history: Items
+    relatives: Items
+    relative_verbs: Items
+    past: Items
+    units: dict[str, float]
+    amounts: dict[str, float]
+    times: dict[str, float]
+    not_durations: Items
+    cues: Cues

@@ -1,0 +1,195 @@
+"""The telemedicine skill: a consultation in chat, an assessment of one text, and learning from records."""
+
+import asyncio
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from dialogue.messages import MAX_MESSAGE_CHARACTERS, Reply
+from dialogue.skill import Context, Fit, Replies, Row, Skill
+from dialogue.turn import Turn
+from dialogue.yamlfile import ExistingPath, Strict
+from skills.common.lazy import Lazy
+from skills.safety.rules import Scene, load_rules
+from skills.telemedicine.answers import Answer, Answers, Said
+from skills.telemedicine.base import load_knowledge
+from skills.telemedicine.chart import Chart
+from skills.telemedicine.clinic import Clinic
+from skills.telemedicine.consultation import Consultation, Step, Visit
+from skills.telemedicine.engine import Engine, Noise
+from skills.telemedicine.records import training
+from skills.telemedicine.records.record import Names
+from skills.telemedicine.report import Report
+from skills.telemedicine.schema import Urgency
+
+QUICK_TO_READ = 400
+"""A longer message is read in a thread."""
+SHORT_ANSWER_WORDS = 6
+
+
+class Settings(Strict):
+    knowledge: list[ExistingPath] = Field(default_factory=list)
+    """Knowledge files, or folders of them, that add to the built-in base or change it."""
+    questions: int = Field(default=9, ge=0, le=50)
+    """The most questions asked to tell conditions apart. Up to four more may follow, about warning signs."""
+    engine: Literal["knowledge", "bayes", "gpt2"] = "knowledge"
+    """What asks the questions and ranks the conditions: the base, or an engine from `parlour train`."""
+
+
+class Complaint(BaseModel):
+    text: str = Field(min_length=1, max_length=MAX_MESSAGE_CHARACTERS)
+    """Everything that is known. No questions are asked."""
+
+
+class Likelihood(BaseModel):
+    name: str
+    icd10: str
+    probability: float
+
+
+class Result(BaseModel):
+    urgency: Urgency
+    conditions: list[Likelihood]
+    red_flags: list[str]
+    present: list[str]
+    absent: list[str]
+    understood: bool
+    """False if no complaint was recognised. The conditions then say only what is common."""
+    note: str
+
+
+class Telemedicine(Skill[Consultation]):
+    settings: Settings
+    timeout = 120
+    never_blocks = True
+    confidential = True
+    private_only = True
+    ends_on_urgent = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.clinic = Lazy(self._open_clinic)
+        self._answers = Answers(self.phrases)
+        self._rules = load_rules(context.settings_of("safety"))
+
+    def accepts(self, text: str, state: Consultation) -> Fit:
+        answer, question = self._answers.read(text), state.now.question
+        short = len(answer.rest.split()) <= SHORT_ANSWER_WORDS
+        if answer.said and (short or answer.said is Said.CORRECTION):
+            return Fit.YES
+        counted = question and question.kind in ("age", "duration") and re.search(r"\d", text)
+        return Fit.YES if counted and short and not re.search(r"[=+*^]", text) else Fit.MAYBE
+
+    def follows_up(self, text: str, state: Consultation) -> bool:
+        answer = self._answers.read(text)
+        return answer.said is Said.CORRECTION and self._tells_more(answer.rest, state.now.chart)
+
+    async def respond(self, turn: Turn, state: Consultation) -> Replies:
+        clinic = await self.clinic.wait(lambda: turn.progress(self.phrases("loading")))
+        if clinic.trained or len(turn.text) > QUICK_TO_READ:
+            return await asyncio.to_thread(self._consult, clinic, turn, state)
+        return self._consult(clinic, turn, state)
+
+    async def back(self, turn: Turn, state: Consultation) -> Replies | None:
+        if not state.earlier:
+            return None
+        clinic = await self.clinic.wait()
+        state.now = state.earlier.pop()
+        visit = Visit(clinic, turn, state)
+        if state.now.question:
+            return [turn.say("undone"), visit.ask()]
+        return [turn.say("undone"), *await asyncio.to_thread(self._go_on, clinic, visit, turn, state)]
+
+    def run(self, record: Complaint) -> Result:
+        clinic, chart = self.clinic.get(), Chart()
+        clinic.reader.read(record.text, chart)
+        assessment = clinic.assess(chart)
+        alerts = self._rules.scan(record.text, Scene.CONSULTATION)
+        return Result(
+            urgency=Urgency.EMERGENCY if alerts else assessment.urgency,
+            conditions=[
+                Likelihood(
+                    name=each.name,
+                    icd10=each.condition.icd10 if each.condition else "",
+                    probability=round(each.probability, 4),
+                )
+                for each in assessment.candidates
+            ],
+            red_flags=[*(alert.reason for alert in alerts), *assessment.red_flag],
+            present=clinic.names(clinic.narrowest(chart)),
+            absent=clinic.names([key for key, answer in chart.findings.items() if answer is False]),
+            understood=assessment.understood,
+            note=self.phrases("note"),
+        )
+
+    def train(self, source: Path, options: training.TrainOptions) -> Row:
+        return training.train(source, options, self.context.folder)
+
+    def evaluate(self, source: Path, options: training.EvalOptions) -> Row:
+        return training.evaluate(source, options, self.context.folder)
+
+    def check(self) -> Sequence[str]:
+        load_knowledge(self.settings.knowledge)
+        self._trained()
+        return ()
+
+    def fetch(self) -> None:
+        self.clinic.get()
+
+    def _consult(self, clinic: Clinic, turn: Turn, state: Consultation) -> list[Reply]:
+        if turn.routed and not turn.text:
+            state.now, state.earlier, state.said = Step(), [], []
+        visit = Visit(clinic, turn, state)
+        question = state.now.question
+        answer = self._answers.read(turn.text)
+        if not question and answer.said is not Said.CORRECTION:
+            answer = Answer(None, turn.text)
+        if answer.said is Said.WHY:
+            return [visit.why(), visit.ask()]
+        added = visit.take(answer)
+        if not turn.pressed and (alerts := self._rules.scan(turn.text, Scene.CONSULTATION)):
+            state.now.question = None
+            return [self._report(clinic, state).alarm(turn, alerts[0])]
+        if answer.said is Said.FINISH:
+            state.now.question = None
+            return self._report(clinic, state).replies(turn, state.said)
+        if question and not added:
+            hint = "how_to_correct" if answer.said is Said.CORRECTION else "not_understood"
+            return [turn.say(hint), visit.ask()]
+        return self._go_on(clinic, visit, turn, state)
+
+    def _go_on(self, clinic: Clinic, visit: Visit, turn: Turn, state: Consultation) -> list[Reply]:
+        step = state.now
+        step.question = clinic.next_question(step.chart, step.asked, step.skipped)
+        if step.question:
+            return [*visit.notes, visit.ask()]
+        return self._report(clinic, state).replies(turn, state.said)
+
+    def _report(self, clinic: Clinic, state: Consultation) -> Report:
+        return Report(
+            self.phrases, self._rules.numbers(clinic.knowledge.language.code), clinic, state.now.chart
+        )
+
+    def _tells_more(self, text: str, chart: Chart) -> bool:
+        """Tells a correction from "actually, write me a story"."""
+        clinic = self.clinic.loaded
+        if clinic is None or len(text) > QUICK_TO_READ:
+            return False
+        changed = chart.model_copy(deep=True)
+        changed.keep_to(clinic.knowledge)
+        clinic.reader.read(text, changed)
+        return (changed.findings, changed.age, changed.hours) != (chart.findings, chart.age, chart.hours)
+
+    def _open_clinic(self) -> Clinic:
+        settings, context = self.settings, self.context
+        knowledge = load_knowledge(settings.knowledge)
+        return Clinic(knowledge, context.encoder, context.folder, settings.questions, self._trained())
+
+    def _trained(self) -> tuple[Engine, Names] | None:
+        if self.settings.engine == "knowledge":
+            return None
+        engine, trained_on = training.load(self.context.folder, self.settings.engine, Noise())
+        return engine, trained_on.names

@@ -1,0 +1,89 @@
+"""Decides how soon care is needed, from the likely conditions, how severe this case is and who has it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from skills.telemedicine.chart import Chart
+from skills.telemedicine.differential import COURSE_ENDS, Belief, Differential
+from skills.telemedicine.schema import RedFlag, Urgency
+
+# The probability at which a level is advised. Missing an emergency costs far more than a needless visit.
+THRESHOLDS = {Urgency.EMERGENCY: 0.3, Urgency.TODAY: 0.4, Urgency.THIS_WEEK: 0.5}
+PLAIN_EMERGENCY = 0.7
+
+
+@dataclass(frozen=True)
+class Verdict:
+    urgency: Urgency
+    signs: tuple[str, ...] = ()
+    """The findings of the red flag that set it, if one did."""
+    condition: int | None = None
+    """Otherwise the likeliest condition that is this urgent."""
+
+
+class Triage:
+    def __init__(self, differential: Differential) -> None:
+        conditions = differential.conditions
+        self._differential = differential
+        self._flags = sorted(differential.knowledge.red_flags, key=lambda flag: -flag.urgency.rank)
+        self._usual = np.array([condition.urgency.rank for condition in conditions])
+        self.raisers = np.zeros((len(conditions), len(differential.findings)), dtype=np.int8)
+        """The rank that each finding raises each condition to."""
+        for urgency in THRESHOLDS:
+            raised = differential.listed(condition.raised_by.get(urgency, ()) for condition in conditions)
+            self.raisers = np.maximum(self.raisers, raised * np.int8(urgency.rank))
+        self._longest = np.array([max(COURSE_ENDS[course] for course in c.course) for c in conditions])
+
+    def ranks(self, chart: Chart) -> NDArray[np.int_]:
+        """How urgent each condition would be in this patient."""
+        columns = [self._differential.columns[key] for key in chart.present]
+        ranks: NDArray[np.int_] = np.maximum(self._usual, self.raisers[:, columns].max(axis=1, initial=0))
+        if chart.hours is not None:
+            # What should have cleared by now, or has been put up with for months, deserves an appointment.
+            overdue = chart.hours >= np.clip(self._longest, COURSE_ENDS["days"], COURSE_ENDS["weeks"])
+            ranks = np.maximum(ranks, overdue * Urgency.THIS_WEEK.rank)
+        return ranks
+
+    def verdict(self, chart: Chart, belief: Belief) -> Verdict:
+        """Red flags and doubts can only raise what the likely conditions call for."""
+        verdicts = [self.red_flag(chart), self._by_conditions(chart, belief)]
+        if not chart.symptoms(self._differential.knowledge) and not chart.named:
+            verdicts[1] = Verdict(Urgency.TODAY)
+        elif chart.unread:
+            verdicts.append(Verdict(Urgency.THIS_WEEK))
+        return max(verdicts, key=lambda verdict: verdict.urgency.rank)
+
+    def is_plain_emergency(self, chart: Chart, belief: Belief) -> bool:
+        """Whether more questions would only delay help."""
+        danger = belief.probabilities[self.ranks(chart) == Urgency.EMERGENCY.rank].sum()
+        return bool(danger >= PLAIN_EMERGENCY) or self.red_flag(chart).urgency is Urgency.EMERGENCY
+
+    def red_flag(self, chart: Chart) -> Verdict:
+        for flag in self._flags:
+            signs = self._signs(flag, chart)
+            if all(signs) and flag.ages.holds(chart.years):
+                return Verdict(flag.urgency, tuple(signs))
+        return Verdict(Urgency.SELF_CARE)
+
+    def one_sign_away(self, chart: Chart, level: Urgency) -> Iterator[str]:
+        """The findings that would complete a red flag above `level`."""
+        for flag in self._flags:
+            if flag.urgency.rank > level.rank and flag.ages.holds(chart.years):
+                signs = self._signs(flag, chart)
+                if signs.count("") == 1:
+                    yield from flag.parts[signs.index("")]
+
+    def _signs(self, flag: RedFlag, chart: Chart) -> list[str]:
+        """For each part of a flag, a finding that meets it, or an empty text."""
+        return [next(filter(chart.has, either), "") for either in flag.parts]
+
+    def _by_conditions(self, chart: Chart, belief: Belief) -> Verdict:
+        ranks = self.ranks(chart)
+        for urgency, threshold in THRESHOLDS.items():
+            share = belief.probabilities * (ranks >= urgency.rank)
+            if share.sum() >= threshold:
+                return Verdict(urgency, condition=int(share.argmax()))
+        return Verdict(Urgency.SELF_CARE)
