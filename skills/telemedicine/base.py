@@ -6,6 +6,8 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from pydantic import Field
+
 from dialogue.errors import ParlourError, did_you_mean
 from dialogue.yamlfile import Location, Strict, YamlFile
 from skills.telemedicine.schema import BANDS, Condition, Finding, Language, RedFlag
@@ -52,8 +54,8 @@ class _Sourced(Generic[Entry]):
 
 def load_knowledge(paths: Iterable[Path] = ()) -> Knowledge:
     """The built-in base, then each file or folder in turn. A later entry changes the fields that it gives."""
-    findings: dict[str, _Sourced[Finding]] = Field(default_factory=dict)
-    conditions: dict[str, _Sourced[Condition]] = Field(default_factory=dict)
+    findings: dict[str, _Sourced[Finding]] = {}
+    conditions: dict[str, _Sourced[Condition]] = {}
     flags: list[_Sourced[RedFlag]] = []
     language = None
     for file in map(YamlFile.read, _files([BUILT_IN, *paths])):
