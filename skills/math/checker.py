@@ -5,30 +5,29 @@ from contextlib import suppress
 
 from skills.math.assumptions import read_assumptions
 from skills.math.comparing.answers import compare
-from skills.math.comparing.expressions import best, compare_values
+from skills.math.comparing.coefficients import alike
+from skills.math.comparing.expressions import best
 from skills.math.comparing.forms import check_form
+from skills.math.comparing.retyping import retypes
 from skills.math.comparing.scheme import Scheme
 from skills.math.comparing.shapes import is_value, shape, solved
 from skills.math.comparing.systems import matrix_arithmetic
 from skills.math.numeric.calculus import derivative
-from skills.math.numeric.limits import time_limit
+from skills.math.numeric.limits import TimeLimit
 from skills.math.numeric.sampling import Domain
 from skills.math.reading.printing import show
-from skills.math.reading.reader import Reading, formulas_in, read
+from skills.math.reading.reader import Reading, read
 from skills.math.rules import UNIT_POLICIES, Rules, read_form
 from skills.math.symbolic import Algebra
 from skills.math.tree import (
     CALCULUS,
     EULER,
     IMAGINARY,
-    STRUCTURES,
     Node,
     contents,
-    in_order,
     is_equation,
     rewrite,
     substitute,
-    unsigned,
     variable,
     variables,
     walk,
@@ -37,6 +36,7 @@ from skills.math.verdict import Note, UndecidableError, Verdict, correct, undeci
 
 DEFAULT_RULES = Rules()
 
+_EXCLAIMED = re.compile(r"[A-Za-z']+ [A-Za-z']{2,} [^!]*!+\s*")
 _DIGITS_AND_COMMA = re.compile(r"\d,\d")
 _ONE_DECIMAL_COMMA = re.compile(r"[^,]*(?:\d,\d{1,2}|\b0,\d+|\d,\d{4,})(?![\d.])[^,]*")
 
@@ -55,9 +55,12 @@ class Checker:
         except (UndecidableError, RecursionError) as error:
             return Verdict("undecided", (Note("bad_reference", {}), *_refusal(error).notes))
         try:
-            with time_limit():
+            with TimeLimit():
                 expected, got = _with_commas_settled(expected, read(answer), reference, answer)
-                return self._check_readings(expected, got, rules, question)
+                verdict = self._check_readings(expected, got, rules, question)
+                if not verdict.correct and _EXCLAIMED.fullmatch(answer) and "!" not in reference:
+                    return self._check_readings(expected, read(answer.rstrip("! ")), rules, question)
+                return verdict
         except (UndecidableError, RecursionError) as error:
             verdict = _refusal(error)
             if verdict.cause == "blank":
@@ -70,7 +73,7 @@ class Checker:
         self, reference: Node, answer: Node, rules: Rules, question: str | None = None
     ) -> Verdict:
         try:
-            with time_limit():
+            with TimeLimit():
                 verdict = self._marked(reference, answer, rules, question)
         except (UndecidableError, RecursionError, ArithmeticError) as error:
             verdict = _refusal(error)
@@ -82,23 +85,28 @@ class Checker:
     def _check_readings(self, expected: Reading, got: Reading, rules: Rules, question: str | None) -> Verdict:
         if expected.whole:  # The k and n of two general solutions are the same thing.
             rules = rules.model_copy(update={"assume": f"{expected.whole} integer; {rules.assume or ''}"})
-            got = got._replace(
-                plain=substitute(got.plain, {variable(got.whole or ""): variable(expected.whole)})
-            )
-        verdicts = []
-        for reference, answer in _pairs_of_trees(expected, got, rules):
-            verdicts.append(self.check_trees(reference, answer, rules, question))
-            if verdicts[-1].correct:
-                return verdicts[-1]
+            renamed = {variable(got.whole or ""): variable(expected.whole)}
+            got = got._replace(plain=substitute(got.plain, renamed))
+        likeliest, *others = _pairs_of_trees(expected, got, rules)
+        verdict = self.check_trees(*likeliest, rules, question)
+        for pair in others if not verdict.correct and verdict.cause != "retyped" else ():
+            if (second := self.check_trees(*pair, rules, question)).correct:
+                verdict = second
+        doubt = None
         if (
-            expected.whole and verdicts[0].outcome == "wrong"
-        ):  # The same family may be counted from elsewhere.
-            return verdicts[0]._replace(outcome="undecided", notes=undecided().notes)
-        return verdicts[0]
+            verdict.correct
+            and expected.noun
+            and got.noun
+            and expected.noun[:4].lower() != got.noun[:4].lower()
+        ):
+            doubt = undecided("other_noun", expected=expected.noun, got=got.noun)
+        if verdict.outcome == "wrong" and expected.whole and got.whole:
+            doubt = undecided()  # The same family of solutions may be counted from elsewhere.
+        return doubt._replace(reference=verdict.reference, answer=verdict.answer) if doubt else verdict
 
     def _marked(self, reference: Node, answer: Node, rules: Rules, question: str | None) -> Verdict:
         required = read_form(rules.form)
-        if question and required.form != "any" and _retypes(question, reference, answer):
+        if question and required.form != "any" and retypes(question, reference, answer):
             return wrong("retyped")
         rounded = rules.significant_figures or rules.decimal_places is not None
         if (
@@ -124,7 +132,7 @@ class Checker:
         if verdict.correct and rules.units not in UNIT_POLICIES and "quantity" not in contents(answer).ops:
             return wrong("unit_missing")
         approximate = rules.tolerance or rules.significant_figures or rules.decimal_places is not None
-        if not verdict.correct and approximate and variables(reference) and _alike(reference, answer, scheme):
+        if not verdict.correct and approximate and variables(reference) and alike(reference, answer, scheme):
             return correct("within_tolerance")
         return verdict
 
@@ -219,37 +227,3 @@ def _readings_of_log(reference: Node, answer: Node, rules: Rules) -> list[tuple[
         base_ten[at] != side and any(n.text == "ln" for n in walk(side)) for at, side in enumerate(pair)
     )
     return [base_ten] if rules.log_base == "10" or tells_apart else [pair, base_ten]
-
-
-def _alike(reference: Node, answer: Node, scheme: Scheme) -> bool:
-    """The same formula, but for numbers that are near enough: `3.14 r^2` beside `π r^2`."""
-    if (
-        not variables(reference)
-        and not variables(answer)
-        and not (contents(reference).ops | contents(answer).ops) & STRUCTURES
-    ):
-        return reference == answer or compare_values(reference, answer, scheme).correct
-    if (reference.op, reference.text, len(reference.args)) != (answer.op, answer.text, len(answer.args)):
-        return False
-    if reference.op == "pow" and reference.args[1].op == "num" and reference.args[1].text.isdigit():
-        return reference.args[1] == answer.args[1] and _alike(reference.args[0], answer.args[0], scheme)
-    return all(_alike(left, right, scheme) for left, right in zip(reference.args, answer.args, strict=True))
-
-
-def _retypes(question: str, reference: Node, answer: Node) -> bool:
-    """Whether the answer is a formula of the question, and the reference is not."""
-    given, expected = (
-        in_order(parts[1] if (parts := solved(side)) else side) for side in (answer, reference)
-    )
-    if given == expected or (unsigned(given).op in ("num", "var") and not expected.args):
-        return False
-    for formula in formulas_in(question):
-        with suppress(UndecidableError):
-            asked = read(formula.rstrip("=?_ ")).plain
-            if (
-                in_order(asked) in (given, in_order(answer))
-                or ((parts := solved(asked))
-                and in_order(parts[1]) == given)
-            ):
-                return True
-    return False

@@ -11,7 +11,7 @@ from dialogue.turn import Turn
 from skills.math.checker import Checker
 from skills.math.comparing.shapes import is_value, split_chain
 from skills.math.numeric.evaluation import ORIGIN, evaluate, holds
-from skills.math.numeric.limits import time_limit
+from skills.math.numeric.limits import TimeLimit
 from skills.math.numeric.values import display
 from skills.math.quiz import Quiz
 from skills.math.reading.mathml import mathml
@@ -147,7 +147,7 @@ class Tutor:
                 verdict,
                 read_as(turn.phrases, label_reference=verdict.reference, label_answer=verdict.answer),
             )
-        with suppress(ArithmeticError), time_limit():
+        with suppress(ArithmeticError), TimeLimit():
             return turn.say("true" if holds(split_chain(tree), ORIGIN) else "false", blocks=blocks)
         raise UndecidableError("too_large")
 
@@ -155,7 +155,7 @@ class Tutor:
         tree = read(request.formulas[0]).plain
         blocks = read_as(turn.phrases, label_problem=tree)
         if is_value(tree) and tree.args and not variables(tree) and request.form == "any":
-            with suppress(ArithmeticError, UndecidableError), time_limit():
+            with suppress(ArithmeticError, UndecidableError), TimeLimit():
                 return turn.say("value", value=display(evaluate(tree, ORIGIN, False)), blocks=blocks)
         if not tree.args:
             return turn.offer("what_to_check", choices=["start_quiz", "start_working"])

@@ -84,7 +84,11 @@ def answer_fit(text: str, *, in_words: bool = False) -> Fit:
 def understand(text: str) -> Request:
     if len(text) > MAX_CHARACTERS:
         return Request("too_long")
-    formulas = [formula for part in _BETWEEN.split(_FILLER.sub(" ", text)) for formula in formulas_in(part)]
+    formulas = [
+        formula
+        for part in _BETWEEN.split(_FILLER.sub(" ", re.sub(" {2,}", " ", text)))
+        for formula in formulas_in(part)
+    ]
     trees = [_tree(formula) for formula in formulas]
     if _QUIZ.search(text) and not any(tree and tree.args for tree in trees):
         return Request("quiz")

@@ -195,6 +195,7 @@ replies:
   date: It looks like a date, which is what spreadsheets make of 1/2. Format the column as text and retype it.
   words: It is in words that I can't compare.
   unclear_words: The word "{word}" may change its meaning. Try giving just the answer.
+  other_noun: The number is right, but it counts {got} where the reference counts {expected}.
   several_answers: It seems to give more than one answer. Try giving just the final one.
   broken_chain: It says that {left} equals {right}, which is not so.
   unsupported: I can't work out {part}.

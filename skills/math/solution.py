@@ -8,7 +8,7 @@ from skills.math.comparing.shapes import is_value, shape, solved
 from skills.math.comparing.slips import describe_point
 from skills.math.numeric.agreement import value_at
 from skills.math.numeric.evaluation import ORIGIN, Point, holds
-from skills.math.numeric.limits import time_limit
+from skills.math.numeric.limits import TimeLimit
 from skills.math.numeric.values import display
 from skills.math.rules import Rules
 from skills.math.tree import Node, flattened, variables
@@ -20,7 +20,7 @@ def check_solution(checker: Checker, problem: str, claim: str, rules: Rules) -> 
     verdict = checker.check(problem, claim, rules)
     if not verdict.reference or not verdict.answer:
         return verdict
-    with suppress(UndecidableError, NotConditionError, ArithmeticError, RecursionError), time_limit():
+    with suppress(UndecidableError, NotConditionError, ArithmeticError, RecursionError), TimeLimit():
         stated = shape(verdict.reference)
         condition = as_condition(stated, subject_of(stated))
         if points := _points(shape(verdict.answer), sorted(variables(condition))):

@@ -22,7 +22,23 @@ _RENAMED = {"abs": "Abs", "ln": "log", "ceil": "ceiling", "binom": "binomial", "
 _RENAMED |= {"Re": "re", "Im": "im", "conj": "conjugate"}
 _READ_BACK = {"Abs": "abs", "log": "ln", "ceiling": "ceil", "binomial": "binom"} | {
     name: name
-    for name in ["exp", "sin", "cos", "tan", "asin", "acos", "atan", "sinh", "cosh", "tanh", "asinh", "acosh", "atanh", "factorial", "floor"]
+    for name in [
+        "exp",
+        "sin",
+        "cos",
+        "tan",
+        "asin",
+        "acos",
+        "atan",
+        "sinh",
+        "cosh",
+        "tanh",
+        "asinh",
+        "acosh",
+        "atanh",
+        "factorial",
+        "floor",
+    ]
 }
 
 

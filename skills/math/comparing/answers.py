@@ -145,6 +145,11 @@ def _entries(node: Node) -> list[Node]:
 def _sequences(reference: Node, answer: Node, scheme: Scheme) -> Verdict:
     if reference.op == answer.op == "record":
         return _records(reference, answer, scheme)
+    if "matrix" in (reference.op, answer.op):
+        reference, answer = (
+            side._replace(op="matrix") if all(row.op == "tuple" for row in side.args) else side
+            for side in (reference, answer)
+        )
     sizes = [(len(side.args), len(side.args[0].args)) for side in (reference, answer) if side.op == "matrix"]
     expected, got = _entries(reference), _entries(answer)
     if len(expected) != len(got) or len(set(sizes)) > 1 or (len(sizes) == 1 and 1 not in sizes[0]):

@@ -74,7 +74,7 @@ def as_condition(node: Node, subject: Node) -> Node:
 
 
 def relations(condition: Node) -> list[Node]:
-    return [node for node in walk(condition) if node.op == "rel"]
+    return flattened(condition, "and", "or")
 
 
 def _relation(left: Node, sign: str, right: Node) -> Node:

@@ -3,10 +3,12 @@
 import math
 from collections.abc import Callable
 
-from flint import fmpz
+from flint import fmpq, fmpz
 
 from skills.math.comparing.rounding import written_number
 from skills.math.comparing.shapes import is_value, solved
+from skills.math.numeric.agreement import value_at
+from skills.math.numeric.evaluation import ORIGIN
 from skills.math.numeric.polynomials import as_fractions
 from skills.math.numeric.values import literal
 from skills.math.numeric.zeros import is_whole_literal
@@ -25,7 +27,7 @@ from skills.math.tree import (
 )
 from skills.math.verdict import Verdict, wrong
 
-_WRAPPERS = ("quantity", "percent", "degree", "radian")
+_WRAPPERS = ("quantity", "degree", "radian")
 _MAX_RADICAND_DIGITS = 18
 
 
@@ -125,6 +127,8 @@ def _is_expanded(node: Node, model: Node) -> bool:
     for term in terms:
         above = unsigned(term).args[0] if unsigned(term).op == "div" else term
         factors = _factors(above)
+        if sum(each.op == "num" for each in map(unsigned, flattened(unsigned(above), "mul"))) > 1:
+            return False
         letters = [factor for factor in factors if factor.op == "var"]
         if any(f.op == "add" and (variables(f) or not variables(node)) for f in factors) or len(
             set(letters)
@@ -148,7 +152,7 @@ def _is_lowest(node: Node, model: Node) -> bool:
         return bare.text.isdigit() or unsigned(model).op == "num"
     if bare.op == "ratio" and all(map(is_whole_literal, bare.args)):
         return math.gcd(*(int(unsigned(part).text) for part in bare.args)) == 1
-    if not variables(node) and contents(node).ops <= {"num", "neg", "add", "mul", "div", "mixed", "percent"}:
+    if not variables(node) and type(value_at(node, ORIGIN, False)) is fmpq:
         parts = _plain_fraction(bare.args[1] if bare.op == "mixed" else bare)
         return parts is not None and math.gcd(*parts) == 1 and parts[1] > 1 and _signs(node) < 2
     return all(_is_cancelled(each) for each in walk(node) if each.op == "div")
@@ -173,14 +177,9 @@ def _is_simplified(node: Node, model: Node) -> bool:
         return sum(not each.args and each not in (ONE,) for each in walk(tree))
 
     for op, args, text in walk(node):
-        if (
-            op == "call"
-            and text == "sqrt"
-            and args[0].text.isdigit()
-            and len(args[0].text) < _MAX_RADICAND_DIGITS
-        ):
-            if any(count > 1 for _, count in fmpz(args[0].text).factor()):
-                return False
+        radicand = args[0].text if op == "call" and text == "sqrt" else ""
+        if radicand.isdigit() and len(radicand) < _MAX_RADICAND_DIGITS and not fmpz(radicand).moebius_mu():
+            return False
         if op in CALCULUS or (op == "add" and ZERO in args):
             return False
     if not variables(node) and contents(node).ops <= {"num", "neg", "add", "mul", "div", "mixed", "ratio"}:
@@ -207,7 +206,9 @@ _CHECKS: dict[str, Callable[[Node, Node], bool]] = {
     "expanded": _is_expanded,
     "lowest_terms": _is_lowest,
     "simplified": _is_simplified,
-    "decimal": lambda node, _: unsigned(node).op == "num",
+    "decimal": lambda node, model: (
+        contents(node).ops - {"neg"} in ({"num"}, {"num", model.op} & {"num", "percent"})
+    ),
     "fraction": lambda node, _: _plain_fraction(node) is not None or is_whole_literal(node),
     "mixed": _is_mixed,
     "scientific": _is_scientific,

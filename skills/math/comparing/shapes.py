@@ -63,6 +63,8 @@ def solved(node: Node) -> tuple[Node, Node] | None:
 
 
 def shape(node: Node) -> Node:
+    if node.op == "apply" and node.text.isupper() and len(node.args) > 1:  # The point P(1, 2).
+        return Node("tuple", node.args, "()")
     if not contents(node).ops & _SHAPED:
         return node
     if node.op in ("list", "and", "or", "set"):
@@ -77,7 +79,7 @@ def shape(node: Node) -> Node:
         return Node("set", tuple(_relation(relation(node.args[0], "=", member)) for member in members))
     if node.op == "tuple" and all(map(solved, node.args)):
         return _collection("list", list(node.args))
-    if node.op in _SET_ALGEBRA:
+    if node.op in _SET_ALGEBRA or node.op in ("tuple", "matrix"):
         return node._replace(args=tuple(map(shape, node.args)))
     return node
 
@@ -113,6 +115,10 @@ def _collection(op: str, members: list[Node]) -> Node:
     if op != "set" and any(map(is_condition, members)):
         if op == "list" and all(member.op == "tuple" for member in members):
             return Node("or", tuple(members))
+        if members[0].text == "!=":  # x ≠ 2, 3
+            return Node(
+                "and", tuple(relation(members[0].args[0], "!=", m) if is_value(m) else m for m in members)
+            )
         return Node(op, tuple(members))
     if op == "set":  # Only ± spreads into a set; a set inside a set stays one member.
         return Node("set", tuple(each for m in members for each in (m.args if m.text == "±" else (m,))))

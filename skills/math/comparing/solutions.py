@@ -8,6 +8,7 @@ import random
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple
 
 from flint import acb, fmpq
@@ -21,6 +22,7 @@ from skills.math.numeric.calculus import derivative
 from skills.math.numeric.evaluation import ORIGIN, Point, holds, relation_holds
 from skills.math.numeric.limits import check_time
 from skills.math.numeric.sampling import scattered
+from skills.math.numeric.scanning import scanned_roots
 from skills.math.numeric.values import ImpreciseError, UndefinedError, Value, is_zero, sign
 from skills.math.numeric.zeros import Solver, Zeros, around, breaks, merged, poles
 from skills.math.tree import Node, contents, is_equation, subtract, variables
@@ -86,7 +88,7 @@ class _Comparison:
             return correct("within_tolerance") if self._roots_near(name) else self._explained(line.mismatch)
         if self.single and self.equations and line.inside and not line.outside:
             return self._identities()
-        if line.complete or (self.single and self.equations and not self.edges and self._same_zeros(name)):
+        if line.complete or (self.single and self.equations and self._same_zeros(name)):
             return correct("same_solutions")
         return undecided()
 
@@ -143,24 +145,32 @@ class _Comparison:
             yield base
 
     def _along(self, name: str, base: Point, *, scan: bool, symbolic: bool = False) -> _Line:
-        solver = Solver(name, base, real=self.real, scan=scan)
+        solver = Solver(name, base, real=self.real, scan=False)
         parts = [*self.differences, *self.edges]
         zeros = merged(
             self._symbolic_zeros(solver, part) if symbolic else solver.zeros(part) for part in parts
         )
         line = _Line(zeros.complete)
-        for x in self._probes(name, zeros.points):
+        self._test(line, name, base, zeros.points)
+        if scan and not line.complete and not line.mismatch:
+            for root in chain.from_iterable(scanned_roots(part, name, base) for part in self.differences):
+                self._test(line, name, base, [root] if self.equations else [*zeros.points, root])
+                if line.mismatch:
+                    break
+        return line
+
+    def _test(self, line: _Line, name: str, base: Point, zeros: list[Value]) -> None:
+        for x in self._probes(name, zeros):
             point = {**base, name: x}
             try:
                 truths = self._truths(point) if self.scheme.domain.allows(point) else None
             except (ImpreciseError, UndefinedError):
                 line.complete, truths = False, None
             if truths and truths[0] != truths[1]:
-                line.mismatch = _Mismatch(point, truths[0], any(x is zero for zero in zeros.points))
-                break
+                line.mismatch = _Mismatch(point, truths[0], any(x is zero for zero in zeros))
+                return
             if truths:
                 line.inside, line.outside = line.inside or truths[0], line.outside or not truths[0]
-        return line
 
     def _probes(self, name: str, zeros: list[Value]) -> list[Value]:
         domain = self.scheme.domain

@@ -41,7 +41,7 @@ OF_RECIPROCAL = {
     "acsch": "asinh",
     "acoth": "atanh",
 }
-SMOOTH = _ENTIRE | set(_QUOTIENTS) | {"atan", "asinh"}
+SMOOTH = _ENTIRE | set(_QUOTIENTS) | {"asinh"}
 """Functions with no corner, step or edge of a domain."""
 
 

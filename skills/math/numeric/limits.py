@@ -10,12 +10,13 @@ from flint import ctx
 
 from skills.math.verdict import UndecidableError
 
-CPU_SECONDS = 0.4
+GRACE_SECONDS = 0.02
+"""Nearly every check ends within this, and so never pays for reading the processor's clock."""
+CPU_SECONDS = 0.35
 """Processor time, so that a verdict does not depend on how busy the machine is."""
 PRECISIONS = (256, 2048, 16384)
 MAX_EXACT_BITS = 1 << 16
 
-_deadline: ContextVar[float] = ContextVar("deadline", default=float("inf"))
 _precision_lock = threading.RLock()
 
 # FLINT has one precision for the whole process. It is only ever raised from here, and a ball that another
@@ -23,13 +24,29 @@ _precision_lock = threading.RLock()
 ctx.prec = PRECISIONS[0]
 
 
-@contextmanager
-def time_limit() -> Iterator[None]:
-    token = _deadline.set(time.thread_time() + CPU_SECONDS)
-    try:
-        yield
-    finally:
-        _deadline.reset(token)
+class TimeLimit:
+    """Inside it, `check_time` ends a check that has run too long. An inner one shares the outer's time."""
+
+    def __init__(self) -> None:
+        self.grace_ends = time.monotonic() + GRACE_SECONDS
+        self.deadline: float | None = None
+
+    def __enter__(self) -> None:
+        self._token = _current.set(_current.get() or self)
+
+    def __exit__(self, *error: object) -> None:
+        _current.reset(self._token)
+
+
+_current: ContextVar[TimeLimit | None] = ContextVar("time limit", default=None)
+
+
+def check_time() -> None:
+    limit = _current.get()
+    if limit and time.monotonic() > limit.grace_ends:
+        limit.deadline = limit.deadline or time.thread_time() + CPU_SECONDS
+        if time.thread_time() > limit.deadline:
+            raise UndecidableError("too_large")
 
 
 @contextmanager
@@ -39,12 +56,8 @@ def untimed() -> Iterator[None]:
     try:
         yield
     finally:
-        _deadline.set(_deadline.get() + time.thread_time() - start)
-
-
-def check_time() -> None:
-    if time.thread_time() > _deadline.get():
-        raise UndecidableError("too_large")
+        if (limit := _current.get()) and limit.deadline:
+            limit.deadline += time.thread_time() - start
 
 
 @contextmanager

@@ -113,6 +113,7 @@ def near_breaks(trees: tuple[Node, ...], base: Point, domain: Domain) -> Iterato
     edges = dict.fromkeys(edge for tree in trees for edge in breaks(tree))
     # A product changes sign only where a variable does, and `scattered` covers that.
     shifted = [edge for edge in edges if len(base) == 1 or not contents(edge).ops <= _MONOMIAL]
+    shifted += [subtract(*each.args) for each in domain.conditions if variables(each) <= base.keys()]
     for name in sorted(frozenset().union(*map(variables, shifted))):
         solver = Solver(name, base, scan=len(base) == 1)
         parts = [part for edge in shifted for part in (edge, *poles(edge))]

@@ -15,7 +15,7 @@ NEGLIGIBLE = arb(2) ** -120
 """A ball this tight around zero counts as zero."""
 
 _MAX_ODD_ROOT = 99
-_LITERAL = re.compile(r"(\d*)\.?(\d*)(?:\((\d+)\)|(\.\.\.)|[eE]([-+]?\d+))?")
+_LITERAL = re.compile(r"(\d*)\.?(\d*)(?:((?:\d\u0305)+)|(\.\.\.)|[eE]([-+]?\d+))?")
 _REPEATING = re.compile(r"(\d*?)(?:(\d)\2{2,}|(\d{2,}?)\3+)")
 
 
@@ -33,7 +33,8 @@ def literal(text: str) -> Value | None:
     parts = _LITERAL.fullmatch(text)
     assert parts, "the tokeniser lets only numbers through"
     whole, decimals, period, dots, exponent = parts.groups("")
-    if dots and (repeat := _REPEATING.fullmatch(decimals)):
+    period = period[::2]
+    if dots and len(decimals) < 100 and (repeat := _REPEATING.fullmatch(decimals)):
         decimals, period = repeat[1], repeat[2] or repeat[3]
     if len(exponent.lstrip("+-0")) > 4:
         return None
@@ -106,6 +107,8 @@ def total(terms: list[Value]) -> Value:
     result = terms[0]
     for term in terms[1:]:
         result = result + term
+        if len(terms) > 8:  # Adding many large fractions is slow.
+            check_time()
     if type(result) is not fmpq:
         blur = result.rad() * 65536
         for term in terms:

@@ -15,23 +15,21 @@ from flint import acb, acb_poly, arb, arb_poly, fmpq, fmpq_poly
 from skills.math.numeric.evaluation import Point, evaluate
 from skills.math.numeric.functions import OF_RECIPROCAL, SMOOTH, call
 from skills.math.numeric.limits import check_time
-from skills.math.numeric.values import UndefinedError, Value, ball, divide, is_zero, power, sign, whole
+from skills.math.numeric.scanning import scanned_roots
+from skills.math.numeric.values import UndefinedError, Value, divide, is_zero, power, whole
 from skills.math.tree import ONE, Node, joined, negate, substitute, subtract, variables, walk
 
 MAX_DEGREE = 60
 MAX_SPLITS = 5
-MAX_SCANNED_ROOTS = 6
 
 _INVERSES = {"exp": "ln", "ln": "exp", "log": "exp", "sinh": "asinh", "tanh": "atanh", "cosh": "acosh"} | {
     "a" + name: name for name in ("sin", "cos", "tan", "sinh", "cosh", "tanh")
 }
-_STEPS = [fmpq(n, 16) for n in (1, 3, 5, 9, 13, 17, 21, 27, 35, 43, 53, 65, 79, 97, 113, 137, 161)]
-_STEPS += [fmpq(1, 10**n) for n in (2, 4, 8)] + [
-    fmpq(n * 103, 100) for n in (15, 30, 100, 300, 10**3, 10**5, 10**9)
-]
+_BREAKING_AT_ONE = {*OF_RECIPROCAL, *OF_RECIPROCAL.values(), "floor", "ceil"} - {"atan"}
+_PERIODIC = ("sin", "cos", "tan")
+_DENOMINATORS = {"tan": "cos", "sec": "cos", "cot": "sin", "csc": "sin"}
 _HUGE = fmpq(2**2000)
 _IRREGULAR, _SLIVER = (fmpq(3181, 10**4), fmpq(7717, 10**4)), fmpq(1, 5000)
-_GRID = sorted([*_STEPS, *(-step for step in _STEPS)])
 
 
 class Zeros(NamedTuple):
@@ -60,18 +58,19 @@ def breaks(node: Node) -> list[Node]:
             found += [subtract(left, right) for at, left in enumerate(args[:6]) for right in args[:at]]
         elif op == "call" and text not in SMOOTH:
             found += args
-            if text in OF_RECIPROCAL or text in OF_RECIPROCAL.values() or text in ("floor", "ceil"):
+            if text in _BREAKING_AT_ONE:
                 found += [subtract(args[0], ONE), Node("add", (args[0], ONE))]
     return [each for each in dict.fromkeys(found) if variables(each)]
 
 
 def poles(node: Node) -> list[Node]:
     """Expressions that `node` divides by."""
-    found = [
-        each.args[each.op != "pow"]
-        for each in walk(node)
-        if each.op in ("div", "ratio") or (each.op == "pow" and each.args[1].op != "num")
-    ]
+    found = []
+    for op, args, text in walk(node):
+        if op in ("div", "ratio") or (op == "pow" and args[1].op != "num"):
+            found.append(args[op != "pow"])
+        elif op == "call" and text in _DENOMINATORS:
+            found.append(Node(op, args, _DENOMINATORS[text]))
     return [each for each in found if variables(each)]
 
 
@@ -90,7 +89,11 @@ class Solver:
             found = self._solve(node, fmpq(0), MAX_SPLITS)
         except ArithmeticError:
             found = Zeros([], False)
-        return Zeros(found.points + self._scanned(node), False) if self.scan and not found.complete else found
+        return (
+            Zeros([*found.points, *scanned_roots(node, self.name, self.point)], False)
+            if self.scan and not found.complete
+            else found
+        )
 
     def _varies(self, node: Node) -> bool:
         return self.name in variables(node)
@@ -104,7 +107,8 @@ class Solver:
         with suppress(_NotPolynomialError):
             return self._polynomial_roots(node, target)
         if (inner := self._isolated(node, target)) is not None:
-            return merged(self._solve(part, value, splits) for part, value in inner)
+            found = merged(self._solve(part, value, splits) for part, value in inner)
+            return Zeros(found.points, found.complete and not (inner and node.text in _PERIODIC))
         corner = next((n for n in walk(node) if n.text in ("abs", "min", "max") and self._varies(n)), None)
         if corner and splits:
             cases = [*corner.args, negate(corner.args[0])] if corner.text == "abs" else corner.args[:3]
@@ -158,6 +162,9 @@ class Solver:
             case "call", "lg" | "log" if other is not None or node.text == "lg":
                 base = fmpq(10) if other is None else other
                 return [power(base, target, True) if first else power(base, divide(1, target), True)]
+            case "call", name if name in _PERIODIC:
+                angle, pi = call("a" + name, [target], True), arb.pi()
+                return [angle, -angle, pi - angle, -pi - angle, angle - pi, angle + pi, 2 * pi - angle]
             case "call", name if name in _INVERSES:
                 value = call(_INVERSES[name], [target], True)
                 return [value, -value]
@@ -227,44 +234,6 @@ class Solver:
     def _wanted(self, roots: Iterable[Value]) -> list[Value]:
         found = [root.real if type(root) is acb and root.imag.contains(0) else root for root in roots]
         return [root for root in found if not (self.real and type(root) is acb)]
-
-    def _at(self, node: Node, x: Value) -> Value | None:
-        try:
-            value = evaluate(node, {**self.point, self.name: x})
-        except ArithmeticError:
-            return None
-        return None if type(value) is acb else ball(value)
-
-    def _scanned(self, node: Node) -> list[Value]:
-        """Roots at which the sign changes between points of a grid."""
-        check_time()
-        samples = [(x, y) for x in _GRID if (y := self._at(node, x)) is not None]
-        brackets = [(a, b) for (a, fa), (b, fb) in pairwise(samples) if fa * fb < 0]
-        brackets.sort(key=lambda bracket: abs(bracket[0] + bracket[1]))
-        return [
-            root for a, b in brackets[:MAX_SCANNED_ROOTS] if (root := self._refined(node, a, b)) is not None
-        ]
-
-    def _refined(self, node: Node, low: Value, high: Value) -> Value | None:
-        """Halves the bracket, polishes by secants, and keeps the root if the sign provably changes there."""
-        check_time()
-        with suppress(ArithmeticError, TypeError):  # A point without a value is `None`.
-            rising = sign(self._at(node, low) or arb(0)) < 0
-            for _ in range(16):
-                middle = (low + high) / 2
-                low, high = (middle, high) if (self._at(node, middle) < arb(0)) == rising else (low, middle)
-            a, b = arb(low), arb(high)
-            fa, fb = self._at(node, a), self._at(node, b)
-            for _ in range(12):
-                if fb is None or fb.contains(0) or (fb - fa).contains(0):
-                    break
-                a, fa, b = b, fb, (b - fb * (b - a) / (fb - fa)).mid()
-                fb = self._at(node, b)
-            radius = (abs(b) + 1).mid() * arb(2) ** -200
-            before, after = self._at(node, b - radius), self._at(node, b + radius)
-            if before is not None and before * after < 0:
-                return arb(b, radius)
-        return None
 
 
 def _sum_of_fractions(left: tuple[Any, Any], right: tuple[Any, Any]) -> tuple[Any, Any]:

@@ -7,7 +7,7 @@ parsing is much of the time that a check takes.
 from abc import ABC, abstractmethod
 
 from skills.math.reading.tokens import CIRCULAR, END, Token
-from skills.math.tree import ONE, Node, joined, negate, number, variable
+from skills.math.tree import ONE, Node, joined, negate, number, variable, variables
 from skills.math.verdict import UndecidableError
 
 MAX_DEPTH = 60
@@ -82,6 +82,10 @@ class ArithmeticParser(ABC):
                 return self._quantity(joined("mul", factors))
             elif self._operand_follows():
                 factors.append(self.power())
+            elif kind == "\\{" and len((group := self.power()).args) == 1:  # Braces as outer brackets.
+                factors.append(group.args[0] if group.op == "set" else group)
+            elif kind == "\\{":
+                raise UndecidableError("unexpected", found="{")
             else:
                 return joined("mul", factors)
 
@@ -107,6 +111,9 @@ class ArithmeticParser(ABC):
             elif kind == "!":
                 self.at += 1
                 node = Node("call", (node,), "factorial2" if self.take("!") else "factorial")
+            elif kind == "'" and len(names := variables(node)) == 1:
+                self.at += 1
+                node = Node("derivative", (node, variable(*names)))
             elif kind in _POSTFIX:
                 self.at += 1
                 node = Node(_POSTFIX[kind], (node,))
@@ -241,7 +248,9 @@ class ArithmeticParser(ABC):
         index = base = exponent = None
         if name == "sqrt" and self.kinds[self.at : self.at + 3 : 2] == ["[", "]"]:
             index = self.atom()
-        if (name == "log" and self.take("_")) or (self.take("base") and self.kinds[self.at + 1] in ("(", "{")):
+        if (name == "log" and self.take("_")) or (
+            self.take("base") and self.kinds[self.at + 1] in ("(", "{")
+        ):
             base = self._argument()
         if self.take("^"):
             exponent = self._argument()

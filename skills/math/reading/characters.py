@@ -3,12 +3,14 @@
 import re
 import unicodedata
 
+MAX_BOXES = 50
+
 _SUPERSCRIPTS = re.compile("[⁰¹²³⁴-⁹⁺⁻⁽⁾ⁿⁱˣʸᵃᵇᵏᵐᵗᵀ]+")
 _SUBSCRIPTS = re.compile("[₀-₉ₐₑₒₓₕ-ₜᵢⱼ]+")
 _VULGAR_FRACTION = re.compile("[¼-¾⅐-⅞]")
 _RAISED_FRACTION = re.compile("([⁰¹²³⁴-⁹]+)[⁄/]([₀-₉]+)")
 _SQUARED_UNIT = re.compile("[㎟-㎦㎨]")
-_MARKED_DIGITS = re.compile("(?:\\d[\u0304\u0305])+|\\d\u0307(?:\\d*\\d\u0307)?")
+_MARKED_DIGITS = re.compile(r"(?<=\d\.)\(\d+\)|" "(?:\\d[\u0304\u0305])+|\\d\u0307(?:\\d*\\d\u0307)?")
 
 # Compatibility normalisation would turn these into something that means less.
 _BEFORE_NORMALISING = str.maketrans(
@@ -25,7 +27,7 @@ _PLAIN_SIGNS = str.maketrans(
     | dict.fromkeys("′’", "'")
     | dict.fromkeys("\u200b\u200c\u200d\u200e\u200f\u2060\u2061\u2062\ufeff\ufe0f“”✓✔✅", "")
     | {"≠": "!=", "∣": "|", "、": ",", "。": ".", "≡": "=", "∘": "°", "➕": "+", "Ø": "∅", "∆": "Δ"}
-    | {"〈": "⟨", "〉": "⟩", "⟦": "[", "⟧": "]", "∴": " so "}
+    | {"〈": "⟨", "〉": "⟩", "⟦": "[", "⟧": "]", "∴": " so ", "∜": r"\sqrt[4]"}
 )
 
 _EMPHASIS = re.compile(r"(?<![\w)}\]*])(\*{1,3}|_{1,2})(?=[^\s*_])(.*?[^\s*_])\1(?![A-Za-z\d(*_])")
@@ -37,18 +39,18 @@ _LAYOUT = re.compile(
     r"(\\\\)(?:\[\d+\w\w\])?|\\(?:left|right)\.|\\(?:left|right|middle|[bB]igg?[lr]?|displaystyle|textstyle"
     r"|limits|q?quad|rm)(?![A-Za-z])|\\[,;:! ()\[\]]|\\(?:begin|end)\{(?:equation|align|aligned)\*?\}|~"
 )
+_REPETEND = re.compile(r"(?<=[\d.])(?:\\(?:overline|bar)\s*\{\d+\}|(?:\\(?:dot|bar)\s*(?:\{\d\}|\d)\d*)+)")
 _LATEX_SPELLINGS = [
     (re.compile(pattern), plain)
     for pattern, plain in {
         r"\^\s*(?:\{\s*\\circ\s*\}|\\circ)|\\(?:text)?degree": "°",
-        r"(?<=\d)\{,\}(?=\d)|(?<=\d),\\!\s*(?=\d)": ",",
+        r"\{([^{}]*)\\over\b([^{}]*)\}": r"\\frac{\1}{\2}",
+        r"\{([^{}]*)\\choose\b([^{}]*)\}": r"\\binom{\1}{\2}",
+        r"(?<=\d),\\!\s*(?=\d)": ",",
         r"\\([%$])": r"\1",
         r"\\mathbb\s*\{?R\}?|\\R\b": r"\\reals ",
         r"\\mathbb\s*\{?Z\}?": r"\\integers ",
         r"\\mathbb\s*\{?N\}?": r"\\naturals ",
-        r"\\(?:overline|bar)\s*\{?(\d+)\}?": r"(\1)",
-        r"\\dot\s*\{?(\d)\}?(\d*)\\dot\s*\{?(\d)\}?": r"(\1\2\3)",
-        r"\\dot\s*\{?(\d)\}?": r"(\1)",
         r"\\[lc]?dots": "...",
         r"\\(?:cdot|times|ast)(?![a-z])": "*",
         r"\\Omega": "Ω",
@@ -62,15 +64,18 @@ _LATEX_SPELLINGS = [
 
 
 def normalise(text: str) -> str:
-    if not text.isascii():
+    if not text.isascii() or ".(" in text:
         text = _from_unicode(text)
     text = _CODE.sub(" ", text)
+    if "    " in text or "\n\n" in text or "\t" in text:  # Patterns would backtrack over long gaps.
+        text = re.sub(r"\s{2,}", lambda gap: "\n" if "\n" in gap[0] else " ", text)
     if "*" in text or "_" in text:
         text = _EMPHASIS.sub(r"\2", text)
     if "$" in text:
         text = _ENCLOSING_DOLLARS.sub(r" \1 ", text)
     if "\\" in text:
         text = _from_latex(text)
+    text = text.replace("{,}", ",")
     return text.strip()
 
 
@@ -79,7 +84,7 @@ def _from_unicode(text: str) -> str:
         return unicodedata.normalize("NFKC", piece)
 
     text = text.translate(_BEFORE_NORMALISING)
-    text = _MARKED_DIGITS.sub(lambda m: f"({''.join(filter(str.isdigit, m[0]))})", text)
+    text = _MARKED_DIGITS.sub(_overlined, text)
     text = _RAISED_FRACTION.sub(lambda m: f"\\frac{{{plain(m[1])}}}{{{plain(m[2])}}}", text)
     text = _VULGAR_FRACTION.sub(lambda m: "\\frac{" + plain(m[0]).replace("⁄", "}{") + "}", text)
     text = _SQUARED_UNIT.sub(lambda m: f" {plain(m[0])[:-1]}^{plain(m[0])[-1]}", text)
@@ -89,14 +94,21 @@ def _from_unicode(text: str) -> str:
 
 
 def _from_latex(text: str) -> str:
-    if boxes := [text[box.end() : _closing_brace(text, box.end())] for box in _BOX.finditer(text)]:
+    opened = [box.end() for box in _BOX.finditer(text)]
+    if boxes := [text[start : _closing_brace(text, start)] for start in opened[:MAX_BOXES]]:
         text = ", ".join(dict.fromkeys(_BOX.sub("{", box) for box in boxes))
+    text = _REPETEND.sub(_overlined, text)
     for pattern, plain in _LATEX_SPELLINGS:
         text = pattern.sub(plain, text)
     while words := _WORDS.search(text):
         end = _closing_brace(text, words.end())
         text = f"{text[: words.start()]} {text[words.end() : end]} {text[end + 1 :]}"
     return _LAYOUT.sub(lambda m: m[1] or " ", text)
+
+
+def _overlined(repetend: re.Match[str]) -> str:
+    """The digits that repeat, however they were marked, each with a combining overline."""
+    return "".join(digit + "\u0305" for digit in repetend[0] if digit.isdigit())
 
 
 def _closing_brace(text: str, start: int) -> int:

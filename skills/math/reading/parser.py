@@ -1,6 +1,6 @@
 """The grammar of whole answers: relations, lists, sets, intervals and matrices."""
 
-from skills.math.reading.arithmetic import ArithmeticParser
+from skills.math.reading.arithmetic import MAX_DEPTH, ArithmeticParser
 from skills.math.reading.tokens import Token, tokenise
 from skills.math.tree import EMPTY_SET, REALS, UNNAMED, Node, joined, relation, variable
 from skills.math.verdict import UndecidableError
@@ -21,6 +21,11 @@ def parse(text: str) -> Node:
             raise UndecidableError("unexpected", found="→")
         node = relation(node, ">=", following) if is_sign else following
     parser.expect("eof")
+    level = [node]
+    for _ in range(2 * MAX_DEPTH if len(parser.tokens) > 2 * MAX_DEPTH else 0):
+        level = [arg for each in level for arg in each.args]
+    if level and level[0] is not node:  # 1/2/2/2... nests without brackets.
+        raise UndecidableError("too_deep", limit=str(MAX_DEPTH))
     return node
 
 
@@ -75,6 +80,7 @@ class Parser(ArithmeticParser):
         if braces and (builder := self._builder()):
             self.expect(*closers)
             return builder
+        start = self.at
         inner = self._relation()
         members = [inner]
         while self.take(",") or self.take(";"):
@@ -85,10 +91,13 @@ class Parser(ArithmeticParser):
         brackets = opening.kind + self.expect(*(closers if len(members) == 2 else closers[:1])).kind
         if opening.kind == "\\{" or (braces and len(members) > 1):
             return Node("set", tuple(members))
-        if brackets == "[]" and all(row.op == "tuple" and row.text == "[]" for row in members):
-            return _matrix([list(row.args) for row in members])
-        if brackets == "[]" and len(members) > 1 and self.kinds[self.at - 2] == "]":
-            return _matrix([[member] for member in members])
+        if (
+            brackets == "[]"
+            and self.kinds[start] == "["
+            and self.kinds[self.at - 2] == "]"
+            and (members[1:] or inner.op == "tuple")
+        ):
+            return _matrix([list(row.args) if row.op == "tuple" else [row] for row in members])
         return members[0] if len(members) == 1 else Node("tuple", tuple(members), brackets)
 
     def _builder(self) -> Node | None:

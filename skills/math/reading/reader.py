@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from skills.math.reading.characters import normalise
 from skills.math.reading.parser import parse
+from skills.math.reading.tokens import is_word
 from skills.math.reading.units import mark_units
 from skills.math.reading.wording import has_words, split_prose, the_mathematics, words_to_signs
 from skills.math.tree import Node, variables, walk
@@ -23,15 +24,23 @@ _DATE = re.compile(
 )
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")
 _SPACED_MATRIX = re.compile(r"\[([^\[\];]+(?:;[^\[\];]+)+)\]")
-_ANY_SHORTHAND = re.compile(r"[xX]\s*\d|°\s*\d|[)\]]\s*[Uu]|^[<=≈~\"']|[.?,;\"'>]$|\n|\d[CP]\d|!=")
+_ANY_SHORTHAND = re.compile(
+    r"""[xX]\s*\d|°\s*\d|[)\]]\s*[Uu]|^[<=≈~"'\]]|[.?,;"'>\[]$|\n|[CP][\d(]|!=|\+-|R\s*[-\\]|reals"""
+)
 _SHORTHANDS = [
     (re.compile(pattern), plain)
     for pattern, plain in {
         r"(?<=\d)\s*[xX]\s*(?=10\s*\^)|(?<=\d) [xX] (?=\d)": "*",
-        r"(\d+)°\s*(\d+)'(?:\s*([\d.]+)(?:''|\"))": r"(\1+\2/60+\3/3600)°",
-        r"(\d+)°\s*(\d+)'": r"(\1+\2/60)°",
+        r"\b(\d+)°\s*(\d+)'(?:\s*([\d.]+)(?:''|\"))": r"(\1+\2/60+\3/3600)°",
+        r"\b(\d+)°\s*(\d+)'": r"(\1+\2/60)°",
         r"(?<=[)\]}])\s*[Uu]\s*(?=[(\[{][^()]*,)": "∪",
+        r"^([\d.]+)[xX]([\d.]+\s*(?:=[\d. ]+)?)$": r"\1*\2",
+        r"(?:^|(?<=[=\s]))\+-(?=\s)|^\+-|(?<==)\s*\+-": "±",
+        r"(?:\\reals|\bR)\s*(?:-\s*\\?|\\)\{([^{}]*?)\\?\}": r"\\reals ∖\\{\1\\}",
+        r"^\](?=[^\[\]]+[\[\]]$)": "(",
+        r"(?<=[^\s\[])\s*\[$": ")",
         r"\b(\d+)C(\d+)\b": r"binom(\1,\2)",
+        r"\bC\((?=\d+,\s*\d+\))": "binom(",
         r"\b(\d+)P(\d+)\b": r"(binom(\1,\2)*\2!)",
         r"^([\"'])(.*)\1$": r"\2",
         r"^<([^<>=]+,[^<>=]+)>$": r"⟨\1⟩",
@@ -40,7 +49,11 @@ _SHORTHANDS = [
         r"(?<=\d)!=(?=\d)": "! =",
     }.items()
 ]
-_REMARK = re.compile(r"\s+\((?:[A-Za-z]{4,}[ a-z]*|to \d+ ?(?:d\.?p|s\.?f)\.?|\d ?(?:d\.?p|s\.?f)\.?)\)\.?$")
+_REMARK = re.compile(
+    r"(?i)(?<=\S)(?:\s+\(?|\()(?:(?:correct |rounded )?to )?(?:\d+ ?(?:[ds]\.?[pf]|decimal places?|sig\w* fig\w*)"
+    r"|the nearest \w+(?: number)?|approx\w*)\.?\)?$"
+)
+_NOUN = re.compile(r"[\d)}]\s+([A-Za-z]{3,})(?:\s+[A-Za-z]+)*$")
 _WHOLE_PARAMETER = re.compile(
     r"[\s,;(]*(?:where|for(?: all| any)?)?\s*\b([kmn])\s*(?:(?:∈|\\in|in)\s*(?:\\integers|Z)|is an integer)[\s).]*$"
 )
@@ -55,6 +68,8 @@ class Reading(NamedTuple):
     likely_measured: bool = False
     whole: str | None = None
     """The parameter in "..., k ∈ ℤ"."""
+    noun: str | None = None
+    """A word after the number that was passed over. It may be a unit that we don't know."""
 
 
 @lru_cache(maxsize=1024)
@@ -81,7 +96,8 @@ def read(text: str, commas: Commas = "thousands") -> Reading:
                 with suppress(UndecidableError):
                     plain = _tree(text, worded)
                 return Reading(plain, measured, marked.certain, marked.certain or marked.spaced)
-    return Reading(_tree(text, worded), whole=whole)
+    noun = _NOUN.search(text) if worded else None
+    return Reading(_tree(text, worded), whole=whole, noun=noun[1] if noun and is_word(noun[1]) else None)
 
 
 def formulas_in(prose: str) -> list[str]:
@@ -101,10 +117,7 @@ def _tree(text: str, worded: bool) -> Node:
 
 def _without_remark(text: str) -> str:
     remark = _REMARK.search(text)
-    if remark and not formulas_in(re.sub(r"\d ?(?:d\.?p|s\.?f)", "", remark[0].strip(" ()."))):
-        the_mathematics("0 " + remark[0].strip(" ()."))  # Refuses a remark such as "(wrong)".
-        return text[: remark.start()]
-    return text
+    return text[: remark.start()] if remark else text
 
 
 def _units_fit(tree: Node) -> bool:

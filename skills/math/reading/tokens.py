@@ -104,7 +104,7 @@ _EMBEDDED = [
 ]
 _NAME = re.compile("|".join(sorted(_EMBEDDED, key=len, reverse=True)) + "|.")
 _LEXEME = re.compile(
-    r"(?:\d+\.\d*\(\d+\)(?![\w(])|\d+\.\d+\.\.\.|(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+(?![\d.]*[A-Za-z(]))?)"
+    r"(?:\d+\.\d*?(?:\d\u0305)+|\d+\.\d+\.\.\.|(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+(?![\d.]*[A-Za-z(]))?)"
     r"|(?:\\?[A-Za-z]+|[Α-Ωα-ω])(?:_\s*(?:\{[\w\s+\-,\\]*\}|\(\w+\)|\d+|\\?[A-Za-z]+)|\d+(?![\d.]))?"
     r"(?:(?<=\\begin)\{\w+\}|(?<=\\end)\{\w+\})?"
     r"|⟦.*?⟧|<=>|=/=|\+/-|-/\+|[<>=!]=|=[<>]|<>|->|\*\*|&&|\\[\\{}]|\S",
@@ -140,7 +140,7 @@ def is_word(letters: str) -> bool:
 def _tokens_of(lexeme: str) -> tuple[Token, ...]:
     if lexeme in _TOKENS:
         return (_TOKENS[lexeme],)
-    if lexeme.isascii() and lexeme.lstrip(".")[:1].isdigit():
+    if re.match(r"\.?[0-9]", lexeme):
         return (Token("num", lexeme),)
     if lexeme[0] == "⟦":
         return (Token("unit", lexeme[1:-1]),)

@@ -65,6 +65,13 @@ _UNITS = (
     }
     | {spelling: unit for unit, spellings in _OTHER_SPELLINGS.items() for spelling in spellings.split()}
 )
+_RUN_TOGETHER = {
+    first + second: (first, second)
+    for first, second in map(
+        str.split, ("m s", "N m", "km h", "kg m", "g cm", "J kg", "N kg", "J K", "W m", "J s")
+    )
+}
+"""In `ms^-1` the power belongs to the second alone."""
 _ALSO_PRODUCTS = frozenset({"mg", "mV", "mA", "kT", "mL", "ml", "kA", "Nm", "pm", "in"})
 
 _LETTERS = r"(?:°\s*[CF]|μ\s?[A-Za-zΩ]|[A-Za-zΩ가-힣]+|[$€£₩¢])"
@@ -77,6 +84,7 @@ _PIECE = re.compile(
     r"(?:\s*\^\s*(?:[({]\s*(-?\d)\s*[)}]|(-?\d))|([23])\b|\s+(squared|cubed))?"
 )
 _AFTER_UNIT = re.compile(r"\s*(?:$|[,;.)\]=<>≈±+\-!?]|\\pm|\\approx)|\s+(?:\d|[A-Za-z]{2}|[가-힣])")
+_UNIT_FRACTION = re.compile(r"\\[dt]?frac\{\s*([A-Za-z]+)\s*\}\{\s*([A-Za-z]+)\s*(\^\{?\d\}?)?\s*\}$")
 _LEADING_CURRENCY = re.compile(r"([$€£₩])\s*(-?[\d,]*\.?\d+)")
 _WORD_POWERS = {"square": 2, "sq": 2, "sq.": 2, "squared": 2, "cubic": 3, "cubed": 3}
 
@@ -92,6 +100,8 @@ class Marked(NamedTuple):
 def mark_units(text: str) -> Marked | None:
     """`None` if no number in the text is followed by a unit."""
     text = _LEADING_CURRENCY.sub(r"\2 \1", text)
+    if "frac" in text:
+        text = _UNIT_FRACTION.sub(r"\1/\2\3", text)
     pieces, position, certain, spaced = [], 0, False, False
     for candidate in _CANDIDATE.finditer(text):
         if candidate.start() >= position and (found := _unit_at(text, candidate.start(2))):
@@ -121,6 +131,9 @@ def _unit_at(text: str, position: int) -> tuple[str, list[str], int] | None:
         spelling = letters.replace(" ", "")
         unit = _UNITS.get(spelling) or (_UNITS.get(spelling.lower()) if len(spelling) > 3 else None)
         unit = unit or ("radian" if spelling == "rad" else None)
+        if "-" in piece[0] and spelling in _RUN_TOGETHER:
+            first, unit = _RUN_TOGETHER[spelling]
+            factors, joint = [*factors, first], " "
         if unit is None or (factors and (not joint or spelling == "in")):
             break
         below |= "/" in joint or "per" in joint
@@ -154,6 +167,8 @@ def conversion(source: str, target: str) -> tuple[Fraction, Fraction] | None:
     """The scale and offset that take a value from one unit to another, if they measure the same thing."""
     if source == target:
         return Fraction(1), Fraction(0)
+    if "radian" in source + target and "Hz" in source + target:
+        return None  # To Pint both are 1/s, but they differ by 2π.
     import pint
 
     quantity = _registry.get().Quantity

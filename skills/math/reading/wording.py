@@ -51,7 +51,7 @@ def _korean_number(match: re.Match[str]) -> str:
 
 _NUMBER = f"(?:{'|'.join(_NUMBERS)})"
 _SCALE = f"(?:{'|'.join(_SCALES)})"
-_VALUE = r"(-?[\d./]+)"
+_VALUE = r"(?<![\d./])(-?[\d./]+)"
 _IS = r"(?:\b(?:is|be|are)\s+)?"
 _PHRASES: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"\b(?:there (?:is|are) )?no (?:real )?(?:solutions?|roots?)\b|\b(?:the )?(?:empty|null) set\b": "∅",
@@ -61,6 +61,7 @@ _PHRASES: dict[str, str | Callable[[re.Match[str]], str]] = {
         rf"∖\{{{m[1].replace(' and ', ',')}\}}"
     ),
     rf"\b{_NUMBER}(?:[ -]{_NUMBER}\b| {_SCALE}(?: and(?= {_NUMBER}))?)*\b": _spelled_number,
+    r"(?<=[\d)]) an? (?=(?:valid |correct )?(?:solution|root|factor|answer)\b)": " the ",
     r"(?<=\d) point (?=\d)": ".",
     rf"(?<=\d) and(?= (?:\d+|an?)[ -](?:{'|'.join(_DENOMINATORS)}))": "",
     rf"\b(\d+|an?)[ -]({'|'.join(_DENOMINATORS)})s?\b": lambda m: (
@@ -68,9 +69,9 @@ _PHRASES: dict[str, str | Callable[[re.Match[str]], str]] = {
     ),
     r"^half$": "1/2",
     rf"(?<=\d) ({_SCALE})\b": lambda m: f"*{_SCALES[m[1].lower()]}",
-    r"(\d+)\s*분의\s*(\d+)": r"\2/\1",
+    r"(?<!\d)(\d+)\s*분의\s*(\d+)": r"\2/\1",
     r"(?<=\d)[과와]\s*(?=\d+/\d)": " ",
-    r"(?:\d[\d.]*[백천만억]+\s*)+(?:\d+)?(?!큼)": _korean_number,
+    r"(?<![\d.])(?:\d[\d.]*[백천만억]+\s*)+(?:\d+)?(?!큼)": _korean_number,
     rf"{_IS}\b(?:(?:greater|more|bigger|larger) than or equal to|at least|no less than)\b": ">=",
     rf"{_IS}\b(?:(?:less|smaller) than or equal to|at most|no more than)\b": "<=",
     r"(?:\b(?:is|be|are)\s+|^)(?:greater|more|bigger|larger) than\b|(?<=\b[a-z] )greater than\b": ">",
@@ -85,7 +86,10 @@ _PHRASES: dict[str, str | Callable[[re.Match[str]], str]] = {
     rf"{_VALUE}\s*(?:초과|보다 [크큽커][다니]*요?)": r"> \1 ",
     rf"{_VALUE}\s*(?:미만|보다 작[다습니아요]*)": r"< \1 ",
     rf"{_IS}\b(?:equal to|equals?)\b": "=",
-    r"(?<![\w'^])([a-z])(?:\s+(?:is|must be|can be)\b|\s*[은는])": r"\1 =",
+    r"(?<![\w'^])([a-z])(?:\s+(?:is|must be|can be)\b|\s*(?:의 ?값)?[은는])": r"\1 =",
+    r"= strictly between (\S+) and (\S+)$": r"∈ (\1, \2)",
+    r"= between (\S+) and (\S+) inclusive$": r"∈ [\1, \2]",
+    r"(?:(?<=hour)|(?<=hours)|(?<=minute)|(?<=minutes)|(?<=feet)|(?<=foot)) and(?= \d+ (?:min|sec|inch))": "",
     r"\bplus or minus\b|플러스\s*마이너스": "±",
     r"\bplus\b|더하기": "+",
     r"\b(?:minus|negative)\b(?=\s*[^\s.])|마이너스|빼기": "-",
@@ -125,18 +129,20 @@ _KEYWORDS = frozenset({"and", "or", "otherwise"})
 _CHANGES_MEANING = re.compile(
     r"not|no|never|neither|nor|none|cannot|\w+n't|isnt|except|but|unless|if|than|more|less|fewer|least|most"
     r"|between|over|under|above|below|beyond|nearly|almost|twice|double|triple|thrice|half|halved|doubled|tripled"
-    r"|squared|cubed|factorial|inverse|reciprocal|opposite|negative|minus|power|dozens?|hundreds?|thousands?"
+    r"|squared|cubed|factorial|inverse|reciprocal|opposite|negative|minus|power|dozens?|tens|lakhs?|crores?|hundreds?|thousands?"
     r"|millions?|billions?|\w+ths|wrong|incorrect|false|other|anything|multiples?|mod|modulo|up|per|recurring"
     r"|repeating|remainder|am|pm|off|without|greater|smaller|larger|bigger|higher|lower|sine|cosine|tangent"
     r"|.*(?:아니|아닌|아닙|아님|않|없|틀|보다|이상|이하|초과|미만|제외|빼고|제곱|절반|사이|배수|나머지|역수|음수).*|배|반|안",
     re.IGNORECASE,
 )
 _CONCLUDES = re.compile(r"answers?|ans|so|therefore|thus|hence|따라서|그러므로|정?답[은는]?", re.IGNORECASE)
+_MEASURE_OF = re.compile(r"(?:total|value|answer|length|area|volume|mass|speed|angle|cost|probability) of")
 _LINKS = re.compile(r"is|are|was|were|[가-힣]+[은는]", re.IGNORECASE)
 _RUN = re.compile(
     r"(?<![\\A-Za-z_⟦])(?<!_\{)(?<!_\{ )(?<!n\{)(?<!d\{)[A-Za-z]+(?:'[a-z]{1,2}\b)?|[가-힣]+|⟦.*?⟧"
 )
 _MAY_HOLD_WORDS = re.compile(r"(?<![\\A-Za-z])[A-Za-z]{2,}|[가-힣]")
+_CLOSING = re.compile(r"(?:[\s:,;?=(]|(?<!\.\.)\.(?!\.)|\band|\bor){1,12}$")
 _MATH_ONLY = re.compile(r"a?(?:sin|cos|tan|sec|csc|cot)h?|sqrt|pi|log|ln|exp|abs")
 _JOINS_BEFORE = re.compile(r"[+*/^(]\s*$|\S-$|\s-\s+$")
 _JOINS_AFTER = re.compile(r"\s*[+*/^)]|[(_]|\s*-\s|\s*=(?=.*[A-Za-z]{4})")
@@ -163,7 +169,7 @@ def split_prose(text: str) -> list[tuple[list[str], str]]:
     def close(end: int) -> None:
         nonlocal words
         formula = re.sub(r"^(?:[\s:,;?.!]|and\b|or\b|=|≈)+(?<!\.(?=\d))", "", text[position:end])
-        formula = re.sub(r"(?:[\s:,;?=(]|(?<!\.\.)\.(?!\.)|\band|\bor)+$", "", formula)
+        formula = _CLOSING.sub("", formula)
         is_article = formula in ("a", "A", "I", "i") and end < len(text)
         if re.search(r"[^\s.,!)\"'-]", formula) and not is_article:
             stretches.append((words, re.sub(r"[.,]\s+[AI]$", "", formula)))
@@ -194,11 +200,13 @@ def the_mathematics(text: str) -> str | None:
         if not conclusions and not is_label:
             raise UndecidableError("several_answers")
         words = words[conclusions[-1] :] if conclusions else stretches[0][0] + words
+    lead = " ".join(stretches[chosen][0][-2:])
+    if lead.endswith(" of") and not _MEASURE_OF.fullmatch(lead):  # Such as "the square of 5".
+        raise UndecidableError("unclear_words", word=lead)
     for word in words:
         if _CHANGES_MEANING.fullmatch(word):
             raise UndecidableError("unclear_words", word=word)
-    formula = stretches[chosen][1]
-    return formula.removesuffix("!") if stretches[chosen][0] and formula[-2:-1].isalpha() else formula
+    return stretches[chosen][1]
 
 
 def _is_prose(text: str, run: re.Match[str]) -> bool:
