@@ -1,0 +1,1 @@
+"""Engines that learn from a clinic's own records, and a simulated patient to score them."""
