@@ -35,4 +35,6 @@ def convert(name: str, target: Path) -> None:
                 AutoConfig.from_pretrained(source).save_pretrained(fresh / "source")
         except (ValueError, OSError) as error:
             cause = str(error).partition("\n")[0][:120]
-            raise ParlourError(f'The model "{name}" could not be converted for CTranslate2: {cause}') from None
+            raise ParlourError(
+                f'The model "{name}" could not be converted for CTranslate2: {cause}'
+            ) from None

@@ -1,0 +1,1 @@
+"""The role layer: reads events out of sentences, compares them with what the writer said, and mends them."""

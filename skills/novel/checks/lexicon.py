@@ -1,0 +1,138 @@
+"""What the checks know of English words. The lists are model-written."""
+
+from functools import lru_cache
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+SUBJECT_OF = {"me": "I", "him": "he", "her": "she", "us": "we", "them": "they"}
+OBJECT_OF = {subject.lower(): object_ for object_, subject in SUBJECT_OF.items()}
+PRONOUNS = {
+    form: forms.split()[0]
+    for forms in (
+        "i me my myself",
+        "you your yourself",
+        "he him his himself",
+        "she her herself",
+        "it its itself",
+        "we us our ourselves",
+        "they them their themselves",
+    )
+    for form in forms.split()
+}
+TITLES = _words(
+    "mr mrs ms miss dr doctor sir lady lord king queen prince princess duke duchess count countess captain "
+    "commander inspector detective professor sergeant lieutenant colonel general major officer agent aunt "
+    "uncle father mother sister brother old young little"
+)
+FEMALE = _words(
+    "mrs ms miss lady queen princess duchess countess aunt mother sister daughter wife woman girl widow witch "
+    "maid bride grandmother niece nun"
+)
+MALE = _words(
+    "mr sir lord king prince duke count uncle father brother son husband man boy wizard groom grandfather "
+    "nephew monk"
+)
+NEWCOMERS = _words("man woman boy girl figure stranger child person guard soldier group creature voice")
+BODY = _words(
+    "hand arm leg ankle wrist finger face cheek lip forehead head hair neck throat chest heart shoulder back "
+    "side foot knee jaw tooth eye gaze ear flesh skin body claw fist"
+)
+NEGATIONS = _words("not n't n’t never")
+REFUSALS = _words("refuse fail unable without")
+ACHIEVEMENTS = _words("manage begin start proceed")
+HEDGES = _words("almost nearly if unless could might would should may must")
+DEATHS = _words("die perish drown")
+KILLINGS = _words("kill murder slay execute behead assassinate strangle drown")
+REPOSE = _words("be have lie lay fall slump collapse crumple remain die sink float rest")
+MUTUAL = _words("look see watch kiss hug embrace love meet greet smile know tell ask say hold face marry")
+
+_SYNONYMS = (
+    "steal snatch swipe pilfer filch pocket",
+    "take grab seize snatch",
+    "give hand pass present",
+    "kill murder slay assassinate",
+    "hit strike punch slap smack",
+    "attack assault ambush",
+    "chase pursue hunt",
+    "follow trail tail shadow",
+    "rescue save",
+    "free release",
+    "catch capture seize trap",
+    "arrest apprehend",
+    "find discover uncover unearth",
+    "see spot notice glimpse",
+    "watch observe",
+    "hide conceal stash",
+    "tell inform",
+    "ask question",
+    "beg plead implore",
+    "shout yell scream cry",
+    "cry weep sob",
+    "hug embrace",
+    "love adore",
+    "hate loathe despise detest",
+    "trick deceive fool dupe",
+    "forgive pardon",
+    "defeat beat vanquish",
+    "break shatter smash",
+    "destroy wreck ruin",
+    "throw hurl toss fling",
+    "push shove",
+    "pull drag haul tug",
+    "run race sprint dash rush",
+    "flee escape",
+    "leave depart abandon",
+    "jump leap spring",
+    "climb scale",
+    "close shut slam",
+    "repair fix mend",
+    "heal cure",
+    "buy purchase",
+    "build construct",
+    "die perish",
+    "help assist aid",
+    "protect shield defend guard",
+    "frighten scare terrify",
+    "wake awaken rouse",
+    "begin start",
+    "cut slice slash",
+    "examine inspect study",
+    "reject refuse decline",
+)
+
+
+def same_action(one: str, other: str) -> bool:
+    return one == other or other in _near(one)
+
+
+@lru_cache(maxsize=1024)
+def _near(verb: str) -> frozenset[str]:
+    return frozenset(word for group in map(str.split, _SYNONYMS) if verb in group for word in group)
+
+
+@lru_cache(maxsize=8192)
+def lemma(word: str, part_of_speech: str) -> str:
+    from lemminflect import getLemma
+
+    word = word.lower()
+    if part_of_speech not in ("VERB", "AUX", "NOUN"):
+        return word
+    return str(next(iter(getLemma(word, "NOUN" if part_of_speech == "NOUN" else "VERB")), word))
+
+
+def verb_forms(verb: str, tag: str) -> tuple[str, ...]:
+    """The spellings of a verb's Penn Treebank form, such as VBD, the past."""
+    from lemminflect import getInflection
+
+    return tuple(getInflection(verb, tag)) or (verb,)
+
+
+@lru_cache(maxsize=8192)
+def dictionary_parts(word: str) -> frozenset[str]:
+    """The open parts of speech that a dictionary gives the word. Most names have none."""
+    from lemminflect import getAllLemmas
+
+    return frozenset(getAllLemmas(word.lower()))

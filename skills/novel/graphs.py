@@ -1,0 +1,134 @@
+"""ONNX graphs of the small encoders that check prose: built once into the cache, then run without torch."""
+
+import re
+import shutil
+import warnings
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from filelock import FileLock
+
+from dialogue.artefacts import content_hash, replacing
+from dialogue.downloads import cache_folder, fetch_model
+from dialogue.errors import ParlourError
+from skills.common.workers import Worker
+
+MAX_TOKENS = 384
+BUILD_SECONDS = 3600
+PUBLISHED_GRAPH = "onnx/model_quantized.onnx"
+LAYER_OUTPUT = re.compile(r"(embeddings|layer\.\d+/output)/LayerNorm/(Add_1|LayerNormalization)_output_0$")
+
+
+def open_session(file: Path) -> Any:
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    return onnxruntime.InferenceSession(str(file), options, providers=["CPUExecutionProvider"])
+
+
+class Graph:
+    """A tokenizer, and what `build` makes of the model `name`."""
+
+    def __init__(self, name: str, build: Callable[[str, Path], None]) -> None:
+        from tokenizers import Tokenizer
+
+        self.folder = cache_folder("novel") / content_hash(name, build.__name__)
+        with FileLock(self.folder.with_suffix(".lock")):
+            if not self.folder.is_dir():
+                builder = Worker("model converter")
+                try:
+                    with replacing(self.folder) as fresh:
+                        fresh.mkdir()
+                        builder.call(build, name, fresh, timeout=BUILD_SECONDS)
+                finally:
+                    builder.close()
+        self.tokenizer = Tokenizer.from_file(str(self.folder / "tokenizer.json"))
+        self.tokenizer.no_padding()
+        self.tokenizer.enable_truncation(MAX_TOKENS)
+        self._session = open_session(self.folder / "model.onnx")
+        self._inputs = [each.name for each in self._session.get_inputs()]
+
+    def run(self, encoding: Any) -> list[Any]:
+        ids = np.array([encoding.ids], np.int64)
+        types = np.array([encoding.type_ids], np.int64)
+        feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": types}
+        return list(self._session.run(None, {name: feed[name] for name in self._inputs}))
+
+
+def build_classifier(name: str, folder: Path) -> None:
+    """A graph whose output is a text pair's logits."""
+    _export(name, folder, "AutoModelForSequenceClassification")
+
+
+def build_tapped_encoder(name: str, folder: Path) -> None:
+    """A graph whose outputs are every layer's states, and then every layer's attention."""
+    import onnx
+
+    source = fetch_model(name, ["tokenizer.json", PUBLISHED_GRAPH])
+    if (source / PUBLISHED_GRAPH).exists():
+        shutil.copyfile(source / PUBLISHED_GRAPH, folder / "model.onnx")
+        shutil.copyfile(source / "tokenizer.json", folder / "tokenizer.json")
+    else:
+        _export(name, folder, "AutoModel")
+    model = onnx.load(folder / "model.onnx")
+    nodes, last = model.graph.node, model.graph.output[0].name
+    states = [output for node in nodes for output in node.output if LAYER_OUTPUT.search(output)]
+    attention = [node.output[0] for node in nodes if node.op_type == "Softmax"]
+    if len(states) != len(attention):
+        raise ParlourError(f'The encoder "{name}" is not laid out like BERT or RoBERTa.')
+    del model.graph.output[:]
+    model.graph.output.extend(onnx.ValueInfoProto(name=output) for output in [*states, last, *attention])
+    onnx.save(model, folder / "model.onnx")
+
+
+def _export(name: str, folder: Path, loader: str) -> None:
+    source = fetch_model(name)
+    import torch
+    import transformers
+
+    transformers.logging.disable_progress_bar()
+    model = getattr(transformers, loader).from_pretrained(
+        source, attn_implementation="eager", dtype="float32"
+    )
+
+    class FirstOutput(torch.nn.Module):
+        def __init__(self) -> None:
+            super().__init__()
+            self.model = model
+
+        def forward(self, input_ids: Any, token_type_ids: Any) -> Any:
+            return self.model(input_ids=input_ids, token_type_ids=token_type_ids)[0]
+
+    ids = torch.full((1, 8), 5)
+    inputs = {"input_ids": (ids, [1]), "token_type_ids": (torch.zeros_like(ids), [1])}
+    save_graph(FirstOutput(), inputs, folder / "model.onnx")
+    transformers.AutoTokenizer.from_pretrained(source).save_pretrained(folder)
+    model.config.save_pretrained(folder)
+
+
+def save_graph(module: Any, inputs: dict[str, tuple[Any, list[int]]], file: Path) -> None:
+    """Saves a torch module with int8 weights. Each input has an example, and the axes that vary in size."""
+    import logging
+
+    import torch
+    from onnxruntime.quantization import quantize_dynamic
+
+    logging.disable(logging.WARNING)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            torch.onnx.export(
+                module.eval(),
+                tuple(example for example, _ in inputs.values()),
+                file,
+                input_names=list(inputs),
+                dynamic_axes={name: axes for name, (_, axes) in inputs.items()},
+                opset_version=17,
+                dynamo=False,
+            )
+            # Seven bits, since processors without VNNI overflow on eight.
+            quantize_dynamic(file, file, per_channel=True, reduce_range=True)
+    finally:
+        logging.disable(logging.NOTSET)

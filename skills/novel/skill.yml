@@ -1,0 +1,252 @@
+title: Story writing
+description: Write a story together
+
+examples:
+  - Let's write a fantasy story
+  - write a story with me
+  - can you help me write a novel
+  - I want to start a new story
+  - tell me a story about a dragon
+  - write a mystery about a missing lighthouse keeper
+  - continue my story
+  - let's get back to my novel
+  - pick up where we left off in the book I'm writing
+  - I have writer's block, help me with the next scene
+  - help me with my manuscript
+  - wanna co-write some sci-fi?
+  - story time
+  - make up a spooky tale for me
+  - I've got an idea for a novel about two rival bakers
+  - start a horror story set in an abandoned hospital
+  - could we do a romance together
+  - i need a bedtime story for my kid
+  - Once upon a time there was a girl who could talk to crows
+  - "continue this story: The door creaked open and nobody was there."
+  - write the opening scene of a thriller
+  - what should happen next in my chapter
+  - be my writing partner
+  - lets do some creative writing
+  - gimme a pirate adventure
+  - I'm working on a book and need a co-author
+  - draft the next chapter
+  - write some fiction
+  - show me my stories
+  - export my novel as an epub
+  - download the story we wrote
+  - add a character to my story
+  - I'd like to write a detective novel set in 1920s Cairo
+  - spin me a yarn about a haunted ship
+  - can u write a short story
+  - novel writing please
+  - a tale of knights and wizards, please
+  - help me finish my fanfic
+  - write a scene where the queen discovers the traitor
+  - I'm doing NaNoWriMo and I'm stuck
+  - invent a story about a robot who learns to paint
+  - keep writing our tale
+  - It was a dark and stormy night, and the innkeeper heard a knock
+  - The knight rode into the forest and drew his sword
+  - yo let's make up a story
+  - do you write fiction?
+  - turn my plot idea into prose
+  - I want to be an author, can we start a book
+  - write a fairy tale
+  - open my last story
+  - let's write a space opera
+  - narrate an adventure where a thief steals the crown
+  - help me write a love story between a doctor and a sailor
+  - my novel needs another paragraph
+  - can we brainstorm and write a ghost story
+  - I uploaded my draft, carry on from the end
+
+replies:
+  invite: Let's write. Pick a genre, tell me what happens first, or send me a manuscript (.txt, .md or .docx).
+  started: "New story: {title} ({genre})."
+  untitled: Untitled {genre} story
+  resumed: "Back to {title}.\n\n{ending}"
+  importing: Reading {file}…
+  imported: "I have read {title} (words: {words}, chapters: {chapters}). It ends:\n\n{ending}"
+  what_next: What happens next?
+  passage: "{passage}"
+  draft: "Draft, not yet checked: {text}"
+  loading: Loading the role labeller (the first time, this downloads it)…
+  stuck: I couldn't write a sentence that keeps to the story, so I added nothing. Try again, or tell me what happens.
+  done: "{title} is saved. Say /{name} to come back to it."
+  # Buttons
+  continue: Continue
+  retry: Retry
+  alternatives: Alternatives
+  undo: Undo
+  roles: Roles
+  help: Commands
+  "yes": "Yes"
+  "no": "No"
+  commands: |-
+    Tell me what happens next, and I'll write it. You can also say:
+    • continue, retry, alternatives, undo
+    • add: your own prose, kept as it is
+    • rewrite: what happens instead (or "rewrite 3: …", "edit 3: your words")
+    • roles, to see who does what and what I corrected
+    • cast, cast: Mara, a young thief, remove Mara from the cast
+    • lore, lore: a fact that must hold, remove lore 2
+    • note: how it should read, title: …, genre: …, chapter: its title
+    • read, export, stories, new story, delete story, done
+  # Passages
+  your_prose: Send your prose, and I'll add it as it is.
+  added: Added in your own words.
+  edited: Passage {number} is now in your own words.
+  manner: "The telling should be: {manner}."
+  no_passage: There is no such passage. Say "read" to see them with their numbers.
+  rewrite_too_long: 'That is more than I can retell at once. Say "rewrite:" and a sentence or two, or "edit:" and your own words.'
+  versions: "{text}"
+  which_version: Which version shall I keep? The first is in the story now.
+  no_alternatives: I can offer other versions once I have written the last passage.
+  no_version: There is no version {number}. Say "alternatives" to see them.
+  numbered: "[{number}] {text}"
+  removed: "I took this out:\n\n{passage}"
+  undone: I took back the last change.
+  nothing_to_undo: There is nothing to undo.
+  reading: "{title} (words: {words})\n\n{text}"
+  blank: Nothing is written yet.
+  exported: Here is {title}.
+  chapter: "{heading} begins here."
+  chapter_titled: "Chapter {number}: {title}"
+  chapter_untitled: Chapter {number}
+  # Roles
+  roles_of_note: "What you asked for:"
+  roles_of_passage: "What the passage says:"
+  role_who: who
+  role_did: did
+  role_did_not: did not
+  role_what: whom or what
+  role_whom: to, from or with
+  role_where: where
+  role_when: when
+  repair_none: My first draft needed no correction.
+  repair_reranked: I chose a better draft than my first.
+  repair_edited: I edited my best draft, and checked it again.
+  repair_verbatim: None of my drafts told this faithfully, so I used your own clause (verbatim).
+  correction: "• Set aside, as {why}: {draft}"
+  flaw_untold: it leaves out "{about}"
+  flaw_swapped: it swaps two roles ({about})
+  flaw_missing: '"{about}" is missing from its role'
+  flaw_negation: it changes whether "{about}" happens
+  flaw_doubtful: it may not mean what you said
+  flaw_stranger: '"{about}" is not in the cast'
+  flaw_reversed: it reverses the roles of "{about}"
+  flaw_contradicts: it contradicts "{about}"
+  flaw_dead: "{about} is dead"
+  flaw_viewpoint: the story is not told as "{about}"
+  flaw_repeats: it repeats what was said
+  flaw_not_prose: it is not a whole sentence of the story
+  # Cast, lore and notes
+  cast: "The cast:"
+  cast_columns: Name | Description | Fate
+  dead: dead
+  no_cast: 'Add somebody with "cast: Mara, a young thief", or just name them in the story.'
+  cast_full: A cast holds {most} characters. Remove one first.
+  uncast: "{name} is out of the cast."
+  not_in_cast: '{name} is not in the cast. Say "cast" to see it.'
+  lore: "The lore:"
+  lore_columns: "No. | Fact"
+  lore_added: "Lore {number}: {fact}"
+  lore_removed: "Removed from the lore: {fact}"
+  no_lore: 'There is no lore yet. Add some with "lore: Iron burns the fae".'
+  not_in_lore: There is no lore {number}. Say "lore" to see it.
+  lore_full: The lore holds {most} facts. Remove one first.
+  entry_too_long: Please keep that under {most} characters, or split it up.
+  note: "Author's note: {note}"
+  no_note: 'There is no author''s note. Set one with "note: Keep it bleak".'
+  titled: The story is now called {title}.
+  genre_set: The genre is now {genre}.
+  genres: 'The genre is {genre}. Change it with "genre:" and one of these: {genres}.'
+  # The shelf
+  stories: "Your stories:\n{stories}"
+  no_such_story: "I can't find that one. Your stories:\n{stories}"
+  spine: "{number}. {title} (words: {words})"
+  which_story: Which one shall we open? Say "open" and its number, or "new story".
+  shelf_full: You have {most} stories, which is the most that I keep. Export and delete one first.
+  really_delete: "Delete {title} (words: {words}) for good?"
+  deleted: "{title} is deleted."
+  kept: Nothing has changed.
+
+# The styles and examples are model-written.
+settings:
+  wording:
+    retell: Retell each event as one clear, vivid sentence of {style}. Keep who does what to whom.
+    novelist: You are a novelist. You write {style}, in plain, concrete prose.
+    carry_on: Write a scene from the novel. Show what the characters do next, in short sentences.
+    cast: "Characters: {cast}."
+    facts: "Facts: {facts}"
+    premise: "The novel is about: {premise}."
+    denial: {note: Lena did not trust the doctor., prose: "Even then, Lena still did not trust the old doctor."}
+  genres:
+    general:
+      style: a novel
+      opening: Early that morning,
+      examples:
+        - {note: Anna hid the letter from Paul., prose: Anna's hands shook as she hid the crumpled letter from Paul.}
+        - {note: Joss robbed the smith at night., prose: "Late that night, Joss quietly robbed the sleeping smith."}
+        - {note: The dog chased Ben., prose: "Barking wildly, the old dog chased poor Ben down the lane."}
+        - {note: Ruth gave Sam a coat in the barn., prose: "In the cold barn, Ruth silently gave Sam a heavy coat."}
+        - {note: The nurse woke Owen., prose: The nurse leaned closer and gently woke Owen.}
+    fantasy:
+      style: a fantasy novel
+      aliases: [fairy tale, fairytale, magic, dragon, dragons, wizard, wizards]
+      opening: At the edge of the old forest,
+      examples:
+        - {note: Wren hid the amulet from Aldric., prose: Wren's hands shook as she hid the glowing amulet from Aldric.}
+        - {note: The witch cursed the miller at night., prose: "Late that night, the witch softly cursed the sleeping miller."}
+        - {note: The troll chased Edric., prose: "Roaring with rage, the huge troll chased young Edric over the bridge."}
+        - {note: Isolde gave Bran a sword in the hall., prose: "In the torchlit hall, Isolde solemnly gave Bran an ancient sword."}
+        - {note: The elf woke Rowan., prose: The elf leaned closer and gently woke Rowan.}
+    mystery:
+      style: a mystery novel
+      aliases: [detective, crime, whodunit, noir, thriller]
+      opening: When the detective reached the house,
+      examples:
+        - {note: Vera hid the receipt from Lomax., prose: Vera's face was calm as she hid the torn receipt from Lomax.}
+        - {note: The clerk burned the ledger at night., prose: "Late that night, the nervous clerk quietly burned the old ledger."}
+        - {note: The constable followed Pike., prose: "Keeping to the shadows, the constable silently followed Pike down the alley."}
+        - {note: Hale showed Edith a glove in the study., prose: "In the dim study, Hale grimly showed Edith a stained glove."}
+        - {note: The maid warned Crane., prose: The maid lowered her voice and urgently warned Crane.}
+    romance:
+      style: a romance novel
+      aliases: [love story, romantic, romcom]
+      opening: On the evening of the ball,
+      examples:
+        - {note: Clara hid the letter from Julian., prose: Clara's cheeks burned as she hid the folded letter from Julian.}
+        - {note: Theo visited the widow at dusk., prose: "As dusk fell, Theo shyly visited the young widow."}
+        - {note: The gardener helped Lucy., prose: "Smiling warmly, the gardener gently helped Lucy to her feet."}
+        - {note: Adam gave Nell a rose in the garden., prose: "In the quiet garden, Adam nervously gave Nell a single rose."}
+        - {note: The singer thanked Hugh., prose: The singer stepped closer and softly thanked Hugh.}
+    horror:
+      style: a horror novel
+      aliases: [ghost, scary, spooky, creepy, haunted, gothic]
+      opening: Long after midnight,
+      examples:
+        - {note: Agnes hid the doll from Silas., prose: Agnes's hands shook as she hid the cracked doll from Silas.}
+        - {note: The sexton opened the tomb at night., prose: "Deep in the night, the sexton slowly opened the damp tomb."}
+        - {note: The creature followed Abel., prose: "Breathing heavily, the pale creature slowly followed Abel up the stairs."}
+        - {note: Enoch gave Ada a candle in the cellar., prose: "In the freezing cellar, Enoch silently gave Ada the last candle."}
+        - {note: The child woke Miriam., prose: The child crept closer and suddenly woke Miriam.}
+    science fiction:
+      style: a science fiction novel
+      aliases: [sci-fi, scifi, space, cyberpunk, robot, robots]
+      opening: When the ship came out of the dark,
+      examples:
+        - {note: Nova hid the chip from Reyes., prose: Nova's pulse raced as she hid the stolen chip from Reyes.}
+        - {note: The engineer sealed the hatch at midnight., prose: "Just at midnight, the tired engineer quickly sealed the outer hatch."}
+        - {note: The drone chased Kade., prose: "Humming loudly, the black drone swiftly chased Kade down the corridor."}
+        - {note: Okoro gave Lin a scanner in the lab., prose: "In the bright lab, Okoro silently gave Lin a battered scanner."}
+        - {note: The android woke Soren., prose: The android leaned closer and calmly woke Soren.}
+    adventure:
+      style: an adventure novel
+      aliases: [pirate, pirates, quest, western]
+      opening: On the third day of the voyage,
+      examples:
+        - {note: Bess hid the chart from Drake., prose: Bess's heart pounded as she hid the faded chart from Drake.}
+        - {note: The cook stole the boat at night., prose: "Late that night, the sly cook quietly stole the only boat."}
+        - {note: The boar chased Ned., prose: "Snorting with fury, the wild boar chased poor Ned through the ferns."}
+        - {note: Flint gave Kit a knife on the beach., prose: "On the empty beach, Flint grimly gave Kit a rusty knife."}
+        - {note: The guide warned Amos., prose: The guide raised a hand and sharply warned Amos.}
