@@ -1,7 +1,9 @@
 """The routes that belong to no channel: health, and the skills' jobs."""
 
 import asyncio
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
+from typing import Any
 
 from pydantic import RootModel
 from starlette.exceptions import HTTPException
@@ -14,7 +16,7 @@ from connectors.connector import Wiring
 from connectors.http import read_json
 from dialogue.errors import BusyError, ParlourError, did_you_mean, log_failure
 from dialogue.messages import MAX_FILE_BYTES
-from dialogue.skill import Row
+from dialogue.skill import Row, Skill
 
 JOB_THREADS = 4
 MAX_WAITING_JOBS = 256
@@ -48,7 +50,10 @@ class Api:
 
     async def _job(self, request: Request) -> Response:
         self._operator.require(request)
-        name, skills = request.path_params["name"], self._manager.cast.skills
+        with self._manager.cast.in_use() as cast:
+            return await self._run_job(request, request.path_params["name"], cast.skills)
+
+    async def _run_job(self, request: Request, name: str, skills: Mapping[str, Skill[Any]]) -> Response:
         if name not in skills:
             raise HTTPException(404, f'There is no skill "{name}"{did_you_mean(name, skills)}')
         if self._places.locked():

@@ -1,17 +1,21 @@
-"""Assembles an assistant from its config."""
+"""Assembles an assistant from its config, reusing what an earlier one built where nothing has changed."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from agent.config import Config
 from agent.loading import Blueprint, blueprint, entries, reworded
+from agent.stamps import Stamp, paths_in, stamp
 from agent.uploads import Uploads
 from dialogue import reception
 from dialogue.cast import Cast
 from dialogue.downloads import cache_folder
 from dialogue.manager import Manager
+from dialogue.models import ModelSpec
 from dialogue.nlu.encoder import Encoder, OnnxEncoder
 from dialogue.phrases import Phrases
 from dialogue.reception import Reception, Wording
@@ -21,28 +25,71 @@ from dialogue.store.store import Store
 from dialogue.yamlfile import Strict, load
 
 
+@dataclass
+class _Inputs:
+    """Answers a skill's questions about the config, and notes them: it is rebuilt if an answer changes."""
+
+    assistant: "Assistant"
+    versions: dict[str, tuple[Blueprint, Stamp]] = field(default_factory=dict)
+    models: dict[str, ModelSpec] = field(default_factory=dict)
+
+    def settings_of(self, name: str) -> Strict:
+        self.versions[name] = self.assistant.version(name)
+        return self.versions[name][0].settings
+
+    def model(self, name: str) -> ModelSpec:
+        self.models[name] = self.assistant.config.model(name)
+        return self.models[name]
+
+    def hold_in(self, other: "Assistant") -> bool:
+        known = entries(other.config)
+        return (
+            other.encoder is self.assistant.encoder
+            and all(name in known and other.version(name) == was for name, was in list(self.versions.items()))
+            and all(other.config.model(name) == was for name, was in list(self.models.items()))
+        )
+
+
 class Assistant:
     """Builds each part when it is first asked for, so that `parlour batch` loads one skill and no router."""
 
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, previous: "Assistant | None" = None) -> None:
         self.config = config
+        self.stamps: dict[Path, Stamp] = {config.file.path: config.stamp}
+        """Every file and folder that was read, as it was just before."""
+        self.built: dict[str, Skill[Any]] = {}
+        self._previous = previous
         self._blueprints: dict[str, Blueprint] = {}
-        self._skills: dict[str, Skill[Any]] = {}
+        self._inputs: dict[str, _Inputs] = {}
 
     @cached_property
     def encoder(self) -> Encoder:
-        return OnnxEncoder(self.config.model(self.config.settings.router.encoder).model)
+        if self._previous and self._previous._encoder_model == self._encoder_model:
+            return self._previous.encoder
+        return OnnxEncoder(self._encoder_model.model)
 
     def blueprint(self, name: str) -> Blueprint:
         if name not in self._blueprints:
-            self._blueprints[name] = blueprint(self.config, name)
+            self._blueprints[name] = blueprint(self.config, name, self._stamp)
         return self._blueprints[name]
 
+    def version(self, name: str) -> tuple[Blueprint, Stamp]:
+        """All that a skill is made from: its blueprint, the files that it names, and what it has learned."""
+        plan = self.blueprint(name)
+        paths = [*paths_in(plan.settings), *([self._folder(name)] if plan.kind.has("train") else [])]
+        return plan, tuple(entry for path in paths for entry in self._stamp(path))
+
     def skill(self, name: str) -> Skill[Any]:
-        if name not in self._skills:
-            plan = self.blueprint(name)
-            self._skills[name] = plan.kind(self._context(name, plan.replies, plan))
-        return self._skills[name]
+        if name not in self.built:
+            previous = self._previous
+            if previous and name in previous.built and previous._inputs[name].hold_in(self):
+                self.built[name], self._inputs[name] = previous.built[name], previous._inputs[name]
+            else:
+                plan, inputs = self.blueprint(name), _Inputs(self)
+                inputs.settings_of(name)
+                self.built[name] = plan.kind(self._context(name, plan.replies, inputs, plan))
+                self._inputs[name] = inputs
+        return self.built[name]
 
     @cached_property
     def skills(self) -> dict[str, Skill[Any]]:
@@ -60,17 +107,24 @@ class Assistant:
 
     @cached_property
     def router(self) -> Router:
-        skills, examples = self.skills, self.wording.examples
-        return Router(skills, examples, self.encoder, self.config.settings.router, cache_folder("routing"))
+        earlier = self._previous.router.classifier if self._previous else None
+        settings, cache = self.config.settings.router, cache_folder("routing")
+        return Router(self.skills, self.wording.examples, self.encoder, settings, cache, earlier)
 
     def cast(self, store: Store) -> Cast:
-        replies = self.wording.replies
+        replies, inputs = self.wording.replies, _Inputs(self)
         return Cast(
             self.skills,
             self.router,
-            Reception(self._context(reception.NAME, replies), self.skills, store.people),
-            Uploads(self._context("uploads", replies), self.skills, self.config.file.path.resolve()),
+            Reception(self._context(reception.NAME, replies, inputs), self.skills, store.people),
+            Uploads(self._context("uploads", replies, inputs), self.skills, self.config.file),
         )
+
+    def take_over(self) -> None:
+        """Lets go of the previous assistant, once this one is whole."""
+        self._previous = None
+        for inputs in self._inputs.values():
+            inputs.assistant = self
 
     @contextmanager
     def manager(self) -> Iterator[Manager]:
@@ -84,10 +138,27 @@ class Assistant:
                 manager.cast.clerk.close()
 
     def close(self) -> None:
-        for skill in self._skills.values():
-            skill.close()
+        """Closes the skills, but for those that are only borrowed from the previous assistant."""
+        borrowed = self._previous.built.values() if self._previous else ()
+        while self.built:
+            if (skill := self.built.popitem()[1]) not in borrowed:
+                skill.close()
 
-    def _context(self, name: str, replies: dict[str, str], plan: Blueprint | None = None) -> Context:
+    @cached_property
+    def _encoder_model(self) -> ModelSpec:
+        return self.config.model(self.config.settings.router.encoder)
+
+    def _folder(self, name: str) -> Path:
+        return self.config.settings.data / "skills" / name
+
+    def _stamp(self, path: Path) -> Stamp:
+        if path not in self.stamps:
+            self.stamps[path] = stamp(path, self.config.settings.data)
+        return self.stamps[path]
+
+    def _context(
+        self, name: str, replies: dict[str, str], inputs: _Inputs, plan: Blueprint | None = None
+    ) -> Context:
         return Context(
             name=name,
             title=plan.title if plan else name,
@@ -95,8 +166,8 @@ class Assistant:
             examples=plan.examples if plan else [],
             phrases=Phrases(replies),
             settings=plan.settings if plan else Strict(),
-            folder=self.config.settings.data / "skills" / name,
+            folder=self._folder(name),
             encoder=self.encoder,
-            model=self.config.model,
-            settings_of=lambda other: self.blueprint(other).settings,
+            model=inputs.model,
+            settings_of=inputs.settings_of,
         )

@@ -1,5 +1,6 @@
 """Finds what is wrong with a config, without starting the assistant."""
 
+import re
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
@@ -8,6 +9,7 @@ from agent.channels import configured_connectors
 from agent.config import Config
 from agent.loading import entries
 from dialogue.errors import ParlourError
+from dialogue.yamlfile import Location
 
 
 def check_config(config: Config) -> list[str]:
@@ -30,6 +32,27 @@ def check_config(config: Config) -> list[str]:
         for name in entries(config):
             with noting_faults():
                 warnings += assistant.skill(name).check()
+        if not faults:
+            warnings += _shared_examples(assistant)
     if faults:
         raise ParlourError("\n".join(dict.fromkeys(faults)))
     return warnings
+
+
+def _shared_examples(assistant: Assistant) -> Iterator[str]:
+    """An example that two skills have can only confuse the router."""
+    owners: dict[str, str] = {}
+    for name, skill in assistant.skills.items():
+        for text in (text for texts in skill.intents().values() for text in texts):
+            owner = owners.setdefault(" ".join(re.findall(r"\w+", text.casefold())) or text, name)
+            if owner != name:
+                cause = f'the example "{text}" belongs to both {owner} and {name}; remove it from one'
+                yield str(assistant.config.file.error(_place(assistant.config, text, [name, owner]), cause))
+
+
+def _place(config: Config, example: str, skills: list[str]) -> Location:
+    for name in skills:
+        for key in "examples", "more_examples":
+            if example in (texts := getattr(entries(config)[name], key) or []):
+                return ["skills", name, key, texts.index(example)]
+    return ["skills", skills[0]]

@@ -2,13 +2,14 @@
 
 import os
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from platformdirs import user_data_path
 from pydantic import ConfigDict, Field, field_validator
 
+from agent.stamps import Stamp, stamp
 from dialogue.errors import ParlourError
 from dialogue.models import ModelSpec
 from dialogue.reception import Wording
@@ -74,13 +75,15 @@ class Settings(Strict):
 class Config:
     file: YamlFile
     settings: Settings
+    stamp: Stamp = ()
+    """The file as it was just before it was read."""
 
     @classmethod
     def load(cls, path: Path | None = None) -> "Config":
         """Reads `path`, or else ./config.yml, or else the packaged copy."""
-        if path is None and not Path("config.yml").exists():
-            path = packaged_config()
-        return cls.of(YamlFile.read(path or Path("config.yml")))
+        path = path or (Path("config.yml") if Path("config.yml").exists() else packaged_config())
+        before = stamp(path)
+        return replace(cls.of(YamlFile.read(path)), stamp=before)
 
     @classmethod
     def of(cls, file: YamlFile) -> "Config":
@@ -91,7 +94,7 @@ class Config:
 
     def with_scratch_database(self, folder: Path) -> "Config":
         url = f"sqlite:///{folder / 'parlour.db'}"
-        return Config(self.file, self.settings.model_copy(update={"database": url}))
+        return replace(self, settings=self.settings.model_copy(update={"database": url}))
 
     @property
     def database_url(self) -> str:

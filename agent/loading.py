@@ -4,9 +4,10 @@ import inspect
 import re
 import sys
 import traceback
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from importlib.metadata import entry_points
+from functools import cache
+from importlib.metadata import EntryPoints, entry_points
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -43,15 +44,14 @@ class Blueprint:
     examples: list[str]
     replies: dict[str, str]
     settings: Strict
-    sources: tuple[Path, ...]
-    """The skill's code and its skill.yml."""
 
 
 def entries(config: Config) -> dict[str, SkillEntry]:
     return {ALWAYS_LOADED: SkillEntry(), **config.settings.skills}
 
 
-def blueprint(config: Config, name: str) -> Blueprint:
+def blueprint(config: Config, name: str, reading: Callable[[Path], object]) -> Blueprint:
+    """`reading` is told of each file before it is read."""
     file, place, known = config.file, ["skills", name], entries(config)
     if name not in known:
         raise ParlourError(f'{file.path} has no skill "{name}"{did_you_mean(name, known)}')
@@ -60,9 +60,9 @@ def blueprint(config: Config, name: str) -> Blueprint:
             place, f"\"{name}\" can't name a skill; use lower-case letters, and no command's name"
         )
     entry = known[name]
-    kind = _skill_class(entry.type or name, file, [*place, "type"])
-    code = Path(inspect.getfile(kind))
-    manifest_path = code.with_suffix(".yml")
+    kind = _skill_class(entry.type or name, file, [*place, "type"], reading)
+    manifest_path = Path(inspect.getfile(kind)).with_suffix(".yml")
+    reading(manifest_path)
     manifest = load(manifest_path, Manifest) if manifest_path.exists() else Manifest()
     values = {**manifest.settings, **(entry.model_extra or {})}
     _check_common_keys(entry, kind, file, place)
@@ -81,7 +81,6 @@ def blueprint(config: Config, name: str) -> Blueprint:
         ],
         replies=reworded(manifest.replies, entry.replies, file, [*place, "replies"]),
         settings=file.validate_part(kind.settings_model(), values, place),
-        sources=(code, manifest_path),
     )
 
 
@@ -111,9 +110,12 @@ def _check_common_keys(entry: SkillEntry, kind: type[Skill[Any]], file: YamlFile
             raise file.error([*place, key], f'{".".join(place)} has no setting "{key}"{hint}')
 
 
-def _skill_class(kind: str, file: YamlFile, place: Location) -> type[Skill[Any]]:
+def _skill_class(
+    kind: str, file: YamlFile, place: Location, reading: Callable[[Path], object]
+) -> type[Skill[Any]]:
     if plug_in := re.fullmatch(r"(.+\.py)(?::(\w+))?", kind):
         path = (file.path.parent / plug_in[1]).resolve()
+        reading(path)
         if not path.is_file():
             raise file.error(place, f"{path} does not exist")
         module = _import_file(path)
@@ -126,11 +128,17 @@ def _skill_class(kind: str, file: YamlFile, place: Location) -> type[Skill[Any]]
         if len(found) != 1:
             raise file.error(place, f"{path} must define one Skill class, or be named as file.py:Class")
         return found[0]
-    installed = entry_points(group=ENTRY_POINTS)
+    installed = installed_skills()
     if kind not in installed.names:
         raise file.error(place, f'there is no skill type "{kind}"{did_you_mean(kind, installed.names)}')
     loaded: type[Skill[Any]] = installed[kind].load()
     return loaded
+
+
+@cache
+def installed_skills() -> EntryPoints:
+    """Finding them reads every package's metadata."""
+    return entry_points(group=ENTRY_POINTS)
 
 
 def _import_file(path: Path) -> ModuleType:

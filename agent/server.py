@@ -4,18 +4,19 @@ import asyncio
 import errno
 import signal
 import socket
-from collections.abc import Generator, Sequence
-from contextlib import AsyncExitStack, closing, contextmanager
+from collections.abc import Generator
+from contextlib import AsyncExitStack, aclosing, contextmanager
 
 import uvicorn
 from starlette.applications import Starlette
 
 from agent.api import Api
-from agent.assistant import Assistant
-from agent.channels import configured_connectors
+from agent.channels import Channels, configured_connectors
 from agent.config import Config
+from agent.metrics import Metrics
+from agent.reloading import Live
 from connectors.access import OperatorToken
-from connectors.connector import Connector, Wiring
+from connectors.connector import Wiring
 from connectors.http import EXCEPTION_HANDLERS
 from dialogue.errors import ParlourError
 
@@ -23,27 +24,26 @@ GRACE_SECONDS = 20
 
 
 async def serve(config: Config, host: str, port: int) -> None:
-    channels = configured_connectors(config)
+    configured_connectors(config)
     async with AsyncExitStack() as parts:
         listener = parts.enter_context(_bind(host, port))
-        assistant = parts.enter_context(closing(Assistant(config)))
-        manager = parts.enter_context(assistant.manager())
-        assistant.encoder.encode("ready")
-        wiring = Wiring(manager, OperatorToken.load(config.data_folder()))
-        connectors = [kind(settings, wiring) for kind, settings in channels]
-        routes = [*(route for connector in connectors for route in connector.routes()), *Api(wiring).routes()]
+        live = await parts.enter_async_context(Live.of(config))
+        wiring = Wiring(live.manager, OperatorToken.load(config.data_folder()))
+        metrics = Metrics(wiring)
+        routes = [*Api(wiring).routes(), *metrics.routes()]
         app = Starlette(routes=routes, exception_handlers=EXCEPTION_HANDLERS)
-        for connector in connectors:
-            await parts.enter_async_context(connector.running())
-        await parts.enter_async_context(manager.running(GRACE_SECONDS))
+        channels = await parts.enter_async_context(aclosing(Channels(wiring, app.router)))
+        await channels.follow(config)
+        live.followers.append(channels.follow)
+        await parts.enter_async_context(live.manager.running(GRACE_SECONDS))
         listener.listen()
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
         print(f"Parlour is at {address}\nThe operator token is in {wiring.operator.source}", flush=True)
-        await _Server(app, connectors).serve([listener])
+        await _Server(app, channels).serve([listener])
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, app: Starlette, connectors: Sequence[Connector]) -> None:
+    def __init__(self, app: Starlette, channels: Channels) -> None:
         # No access log: an address may hold the operator's token.
         options = uvicorn.Config(
             app,
@@ -54,7 +54,7 @@ class _Server(uvicorn.Server):
             timeout_graceful_shutdown=GRACE_SECONDS,
         )
         super().__init__(options)
-        self._connectors = connectors
+        self._channels = channels
 
     @contextmanager
     def capture_signals(self) -> Generator[None, None, None]:
@@ -64,8 +64,7 @@ class _Server(uvicorn.Server):
         yield
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        for connector in self._connectors:
-            connector.stop_listening()
+        self._channels.stop_listening()
         await super().shutdown(sockets)
 
 

@@ -18,6 +18,7 @@ from dialogue.messages import Choice, Reply
 from dialogue.skill import Context, Fit, Row, Skill
 from dialogue.turn import Turn
 from dialogue.uploads import Clerk
+from dialogue.yamlfile import YamlFile
 from skills.common import tables
 from skills.common.workers import Worker, emit
 
@@ -46,7 +47,7 @@ class Uploads(Clerk[Request]):
     never_blocks = True
     file_types = tables.SUFFIXES
 
-    def __init__(self, context: Context, skills: Mapping[str, Skill[Any]], config: Path) -> None:
+    def __init__(self, context: Context, skills: Mapping[str, Skill[Any]], config: YamlFile) -> None:
         super().__init__(context)
         self._skills, self._config = skills, config
         self._reader = Worker("file reader", memory_mb=4000)
@@ -97,7 +98,7 @@ class Uploads(Clerk[Request]):
         name = request.file.name
         result = await self._runner.run(
             process,
-            self._config,
+            (self._config.content, self._config.path),  # The file itself may have been broken since.
             request,
             await turn.read(request.file),
             timeout=TASK_SECONDS,
@@ -140,12 +141,12 @@ def read_header(name: str, content: bytes, expect: Sequence[str]) -> tables.Tabl
     return tables.Table(name, tables.parse_table(name, content, expect).columns, [])
 
 
-def process(config: Path, request: Request, content: bytes) -> Result:
+def process(config: tuple[bytes, Path], request: Request, content: bytes) -> Result:
     from agent.assistant import Assistant
 
     assert request.file
     source = Path(request.file.name)
-    with closing(Assistant(Config.load(config))) as assistant:
+    with closing(Assistant(Config.of(YamlFile.parse(*config)))) as assistant:
         job = Job(assistant.skill(request.skill), request.columns)
         table = tables.parse_table(source.name, content, job.expected_columns)
         rows, reported = [], monotonic()

@@ -1,6 +1,7 @@
 """Everybody who can speak in a conversation. A config reload swaps it whole."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -12,12 +13,22 @@ from dialogue.skill import Skill
 from dialogue.uploads import Clerk
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Cast:
     skills: Mapping[str, Skill[Any]]
     router: Router
     reception: Reception
     clerk: Clerk[Any]
+    users: int = 0
+
+    @contextmanager
+    def in_use(self) -> Iterator["Cast"]:
+        """Keeps its skills open, though a reload may replace it. Call it on the event loop."""
+        self.users += 1
+        try:
+            yield self
+        finally:
+            self.users -= 1
 
     @cached_property
     def speakers(self) -> dict[str, Skill[Any]]:

@@ -45,7 +45,7 @@ class Manager:
         self._lanes = Lanes(self._take_turn)
         self._running: dict[str, RunningTurn] = {}
         self._waiting: Counter[str] = Counter()
-        self._waiting_in_all = 0
+        self.waiting = 0
         self._last_row: dict[str, int] = {}
         self._stop_before: dict[str, int] = {}
         self._askers: dict[tuple[str, str], asyncio.Future[Answered]] = {}
@@ -83,7 +83,7 @@ class Manager:
         cancels = is_cancel(text)
         interrupts = cancels or (key in self._lanes and self._is_urgent(message))
         crowded = self._waiting[key] >= MAX_WAITING_IN_CONVERSATION * (1 + interrupts)
-        if crowded or self._waiting_in_all >= MAX_WAITING:
+        if crowded or self.waiting >= MAX_WAITING:
             raise BusyError("Too many messages are waiting. Please try again shortly.")
         files = [(new_file(name, content), content) for name, content in uploads]
         if files:
@@ -144,7 +144,7 @@ class Manager:
     def _count(self, conversation: str, change: int) -> None:
         change = max(change, -self._waiting[conversation])
         self._waiting[conversation] += change
-        self._waiting_in_all += change
+        self.waiting += change
         if not self._waiting[conversation]:
             del self._waiting[conversation]
 
@@ -157,7 +157,8 @@ class Manager:
                 running.stop()
             self._running[conversation] = running
             try:
-                await self._commit(running, await running.run())
+                with self.cast.in_use():
+                    await self._commit(running, await running.run())
             finally:
                 del self._running[conversation]
             self._count(conversation, -1)

@@ -64,7 +64,8 @@ class Policy:
         return await self._text(text)
 
     def _urgent(self, text: str) -> Skill[Any] | None:
-        active = next((self.cast.speakers[f.skill] for f in self.stack.frames[-1:]), None)
+        frame = next((frame for frame in reversed(self.stack.frames) if not frame.lapses), self.stack.top)
+        active = self.cast.speakers[frame.skill] if frame else None
         if command := _COMMAND.fullmatch(text):
             active, text = self.cast.skills.get(command[1].lower(), active), command[2] or ""
         return self.cast.urgent_for(text, fiction=bool(active and active.fiction))

@@ -67,9 +67,12 @@ class Router:
         encoder: Encoder,
         settings: RouterSettings,
         cache: Path | None = None,
+        earlier: IntentClassifier | None = None,
     ) -> None:
         self._threshold = settings.threshold
         self._claimants = [skill for skill in skills.values() if skill.has("claims")]
+        # Somebody who may be in danger is not asked which skill they meant.
+        self._watchers = {name for name, skill in skills.items() if skill.has("urgent")}
         examples = {
             f"{name}:{intent}": texts
             for name, skill in skills.items()
@@ -93,7 +96,8 @@ class Router:
             superseded = intent != OUT_OF_SCOPE and len(kept) <= 0.8 * len(texts)
             if not superseded and not (multilingual and intent == OTHER_LANGUAGE):
                 examples[f":{intent}"] = kept
-        self.classifier = IntentClassifier(examples, encoder, cache)
+        reusable = earlier if earlier and earlier.fits(examples, encoder) else None
+        self.classifier: IntentClassifier = reusable or IntentClassifier(examples, encoder, cache)
         self._labels = [(skill or None, intent) for skill, _, intent in (e.partition(":") for e in examples)]
 
     def route(self, text: str) -> Route:
@@ -121,6 +125,8 @@ class Router:
             intent = built_in if built_in_score >= 2 * self._threshold else OUT_OF_SCOPE
             return Route(None, intent, built_in_score, "examples", prediction=prediction)
         close = len(ranked) > 1 and best[ranked[1]][0] > score * CLOSE_SECOND
+        if close and (watcher := next((s for s in ranked[:2] if s in self._watchers), None)):
+            return Route(watcher, best[watcher][1], best[watcher][0], "examples", prediction=prediction)
         return Route(ranked[0], intent, score, "examples", ranked[1] if close else None, prediction)
 
     def _readable(self, text: str) -> bool:

@@ -63,6 +63,7 @@ class YamlFile:
     """A parsed file that remembers the line of each value."""
 
     path: Path
+    content: bytes
     data: Any
     root: yaml.Node | None
 
@@ -80,9 +81,9 @@ class YamlFile:
             loader = _Loader(content)
             root = loader.get_single_node()
             if root is None:
-                return cls(path, {}, None)
+                return cls(path, content, {}, None)
             _check_nodes(root, path)
-            return cls(path, loader.construct_document(root), root)
+            return cls(path, content, loader.construct_document(root), root)
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             cause = " ".join(filter(None, [error.problem, error.context]))

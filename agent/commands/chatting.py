@@ -2,7 +2,6 @@
 
 import asyncio
 import sys
-from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 from uuid import uuid4
@@ -26,7 +25,9 @@ def serve(
 
     from agent import server
     from agent.config import Config
+    from agent.logs import start_logging
 
+    start_logging()
     uvloop.run(server.serve(Config.load(config), host, port))
 
 
@@ -41,20 +42,17 @@ def chat(
     ] = None,
 ) -> None:
     """Talk in the terminal. With piped input, each line is a turn."""
-    from agent.assistant import Assistant
     from agent.config import Config
+    from agent.reloading import Live
     from agent.scripted.recording import save_test
     from connectors.terminal import Terminal
 
-    async def talk(assistant: Assistant) -> None:
+    async def talk() -> None:
         name = conversation or ("main" if sys.stdin.isatty() else uuid4().hex)
-        with assistant.manager() as manager:
-            assistant.encoder.encode("ready")
-            async with manager.running():
-                await Terminal(manager, "you", name, save_test).run()
+        async with Live.of(Config.load(config)) as live, live.manager.running() as manager:
+            await Terminal(manager, "you", name, save_test).run()
 
-    with closing(Assistant(Config.load(config))) as assistant:
-        asyncio.run(talk(assistant))
+    asyncio.run(talk())
 
 
 @app.command()

@@ -1,11 +1,17 @@
 """Commands that look after an assistant."""
 
+import json
 import sys
 from contextlib import closing
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
 from agent.commands import ConfigOption
+from dialogue.errors import ParlourError
+
+STARTER = Path(__file__).parent.parent / "starter"
 
 app = typer.Typer()
 
@@ -34,3 +40,41 @@ def fetch(config: ConfigOption = None) -> None:
             print(f"Preparing {name}…", file=sys.stderr)
             skill.fetch()
     print("Every model is in the cache.")
+
+
+@app.command()
+def init(folder: Path, config: Annotated[Path | None, typer.Option(hidden=True)] = None) -> None:
+    """Write a starter assistant, with a test."""
+    from agent.schema import config_schema
+    from dialogue.artefacts import write_file
+
+    files = {path.relative_to(STARTER): path.read_bytes() for path in STARTER.rglob("*") if path.is_file()}
+    files[Path("config.schema.json")] = json.dumps(config_schema(), indent=1).encode()
+    for name in files:
+        if (folder / name).exists():
+            raise ParlourError(f"{folder / name} already exists; choose an empty folder.")
+    for name, content in files.items():
+        write_file(folder / name, content)
+    print(
+        f"Your assistant is in {folder}. There, run `parlour test`, then `parlour serve` and edit config.yml."
+    )
+
+
+@app.command()
+def backup(file: Path, config: ConfigOption = None) -> None:
+    """Save the database and what skills have learned as one zip file. The server may be running."""
+    from agent.backups import back_up
+    from agent.config import Config
+
+    back_up(Config.load(config), file)
+    print(f"Saved {file}. It holds people's conversations, so keep it private.")
+
+
+@app.command()
+def restore(file: Path, config: ConfigOption = None) -> None:
+    """Load a backup into an empty database, of either kind."""
+    from agent.backups import restore_from
+    from agent.config import Config
+
+    restore_from(Config.load(config), file)
+    print(f"Restored {file}.")

@@ -63,6 +63,10 @@ class IntentClassifier:
         self._rarity, self._gram_weights = fitted["rarity"], fitted["gram_weights"]
         self._grams = {gram: column for column, gram in enumerate(fitted["grams"].tolist())}
 
+    def fits(self, examples: Mapping[str, Sequence[str]], encoder: Encoder) -> bool:
+        """Whether it is the classifier that these would give."""
+        return encoder is self.encoder and _thinned(examples) == self.examples
+
     def predict(self, text: str) -> Prediction:
         similarities = self._vectors @ self.encoder.encode(text)
         scores = np.exp(SHARPNESS * (similarities - 1)) @ self._weights

@@ -43,15 +43,15 @@ class Database:
     """Each `run` is atomic, and on disk before it returns. Sharing one sync keeps that cheap."""
 
     def __init__(self, url: str) -> None:
-        self._engine = _engine(url)
-        self.shared = self._engine.dialect.name != "sqlite"
+        self.engine = _engine(url)
+        self.shared = self.engine.dialect.name != "sqlite"
         """Whether other replicas may be writing."""
-        self.file = None if self.shared else Path(str(self._engine.url.database))
+        self.file = None if self.shared else Path(str(self.engine.url.database))
         try:
-            _migrate(self._engine)
+            _migrate(self.engine)
         except sa.exc.DBAPIError as error:
-            self._engine.dispose()
-            place = self._engine.url.set(query={}).render_as_string(hide_password=True)
+            self.engine.dispose()
+            place = self.engine.url.set(query={}).render_as_string(hide_password=True)
             raise ParlourError(f"The database {place} can't be opened: {_cause(error)}") from None
         self._connection: Connection | None = None
         self._queue: SimpleQueue[_Work | None] = SimpleQueue()
@@ -69,7 +69,7 @@ class Database:
     def scrub(self) -> None:
         """Empties SQLite's write-ahead log, which still holds deleted rows. It blocks."""
         if not self.shared:
-            with self._engine.connect() as connection:
+            with self.engine.connect() as connection:
                 connection.connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
@@ -77,7 +77,7 @@ class Database:
         self._thread.join()
         if self._connection:
             self._connection.close()
-        self._engine.dispose()
+        self.engine.dispose()
 
     def _serve(self) -> None:
         while True:
@@ -86,7 +86,8 @@ class Database:
                 while len(queued) < MAX_GROUP:
                     queued.append(self._queue.get_nowait())
             group = [work for work in queued if work]
-            self._commit(group)
+            if group:
+                self._commit(group)
             for loop in {work.future.get_loop() for work in group}:
                 with suppress(RuntimeError):  # The loop has closed, so nobody waits.
                     loop.call_soon_threadsafe(_settle, [w for w in group if w.future.get_loop() is loop])
@@ -95,7 +96,7 @@ class Database:
 
     def _commit(self, group: list[_Work]) -> None:
         try:
-            self._connection = self._connection or self._engine.connect()
+            self._connection = self._connection or self.engine.connect()
             with self._connection.begin():
                 for work in group:
                     work.result = work.function(self._connection)

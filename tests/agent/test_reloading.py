@@ -1,0 +1,92 @@
+"""Editing a running assistant."""
+
+import asyncio
+import gc
+import time
+import weakref
+
+import pytest
+
+from agent.config import Config
+from agent.reloading import Live
+from agent.testing import Chat
+from tests.support.assistants import GREET, PLUG_INS, TALLY, Server, write_config
+
+SKILLS = {"greet": GREET, "tally": TALLY}
+
+
+def tally_saying(sentence):
+    return {**SKILLS, "tally": {**TALLY, "replies": {"total": sentence}}}
+
+
+@pytest.fixture
+async def live(tmp_path):
+    async with Live.of(Config.load(write_config(tmp_path, SKILLS))) as live, live.manager.running():
+        yield live
+
+
+async def test_only_what_changed_is_rebuilt_and_the_conversation_goes_on(live, tmp_path):
+    chat, before = Chat(live.manager), live.manager.cast
+    await chat.send("/tally 5")
+    write_config(tmp_path, tally_saying("Sum: {total}"))
+    await live.refresh()
+    assert (await chat.send("1"))[0].text == "Sum: 6"
+    assert live.manager.cast.skills["greet"] is before.skills["greet"]
+    assert live.manager.cast.router.classifier is before.router.classifier
+
+
+async def test_a_conversation_outlives_its_skill(live, tmp_path):
+    chat = Chat(live.manager)
+    await chat.send("/tally 5")
+    await chat.send("/greet")
+    write_config(tmp_path, {"tally": TALLY})
+    await live.refresh()
+    assert "no longer works" in (await chat.press("Rather not say"))[0].text
+    assert (await chat.send("1"))[0].text == "Total: 6"
+
+
+async def test_a_broken_edit_is_reported_and_mending_the_file_that_it_names_is_enough(live, tmp_path):
+    plug_in = tmp_path / "mine.py"
+    plug_in.write_text("\nclass :")
+    write_config(tmp_path, {"greet": {**GREET, "type": "mine.py:Greet", "title": "Mine"}})
+    await live.refresh()
+    assert "mine.py:2: SyntaxError" in live.problem
+    assert (await Chat(live.manager).send("/tally 1"))[0].text == "Total: 1"
+    plug_in.write_text(PLUG_INS.read_text())
+    await live.refresh()
+    assert live.problem is None and live.manager.cast.skills["greet"].context.title == "Mine"
+
+
+async def test_200_reloads_under_traffic_lose_no_turn_and_keep_no_old_skill(live, tmp_path, monkeypatch):
+    monkeypatch.setattr("agent.reloading.SETTLE_SECONDS", 0)
+    chat, versions, sent = Chat(live.manager), weakref.WeakSet(), 0
+    await chat.send("/tally")
+
+    async def edit():
+        for number in range(200):
+            write_config(tmp_path, tally_saying(f"{number}: {{total}}"))
+            await live.refresh()
+            versions.add(live.manager.cast.skills["tally"])
+
+    editing = asyncio.create_task(edit())
+    while not editing.done():
+        await chat.send("1")
+        sent += 1
+        await asyncio.sleep(0.02)
+    await editing
+    assert (await chat.send("0"))[0].text == f"199: {sent}"
+    async with asyncio.timeout(30):
+        while len(versions) > 1:
+            await asyncio.sleep(0.3)
+            gc.collect()
+
+
+def test_a_server_takes_up_a_saved_config_by_itself(tmp_path):
+    with Server(write_config(tmp_path, SKILLS, connectors={})) as server:
+        assert server.http.post("/model/parse", json={"text": "hi"}).status_code == 404
+        write_config(tmp_path, tally_saying("Sum: {total}"), connectors={"rest": {}})
+        deadline = time.monotonic() + 60
+        while "Reloaded" not in server.log.read_text() and time.monotonic() < deadline:
+            time.sleep(0.1)
+        assert server.say("/tally 2")[0]["text"] == "Sum: 2"
+        assert 'parlour_turns_total{reason="command",skill="tally"} 1' in server.http.get("/metrics").text
