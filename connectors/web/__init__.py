@@ -1,0 +1,1 @@
+"""The chat page, the embeddable widget, and the routes that they use."""

@@ -1,0 +1,178 @@
+"""The web channel's routes: messages come by POST, and replies leave as server-sent events."""
+
+import asyncio
+import resource
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+from pydantic import BaseModel, Field, ValidationError
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.cors import CORSMiddleware
+from starlette.requests import Request
+from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.routing import BaseRoute, Mount, Route
+
+from connectors.connector import Connector, Wiring
+from connectors.http import MAX_JSON_BYTES, download, read_body, read_json
+from connectors.web import assets
+from connectors.web.admission import CHANNEL, Rate, Seats, Visitor, new_token, require_origin
+from connectors.web.appearance import Appearance, chat_page
+from connectors.web.events import EventStream, conversation_events
+from connectors.web.settings import WebSettings
+from dialogue.errors import BusyError, ParlourError
+from dialogue.manager import TooLargeError
+from dialogue.messages import Message
+
+WIDGET = Path(__file__).with_name("widget") / "main.js"
+RECENT_TURNS = 100
+UPLOADS_AT_ONCE = 50
+"""Each is held in memory until it is stored."""
+UPLOAD_SECONDS = 600
+SPARE_DESCRIPTORS = 1024
+PRIVATE = {"Cache-Control": "no-store"}
+
+
+class Incoming(BaseModel):
+    id: str = Field(min_length=1, max_length=64)
+    """Chosen by the client. Sending it again is safe."""
+    text: str = ""
+
+
+class Upload(Incoming):
+    name: str = Field(min_length=1, max_length=1000)
+
+
+class Web(Connector):
+    settings: WebSettings
+
+    def __init__(self, settings: WebSettings, wiring: Wiring) -> None:
+        super().__init__(settings, wiring)
+        limits, crowd = settings.limits, settings.limits.visitors_per_address
+        self._messages, self._connections, self._downloads = (
+            Rate(limits.messages_per_minute, crowd, 60) for _ in range(3)
+        )
+        self._uploads = Rate(limits.uploads_per_hour, crowd, 3600)
+        self._uploading = Seats(2, min(crowd, 15), UPLOADS_AT_ONCE)
+        self._streams = Seats(limits.streams_per_visitor, crowd, limits.streams)
+        self._closing = asyncio.Event()
+
+    def routes(self) -> Sequence[BaseRoute]:
+        origins = self.settings.origins
+        api = [
+            Route("/appearance", self._appearance),
+            Route("/logo", self._logo),
+            Route("/visitors", self._new_visitor, methods=["POST"]),
+            Route("/conversations/{name}/messages", self._message, methods=["POST"]),
+            Route("/conversations/{name}/uploads", self._upload, methods=["POST"]),
+            Route("/conversations/{name}/events", self._events),
+            Route("/files/{id}", self._file),
+        ]
+        cors = Middleware(
+            CORSMiddleware,
+            allow_origins=origins,
+            allow_methods=["GET", "POST"],
+            allow_headers=["Authorization", "Last-Event-ID"],
+            max_age=7200,
+        )
+        return [
+            Route("/", assets.page(chat_page(self.settings), " ".join(["'self'", *origins])).serve),
+            Route("/widget.js", assets.script(WIDGET).serve),
+            Mount("/widget", routes=api, middleware=[cors]),
+        ]
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        _allow_descriptors(self.settings.limits.streams + SPARE_DESCRIPTORS)
+        yield
+
+    def stop_listening(self) -> None:
+        self._closing.set()
+
+    def _admit(self, request: Request, rate: Rate) -> Visitor:
+        require_origin(request, self.settings.origins)
+        if self._closing.is_set():
+            raise BusyError("The server is restarting. Please try again shortly.")
+        visitor = Visitor.of(request)
+        rate.spend(visitor)
+        return visitor
+
+    async def _appearance(self, request: Request) -> Response:
+        require_origin(request, self.settings.origins)
+        return JSONResponse(Appearance.of(self.settings, self.manager.cast).model_dump(), headers=PRIVATE)
+
+    async def _logo(self, request: Request) -> Response:
+        if not (self.settings.logo and self.settings.logo.is_file()):
+            raise HTTPException(404, "There is no logo.")
+        return FileResponse(self.settings.logo, headers={"Content-Security-Policy": "sandbox"})
+
+    async def _new_visitor(self, request: Request) -> Response:
+        require_origin(request, self.settings.origins)
+        return JSONResponse({"token": new_token()}, headers=PRIVATE)
+
+    async def _message(self, request: Request) -> Response:
+        visitor = self._admit(request, self._messages)
+        return await self._submit(request, visitor, await read_json(request, Incoming))
+
+    async def _upload(self, request: Request) -> Response:
+        """The body is one line of JSON and then the file, so that no name or caption is in the address."""
+        visitor, megabytes = self._admit(request, self._uploads), self.settings.limits.upload_mb
+        if not megabytes:
+            raise HTTPException(403, "Uploads are turned off.")
+        with self._uploading.taken_by(visitor):
+            try:
+                async with asyncio.timeout(UPLOAD_SECONDS):
+                    body = await read_body(request, (megabytes << 20) + MAX_JSON_BYTES)
+            except TimeoutError:
+                raise HTTPException(408, "The upload took too long.") from None
+            line, _, content = body.partition(b"\n")
+            try:
+                upload = Upload.model_validate_json(line[:MAX_JSON_BYTES])
+            except ValidationError:
+                raise ParlourError(
+                    'An upload starts with a line such as {"id": "1", "name": "a.txt"}.'
+                ) from None
+            if len(content) > megabytes << 20:
+                raise TooLargeError(f"The file is larger than the limit of {megabytes} MB.")
+            return await self._submit(request, visitor, upload, [(upload.name, content)])
+
+    async def _submit(
+        self, request: Request, visitor: Visitor, incoming: Incoming, files: Sequence[tuple[str, bytes]] = ()
+    ) -> Response:
+        if len(incoming.text) > (limit := self.settings.limits.message_characters):
+            raise TooLargeError(f"That message is too long: the limit is {limit:,} characters.")
+        message = Message(
+            channel=CHANNEL,
+            conversation=visitor.conversation(request.path_params["name"]),
+            person=visitor.person,
+            id=incoming.id,
+            text=incoming.text,
+        )
+        return JSONResponse({"new": await self.manager.submit(message, files)}, 202)
+
+    async def _events(self, request: Request) -> Response:
+        visitor, query = self._admit(request, self._connections), request.query_params
+        after = _count(request.headers.get("last-event-id") or query.get("after"))
+        last = _count(query.get("last")) or RECENT_TURNS
+        conversation = visitor.conversation(request.path_params["name"])
+        events = conversation_events(self.manager, conversation, after, last)
+        return EventStream(events, self._streams.taken_by(visitor), self._closing)
+
+    async def _file(self, request: Request) -> Response:
+        visitor = self._admit(request, self._downloads)
+        return await download(self.manager, visitor.person, request.path_params["id"])
+
+
+def _count(digits: str | None) -> int | None:
+    if digits and not (digits.isdecimal() and len(digits) < 10):
+        raise ParlourError("`after` and `last` count turns, so they must be whole numbers.")
+    return int(digits) if digits else None
+
+
+def _allow_descriptors(wanted: int) -> None:
+    """A stream is a socket, and a process often starts with leave to open only 1,024."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= soft < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if hard < 0 else min(wanted, hard), hard))

@@ -1,0 +1,77 @@
+// Draws a reply and its blocks. `view` gives `say`, `language`, `download(file)` and `press(choice)`.
+import { el, icon } from "./dom.js";
+import { safeMath } from "./mathml.js";
+
+const ADDRESS = /(https?:\/\/(?:[^\s<>"()]|\([^\s<>"()]*\))*(?:[^\s<>"().,;:!?'’”\]]|\([^\s<>"()]*\)))/;
+const isWeb = (address) => /^https?:\/\//.test(address);
+const outward = (href) => ({ href, target: "_blank", rel: "noopener noreferrer" });
+
+function prose(text) {
+  const pieces = text.split(ADDRESS).map((piece, place) => (place % 2 ? el("a", outward(piece), piece) : piece));
+  return el("p", { dir: "auto" }, pieces);
+}
+
+function drawBar({ label, value, note }, view) {
+  const level = el("i");
+  level.style.width = `${value * 100}%`;
+  const share = value.toLocaleString(view.language, { style: "percent" });
+  return el(
+    "li",
+    {},
+    el("div.figures", {}, el("span", {}, label), " ", el("b", {}, share)),
+    el("div.track", {}, level),
+    note && el("small", {}, note),
+  );
+}
+
+function drawMarked({ text, marks }) {
+  const characters = [...text]; // Offsets count code points, where a string's own count UTF-16 units.
+  const slice = (start, end) => characters.slice(start, end).join("");
+  const pieces = [];
+  let position = 0;
+  for (const { start, end, label } of [...marks].sort((a, b) => a.start - b.start)) {
+    if (start < position) continue;
+    pieces.push(slice(position, start), el("mark", {}, slice(start, end), " ", el("b", {}, label)));
+    position = end;
+  }
+  return el("p.marked", { dir: "auto" }, pieces, slice(position));
+}
+
+function drawTable({ columns, rows }, view) {
+  const head = el("thead", {}, el("tr", {}, columns.map((name) => el("th", { scope: "col" }, name))));
+  const body = el("tbody", {}, rows.map((row) => el("tr", {}, row.map((cell) => el("td", {}, cell)))));
+  return el("div.sheet", { tabindex: 0, role: "group", "aria-label": view.say("table") }, el("table", {}, head, body));
+}
+
+/** A file that is still on its way up has no id. */
+export function drawFile(file, view) {
+  const [unit, amount] = file.size < 1e6 ? ["kilobyte", Math.ceil(file.size / 1e3)] : ["megabyte", file.size / 1e6];
+  const size = amount.toLocaleString(view.language, { style: "unit", unit, maximumFractionDigits: 1 });
+  const parts = [icon("file"), el("span", {}, file.name, el("small", {}, size))];
+  if (!file.id) return el("div.attachment", {}, parts);
+  const label = view.say("download", { file: file.name });
+  return el("button.attachment", { "aria-label": label, onclick: () => view.download(file) }, parts, icon("download"));
+}
+
+const BLOCKS = {
+  bars: ({ bars }, view) => el("ul.bars", {}, bars.map((bar) => drawBar(bar, view))),
+  formula: ({ label, mathml, text }) =>
+    el("div.formula", { tabindex: 0 }, label && el("small", {}, label), safeMath(mathml) ?? el("code", {}, text)),
+  marked: drawMarked,
+  table: drawTable,
+  link: ({ title, url }) => isWeb(url) && el("a.attachment", outward(url), el("span", {}, title), icon("link")),
+  file: drawFile,
+};
+
+export function drawReply({ text, image, blocks = [], choices = [] }, view) {
+  const parts = [
+    text && prose(text),
+    isWeb(image) && el("img", { src: image, alt: view.say("picture"), referrerpolicy: "no-referrer" }),
+    ...blocks.map((block) => BLOCKS[block.type]?.(block, view)),
+  ].filter(Boolean);
+  const buttons = choices.map((choice) => el("button", { onclick: () => view.press(choice) }, choice.title));
+  return [
+    parts.length && el(blocks.length ? "div.bubble.rich" : "div.bubble", {}, parts),
+    buttons.length && el("div.choices", { role: "group", "aria-label": view.say("choices") }, buttons),
+  ];
+}

@@ -1,0 +1,145 @@
+// The scrolling part: the welcome, the turns so far, and what is still on its way.
+import { el, fill, icon } from "./dom.js";
+import { drawFile, drawReply } from "./replies.js";
+
+const NEAR_END_PX = 80;
+
+/** `view` is as for `drawReply`, with `send(text)`, `retry()` and `showEarlier()`. */
+export class Transcript {
+  #turns = el("div.turns");
+  #pending = el("div.turns.pending");
+  #activity = el("div.turns");
+  #announcer = el("div.unseen", { role: "status" });
+  #titles;
+  #drawn = "";
+  #working = null;
+  #waiting = false;
+  #following = true;
+  #frame = null;
+  #anchor = null;
+
+  constructor(appearance, view) {
+    Object.assign(this, { appearance, view });
+    // Replies are announced once and whole, and not again as history or word by word as drafts.
+    const attributes = { role: "log", "aria-live": "off", "aria-label": view.say("transcript") };
+    const log = el("div", attributes, this.#turns, this.#pending, this.#activity);
+    this.node = el("div.transcript", { tabindex: 0 }, el("div.column", {}, this.#welcome(), log), this.#announcer);
+    for (const gesture of ["wheel", "touchmove", "keyup", "pointerup"]) {
+      this.node.addEventListener(gesture, () => requestAnimationFrame(() => this.#noteScroll()), { passive: true });
+    }
+    this.clear(false);
+  }
+
+  clear(hasEarlier) {
+    const { say, showEarlier } = this.view;
+    const commands = this.appearance.skills.map(({ name, title }) => [`/${name}`, title]);
+    this.#titles = new Map([...commands, ["/forget", say("forget")], ["/cancel", say("stop")]]);
+    const onclick = () => {
+      this.#following = false;
+      showEarlier();
+    };
+    fill(this.#turns, hasEarlier && el("button.quiet.earlier", { onclick }, say("earlier")));
+    fill(this.#announcer);
+    this.showActivity(null);
+  }
+
+  addTurn({ message, replies }, isNew) {
+    const speakers = replies.map(({ skill }) => skill ?? "");
+    const choices = replies.flatMap((reply) => reply.choices);
+    for (const old of this.#turns.querySelectorAll(".choices")) {
+      if (choices.length || speakers.includes(old.parentNode.dataset.skill)) old.remove();
+    }
+    const answers = replies.map((reply, place) => this.#reply(reply, speakers[place] !== speakers[place - 1]));
+    const turn = el("div.turns", {}, (message.text || message.files.length) && this.#said(message), answers);
+    for (const { payload, title } of choices) this.#titles.set(payload, title);
+    this.#turns.append(turn);
+    if (isNew) fill(this.#announcer, answers.map((answer) => el("p", {}, answer.innerText)));
+    this.showActivity(null);
+    this.#scroll(answers[0]);
+  }
+
+  showOpen(messages) {
+    const drawn = messages.map(({ id, status }) => id + status).join();
+    if (drawn === this.#drawn) return;
+    this.#drawn = drawn;
+    this.#waiting = messages.some(({ status }) => status === "waiting");
+    fill(this.#pending, messages.map((message) => this.#said(message)));
+    this.showActivity(this.#working);
+  }
+
+  showActivity(activity) {
+    this.#working = activity;
+    const dots = el("span.dots", { role: "img", "aria-label": this.view.say("working") }, el("i"), el("i"), el("i"));
+    const bubble =
+      activity?.kind === "draft"
+        ? el("div.bubble.draft", {}, el("p", { dir: "auto" }, activity.text))
+        : el("div.bubble.progress", {}, dots, activity?.text);
+    fill(this.#activity, (activity || this.#waiting) && el("div.reply", {}, bubble));
+    this.#scroll(activity?.kind === "draft" ? null : this.#anchor);
+  }
+
+  follow() {
+    this.#following = true;
+    this.#scroll(null);
+  }
+
+  #noteScroll() {
+    const { scrollHeight, scrollTop, clientHeight } = this.node;
+    this.#following = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
+  }
+
+  /** To the end, but never past the start of `anchor`: a long answer says first what matters most. */
+  #scroll(anchor) {
+    this.#anchor = anchor;
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(() => {
+      const begun = Boolean(this.#turns.firstChild || this.#pending.firstChild);
+      this.node.classList.toggle("begun", begun);
+      if (this.#following) this.node.scrollTop = !begun ? 0 : anchor ? anchor.offsetTop - 12 : this.node.scrollHeight;
+    });
+  }
+
+  #said({ text, files, status }) {
+    const { say, retry } = this.view;
+    const shown = this.#titles.get(text) ?? (/^\/press \d+\.\d+$/.test(text) ? say("pressed") : text);
+    const failed = status && status !== "sending" && status !== "waiting";
+    const again = status !== "refused" && el("button.quiet", { onclick: retry }, say("retry"));
+    return el(
+      `div.said.${status ?? "answered"}`,
+      {},
+      el("span.unseen", {}, `${say("you")}: `),
+      files.map((file) => drawFile(file, this.view)),
+      shown && el("div.bubble", {}, el("p", { dir: "auto" }, shown)),
+      failed && el("div.failure", { role: "alert" }, say(status), again),
+    );
+  }
+
+  #reply(reply, named) {
+    const skill = this.appearance.skills.find(({ name }) => name === reply.skill);
+    return el(
+      skill?.urgent ? "div.reply.urgent" : "div.reply",
+      { "data-skill": reply.skill ?? "" },
+      named && el("small.speaker", {}, skill?.title ?? this.appearance.title),
+      drawReply(reply, this.view),
+    );
+  }
+
+  #welcome() {
+    const { say, send } = this.view;
+    const card = ({ name, title, description, example, urgent }) =>
+      el(
+        urgent ? "li.urgent" : "li",
+        {},
+        el("button.skill", { onclick: () => send(`/${name}`) }, el("b", {}, title), el("span", {}, description), icon("next")),
+        example && !urgent && el("button.example", { onclick: () => send(example) }, say("example", { example })),
+      );
+    const listed = this.appearance.skills.filter((skill) => skill.description).sort((a, b) => a.urgent - b.urgent);
+    return el(
+      "div.welcome",
+      {},
+      el("p.greeting", {}, this.appearance.greeting),
+      el("p.introduction", {}, say("introduction")),
+      el("ul.skills", {}, listed.map(card)),
+    );
+  }
+}
