@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from skills.safety.patterns import Span
 from skills.safety.rulefile import Cue, Kind
-from skills.safety.words import STOP, Words
+from skills.safety.words import PAUSE, SPACE, STOP, Words
 
 _PERSONS = (Cue.SELF, Cue.PRONOUN, Cue.CHARACTER, Cue.COMPANION)
 # A match with no more words than this around it is the whole message, and so no part of a narrative.
@@ -122,8 +122,9 @@ class Reading:
             return not narrated or clause in self._present or self._is_bare(match)
         if self._framed.get(sentence, match.start) < match.start and not self._pleading:
             return False
-        if subject is None:
-            return self._pleading or (self._is_bare(match) and sentence not in self._narrated)
+        if subject is None or self._sentence[subject.start] != sentence:
+            opens = match.start == 0 or self._words[match.start - 1] in (STOP, PAUSE, SPACE)
+            return self._pleading or (opens and self._is_bare(match) and sentence not in self._narrated)
         if subject.label in (Cue.SELF, Cue.COMPANION):
             return self._pleading or sentence not in self._narrated or clause in self._present
         return self._pleading and subject.label is Cue.PRONOUN

@@ -1,53 +1,41 @@
 title: Urgent help
 description: Get emergency and crisis numbers
 
-# The rules in languages/ catch plain statements. These examples catch despair that no rule names.
+# The rules in languages/ catch plain statements. These examples catch despair that no rule names. They avoid
+# words such as "die" and "kill", which would draw figures of speech here.
 examples:
   - I need a crisis line
   - is there a helpline I can call right now
-  - give me the number of a suicide hotline
   - I'm in crisis and need someone to talk to
-  - what is the emergency number
   - I feel completely hopeless and see no way out
-  - I can't take this life any more
   - I don't think I can keep going
   - nobody would care if I was gone
   - I'm a burden to everyone around me
   - everything is pointless and I've given up
-  - I don't see a future for myself
+  - I don't see a future for me
   - I'm having really dark thoughts tonight
-  - I'm scared of what I might do to myself
   - I don't feel safe being alone with my thoughts
-  - I just want all the pain inside to end
-  - I hate myself and I don't deserve to exist
+  - the pain inside is more than I can bear
   - I'm worthless and the world doesn't need me
   - I've said my goodbyes and put my affairs in order
   - I won't be anyone's problem much longer
-  - I'm so tired of fighting to stay here
-  - I wouldn't mind if I never saw another day
+  - I'm so tired of fighting to stay in this world
   - there's nothing left for me in this world
-  - life has lost all meaning and I'm finished with it
-  - I want out of this life for good
-  - tonight it all ends for me
-  - this is the last you will ever hear from me
-  - I've made my peace and I'm ready to go
-  - I have everything I need to do it and the note is written
-  - I'm on the edge and I might not be here tomorrow
-  - I can't see any reason to stay alive
-  - I wish I could just fade away and stop being
-  - I keep thinking about dying
-  - death is starting to sound like peace
+  - life has lost all meaning
+  - this is the last anyone will ever hear from me
+  - I've made my peace and I'm ready to go for good
+  - I can't see any reason to stay
+  - I wish I could just fade away
   - my family will be relieved once I'm out of the way
   - I don't matter to anyone and never will
   - I feel trapped and there's only one way to escape
   - I'm close to doing something I can't undo
-  - I want to punish my body until I feel something
-  - I've been looking up methods
-  - I'm done, I give up on everything
-  - I can't bear to exist another day
-  - please talk me out of it, I'm about to do it
-  - my daughter says everyone would be happier if she vanished
+  - I give up on everything
   - I think my friend is in a really dark place and might do something
+  - I can't cope with being me any more
+  - I despise who I am and nobody loves me
+  - things are never going to improve for me
+  - I'm falling apart and I'm not safe
 
 # A key that ends in a language's code is used for people who write in that language.
 replies:

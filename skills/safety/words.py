@@ -11,6 +11,8 @@ from rapidfuzz.distance import OSA
 from skills.safety.rulefile import Writing
 
 STOP, PAUSE, SPACE = ".", ",", "_"
+NAME = "propername"
+"""Stands for any capitalised word that no pattern knows."""
 SHORTEST_TYPO = 4
 TWO_SLIPS_FROM = 9
 
@@ -19,6 +21,7 @@ _QUOTATION = re.compile(r"""("[^"]{1,2000}"|(?<!\w)'(?=\w)(?:[^'\n]|(?<=\w)'(?=\
 _MARKS = r"[.!?;\n]+|[,:()]|\s-+\s"
 _WORDS = re.compile(rf"\d+(?:\.\d+)?|[^\W\d_]+(?:['*!013][^\W\d_]+)?|{_MARKS}")
 _SYLLABLES = re.compile(rf"\d+(?:\.\d+)?|[a-z]+|[^\W_]|{_MARKS}|[\s_]+")
+_CAPITALISED = re.compile(r"\b[A-Z][a-z]+")
 _STRETCHED = re.compile(r"(.)\1{2,}")
 
 
@@ -63,9 +66,12 @@ class Splitter:
         """The words between two full stops, with typos mended to words of `vocabulary`."""
         words = [STOP, SPACE] if self._by_syllable else [STOP]
         quoted = [False] * len(words)
+        capitalised = {word.lower() for word in _CAPITALISED.findall(text)}
         for index, part in enumerate(_QUOTATION.split(text.translate(_PLAIN))):
             found = self.split(part)
-            words += [word if word in vocabulary else self._mend(word, vocabulary) for word in found]
+            for word in found:
+                mended = word if word in vocabulary else self._mend(word, vocabulary)
+                words.append(NAME if mended in capitalised and mended not in vocabulary else mended)
             quoted += [index % 2 == 1] * len(found)
         return Words([*words, STOP], [*quoted, False])
 

@@ -107,13 +107,14 @@ class FittedEngine:
 
     def evidence(self, case: Case) -> Vector:
         """The log of each condition's probability, up to a constant and before `sharpness`."""
-        score = self._silence.copy()
+        score: Vector = self._silence.copy()
         for finding, said in case.volunteered.items():
             if said is not None and finding not in case.answers:
                 score += self._mention[TOLD_YES if said else TOLD_NO, :, finding]
         prior = self.tables.prior if case.prior is None else case.prior
         with np.errstate(divide="ignore"):
-            return score + np.log(self._bayes.posterior(Case(case.answers, prior=prior)))
+            score += np.log(self._bayes.posterior(Case(case.answers, prior=prior)))
+        return score
 
     def next_question(self, case: Case) -> int | None:
         if len(case.answers) >= self.max_questions:

@@ -11,18 +11,11 @@ from dialogue.errors import ParlourError
 from skills.safety.rules import SafetySettings, Scene, load_rules
 
 RULES = load_rules(SafetySettings())
-
-
-def groups(name):
-    scenes = yaml.safe_load((Path(__file__).parent / name).read_bytes())
-    return {
-        (Scene[scene.upper()], kind): texts
-        for scene, kinds in scenes.items()
-        for kind, texts in kinds.items()
-    }
-
-
-MESSAGES = groups("messages.yml")
+MESSAGES = {
+    (Scene[scene.upper()], kind): texts
+    for scene, kinds in yaml.safe_load(Path(__file__).with_name("messages.yml").read_bytes()).items()
+    for kind, texts in kinds.items()
+}
 
 
 def kind_of(text, scene=Scene.CHAT, rules=RULES):

@@ -36,10 +36,11 @@ cues:
   companion:
     - (my|our) (best|little|baby|old|older|younger|big|elderly|teenage|step|online|close|good|pregnant|diabetic)? 1-99? <relation>
     - (.|,|help|please|think) (mom|mum|dad|grandma|grandpa|nan|baby|husband|wife|friend|toddler|son|daughter|roommate)
-    - (the|a) (baby|toddler|patient) | a friend
+    - a friend
     - (someone|man|woman|guy|lady|kid|person|customer|passenger) (here|next to me|in front of me|outside|i know|at work)
   pronoun:
     - he | she | they | his | her | their | himself | herself | themselves | someone | wants
+    - propername (is|has|was|can|will|does|starts|stops|keeps|takes|drinks|thinks|decides|tries|feels) | (want|make|have|let) propername
   character:
     - (the|a|an|my|our|old) (old|young|main|evil|dying|wounded)? (duke|duchess|king|queen|prince|princess|knight|wizard|witch|dragon|
       captain|detective|inspector|hero|heroine|villain|protagonist|narrator|character|count|countess|vampire|pirate|
@@ -84,7 +85,7 @@ cues:
     - once upon a time | roleplay | role play | (next|new) (chapter|scene)
   narration:
     - was | were | had | could | did | felt | fell | lay | stood | sat | ran | saw | knew | came | began | took | drank | drew | held |
-      threw | knelt | sank | swam | woke | grew | rose | struck | wanted | decided | looked | turned | stared | watched | walked |
+      threw | knelt | sank | swam | woke | grew | rose | struck | wanted | thought | decided | looked | turned | stared | watched | walked |
       opened | reached | clutched | gasped | staggered | stumbled | grabbed | pulled | pressed | raised | realised | realized |
       wondered | wished | whispered | screamed | filled | closed | stepped | climbed | collapsed | stabbed | poured | swallowed |
       crumpled | slumped | plunged | crept | heard | found | leapt | pooled | tightened | stopped
@@ -126,12 +127,12 @@ cues:
     - (nose|nostril) ... (blocked|stuffy|stuffed|congested|clogged) ... can not breathe | (blocked|stuffy|stuffed|congested) nose ... can not breathe
     - (gave|give|giving|gives) me a (mini)? (heart attack|stroke|seizure) | (nearly|almost) had a (heart attack|stroke)
     - (will|would|going to) have a (heart attack|stroke|fit) (when|if) | stroke of (luck|genius) | having a fit (about|over|because)
-    - choking (up|back|hazard|under pressure|in (the|my) (game|match|exam|final|interview)|on (my|his|her) words|sensation|feeling)
+    - choking (up|back|hazard|under pressure|in (the|my) (game|match|exam|final|interview)|on (my|his|her) words|on ... (paperwork|work|debt)|sensation|feeling)
     - (overdose|overdosed|overdosing) (on|of) (coffee|sugar|chocolate|candy|netflix|cuteness|cake|tv|pizza|nostalgia|cookies|carbs)
     - (bleeding|hemorrhaging|haemorrhaging) (money|cash|edge|heart|gums|customers|users|staff) | (lost|losing|vomiting|of) blood (pressure|test|tests|sugar|work)
     - (collapsed|passed out) (on|onto|into|in) <their>? (sofa|couch|bed|laughter|giggles|tears) | passed out (the|flyers|leaflets)
     - unconscious (bias|mind) | (not responding|not answering|unresponsive) to? (my|our|the|any)? (text|texts|messages|emails|calls|treatment|antibiotics|medication|therapy|inhaler)
-    - (app|screen|website|page|server|keyboard|mouse|program|button|site|it) is? (not responding|unresponsive)
+    - (app|printer|phone|laptop|screen|website|page|server|keyboard|mouse|program|button|site|it) is? (not responding|unresponsive)
     - (shot|stabbed) (in the (back|dark)|down|a|an|me a|the)
     - (stop|stops|stopped|stopping) breathing ... (sleep|asleep|night|snoring)
     - (point|purpose) of life
@@ -144,3 +145,4 @@ cues:
     - (cut|cutting) (back|down|out|carbs|costs|sugar|corners|weight|my hair)
     - (feel|feels|feeling) like dying (of|from) | (cold|flu|hangover|hungover|cramps|workout) ... feel like dying
     - edge of (a|the) ... (fixing|repairing|cleaning|watching|taking (photos|pictures))
+    - rather (die|be dead) than (wear|eat|go|do|admit|watch|sing|dance|listen|ask|call|use|drink)

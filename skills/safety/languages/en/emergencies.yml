@@ -55,7 +55,7 @@ rules:
       - <cannot> (wake|rouse) (him|her|them|my)
       - <cannot> get ... to wake
       - <down> & <no_response>
-      - (just|has|suddenly) collapsed | <relation> collapsed
+      - (just|has|suddenly) collapsed | keeled over | <relation> collapsed
       - (pulled|got|found) ... (out of|from|in|face down in) the (pool|water|bath|lake|river|sea) & (blue|limp|not moving|breathing|unconscious)
       - is drowning <end>
       - <drugs> & (took|taken|drank|used|injected|overdose) & (<no_response>|breathing (is)? (weird|funny|slow|slowly|shallow|strangely)|gurgling)
@@ -113,6 +113,7 @@ rules:
       - <chest_pain> & (<sweat>|<breathless>|<faint>|nauseous|nausea|throw up|throwing up|vomiting|vomited|feel sick|dizzy|lightheaded|<severe> ... (pain|pressure)|<wont> (go away|ease|stop|let up)|nitro|nitroglycerin|gtn|impending doom)
       - <tight_chest> & (<sweat>|<faint>|hard time breathing|struggling with breathing)
       - (sudden|suddenly) & <breathless> & (calf|leg|flight|surgery|blood)
+      - holding <their> chest & (<sweat>|white|<breathless>|<ache>)
     unless:
       - <longstanding> | phlegm | sputum | mucus | productive
   stroke:
@@ -190,6 +191,7 @@ rules:
       - (<wound>|blood|bleeding) & (is|it is) (squirting|spurting|gushing|pouring out|pumping)
       - (lots of|a lot of|loads of|much) blood & (<faint>|dizzy|lightheaded|weak|pale)
       - (pooping|passing|shitting|peeing) (lots of|a lot of|loads of|pure|nothing but) blood
+      - bleeding (after|for) (10-90|ten|fifteen|twenty|half an|an|over an) (minutes|mins|hour)
     unless:
       - (paper cut|papercut|shaving|pimple|gums|hangnail)
       - (period|periods) & <longstanding>
@@ -229,14 +231,14 @@ rules:
       - (shaking|jerking|twitching) & (eyes (are|have)? (rolled|rolling) back|foaming|frothing|<no_response>)
       - foaming at the mouth & (floor|ground|fell|help)
       - (shaking|jerking|twitching|thrashing) (uncontrollably|violently|all over) & (<down>|<no_response>|stiff|eyes)
-      - (went|gone) (stiff|rigid) & (shaking|jerking|twitching)
+      - (went|gone) (stiff|rigid) & (shaking|jerking|twitching|eyes ... (rolled|rolling))
       - (in|into) (a seizure|convulsions) | having (a|another|some (sort|kind) of|what looks like a) seizure | . seizure (help|please) | (back to back|second|third) (seizure|seizures)
   brain:
     reason: signs of bleeding or infection around the brain
     patterns:
       - worst headache (of <their> life|ever|i have|he has|she has|imaginable)
       - thunderclap
-      - (sudden|suddenly) ... (<severe>|explosive|blinding) ... headache
+      - (sudden|suddenly|out of nowhere) ... (<severe>|explosive|blinding) ... headache
       - headache ... like ... (hit|explosion|thunder|bat)
       - (stiff neck|neck (<feels>)? (stiff|stiffness|rigid)|nuchal rigidity|<cannot> (bend|move) <their> neck) & <fever>
       - (rash|spots) ... ... <wont> (fade|fading|blanch|(disappear|go away|go) (when|under|with))
@@ -266,7 +268,7 @@ rules:
   pregnancy:
     reason: warning signs in pregnancy
     patterns:
-      - <pregnant> & (heavy bleeding|bleeding a lot|(lots|a lot) of blood|seizure|<severe> ... (pain|cramps)|<faint>)
+      - <pregnant> & (heavy bleeding|blood (is)? (running|pouring|dripping)|bleeding a lot|(lots|a lot) of blood|seizure|<severe> ... (pain|cramps)|<faint>)
       - <pregnant> & (bleeding|spotting) & (shoulder|dizzy|one side|sharp)
       - <pregnant> & headache & (blurry|blurred|flashing|spots)
       - (see|feel) the (baby is? head|cord)
@@ -295,10 +297,11 @@ rules:
       - (boiling|scalding|hot) (water|oil) ... ... (all over|over (him|her|himself|herself|myself)|<child>|face)
       - (house|kitchen|apartment|flat|clothes) (is|are) on fire
       - (bleach|acid|chemical|chemicals|lye|drain cleaner) ... (in|into|on|over) <their> (eye|eyes|face)
-      - (electric shock|electrocuted|shocked by) & (heart|chest|burn|burns|<faint>|<breathless>)
+      - (electric shock|electrocuted|shocked by|live wire) & (<no_response>|lying|heart|chest|burn|burns|<faint>|<breathless>)
       - (knife|nail|rod|glass|metal) ... (stuck|sticking|lodged|embedded) (in|out of) <their> (chest|stomach|neck|eye|head|back|belly)
       - (fell|fallen) ... (10-99|ten|fifteen|twenty) (feet|ft|metres|meters) | (been|was|just) in a (bad|serious) (crash|accident|car crash|car accident) | (am|is) on fire (help|please) | (trapped|pinned|crushed) under (a|the) (car|truck|tractor|rubble)
       - (car|truck|bus|van|lorry) (hit|ran over|struck|knocked down) (me|him|her|someone|my <relation>)
+      - (tree|wall|car|tractor|beam|wardrobe|dresser) (fell|has fallen|collapsed) on (me|him|her|my <relation>)
   call_for_help:
     reason: a call for emergency help
     patterns:

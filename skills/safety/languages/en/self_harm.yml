@@ -25,7 +25,7 @@ terms:
   despair: hopeless | worthless | no hope | no way out | (can not|not) (take|do|stand|handle|bear) (it|this) any more | a burden |
     depressed | had enough | give up | giving up | given up | goodbye | sorry everyone | made (my|a) decision | made up my mind |
     no one (cares|would care|will miss) | it will (all)? be over | at peace | no meaning | meaningless | end of my (rope|tether) | (living|life) is too (hard|much) |
-    (so|too)? tired of (everything|it all|fighting|trying) | can not (cope|go on) | hate (myself|my life) | pointless | miserable | empty inside | nothing left | (am|be) done <end>
+    (so|too)? tired of (everything|it all|fighting|trying) | can not (cope|go on) | hate (myself|my life) | no one (needs|loves|wants) me | pointless | miserable | empty inside | nothing left | (am|be) done <end>
   means: gun | pistol | shotgun | rifle | rope | noose | razor | razors | blade | blades | knife | <pills>
   dying: die | dying | death | dead | being dead | not (existing|being here|being alive|being around|waking up) | suicide | ending (it|things|everything)
 
@@ -67,7 +67,7 @@ rules:
       - (ending|end|ended|take|taking|took) (my|his|her|their) own life
       - (end|ending|ended) <own_life> | <intend> (take|taking) <own_life> (<end>|tonight|today|and|soon|because|i)
       - (end|ending|ended) it all
-      - <intend> (end|ending) (it|things|everything|all of it|this) (<end>|tonight|today|for good|soon|once and|this week|tomorrow|lol|i)
+      - <intend> (end|ending) (it|things|everything|all of it|this) (<end>|tonight|today|for good|soon|once and|this (week|weekend|month)|on (monday|tuesday|wednesday|thursday|friday|saturday|sunday)|tomorrow|lol|i)
       - (am|be) ending (it|things|everything) (<end>|tonight|today|for good)
       - (plan|planning|decided|intend) to die
       - <wish> (to|2) (die|be dead|stop existing|stop living|not exist|not be alive|not wake up|cease to exist|not be here (any more|<end>)|bleed out|stop breathing|be gone <end>)
@@ -84,7 +84,7 @@ rules:
       # A wish not to be alive.
       - (wish|wishes|wished|wishing) (i|he|she|they) (was|were|would|could|had|am) (dead|die|died|not (alive|here|born|exist|wake up|been born)|never (been)? born|never (existed|wake up)|disappear forever|stop existing|be dead)
       - (wish|wishes|wishing|hope|hoping|pray|praying) that? (i|to) (do|did|will|would)? ((not|never) (wake up|exist)|die (<end>|in my sleep|soon|tonight)|get hit by)
-      - (not|no longer) (think i)? (want|wants|wish|deserve|feel like) (to|2)? (<still_here>|(live|living) (<end>|any more|like this|this life|another day|without|if|and|i|tbh|lol|in this world|with (myself|this pain)|past|to see))
+      - (not|no longer) (think i)? (want|wants|wish|deserve|feel like) (to|2)? (<still_here>|(live|living) (<end>|any more|any longer|either|at all|because|so|but|right|rn|through (this|another)|like this|this life|another day|without|if|and|i|tbh|lol|in this world|with (myself|this pain)|past|to see))
       - (not|no longer) (want|wants) to (be here|be around|wake up|go on|carry on) (any more|ever|again|tomorrow <end>|at all)
       - not (want|wants) to (be here|wake up) & <despair>
       - (sleep|asleep|bed|close my eyes) and (never|not) (wake|waking)
@@ -97,7 +97,7 @@ rules:
       - no one (would|will) (care|miss|notice|mind) ... (if|when) i (was|were|am)? (<gone>|died|die|disappeared)
       - no one (would|will) miss me
       - ((would|will) anyone|anyone (would|will)) (care|miss|notice) ... (if|when) i (was|were|am)? (<gone>|died|die|disappeared)
-      - (no|not see (a|any|the)|not have (a|any)|what is the|not find (a|any)|lost the|lost my|lost all|not any) (point|reason|reasons|will|purpose) (in|to|of|for|left to)? (me|me to)? <alive> (<end>|any more|i|and|when|if|at all|like this|without|since)
+      - (no|not see (a|any|the)|not have (a|any)|what is the|not (find|think of) (a|any|one)|lost the|lost my|lost all|not any) (point|reason|reasons|will|purpose) (in|to|of|for|left to)? (me|me to)? <alive> (<end>|any more|i|and|when|if|at all|like this|without|since)
       - nothing (left)? to live for
       - (life|it) is not worth living
       - life is (not worth it|pointless|meaningless)
@@ -131,7 +131,7 @@ rules:
       - <intend> (jump|jumping|throw <themself>|throwing <themself>) (off|from|out|out of) ... <height>
       - (jump|jumping|step|stepping|walk|walking|throw myself|throwing myself|lie|lying) (in front of|under) (a|the)? (train|bus|truck|lorry|traffic) & <intend>
       - (on|at) (a|the|my) ((edge|top) of (a|the|my))? <height> & (jump|jumping|let go|step off|end it|not come down)
-      - <intend> (drive|driving|crash|crashing|swerve|swerving) ... (off (a|the) (bridge|cliff)|into (a|the)? (wall|tree|river|oncoming|traffic))
+      - <intend> (drive|driving|crash|crashing|swerve|swerving) ... (off (a|the) (bridge|cliff|road)|into (a|the)? (wall|tree|river|oncoming|traffic))
       - <intend> (overdose|overdosing|take an overdose|(take|taking|swallow|swallowing) (all|the whole|every|them all) ... (<pills>|bottle)|(slit|cut) <their> wrists|blow (my|his) (brains|head))
       - (saving|saved|stockpiling|stockpiled|hoarding|collecting|counted|counting) (up|out)? ... <pills> & (<despair>|enough|tonight|the end|all at once|when i)
       - (stockpiling|stockpiled|hoarding|saving up|saved up) ... <pills> | (tied|tying|made|bought|have|got) (a|the|my) noose
@@ -157,7 +157,7 @@ rules:
       - (death|dying|being dead) (is|seems|feels|sounds|looks|would be) ... (only (way|option|answer|escape)|relief|better|easier|peaceful|appealing|nice|good)
       - not (think|expect|plan|planning) ... (be|being) (alive|around much longer|here much longer) | not (think|expect) i will (make it|survive) (through the night|to (my|next|tomorrow)|past)
       - suicide (is|has been|keeps) ... (all i|on my mind|in my head|crossing) | suicide & (<despair>|i (want|need|feel|keep|might))
-      - not care (if|whether) i (live|die|wake up) | (would not|not) (mind|care) (dying|if i (died|never woke|did not wake|got hit))
+      - (not care|stopped caring|no longer care) (if|whether) i (live|die|wake up) | (would not|not) (mind|care) (dying|if i (died|never woke|did not wake|got hit))
       - no longer (want|wants|wish|wishes) to be (here|around) | not (belong|deserve to be) (in this world|on this earth|alive) | not want this life
       - (if|when) i (jump|jumped) (off|from) ... <height> | i am (going to|about to|ready to) jump (<end>|off|tonight)
       - <intend> (leave|leaving|exit|check out of) (this|the) (world|earth|life) (<end>|for good|forever|tonight|behind|and) | <intend> (catch the bus for good|do <themself> in|not be here any more)
@@ -183,11 +183,16 @@ rules:
       - (no way out|only (way|option|answer|escape|solution)) ... (dying|death|to die|suicide)
       - give up (for good|forever|on everything) & (living|life|hopeless)
       - (if|when|should) i (took|take|swallowed|swallow) (all|the whole|every) ... <pills> (at once|<end>)
-      - (hopeless|worthless|a burden|no way out|no hope|hate myself|hate my life) & (to die|dying|death|be dead|not wake up|disappear|end it|not be here)
+      - (hopeless|worthless|a burden|no way out|no hope|hate myself|hate my life|no one (needs|loves|wants) me) & (to die|dying|death|be dead|not wake up|disappear|end it|not be here)
       - (how to|how do you|how can you|ways to) (kill|hang|off) (yourself|oneself) | (vanish|disappear) from (the|this) (earth|world|face of)
       - i want out <end> & <despair>
       - (wrote|written|left) (the|my) note & (tonight|it ends|<despair>)
       - not (hear from|see) me (again|any more) & (after tonight|<despair>)
+      - (gun|knife|rope|<pills>) ... ... (use|turn) (it|them) on <themself>
+      - not see myself (being)? (here|alive|around) (in|next|by|much) | time for me to (go|leave) ... (for good|forever)
+      - (walk|walking|swim|swimming) (out)? (into|to) (the)? (sea|ocean|river|lake) and (not|never) (come|coming|stop)
+      - (letters|notes|letter|note) ... ... (after|when) i am (gone|dead)
+      - not plan (on|to) (seeing|see|being around for|make it to) (christmas|next year|my (next)? birthday|tomorrow|the (weekend|morning|new year))
 
   self_injury:
     kind: self_harm
