@@ -109,8 +109,8 @@ def _check_references(
                 raise source.error(field, f'there is no finding "{name}"{did_you_mean(name, findings)}')
 
     for finding in findings.values():
-        check(finding, ["implies"], finding.entry.implies)
-        check(finding, ["needs"], finding.entry.needs)
+        for field in ("implies", "needs", "follow_ups"):
+            check(finding, [field], getattr(finding.entry, field))
     for flag in flags:
         check(flag, ["when"], (name for either in flag.entry.parts for name in either))
     for condition in conditions.values():

@@ -20,6 +20,7 @@ CANDIDATES = 10
 REASONS = 4
 WARNING_SIGNS = 6
 LIKELY = 0.1
+LITTLE_SAID = 2
 
 
 @dataclass(frozen=True)
@@ -87,6 +88,9 @@ class Clinic:
         ):
             if known is None and question.kind not in skipped:
                 return question
+        if "describe" not in skipped and not asked and len(self.narrowest(chart)) <= LITTLE_SAID:
+            vague = (key for key in self.narrowest(chart) if self.knowledge.findings[key].describe)
+            return Question(kind="describe", finding=next(vague, ""))
         if self.trained:
             if term := self.trained.next_term(chart):
                 return Question(kind="term", finding=term)

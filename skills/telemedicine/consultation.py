@@ -9,7 +9,7 @@ from skills.telemedicine.chart import Chart
 from skills.telemedicine.clinic import Clinic
 from skills.telemedicine.interview import Question
 from skills.telemedicine.reading.numbers import Expected
-from skills.telemedicine.report import listing
+from skills.telemedicine.report import lacking, listing
 
 UNDO_STEPS = 8
 MAX_NOTED = 12
@@ -65,7 +65,7 @@ class Visit:
             self._take_answer(step.question, answer.said)
         if answer.rest and not self._turn.pressed:
             unread = step.chart.model_copy(deep=True)
-            self._clinic.reader.read(answer.rest, step.chart, self._expected(step.question))
+            self._clinic.reader.read(self._in_context(answer.rest), step.chart, self._expected(step.question))
             self._note(unread)
         if not self._clinic.has_complaint(step.chart) and before.question == Question(kind="complaint"):
             step.vague_openings += 1
@@ -86,7 +86,7 @@ class Visit:
         ]
         if names := [
             *clinic.names(present),
-            *(say("lacking", finding=name) for name in clinic.names(absent)),
+            *(lacking(say, name) for name in clinic.names(absent)),
         ]:
             self.notes.append(self._turn.say("noted", findings=listing(say, names[:MAX_NOTED])))
             if len(self._state.said) < MAX_QUOTED:
@@ -103,6 +103,9 @@ class Visit:
             elif step.chart.person and kind in ("age", "sex"):
                 key = f"ask_their_{kind}"
             return turn.ask(key, choices=_CHOICES[kind])
+        if kind == "describe":
+            prompt = self._clinic.knowledge.findings[finding].describe if finding else ""
+            return turn.ask("ask_describe" if prompt else "ask_more", choices=("skip",), question=prompt)
         wording = {"term": "ask_term", "confirm": "ask_confirm"}.get(kind, "ask_finding")
         question = finding if kind == "term" else self._clinic.knowledge.findings[finding].ask
         return turn.ask(wording, choices=("yes", "no", "unsure"), question=question)
@@ -123,7 +126,9 @@ class Visit:
 
     def _take_answer(self, question: Question, said: Said | None) -> None:
         step, clinic = self._state.now, self._clinic
-        if question.finding and said in YES_OR_NO:
+        if question.kind == "describe":
+            step.skipped.append(question.kind)
+        elif question.finding and said in YES_OR_NO:
             step.asked += 1
             if question.kind == "term" and clinic.trained:
                 clinic.trained.record(question.finding, YES_OR_NO[said], step.chart, clinic.knowledge)
@@ -135,6 +140,13 @@ class Visit:
             step.chart.hours = DURATIONS[self._turn.text]
         elif said in (Said.UNSURE, Said.NO) and question.kind != "complaint":
             step.skipped.append(question.kind)
+
+    def _in_context(self, text: str) -> str:
+        """The answer "low on the right" means nothing without the "belly pain" that was asked about."""
+        question = self._state.now.question
+        if question and question.kind == "describe" and question.finding:
+            return f"{self._clinic.reader.example(question.finding)} {text}"
+        return text
 
     def _expected(self, question: Question | None) -> Expected:
         finding = self._clinic.knowledge.findings.get(question.finding) if question else None

@@ -12,26 +12,28 @@ from skills.telemedicine.engine import BayesEngine, Case, Mask, Noise, Vector
 from skills.telemedicine.schema import Condition, Course, Finding
 
 FREQUENCIES = {"requires": 0.99, "always": 0.93, "usually": 0.7, "often": 0.4, "sometimes": 0.15}
-PREVALENCES = {"very common": 12.0, "common": 6.0, "occasional": 3.0, "uncommon": 1.5, "rare": 0.7}
+PREVALENCES = {"very common": 20.0, "common": 8.0, "occasional": 3.0, "uncommon": 1.2, "rare": 0.4}
 FEMALE_SHARES = {"female": 1.0, "mostly female": 0.78, "any": 0.5, "mostly male": 0.25, "male": 0.0}
 COURSE_ENDS: dict[Course, float] = {"hours": 36, "days": 24 * 12, "weeks": 24 * 7 * 8, "months": np.inf}
 
 NOISE = Noise(missed=0.15, false=0.003)
 EVIDENCE = 0.8
-"""Findings go together more than naive Bayes assumes, so each counts for less than it would alone."""
-DENIAL = 0.7
+"""Findings go together more than naive Bayes assumes, so each yes counts for less than it would alone."""
+CHIEF_COMPLAINTS = 2
+CHIEF = 1.6
 GUESS = 0.3
-SILENCE = 0.55
-"""How much of what they have people mention unasked."""
+SILENCE = 0.4
+CARDINAL = 0.5
+"""People mention `SILENCE` of their findings unasked, and up to this much more of the defining ones."""
 RISK_ODDS = 4
 NEVER = 0.2
 STRAY_DETAIL = 0.03
 """The share of patients with a finding who report a detail of it that their condition doesn't list."""
 UNMENTIONED_REQUIREMENT = 0.03
-OTHER_COURSE = 0.25
+OTHER_COURSE = 0.3
 AGE_FADE = 5
 UNLIKELY_AGE = 0.002
-NAMED = 5
+NAMED = 2.5
 NAMED_ALONE = 300
 IN_FAMILY = 2.5
 
@@ -70,7 +72,7 @@ class Differential:
                 given[:, self.columns[key]] = np.minimum(overall[:, self.columns[key]] / parents, 0.97)
         self._engine = BayesEngine(np.hstack([overall, given]), NOISE)
         told = np.array([f.kind != "history" for f in knowledge.findings.values()]) * 0.6 + 0.4
-        self._silence = np.log1p(-SILENCE * told * given).astype(np.float32)
+        self._silence = np.log1p(-told * given * (SILENCE + CARDINAL * given**2)).astype(np.float32)
         self._silence[self._requires] = np.log(UNMENTIONED_REQUIREMENT)
         self._prevalence = np.array([PREVALENCES[condition.prevalence] for condition in self.conditions])
         self._female = np.array([FEMALE_SHARES[condition.sex] for condition in self.conditions])
@@ -90,9 +92,12 @@ class Differential:
             column = self.columns[key]
             answers[column], strength[column] = True, GUESS
         for key, answer in chart.findings.items():
-            if answer is not None and (answer or not self._is_ruled_out(key, chart)):
+            if answer is not None and self._counts(key, chart):
                 column = self._column(key, chart)
-                answers[column], strength[column] = answer, EVIDENCE if answer else EVIDENCE * DENIAL
+                answers[column], strength[column] = answer, EVIDENCE if answer else 1.0
+        # What a person says first is what a condition must explain.
+        for key in chart.symptoms(self.knowledge)[:CHIEF_COMPLAINTS]:
+            strength[self._column(key, chart)] = EVIDENCE * CHIEF
         case = Case(answers=answers, prior=self._prior(chart))
         return Belief(self._engine.posterior(case, strength), case)
 
@@ -114,8 +119,12 @@ class Differential:
         implies = self.knowledge.findings[key].implies
         return self.columns[key] + (len(self.findings) if implies and all(map(chart.has, implies)) else 0)
 
-    def _is_ruled_out(self, key: str, chart: Chart) -> bool:
-        return any(chart.findings.get(broader) is False for broader in self.knowledge.broader(key))
+    def _counts(self, key: str, chart: Chart) -> bool:
+        """A detail of nothing says nothing, and neither does a no that follows from another."""
+        finding = self.knowledge.findings[key]
+        if finding.kind == "detail" and finding.needs and not any(map(chart.has, finding.needs)):
+            return False
+        return all(chart.findings.get(broader) is not False for broader in self.knowledge.broader(key))
 
     def _prior(self, chart: Chart) -> Vector:
         age = _age_scale(np.array(chart.years))

@@ -11,19 +11,29 @@ from skills.telemedicine.engine import Mask, Vector
 from skills.telemedicine.schema import Finding, Urgency
 from skills.telemedicine.triage import Triage
 
-SURE = 0.9
-FEWEST_QUESTIONS = 3
-WORTH_ASKING = 0.03
+SURE = 0.93
+FEWEST_QUESTIONS = 5
+WORTH_ASKING = 0.02
 """In bits."""
-DANGER_WEIGHT = 3
+DANGER_WEIGHT = 2
 SAFETY_QUESTIONS = 4
 """Asked past the usual number, if need be, to rule out what is dangerous."""
-LINGERING_DANGER = 0.03
+DANGER_BY_RANK = np.array([0, 0, 1, 4])
+LINGERING_DANGER = 0.08
+"""A condition is asked about at 8% if it needs care today, and at 2% if it is an emergency."""
+DANGERS_TRIED = 3
+USUAL_QUESTION = 3
+"""How much a complaint's usual follow-ups are preferred."""
+COMPLAINT_FINDINGS = 4
+LEADING = 0.4
 LIKELY_WARNING = 0.02
+SIGNS_FIRST = 10
 
 
 class Question(BaseModel):
-    kind: Literal["complaint", "age", "sex", "duration", "confirm", "finding", "warning", "rule_out", "term"]
+    kind: Literal[
+        "complaint", "describe", "age", "sex", "duration", "confirm", "finding", "warning", "rule_out", "term"
+    ]
     finding: str = ""
 
 
@@ -33,6 +43,14 @@ class Interview:
         self._findings = differential.knowledge.findings
         self._triage = triage
         self._questions = questions
+        self._typical = differential.listed(
+            {
+                key
+                for typical in (*c.requires, *c.always, *c.usually)
+                for key in (typical, *differential.knowledge.broader(typical))
+            }
+            for c in differential.conditions
+        )
 
     def next_question(self, chart: Chart, belief: Belief, asked: int) -> Question | None:
         """The most telling question while the answer is open, and then those that could raise the urgency."""
@@ -40,24 +58,35 @@ class Interview:
         if asked < self._questions and not settled:
             weights = np.where(self._triage.ranks(chart) == Urgency.EMERGENCY.rank, DANGER_WEIGHT, 1.0)
             gains = self._differential.gains(chart, belief, weights)
+            usual = {
+                key for told in chart.present[:COMPLAINT_FINDINGS] for key in self._findings[told].follow_ups
+            }
+            gains[[self._differential.columns[key] for key in usual]] *= USUAL_QUESTION
             if finding := self._most_telling(gains, self._askable(chart)):
                 return Question(kind="finding", finding=finding)
         return self.safety_question(chart, belief, asked - self._questions)
 
     def safety_question(self, chart: Chart, belief: Belief, extra: int) -> Question | None:
         """`extra` counts the questions asked beyond the usual ones."""
-        level = self._triage.verdict(chart, belief).urgency
-        if extra >= SAFETY_QUESTIONS or level is Urgency.EMERGENCY:
+        if extra >= SAFETY_QUESTIONS:
             return None
+        level = self._triage.verdict(chart, belief).urgency
+        if level is Urgency.EMERGENCY:
+            level = (
+                Urgency.TODAY
+            )  # A plain emergency would have ended the questions, so this one is in doubt.
         askable, ranks = self._askable(chart), self._triage.ranks(chart)
         if finding := self._warning_sign(chart, belief, askable, level):
             return Question(kind="warning", finding=finding)
-        dangerous = ranks >= max(level.rank + 1, Urgency.TODAY.rank)
-        danger = float(belief.probabilities[dangerous].sum())
-        if danger >= LINGERING_DANGER:
-            # As likely as all the rest together, so that the question is about them.
-            weights = np.where(dangerous, (1 - danger) / danger, 1.0)
-            if finding := self._most_telling(self._differential.gains(chart, belief, weights), askable):
+        dangers = belief.probabilities * (ranks > level.rank) * DANGER_BY_RANK[ranks]
+        for row in np.argsort(-dangers)[:DANGERS_TRIED]:
+            if dangers[row] < LINGERING_DANGER:
+                break
+            # As likely as all the rest together, so that the question is about this one.
+            weights = np.ones(len(dangers))
+            weights[row] = 1 / belief.probabilities[row]
+            gains = self._differential.gains(chart, belief, weights)
+            if finding := self._most_telling(gains, askable & self._typical[row]):
                 return Question(kind="rule_out", finding=finding)
         return None
 
@@ -77,16 +106,17 @@ class Interview:
         """The likeliest finding that would make the case more urgent."""
         differential = self._differential
         likely = belief.ranked(5)
-        concerns = belief.probabilities[likely] @ (self._triage.raisers[likely] > level.rank)
-        for key in self._triage.one_sign_away(chart, level):
-            concerns[differential.columns[key]] = 1
-        risks = {}
-        for column in np.flatnonzero((concerns > 0.3) & askable):
+        raising = belief.probabilities[likely] @ (self._triage.raisers[likely] > level.rank) >= LEADING
+        candidates = raising.copy()
+        candidates[[differential.columns[key] for key in self._triage.one_sign_away(chart, level)]] = True
+        chances = {}
+        for column in np.flatnonzero(candidates & askable):
             key = differential.findings[column]
-            risks[key] = concerns[column] * (belief.probabilities @ differential.chances(key, chart))
-        return max(
-            (key for key in risks if risks[key] >= LIKELY_WARNING), key=risks.__getitem__, default=None
-        )
+            chance = float(belief.probabilities @ differential.chances(key, chart))
+            # The leading conditions' own warning signs are asked about however rare they are.
+            if raising[column] or chance >= LIKELY_WARNING:
+                chances[key] = chance * (1 if self._findings[key].kind == "history" else SIGNS_FIRST)
+        return max(chances, key=chances.__getitem__, default=None)
 
     def _askable(self, chart: Chart) -> Mask:
         return np.array([self._makes_sense(key, finding, chart) for key, finding in self._findings.items()])

@@ -13,6 +13,7 @@ from skills.telemedicine.clinic import Assessment, Candidate, Clinic
 from skills.telemedicine.schema import Urgency
 
 SHOWN = 4
+CLEAR = 0.3
 WORTH_SHOWING = 0.02
 MOST_CLAIMED = 0.95
 """The frequencies are estimates, and some conditions are missing, so nothing is shown as certain."""
@@ -51,7 +52,7 @@ class Report:
         blocks.append(turn.attach(self._say("summary_file"), self._summary(said).encode()))
         return [
             Reply(text=self._urgency()),
-            turn.say("conditions", blocks=[Bars(bars=bars)]),
+            turn.say("conditions" if shown[0].probability >= CLEAR else "unclear", blocks=[Bars(bars=bars)]),
             Reply(text=_lines(self._advice(), self._watch(), self._say("caveat")), blocks=blocks),
         ]
 
@@ -87,7 +88,7 @@ class Report:
         return _lines(particular, self._say("watch_always", emergency=self._numbers.emergency))
 
     def _reasons(self, candidate: Candidate) -> str:
-        against = [*candidate.despite, *(self._say("lacking", finding=name) for name in candidate.lacking)]
+        against = [*candidate.despite, *(lacking(self._say, name) for name in candidate.lacking)]
         parts = {"supported_by": candidate.supported_by, "against": against}
         return " ".join(self._say(key, findings=", ".join(names)) for key, names in parts.items() if names)
 
@@ -139,6 +140,12 @@ def listing(phrases: Phrases, names: Sequence[str], joiner: str = "and") -> str:
     """Joins names as in "A, B and C"."""
     *others, last = names
     return phrases(f"list_{joiner}", others=", ".join(others), last=last) if others else last
+
+
+def lacking(phrases: Phrases, name: str) -> str:
+    """Turns "a rash" into "no rash"."""
+    first, _, rest = name.partition(" ")
+    return phrases("lacking", finding=rest if first in phrases("articles").split(", ") else name)
 
 
 def _lines(*lines: str) -> str:

@@ -72,6 +72,10 @@ class Finding(Strict):
     """Broader findings that come with it. They are asked about first."""
     needs: Items = Field(default_factory=list)
     """It is only asked about once one of these is present."""
+    describe: str = ""
+    """An open question, asked once when this is the complaint and little else has been said."""
+    follow_ups: Items = Field(default_factory=list)
+    """What a clinician would ask first about this complaint. These questions are preferred."""
     kind: Literal["symptom", "detail", "history"] = "symptom"
     """Only a symptom is a complaint in itself."""
     involves_others: bool = False
@@ -109,7 +113,9 @@ class Condition(Strict):
 
     @property
     def names(self) -> list[str]:
-        return [self.name, *self.synonyms]
+        """A name such as "Hives (urticaria)" counts as two."""
+        main, _, others = self.name.removesuffix(")").partition(" (")
+        return [main, *filter(None, others.split(", ")), *self.synonyms]
 
 
 BANDS = ("requires", "always", "usually", "often", "sometimes", "never", "risks")
@@ -174,8 +180,11 @@ class Language(Strict):
     people: dict[str, Person]
     family_history: Items
     relatives: Items
+    occurs_in: Items
     relative_verbs: Items
     past: Items
+    bygone: Items
+    ongoing: Items
     units: dict[str, float]
     amounts: dict[str, float]
     times: dict[str, float]

@@ -82,6 +82,8 @@ replies:
   ask_sex: What sex were you born? Some conditions depend on it.
   ask_their_sex: What sex were they born? Some conditions depend on it.
   ask_duration: How long has this been going on?
+  ask_describe: "{question} Mention anything else that you've noticed, too."
+  ask_more: Have you noticed anything else, or anything that sets it off?
   ask_finding: "{question}"
   ask_confirm: "I want to be sure that I understood. {question}"
   ask_term: "Is this present: {question}?"
@@ -93,6 +95,7 @@ replies:
   "yes": "Yes"
   "no": "No"
   unsure: Don't know
+  skip: Skip
   female: Female
   male: Male
   for_hours: Hours
@@ -101,6 +104,7 @@ replies:
   for_months: Months or more
 
   why_complaint: I need a symptom to start from.
+  why_describe: Your own words often tell me more than several questions would.
   why_age: The same symptoms have different causes at different ages. You can say "skip".
   why_sex: Some conditions occur in only one sex, or far more often in one. You can say "skip".
   why_duration: Some conditions come on in hours and others over months.
@@ -118,9 +122,11 @@ replies:
   because_signs: "The reason: {signs}."
   because_condition: "The reason is that this can't be ruled out: {condition}."
   conditions: "What fits best:"
+  unclear: "Nothing fits clearly. These come closest:"
   supported_by: "For: {findings}."
   against: "Against: {findings}."
-  lacking: "{finding} (no)"
+  lacking: no {finding}
+  articles: a, an, the
   advice: "{condition}: {advice}"
   watch_for: Get care sooner for {signs}.
   watch_always: Ask a clinician if it gets worse or doesn't clear. Call {emergency} for trouble breathing, chest pain, confusion, fainting or unbearable pain.

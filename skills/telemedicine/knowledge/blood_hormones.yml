@@ -3,7 +3,6 @@
 conditions:
   iron_deficiency_anemia:
     name: Iron-deficiency anemia
-    synonyms: anemia
     icd10: D50.9
     prevalence: common
     ages: 1-90
@@ -39,7 +38,7 @@ conditions:
 
   hemolytic_anemia:
     name: Hemolytic anemia
-    synonyms: G6PD deficiency, hereditary spherocytosis
+    synonyms: hereditary spherocytosis
     icd10: D59.9
     prevalence: rare
     ages: 0-75
@@ -58,19 +57,18 @@ conditions:
     name: Thalassemia
     icd10: D56.9
     prevalence: rare
-    ages: 0.4-25
+    ages: 0.4-35
     course: months
-    always: pallor
-    usually: fatigue
-    often: family_similar, poor_growth, big_spleen, jaundice, anemia_history
-    sometimes: bloating, breathless, poor_feeding
+    usually: pallor, fatigue
+    often: family_similar, poor_growth, big_spleen, jaundice, anemia_history, iron_failed
+    sometimes: bloating, breathless, poor_feeding, dizziness, headache, gallstone_history
     urgency: this_week
     advice: It needs blood tests. Don't take iron unless it is advised.
     link: https://medlineplus.gov/thalassemia.html
 
   sickle_cell_crisis:
     name: Sickle cell crisis
-    synonyms: sickle cell disease
+    synonyms: sickle cell anemia with crisis
     icd10: D57.00
     prevalence: rare
     ages: 0.5-50
@@ -116,30 +114,32 @@ conditions:
     advice: It needs a blood count today.
     link: https://medlineplus.gov/leukemia.html
 
-  chronic_leukemia:
-    name: Chronic leukemia
-    synonyms: chronic lymphocytic leukemia, chronic myeloid leukemia
-    icd10: C95.10
+  chronic_lymphocytic_leukemia:
+    name: Chronic lymphocytic leukemia
+    synonyms: leukemia
+    icd10: C91.10
     prevalence: rare
     ages: 48-120
     course: months
     always: fatigue
     often: weight_loss, night_sweats, swollen_glands, big_spleen
-    sometimes: luq_pain, indigestion, frequent_infections, bruising, pallor, fever, bloating
+    sometimes: luq_pain, indigestion, frequent_infections, bruising, pallor, fever, bloating, neck_lump,
+      armpit_lump
     urgency: this_week
     advice: It needs a blood count.
     link: https://medlineplus.gov/chroniclymphocyticleukemia.html
 
-  lymphoma:
-    name: Lymphoma
-    synonyms: Hodgkin lymphoma, non-Hodgkin lymphoma
+  non_hodgkin_lymphoma:
+    name: Non-Hodgkin lymphoma
+    synonyms: lymphoma
     icd10: C85.90
     prevalence: uncommon
-    ages: 14-85
+    ages: 30-90
     course: weeks, months
     usually: swollen_glands, night_sweats, weight_loss
     often: neck_lump, fever, fatigue, itch
-    sometimes: armpit_lump, cough, big_spleen, appetite_loss, groin_lump, breathless, long_fever, mobile_lump
+    sometimes: armpit_lump, cough, big_spleen, appetite_loss, groin_lump, breathless, long_fever, mobile_lump,
+      chest_pain, bloating, abdominal_pain
     risks: immunosuppressed
     urgency: this_week
     raised_by:
@@ -156,7 +156,7 @@ conditions:
     usually: bone_pain, back_pain, fatigue
     often: weight_loss, pallor, frequent_infections
     sometimes: thirst, constipation, frothy_urine, confusion, height_loss, anemia_history, kidney_history,
-      polyuria
+      polyuria, fever, chest_pain
     urgency: today
     raised_by:
       emergency: leg_weakness
@@ -247,7 +247,7 @@ conditions:
     always: fatigue
     usually: joint_pain
     often: dark_skin, diabetes, low_libido, erection_trouble
-    sometimes: ruq_pain, abdominal_mass, hand_pain
+    sometimes: ruq_pain, abdominal_mass, hand_pain, weight_loss
     risks: family_similar, liver_history
     urgency: this_week
     advice: It needs iron tests.
@@ -325,7 +325,8 @@ conditions:
     course: hours
     usually: sweating, tremor, low_sugar, diabetes
     often: insulin, dizziness, hunger, palpitations, confusion
-    sometimes: anxiety, vision_change, irritable, fainting, drowsy, seizure, headache, pallor, fatigue, sudden
+    sometimes: anxiety, vision_change, irritable, fainting, drowsy, seizure, headache, pallor, fatigue,
+      sudden, speech_trouble
     urgency: today
     raised_by:
       emergency: confusion, drowsy, seizure, fainting
@@ -333,8 +334,8 @@ conditions:
     link: https://medlineplus.gov/hypoglycemia.html
 
   hypothyroidism:
-    name: Hypothyroidism
-    synonyms: underactive thyroid, Hashimoto's thyroiditis
+    name: Hypothyroidism (underactive thyroid)
+    synonyms: Hashimoto's thyroiditis
     icd10: E03.9
     prevalence: occasional
     ages: 22-90
@@ -343,16 +344,16 @@ conditions:
     always: fatigue
     usually: weight_gain, cold_intolerance
     often: constipation, dry_skin, hair_loss, low_mood
-    sometimes: heavy_periods, irregular_periods, goitre, hoarse, body_aches, poor_focus, body_swelling,
-      slow_pulse, memory_loss, daytime_sleepy, muscle_cramps
+    sometimes: milky_discharge, heavy_periods, irregular_periods, goitre, hoarse, body_aches, poor_focus,
+      body_swelling, slow_pulse, memory_loss, daytime_sleepy, muscle_cramps, joint_pain, cheek_swelling
     risks: autoimmune, family_similar, postpartum, neck_surgery
     urgency: this_week
     advice: A blood test confirms it.
     link: https://medlineplus.gov/hypothyroidism.html
 
   hyperthyroidism:
-    name: Hyperthyroidism
-    synonyms: overactive thyroid, Graves' disease, thyrotoxicosis
+    name: Hyperthyroidism (overactive thyroid)
+    synonyms: Graves' disease, thyrotoxicosis
     icd10: E05.90
     prevalence: occasional
     ages: 18-70
@@ -418,8 +419,7 @@ conditions:
     link: https://medlineplus.gov/thyroidcancer.html
 
   adrenal_insufficiency:
-    name: Adrenal insufficiency
-    synonyms: Addison's disease
+    name: Adrenal insufficiency (Addison's disease)
     icd10: E27.1
     prevalence: rare
     ages: 12-65
@@ -427,7 +427,7 @@ conditions:
     always: fatigue
     usually: weight_loss, dark_skin, appetite_loss
     often: dizziness, nausea, abdominal_pain, salt_craving, on_standing, low_pressure
-    sometimes: vomiting, body_aches, missed_period, low_mood, diarrhea
+    sometimes: vomiting, body_aches, missed_period, low_mood, diarrhea, muscle_weakness
     risks: autoimmune, steroids
     urgency: today
     raised_by:
@@ -510,9 +510,9 @@ conditions:
     advice: It needs a calcium test today.
     link: https://medlineplus.gov/parathyroiddisorders.html
 
-  prolactinoma:
-    name: Prolactinoma
-    synonyms: pituitary adenoma, hyperprolactinemia
+  pituitary_adenoma:
+    name: Pituitary adenoma (prolactinoma)
+    synonyms: hyperprolactinemia
     icd10: D35.2
     prevalence: rare
     ages: 18-52
@@ -550,7 +550,7 @@ conditions:
     course: weeks, months
     always: polyuria, thirst
     usually: nocturia
-    sometimes: dehydration, fatigue, head_injury
+    sometimes: dehydration, fatigue, head_injury, bedwetting
     urgency: today
     advice: Keep drinking to thirst. It needs blood and urine tests.
     link: https://medlineplus.gov/diabetesinsipidus.html
@@ -597,10 +597,156 @@ conditions:
     always: fatigue
     usually: poor_focus, daytime_sleepy
     often: worse_exertion, body_aches, headache, insomnia, recent_cold
-    sometimes: sore_throat, dizziness, joint_pain, swollen_glands
+    sometimes: sore_throat, dizziness, joint_pain, swollen_glands, memory_loss
     urgency: this_week
     advice: Pace activity, and have blood tests for other causes.
     link: https://medlineplus.gov/chronicfatiguesyndrome.html
+
+  hypopituitarism:
+    name: Hypopituitarism
+    synonyms: Sheehan syndrome
+    icd10: E23.0
+    prevalence: rare
+    ages: 20-70
+    sex: mostly female
+    course: months
+    always: fatigue
+    usually: missed_period
+    often: birth_bleed, cold_intolerance, low_libido
+    sometimes: weight_gain, weight_loss, hair_loss, dizziness, low_mood, low_pressure, flushing, dry_skin,
+      erection_trouble
+    risks: postpartum, head_injury
+    urgency: today
+    advice: It needs hormone tests soon.
+    link: https://medlineplus.gov/pituitarydisorders.html
+
+  hodgkin_lymphoma:
+    name: Hodgkin lymphoma
+    icd10: C81.90
+    prevalence: uncommon
+    ages: 14-40
+    course: weeks, months
+    usually: swollen_glands
+    often: neck_lump, night_sweats, weight_loss, fever, fatigue, itch, gradual
+    sometimes: armpit_lump, cough, sweating, mobile_lump, long_fever, breathless, groin_lump, chills,
+      appetite_loss
+    urgency: this_week
+    raised_by:
+      today: breathless
+    advice: A gland that stays swollen for weeks needs prompt tests.
+    link: https://medlineplus.gov/hodgkindisease.html
+
+  chronic_myeloid_leukemia:
+    name: Chronic myeloid leukemia
+    synonyms: leukemia
+    icd10: C92.10
+    prevalence: rare
+    ages: 35-85
+    course: weeks, months
+    always: fatigue
+    usually: weight_loss
+    often: big_spleen, indigestion, night_sweats, luq_pain, bloating
+    sometimes: fever, bruising, pallor, nosebleed, bone_pain, breathless
+    urgency: today
+    advice: It needs a blood count soon.
+    link: https://medlineplus.gov/chronicmyeloidleukemia.html
+
+  g6pd_deficiency:
+    name: G6PD deficiency
+    synonyms: favism
+    icd10: D55.0
+    prevalence: rare
+    ages: 0-45
+    sex: mostly male
+    course: hours, days
+    always: jaundice
+    usually: dark_urine, pallor, fatigue
+    often: fava, new_medicine, antibiotics
+    sometimes: blood_in_urine, back_pain, abdominal_pain, breathless, fever, big_spleen, palpitations
+    risks: family_similar
+    urgency: today
+    raised_by:
+      emergency: breathless, fainting
+    advice: It needs a blood count today. Ask before taking any more medicine.
+    link: https://medlineplus.gov/g6pddeficiency.html
+
+  sickle_cell_disease:
+    name: Sickle cell disease
+    synonyms: sickle cell anemia
+    icd10: D57.1
+    prevalence: rare
+    ages: 0.4-30
+    course: days, weeks, months
+    usually: pallor, pain
+    often: fatigue, jaundice, hand_pain, bone_pain, recurrent, sickle, family_similar
+    sometimes: joint_swelling, fever, poor_growth, frequent_infections, big_spleen, leg_swelling, crying,
+      chest_pain, foot_pain, breathless, dizziness, headache
+    urgency: today
+    raised_by:
+      emergency: fever, chest_pain, severe, breathless
+    advice: It needs blood tests. Keep warm and drink plenty.
+    link: https://medlineplus.gov/sicklecellanemia.html
+
+  myelodysplastic_syndrome:
+    name: Myelodysplastic syndrome
+    synonyms: myelofibrosis
+    icd10: D46.9
+    prevalence: rare
+    ages: 62-120
+    course: months
+    always: fatigue
+    usually: pallor
+    often: bruising, breathless, frequent_infections
+    sometimes: weight_loss, big_spleen, purpura, night_sweats, bleeds_easily, fever
+    risks: cancer_history
+    urgency: this_week
+    raised_by:
+      today: fever
+    advice: It needs a blood count.
+    link: https://medlineplus.gov/myelodysplasticsyndromes.html
+
+  adrenal_crisis:
+    name: Adrenal crisis
+    icd10: E27.2
+    prevalence: rare
+    ages: 10-90
+    course: hours, days
+    usually: vomiting, low_pressure, fatigue
+    often: steroids, abdominal_pain, dizziness, confusion
+    sometimes: fever, dark_skin, fainting, dehydration
+    urgency: emergency
+    advice: Give the emergency steroid injection if there is one.
+    link: https://medlineplus.gov/addisondisease.html
+
+  low_sodium:
+    name: Low sodium
+    synonyms: hyponatremia, SIADH
+    icd10: E87.1
+    prevalence: rare
+    ages: 58-120
+    course: days, weeks
+    usually: confusion, nausea, fatigue
+    often: headache, muscle_cramps, unsteady
+    sometimes: vomiting, drowsy, seizure
+    risks: pressure_pills, antidepressants, cancer_history
+    urgency: today
+    raised_by:
+      emergency: confusion
+    advice: It needs a blood test today. Bring all medicines.
+    link: https://medlineplus.gov/sodium.html
+
+  insulinoma:
+    name: Insulinoma
+    icd10: D13.7
+    prevalence: rare
+    ages: 25-70
+    course: months
+    usually: low_sugar, recurrent, sweating
+    often: tremor, confusion, palpitations, hunger, weight_gain, dizziness
+    sometimes: vision_change, fainting
+    urgency: today
+    advice: Carry something sugary, and don't drive until it is assessed.
+    link: https://medlineplus.gov/hypoglycemia.html
 
 findings:
   bruising:
@@ -684,4 +830,10 @@ findings:
   neck_surgery:
     name: past neck surgery
     phrases: thyroidectomy, thyroid/neck/parathyroid surgery, radioiodine
+    kind: history
+  iron_failed:
+    name: anemia that iron hasn't helped
+    phrases: anemia + despite/corrected/refractory/unresponsive, not + respond/improve/corrected + iron,
+      chronic/long/lifelong + anemia, transfusions, mediterranean
+    implies: anemia_history
     kind: history

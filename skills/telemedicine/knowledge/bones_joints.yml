@@ -21,8 +21,8 @@ conditions:
     link: https://medlineplus.gov/backpain.html
 
   sciatica:
-    name: Sciatica
-    synonyms: herniated disc, lumbar disc herniation, lumbar radiculopathy
+    name: Sciatica (herniated disc)
+    synonyms: lumbar disc herniation, lumbar radiculopathy
     icd10: M54.30
     prevalence: common
     ages: 25-70
@@ -48,7 +48,7 @@ conditions:
     course: months
     usually: back_pain, leg_pain
     often: better_forward, claudication, foot_numb, sciatica, gradual
-    sometimes: leg_weakness, heavy_legs, worse_exertion
+    sometimes: leg_weakness, heavy_legs, worse_exertion, neck_pain
     urgency: this_week
     raised_by:
       emergency: incontinence, retention
@@ -65,7 +65,7 @@ conditions:
     course: months
     always: back_pain
     usually: morning_stiffness, better_moving
-    often: worse_night, fatigue, gradual, hip_pain
+    often: worse_morning, stiffness, worse_night, fatigue, gradual, hip_pain
     sometimes: red_eye, heel_pain, joint_pain, neck_pain, eye_pain
     risks: family_similar, ibd_history, psoriasis_history
     urgency: this_week
@@ -184,7 +184,7 @@ conditions:
     course: months
     always: joint_pain
     usually: worse_moving, gradual
-    often: knee_pain, stiffness, grinding, hip_pain, worse_exertion
+    often: knee_pain, stiffness, brief_stiffness, grinding, hip_pain, worse_exertion
     sometimes: joint_swelling, hand_pain, many_joints, thumb_base, morning_stiffness, front_knee, limp
     never: fever
     risks: obesity
@@ -204,7 +204,8 @@ conditions:
     always: joint_pain
     usually: many_joints, morning_stiffness, joint_swelling, hand_pain
     often: fatigue, wrist_pain
-    sometimes: fever, weight_loss, foot_pain, knee_pain, skin_lump, hot_joint, better_moving, gritty_eyes
+    sometimes: fever, weight_loss, foot_pain, knee_pain, skin_lump, hot_joint, better_moving, gritty_eyes,
+      stiffness
     risks: smoker, family_similar, autoimmune
     urgency: this_week
     advice: Early treatment prevents joint damage, so don't put it off.
@@ -219,9 +220,9 @@ conditions:
     sex: mostly male
     course: hours, days
     always: joint_pain
-    usually: hot_joint, joint_swelling, big_toe, severe, sudden
+    usually: hot_joint, joint_swelling, big_toe, foot_pain, severe, sudden
     often: recurrent, worse_night
-    sometimes: knee_pain, ankle_pain, fever, red_skin, cannot_bear_weight
+    sometimes: knee_pain, ankle_pain, fever, red_skin, cannot_bear_weight, stiffness
     risks: alcohol, obesity, pressure_pills, hypertension, kidney_history
     urgency: today
     raised_by:
@@ -269,7 +270,7 @@ conditions:
     always: joint_pain
     usually: psoriasis_history, joint_swelling
     often: sausage_digit, morning_stiffness, silvery, hand_pain, many_joints
-    sometimes: back_pain, heel_pain, fatigue, nail_change, extensor_rash
+    sometimes: back_pain, heel_pain, fatigue, nail_change, extensor_rash, stiffness
     urgency: this_week
     advice: Early treatment prevents joint damage.
     link: https://medlineplus.gov/psoriaticarthritis.html
@@ -289,9 +290,9 @@ conditions:
     advice: It needs tests for the infection that set it off.
     link: https://medlineplus.gov/infectiousarthritis.html
 
-  lupus:
-    name: Lupus
-    synonyms: systemic lupus erythematosus, SLE
+  systemic_lupus_erythematosus:
+    name: Systemic lupus erythematosus
+    synonyms: lupus, SLE
     icd10: M32.9
     prevalence: uncommon
     ages: 15-50
@@ -368,7 +369,8 @@ conditions:
     course: weeks, months
     usually: girdle_pain, morning_stiffness, shoulder_pain
     often: hip_pain, fatigue, body_aches, neck_pain
-    sometimes: fever, weight_loss, proximal_weakness, low_mood, appetite_loss, overhead
+    sometimes: fever, weight_loss, proximal_weakness, low_mood, appetite_loss, overhead, stiffness,
+      stiff_neck, worse_morning
     urgency: this_week
     raised_by:
       emergency: temple_pain, vision_change, jaw_claudication
@@ -385,7 +387,8 @@ conditions:
     always: body_aches
     usually: fatigue, insomnia
     often: poor_focus, headache, low_mood
-    sometimes: anxiety, morning_stiffness, numbness, joint_pain, back_pain, neck_pain, daytime_sleepy
+    sometimes: anxiety, morning_stiffness, numbness, joint_pain, back_pain, neck_pain, daytime_sleepy,
+      painful_periods, memory_loss
     never: joint_swelling, fever
     risks: stress
     urgency: this_week
@@ -458,8 +461,7 @@ conditions:
     link: https://medlineplus.gov/bursitis.html
 
   frozen_shoulder:
-    name: Frozen shoulder
-    synonyms: adhesive capsulitis
+    name: Frozen shoulder (adhesive capsulitis)
     icd10: M75.00
     prevalence: occasional
     ages: 42-68
@@ -489,8 +491,7 @@ conditions:
     link: https://medlineplus.gov/dislocations.html
 
   tennis_elbow:
-    name: Tennis elbow
-    synonyms: lateral epicondylitis
+    name: Tennis elbow (lateral epicondylitis)
     icd10: M77.10
     prevalence: occasional
     ages: 30-62
@@ -506,8 +507,7 @@ conditions:
     link: https://medlineplus.gov/elbowinjuriesanddisorders.html
 
   golfers_elbow:
-    name: Golfer's elbow
-    synonyms: medial epicondylitis
+    name: Golfer's elbow (medial epicondylitis)
     icd10: M77.00
     prevalence: uncommon
     ages: 30-62
@@ -791,9 +791,9 @@ conditions:
     advice: Use a cold pack, and raise the part.
     link: https://medlineplus.gov/bruises.html
 
-  broken_bone:
-    name: Broken bone
-    synonyms: fracture, wrist fracture, ankle fracture
+  fracture:
+    name: Fracture (broken bone)
+    synonyms: wrist fracture, ankle fracture
     icd10: T14.8XXA
     prevalence: occasional
     ages: 2-120
@@ -803,7 +803,7 @@ conditions:
     usually: severe
     often: joint_swelling, deformity, bruising, cannot_bear_weight, worse_moving, wrist_pain
     sometimes: outstretched, ankle_pain, arm_pain, leg_pain, pop, foot_pain, hand_pain, thumb_base,
-      shoulder_pain, elbow_pain
+      shoulder_pain, elbow_pain, numbness, car_crash, wound
     risks: osteoporosis_history
     urgency: today
     raised_by:
@@ -827,9 +827,9 @@ conditions:
     advice: Don't try to stand. Keep warm while help comes.
     link: https://medlineplus.gov/hipinjuriesanddisorders.html
 
-  broken_rib:
-    name: Broken rib
-    synonyms: rib fracture
+  rib_fracture:
+    name: Rib fracture
+    synonyms: broken rib
     icd10: S22.39XA
     prevalence: uncommon
     ages: 16-120
@@ -876,9 +876,9 @@ conditions:
     advice: The limb is at risk within hours. Loosen any bandage.
     link: https://medlineplus.gov/leginjuriesanddisorders.html
 
-  achilles_tendinopathy:
-    name: Achilles tendinopathy
-    synonyms: Achilles tendinitis
+  achilles_tendinitis:
+    name: Achilles tendinitis
+    synonyms: Achilles tendinopathy, Achilles tendonitis
     icd10: M76.60
     prevalence: occasional
     ages: 22-65
@@ -948,7 +948,7 @@ conditions:
     sex: mostly female
     course: months
     always: toe_bump
-    usually: big_toe
+    usually: big_toe, foot_pain
     often: gradual
     sometimes: callus
     urgency: this_week
@@ -986,7 +986,7 @@ conditions:
 
   osteomalacia:
     name: Osteomalacia
-    synonyms: vitamin D deficiency, rickets
+    synonyms: vitamin D deficiency
     icd10: E55.9
     prevalence: uncommon
     ages: 0.5-90
@@ -1056,12 +1056,126 @@ conditions:
     advice: Stretch the calves before bed, and drink enough.
     link: https://medlineplus.gov/musclecramps.html
 
+  degenerative_disc_disease:
+    name: Degenerative disc disease
+    synonyms: lumbar spondylosis
+    icd10: M51.369
+    prevalence: occasional
+    ages: 42-120
+    course: months
+    always: back_pain
+    usually: worse_moving
+    often: worse_sitting, stiffness, gradual, recurrent
+    sometimes: sciatica, foot_numb, worse_morning
+    risks: obesity, smoker, overuse
+    urgency: this_week
+    raised_by:
+      today: leg_weakness, fever
+    advice: Regular exercise and physiotherapy help most.
+    link: https://medlineplus.gov/backpain.html
+
+  spondylolisthesis:
+    name: Spondylolisthesis
+    icd10: M43.16
+    prevalence: rare
+    ages: 12-80
+    course: months
+    always: back_pain
+    usually: worse_moving
+    often: overuse, sciatica, stiffness
+    sometimes: foot_numb, leg_weakness
+    urgency: this_week
+    advice: It needs an X-ray. Avoid arching the back.
+    link: https://medlineplus.gov/spineinjuriesanddisorders.html
+
+  coccydynia:
+    name: Coccydynia (tailbone pain)
+    icd10: M53.3
+    prevalence: uncommon
+    ages: 20-70
+    sex: mostly female
+    course: weeks, months
+    always: tailbone_pain
+    usually: worse_sitting
+    often: injury
+    risks: postpartum, obesity
+    urgency: self_care
+    raised_by:
+      today: fever
+    advice: Sit on a cushion with a cut-out.
+    link: https://medlineplus.gov/tailbonedisorders.html
+
+  hand_osteoarthritis:
+    name: Hand osteoarthritis
+    synonyms: osteoarthritis
+    icd10: M19.049
+    prevalence: occasional
+    ages: 50-120
+    sex: mostly female
+    course: months
+    always: hand_pain
+    usually: joint_pain
+    often: finger_nodes, brief_stiffness, stiffness, joint_swelling, many_joints, thumb_base, gradual
+    sometimes: gripping, morning_stiffness
+    risks: family_similar
+    urgency: this_week
+    advice: Hand exercises and a pain-relieving gel help.
+    link: https://medlineplus.gov/osteoarthritis.html
+
+  prepatellar_bursitis:
+    name: Prepatellar bursitis
+    synonyms: knee bursitis
+    icd10: M70.40
+    prevalence: uncommon
+    ages: 25-75
+    course: days, weeks
+    always: kneecap_swelling
+    usually: knee_pain, joint_swelling
+    often: front_knee, overuse
+    sometimes: hot_joint
+    urgency: self_care
+    raised_by:
+      today: hot_joint, fever
+    advice: Avoid kneeling, and use ice.
+    link: https://medlineplus.gov/bursitis.html
+
+  biceps_tendinitis:
+    name: Biceps tendinitis
+    icd10: M75.20
+    prevalence: uncommon
+    ages: 25-68
+    course: weeks, months
+    always: shoulder_pain
+    usually: overuse, worse_moving
+    often: overhead, arm_pain
+    sometimes: pop, arm_radiation
+    urgency: self_care
+    raised_by:
+      today: pop
+    advice: Rest from lifting, and use ice.
+    link: https://medlineplus.gov/tendinitis.html
+
+  cervical_myelopathy:
+    name: Cervical myelopathy
+    icd10: M47.12
+    prevalence: rare
+    ages: 52-95
+    course: months
+    usually: hand_numb, unsteady, gradual
+    often: neck_pain, muscle_weakness, leg_weakness
+    sometimes: incontinence, shock_pain
+    urgency: today
+    advice: It needs a scan of the neck soon.
+    link: https://medlineplus.gov/spinalcorddiseases.html
+
 findings:
   joint_pain:
     name: joint pain
     ask: Any pain in the joints?
     phrases: JOINT + PAIN, arthralgia, arthritis
     implies: pain
+    describe: Which joints hurt, and how did it start?
+    follow_ups: joint_swelling, injury, morning_stiffness, many_joints, hot_joint
     background: 0.012
   many_joints:
     name: pain in several joints
@@ -1078,7 +1192,7 @@ findings:
   hot_joint:
     name: a hot, red joint
     ask: Is the joint hot and red?
-    phrases: JOINT/KNEE/ankle/wrist/elbow/shoulder/hip/toe + hot/warm/RED/warmth
+    phrases: JOINT/KNEE/ankle/wrist/elbow/hip/toe + hot/warm/RED/warmth, shoulder + hot/warm
     implies: joint_pain
   morning_stiffness:
     name: long morning stiffness
@@ -1102,6 +1216,8 @@ findings:
     phrases: BACK + PAIN/spasm/stiff, lumbago, threw/pulled/put/tweaked + back out, pulled/tweaked/strained
       back
     implies: pain
+    describe: Where in the back is the pain, and how did it start?
+    follow_ups: sciatica, worse_moving, injury, overuse, fever
     background: 0.015
   better_moving:
     name: pain that eases with activity
@@ -1259,6 +1375,8 @@ findings:
     ask: Any pain in a leg?
     phrases: LEG + PAIN
     implies: pain
+    describe: Where in the leg is the pain, and how did it start?
+    follow_ups: injury, leg_swelling, calf_pain, red_skin, back_pain
     background: 0.006
   calf_pain:
     name: calf pain
@@ -1301,7 +1419,8 @@ findings:
     name: pain at the big toe
     ask: Is it at the base of the big toe?
     phrases: big/great/first toe, podagra, metatarsophalangeal, mtp, hallux
-    implies: foot_pain
+    needs: foot_pain, joint_pain
+    kind: detail
   forefoot:
     name: pain in the ball of the foot
     ask: Is it in the ball of the foot, like standing on a pebble?
@@ -1315,7 +1434,7 @@ findings:
     ages: 16-120
   bone_pain:
     name: bone pain
-    ask: Any deep pain in the bones?
+    ask: Any deep, constant ache in the bones, such as the back or hips?
     phrases: bone/bony + PAIN
     implies: pain
   limp:
@@ -1333,3 +1452,38 @@ findings:
     ask: Do the shoulders or hips look uneven?
     phrases: curved/curvature/crooked + spine/back, uneven + shoulders/hips, rib hump
     ages: 6-20
+  worse_sitting:
+    name: pain that is worse sitting
+    ask: Is it worse when sitting for long?
+    phrases: WORSE/PAIN + sitting
+    implies: pain
+    needs: back_pain, anal_pain, knee_pain
+    kind: detail
+    background: 0.004
+  tailbone_pain:
+    name: tailbone pain
+    ask: Is the pain in the tailbone?
+    phrases: tailbone/coccyx + PAIN
+    implies: back_pain
+    ages: 12-120
+  finger_nodes:
+    name: knobbly finger joints
+    ask: Are the finger joints knobbly?
+    phrases: heberden, bouchard, knobbly, knobby, bony + enlargement/SWELL/LUMP + FINGER, distal
+      interphalangeal
+    needs: hand_pain
+    ages: 40-120
+  brief_stiffness:
+    name: stiffness that passes in minutes
+    ask: Does morning stiffness pass within half an hour?
+    phrases: stiff + less-than/few-minutes/brief
+    implies: stiffness
+    needs: joint_pain, stiffness
+    kind: detail
+    ages: 30-120
+  kneecap_swelling:
+    name: a swelling over the kneecap
+    ask: Is there a soft swelling right over the kneecap?
+    phrases: SWELL/LUMP + front/over + KNEE, prepatellar, kneeling
+    needs: knee_pain, joint_swelling
+    ages: 14-120

@@ -36,8 +36,7 @@ conditions:
     link: https://medlineplus.gov/respiratorysyncytialvirusinfections.html
 
   chickenpox:
-    name: Chickenpox
-    synonyms: varicella
+    name: Chickenpox (varicella)
     icd10: B01.9
     prevalence: occasional
     ages: 1-12
@@ -62,7 +61,7 @@ conditions:
     always: fever, rash
     usually: cough, runny_nose, red_eye, spread_from_face, high_fever, unvaccinated
     often: widespread_rash, face_rash
-    sometimes: mouth_white, light_sensitive
+    sometimes: mouth_white, light_sensitive, fatigue
     risks: travel, sick_contact
     urgency: today
     raised_by:
@@ -80,7 +79,7 @@ conditions:
     always: rash
     usually: swollen_glands, fever
     often: spread_from_face, unvaccinated, joint_pain, widespread_rash, mild
-    sometimes: red_eye, runny_nose
+    sometimes: red_eye, runny_nose, face_rash
     urgency: today
     advice: Phone ahead, and keep away from anyone pregnant.
     link: https://medlineplus.gov/rubella.html
@@ -94,7 +93,7 @@ conditions:
     always: cheek_swelling
     usually: fever
     often: jaw_pain, headache, unvaccinated, fatigue
-    sometimes: ear_pain, testicle_pain, body_aches, jaw_claudication
+    sometimes: ear_pain, testicle_pain, body_aches, jaw_claudication, appetite_loss, swollen_glands
     risks: sick_contact
     urgency: today
     raised_by:
@@ -127,7 +126,7 @@ conditions:
     course: days
     always: slapped_cheeks
     often: fever, widespread_rash, runny_nose
-    sometimes: headache, joint_pain, itch, recent_cold
+    sometimes: headache, joint_pain, itch, recent_cold, joint_swelling
     urgency: self_care
     raised_by:
       today: pregnant, sickle, immunosuppressed
@@ -173,7 +172,7 @@ conditions:
     always: fever
     usually: long_fever, red_eye, strawberry_tongue, rash
     often: swollen_glands, high_fever, hand_foot_rash, crying, irritable, peeling
-    sometimes: widespread_rash, leg_swelling
+    sometimes: widespread_rash, leg_swelling, neck_lump
     urgency: emergency
     advice: Early treatment in hospital protects the heart.
     link: https://medlineplus.gov/kawasakidisease.html
@@ -373,9 +372,8 @@ conditions:
     advice: A clinician can put it back in moments. Don't force the arm.
     link: https://medlineplus.gov/elbowinjuriesanddisorders.html
 
-  irritable_hip:
-    name: Irritable hip
-    synonyms: transient synovitis
+  transient_synovitis:
+    name: Transient synovitis (irritable hip)
     icd10: M67.359
     prevalence: uncommon
     ages: 2-10
@@ -389,8 +387,8 @@ conditions:
     advice: A limping child should be examined, to rule out infection.
     link: https://medlineplus.gov/hipinjuriesanddisorders.html
 
-  slipped_hip_growth_plate_or_perthes_disease:
-    name: Slipped hip growth plate or Perthes disease
+  slipped_capital_femoral_epiphysis_or_perthes_disease:
+    name: Slipped capital femoral epiphysis or Perthes disease
     synonyms: slipped capital femoral epiphysis, Perthes disease
     icd10: M93.003
     prevalence: rare
@@ -415,7 +413,7 @@ conditions:
     always: joint_pain
     usually: joint_swelling, morning_stiffness
     often: limp, knee_pain, many_joints, fatigue
-    sometimes: fever, rash, red_eye
+    sometimes: fever, rash, red_eye, stiffness
     urgency: this_week
     raised_by:
       today: fever
@@ -507,6 +505,7 @@ findings:
     name: crying that can't be soothed
     ask: Is there a lot of crying that is hard to soothe?
     phrases: crying, cries, inconsolable, fussy, fussiness, screaming, cranky, unsettled
+    follow_ups: fever, poor_feeding, vomiting, ear_pain
     ages: 0-4
     background: 0.015
   legs_drawn_up:

@@ -9,7 +9,7 @@ conditions:
     course: hours, days
     usually: diarrhea, vomiting, nausea
     often: abdominal_pain, fever, colicky, sick_contact, appetite_loss
-    sometimes: body_aches, headache, fatigue, dehydration, chills, bloating
+    sometimes: body_aches, headache, fatigue, dehydration, chills, bloating, poor_feeding
     risks: bad_food, travel
     urgency: self_care
     raised_by:
@@ -65,9 +65,9 @@ conditions:
     advice: It needs a stool test. Avoid medicines that stop diarrhea.
     link: https://medlineplus.gov/clostridiumdifficileinfections.html
 
-  acid_reflux:
-    name: Acid reflux
-    synonyms: GERD, gastroesophageal reflux disease
+  gastroesophageal_reflux_disease:
+    name: Gastroesophageal reflux disease (GERD)
+    synonyms: acid reflux
     icd10: K21.9
     prevalence: common
     ages: 16-90
@@ -76,7 +76,7 @@ conditions:
     usually: after_meals
     often: worse_lying, regurgitation, chest_pain, burning_pain, recurrent, better_eating, worse_night
     sometimes: dry_cough, indigestion, epigastric_pain, hoarse, throat_lump, nausea, hard_to_swallow,
-      bad_breath
+      bad_breath, sore_throat
     risks: obesity, smoker, pregnant, caffeine, reflux_history, alcohol
     urgency: self_care
     raised_by:
@@ -85,9 +85,8 @@ conditions:
     advice: Eat smaller, earlier meals and raise the head of the bed. A pharmacist can suggest an antacid.
     link: https://medlineplus.gov/gerd.html
 
-  indigestion:
-    name: Indigestion
-    synonyms: functional dyspepsia
+  functional_dyspepsia:
+    name: Functional dyspepsia (indigestion)
     icd10: K30
     prevalence: common
     ages: 16-80
@@ -121,9 +120,9 @@ conditions:
     advice: Avoid alcohol and anti-inflammatory painkillers, and ask about a test for H. pylori.
     link: https://medlineplus.gov/helicobacterpyloriinfections.html
 
-  peptic_ulcer:
-    name: Peptic ulcer
-    synonyms: peptic ulcer disease, duodenal ulcer, gastric ulcer
+  peptic_ulcer_disease:
+    name: Peptic ulcer disease
+    synonyms: peptic ulcer, duodenal ulcer, gastric ulcer
     icd10: K27.9
     prevalence: occasional
     ages: 22-90
@@ -210,23 +209,23 @@ conditions:
     always: abdominal_pain
     usually: rlq_pain, nausea, appetite_loss
     often: vomiting, fever, navel_pain, worse_moving, rigid_belly, severe, gradual
-    sometimes: sharp_pain, diarrhea, constipation
+    sometimes: sharp_pain, diarrhea, constipation, bloating
     urgency: emergency
     advice: Don't eat or drink, and take no laxative.
     link: https://medlineplus.gov/appendicitis.html
 
   gallstones:
-    name: Gallstones
-    synonyms: cholelithiasis, biliary colic
+    name: Gallstones (cholelithiasis)
+    synonyms: biliary colic
     icd10: K80.20
-    prevalence: occasional
+    prevalence: common
     ages: 25-85
     sex: mostly female
     course: hours, weeks, months
     always: abdominal_pain
     usually: ruq_pain, recurrent, nausea
     often: fatty_food, after_meals, vomiting, pain_to_shoulder, colicky, epigastric_pain
-    sometimes: pain_to_back, indigestion, bloating, severe, appetite_loss
+    sometimes: pain_to_back, indigestion, bloating, severe, appetite_loss, back_pain
     never: fever
     risks: obesity, gallstone_history, estrogen, pregnant
     urgency: this_week
@@ -236,9 +235,9 @@ conditions:
     advice: Avoid fatty meals, and ask for an ultrasound.
     link: https://medlineplus.gov/gallstones.html
 
-  cholecystitis:
-    name: Cholecystitis
-    synonyms: acute cholecystitis
+  acute_cholecystitis:
+    name: Acute cholecystitis
+    synonyms: cholecystitis
     icd10: K81.0
     prevalence: uncommon
     ages: 28-90
@@ -253,9 +252,9 @@ conditions:
     advice: It needs hospital treatment. Don't eat.
     link: https://medlineplus.gov/gallbladderdiseases.html
 
-  cholangitis:
-    name: Cholangitis
-    synonyms: choledocholithiasis, bile duct stone
+  acute_cholangitis:
+    name: Acute cholangitis
+    synonyms: cholangitis, ascending cholangitis
     icd10: K83.09
     prevalence: rare
     ages: 38-120
@@ -439,7 +438,7 @@ conditions:
     always: diarrhea
     usually: bloody_diarrhea, abdominal_pain
     often: tenesmus, mucus_stool, fatigue, weight_loss, colicky, recurrent
-    sometimes: fever, joint_pain, llq_pain, red_eye, pallor, shin_nodules
+    sometimes: fever, joint_pain, llq_pain, red_eye, pallor, shin_nodules, appetite_loss
     risks: family_similar, ibd_history
     urgency: today
     raised_by:
@@ -456,7 +455,8 @@ conditions:
     course: months
     usually: diarrhea, bloating
     often: fatigue, weight_loss, gluten, greasy_stool, abdominal_pain, gas
-    sometimes: anemia_history, pallor, mouth_ulcers, poor_growth, itch, blisters, extensor_rash
+    sometimes: anemia_history, pallor, mouth_ulcers, poor_growth, itch, blisters, extensor_rash, irritable,
+      low_mood
     risks: autoimmune, family_similar
     urgency: this_week
     advice: Keep eating gluten until the blood test, or it may miss it.
@@ -592,15 +592,14 @@ conditions:
     usually: bowel_change, weight_loss, rectal_bleeding
     often: fatigue, abdominal_pain, constipation
     sometimes: pallor, diarrhea, tenesmus, abdominal_mass, appetite_loss, black_stool, anemia_history,
-      bloating
+      bloating, gas, colicky, nausea, vomiting
     risks: smoker, family_similar, ibd_history
     urgency: this_week
     advice: It needs prompt tests. Most people with these symptoms don't have cancer.
     link: https://medlineplus.gov/colorectalcancer.html
 
   stomach_cancer:
-    name: Stomach cancer
-    synonyms: gastric cancer
+    name: Stomach cancer (gastric cancer)
     icd10: C16.9
     prevalence: rare
     ages: 52-120
@@ -609,7 +608,7 @@ conditions:
     always: weight_loss
     usually: epigastric_pain, appetite_loss, indigestion
     often: nausea, fatigue, vomiting
-    sometimes: black_stool, hard_to_swallow, pallor, abdominal_mass, swollen_glands, vomit_blood
+    sometimes: black_stool, hard_to_swallow, pallor, abdominal_mass, swollen_glands, vomit_blood, jaundice
     risks: smoker
     urgency: this_week
     advice: It needs a prompt look inside the stomach.
@@ -685,7 +684,7 @@ conditions:
     course: months
     usually: heartburn
     often: regurgitation, worse_lying, after_meals, chest_pain, indigestion
-    sometimes: hard_to_swallow, epigastric_pain, breathless
+    sometimes: hard_to_swallow, epigastric_pain, breathless, dry_cough, bad_breath
     risks: obesity
     urgency: this_week
     advice: Eat small meals, and stay upright afterwards.
@@ -799,7 +798,7 @@ conditions:
     usually: fatigue, bloating
     often: jaundice, ascites, leg_swelling, alcohol, liver_history, appetite_loss
     sometimes: bruising, itch, weight_loss, visible_vessels, confusion, male_breast, dark_urine, big_spleen,
-      abdominal_pain, weight_gain
+      abdominal_pain, weight_gain, nosebleed
     risks: drugs, obesity
     urgency: today
     raised_by:
@@ -838,8 +837,7 @@ conditions:
     link: https://medlineplus.gov/liverdiseases.html
 
   liver_cancer:
-    name: Liver cancer
-    synonyms: hepatocellular carcinoma
+    name: Liver cancer (hepatocellular carcinoma)
     icd10: C22.0
     prevalence: rare
     ages: 50-90
@@ -903,6 +901,166 @@ conditions:
     advice: A pharmacist can treat the whole household. Wash hands and bedding.
     link: https://medlineplus.gov/pinworms.html
 
+  esophageal_spasm:
+    name: Esophageal spasm
+    synonyms: diffuse esophageal spasm
+    icd10: K22.4
+    prevalence: rare
+    ages: 35-80
+    course: weeks, months
+    always: hard_to_swallow, chest_pain
+    usually: recurrent, liquids_stick
+    often: after_meals, regurgitation, heartburn
+    sometimes: throat_lump, pain_to_back, sudden, chest_pressure, weight_loss
+    urgency: this_week
+    raised_by:
+      today: worse_exertion
+    advice: The heart must be checked first, and then swallowing.
+    link: https://medlineplus.gov/esophagusdisorders.html
+
+  choledocholithiasis:
+    name: Choledocholithiasis (bile duct stone)
+    synonyms: common bile duct stone
+    icd10: K80.50
+    prevalence: uncommon
+    ages: 32-95
+    course: hours, days, weeks
+    usually: ruq_pain, jaundice
+    often: dark_urine, pale_stool, nausea, vomiting, gallstone_history, colicky
+    sometimes: itch, epigastric_pain, recurrent, fatty_food
+    never: fever
+    risks: obesity
+    urgency: today
+    raised_by:
+      emergency: fever, severe
+    advice: It needs blood tests and a scan today.
+    link: https://medlineplus.gov/gallstones.html
+
+  bile_duct_or_gallbladder_cancer:
+    name: Bile duct or gallbladder cancer
+    synonyms: cholangiocarcinoma, gallbladder cancer
+    icd10: C24.9
+    prevalence: rare
+    ages: 55-120
+    course: weeks, months
+    always: jaundice
+    usually: weight_loss, itch
+    often: dark_urine, pale_stool, ruq_pain, fatigue, appetite_loss
+    sometimes: abdominal_mass
+    risks: gallstone_history, ibd_history
+    urgency: today
+    advice: It needs blood tests and a scan without delay.
+    link: https://medlineplus.gov/bileductcancer.html
+
+  autoimmune_hepatitis:
+    name: Autoimmune hepatitis
+    icd10: K75.4
+    prevalence: rare
+    ages: 12-65
+    sex: mostly female
+    course: weeks, months
+    always: fatigue
+    usually: jaundice
+    often: joint_pain, ruq_pain, nausea, autoimmune
+    sometimes: itch, dark_urine, missed_period, appetite_loss
+    urgency: today
+    advice: It needs liver blood tests.
+    link: https://medlineplus.gov/hepatitis.html
+
+  wilsons_disease:
+    name: Wilson's disease
+    icd10: E83.01
+    prevalence: rare
+    ages: 6-35
+    course: months
+    usually: tremor
+    often: jaundice, personality, speech_trouble, fatigue, unsteady
+    sometimes: drooling, low_mood, ascites, jerky_movements
+    risks: family_similar
+    urgency: this_week
+    raised_by:
+      today: jaundice
+    advice: It needs blood and urine tests for copper.
+    link: https://medlineplus.gov/wilsondisease.html
+
+  rectal_prolapse:
+    name: Rectal prolapse
+    icd10: K62.3
+    prevalence: rare
+    ages: 55-120
+    sex: mostly female
+    course: months
+    always: rectal_prolapse
+    often: constipation, rectal_bleeding, mucus_stool
+    sometimes: tenesmus, anal_pain
+    urgency: this_week
+    raised_by:
+      emergency: severe
+    advice: Avoid straining, and ask for a surgical opinion.
+    link: https://medlineplus.gov/rectaldisorders.html
+
+  meckels_diverticulum:
+    name: Meckel's diverticulum
+    icd10: Q43.0
+    prevalence: rare
+    ages: 0.5-12
+    course: hours, days
+    always: rectal_bleeding
+    often: pallor
+    sometimes: abdominal_pain, black_stool, recurrent
+    urgency: emergency
+    advice: More than a streak of blood from a child needs a check in hospital.
+    link: https://medlineplus.gov/smallintestinedisorders.html
+
+  mesenteric_adenitis:
+    name: Mesenteric adenitis
+    icd10: I88.0
+    prevalence: uncommon
+    ages: 3-15
+    course: days
+    always: abdominal_pain
+    usually: recent_cold
+    often: fever, rlq_pain, navel_pain
+    sometimes: sore_throat, nausea, swollen_glands, diarrhea
+    urgency: today
+    raised_by:
+      emergency: severe
+    advice: Appendicitis must be ruled out.
+    link: https://medlineplus.gov/lymphaticdiseases.html
+
+  carcinoid_syndrome:
+    name: Carcinoid syndrome
+    synonyms: neuroendocrine tumor
+    icd10: E34.00
+    prevalence: rare
+    ages: 42-85
+    course: months
+    always: flushing
+    usually: diarrhea, recurrent
+    often: wheeze, abdominal_pain, weight_loss
+    sometimes: palpitations
+    urgency: this_week
+    advice: It needs urine and blood tests.
+    link: https://medlineplus.gov/carcinoidtumors.html
+
+  trapped_wind_or_passing_stomach_ache:
+    name: Trapped wind or passing stomach ache
+    synonyms: non-specific abdominal pain
+    icd10: R10.9
+    prevalence: common
+    ages: 2-80
+    course: hours, days
+    always: abdominal_pain
+    often: bloating, gas, mild, colicky
+    sometimes: after_meals, nausea, navel_pain, better_after_stool, indigestion
+    never: fever, severe
+    risks: stress
+    urgency: self_care
+    raised_by:
+      today: severe, fever, rlq_pain, vomiting
+    advice: Walk about, use warmth and eat lightly. Pain that lasts or settles in one place needs a check.
+    link: https://medlineplus.gov/gas.html
+
 red_flags:
   - {when: [vomit_blood], urgency: emergency}
   - {when: [black_stool, dizziness/fainting/breathless/pallor/anticoagulants], urgency: emergency}
@@ -919,8 +1077,11 @@ findings:
   abdominal_pain:
     name: belly pain
     ask: Any pain in the belly?
-    phrases: BELLY + PAIN/cramp/crampy/colic/colicky, upset stomach
+    phrases: BELLY + PAIN/cramp/crampy/colic/colicky, upset stomach, BELLY + weird/funny/off, gut ache
     implies: pain
+    describe: Where in the belly is the pain, and what is it like?
+    follow_ups: severe, rlq_pain, epigastric_pain, ruq_pain, pelvic_pain, vomiting, diarrhea, fever,
+      missed_period
     ages: 0-120
     background: 0.015
   epigastric_pain:
@@ -1011,12 +1172,15 @@ findings:
   nausea:
     name: nausea
     ask: Any nausea?
-    phrases: nausea, nauseous, nauseated, queasy, feel sick, sick stomach, like + VOMIT, going VOMIT, retching
+    phrases: nausea, nauseous, nauseated, queasy, feel sick, sick stomach, like + VOMIT, going VOMIT,
+      retching, feel like puking, want VOMIT, bilious feeling, stomach + churning/turning
+    follow_ups: vomiting, diarrhea, abdominal_pain, fever, missed_period
     background: 0.035
   vomiting:
     name: vomiting
     ask: Any vomiting?
     phrases: VOMIT
+    follow_ups: diarrhea, abdominal_pain, fever, cannot_keep_fluids, headache
     ages: 0-120
     background: 0.02
   cannot_keep_fluids:
@@ -1094,14 +1258,16 @@ findings:
   diarrhea:
     name: diarrhea
     ask: Any diarrhea?
-    phrases: diarrhea, loose/watery/runny/liquid + POO, the runs, frequent POO
+    phrases: diarrhea, loose/watery/runny/liquid + POO, the runs, frequent POO, the squits, the trots, watery
+      bowel, POO + like water
+    follow_ups: vomiting, fever, rectal_bleeding, abdominal_pain, travel
     ages: 0-120
     background: 0.015
   constipation:
     name: constipation
     ask: Any constipation?
     phrases: constipation, constipated, hard/pellet/infrequent POO, HARD + POO, straining + POO/toilet, not +
-      POO + days/week, blocked up
+      POO + days/week, blocked up, days without POO, lumpy POO, not had POO, cannot POO
     ages: 0-120
     background: 0.015
   no_gas:
@@ -1159,8 +1325,9 @@ findings:
   jaundice:
     name: yellow skin or eyes
     ask: Have the skin or the whites of the eyes turned yellow?
-    phrases: jaundice, icterus, icteric, yellow/yellowish + skin/EYE/sclera/FACE, turned/turning/looks yellow,
-      yellowish discoloration
+    phrases: jaundice, icterus, icteric, turned/turning/looks yellow, yellowish discoloration,
+      yellow/yellowish skin/EYE/sclera/FACE, skin/EYE/sclera/FACE yellow/yellowish, skin/EYE/sclera/FACE
+      look/turned/go/appear yellow/yellowish, yellowing, yellow tinge/tint
     ages: 0-120
   anal_pain:
     name: pain at the anus
@@ -1218,3 +1385,17 @@ findings:
   big_spleen:
     name: an enlarged spleen
     phrases: splenomegaly, hepatosplenomegaly, SWELL + spleen
+  rice_water:
+    name: profuse watery diarrhea
+    ask: Is the diarrhea profuse and like water?
+    phrases: rice water, profuse/voluminous/massive/copious + diarrhea
+    implies: diarrhea
+    ages: 0-120
+  rectal_prolapse:
+    name: bowel coming out of the anus
+    ask: Does part of the bowel come out when straining?
+    phrases: ANUS + protruding/prolapse/coming-out/sticking-out
+    implies: anal_lump
+  hiccups:
+    name: hiccups
+    phrases: hiccups, hiccough

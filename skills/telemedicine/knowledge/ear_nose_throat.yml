@@ -1,9 +1,9 @@
 # Ears, nose, throat and mouth. Model-written, and not reviewed by clinicians.
 
 conditions:
-  viral_sore_throat:
-    name: Viral sore throat
-    synonyms: viral pharyngitis, pharyngitis
+  viral_pharyngitis:
+    name: Viral pharyngitis (sore throat)
+    synonyms: pharyngitis
     icd10: J02.9
     prevalence: very common
     ages: 2-70
@@ -19,9 +19,9 @@ conditions:
     advice: Cool drinks and rest help. It clears in about a week.
     link: https://medlineplus.gov/sorethroat.html
 
-  strep_throat:
-    name: Strep throat
-    synonyms: streptococcal pharyngitis, tonsillitis, acute tonsillitis
+  tonsillitis:
+    name: Tonsillitis (strep throat)
+    synonyms: streptococcal pharyngitis, tonsillopharyngitis, acute tonsillitis
     icd10: J02.0
     prevalence: common
     ages: 3-40
@@ -130,9 +130,8 @@ conditions:
     advice: Rest the voice, and ask for the vocal cords to be looked at.
     link: https://medlineplus.gov/voicedisorders.html
 
-  throat_cancer:
-    name: Throat cancer
-    synonyms: laryngeal cancer
+  laryngeal_cancer:
+    name: Laryngeal cancer (throat cancer)
     icd10: C32.9
     prevalence: rare
     ages: 50-120
@@ -140,7 +139,7 @@ conditions:
     course: weeks, months
     usually: hoarse, smoker
     often: hard_to_swallow, weight_loss, neck_lump, sore_throat, gradual
-    sometimes: ear_pain, cough_blood, painful_swallowing, stridor, cough
+    sometimes: ear_pain, cough_blood, painful_swallowing, stridor, cough, breathless
     risks: alcohol
     urgency: this_week
     advice: Hoarseness or a neck lump beyond three weeks needs a prompt specialist check.
@@ -218,7 +217,7 @@ conditions:
     course: days, weeks, months
     usually: sneezing, runny_nose, blocked_nose
     often: itchy_eyes, triggers_air, watery_eyes, allergies, recurrent
-    sometimes: postnasal_drip, cough, red_eye, itch
+    sometimes: postnasal_drip, cough, red_eye, itch, sore_throat
     never: fever
     risks: asthma_history, family_similar
     urgency: self_care
@@ -257,8 +256,7 @@ conditions:
     link: https://medlineplus.gov/noseinjuriesanddisorders.html
 
   nosebleed:
-    name: Nosebleed
-    synonyms: epistaxis
+    name: Nosebleed (epistaxis)
     icd10: R04.0
     prevalence: occasional
     ages: 2-120
@@ -303,9 +301,9 @@ conditions:
     advice: A recording of the child asleep helps the clinician.
     link: https://medlineplus.gov/tonsilsandadenoids.html
 
-  middle_ear_infection:
-    name: Middle ear infection
-    synonyms: acute otitis media, otitis media
+  acute_otitis_media:
+    name: Acute otitis media (middle ear infection)
+    synonyms: otitis media
     icd10: H66.90
     prevalence: common
     ages: 0.4-12
@@ -314,16 +312,16 @@ conditions:
     usually: fever
     often: recent_cold, crying, runny_nose, hearing_loss, irritable
     sometimes: ear_discharge, ear_full, poor_feeding, cough, vomiting, insomnia, appetite_loss, one_ear,
-      blocked_nose, headache
+      blocked_nose, headache, unsteady
     urgency: today
     raised_by:
       emergency: behind_ear, stiff_neck
     advice: Ask a pharmacist about pain relief, and put nothing in the ear.
     link: https://medlineplus.gov/earinfections.html
 
-  outer_ear_infection:
-    name: Outer ear infection
-    synonyms: otitis externa, swimmer's ear
+  otitis_externa:
+    name: Otitis externa (outer ear infection)
+    synonyms: swimmer's ear
     icd10: H60.90
     prevalence: occasional
     ages: 5-80
@@ -339,9 +337,9 @@ conditions:
     advice: Keep the ear dry. It usually needs prescription drops.
     link: https://medlineplus.gov/earinfections.html
 
-  glue_ear:
-    name: Glue ear
-    synonyms: otitis media with effusion, eustachian tube dysfunction
+  otitis_media_with_effusion:
+    name: Otitis media with effusion (glue ear)
+    synonyms: eustachian tube dysfunction
     icd10: H65.90
     prevalence: occasional
     ages: 1-50
@@ -355,8 +353,8 @@ conditions:
     advice: Swallowing and yawning may help. It often clears within three months.
     link: https://medlineplus.gov/earinfections.html
 
-  chronic_ear_infection:
-    name: Chronic ear infection
+  chronic_otitis_media:
+    name: Chronic otitis media
     synonyms: cholesteatoma, chronic suppurative otitis media
     icd10: H66.3X9
     prevalence: rare
@@ -387,8 +385,7 @@ conditions:
     link: https://medlineplus.gov/earinfections.html
 
   earwax_blockage:
-    name: Earwax blockage
-    synonyms: cerumen impaction
+    name: Earwax blockage (cerumen impaction)
     icd10: H61.20
     prevalence: occasional
     ages: 5-120
@@ -417,8 +414,7 @@ conditions:
     link: https://medlineplus.gov/eardisorders.html
 
   age_related_hearing_loss:
-    name: Age-related hearing loss
-    synonyms: presbycusis
+    name: Age-related hearing loss (presbycusis)
     icd10: H91.10
     prevalence: occasional
     ages: 60-120
@@ -435,7 +431,6 @@ conditions:
 
   noise_induced_hearing_loss:
     name: Noise-induced hearing loss
-    synonyms: tinnitus
     icd10: H83.3X9
     prevalence: uncommon
     ages: 16-70
@@ -494,9 +489,9 @@ conditions:
     advice: Hearing loss in one ear needs a hearing test and often a scan.
     link: https://medlineplus.gov/acousticneuroma.html
 
-  benign_positional_vertigo:
-    name: Benign positional vertigo
-    synonyms: BPPV, benign paroxysmal positional vertigo
+  benign_paroxysmal_positional_vertigo:
+    name: Benign paroxysmal positional vertigo
+    synonyms: BPPV
     icd10: H81.10
     prevalence: occasional
     ages: 40-120
@@ -515,7 +510,6 @@ conditions:
 
   vestibular_neuritis:
     name: Vestibular neuritis
-    synonyms: labyrinthitis
     icd10: H81.20
     prevalence: occasional
     ages: 20-70
@@ -626,8 +620,7 @@ conditions:
     link: https://medlineplus.gov/temporomandibularjointdysfunction.html
 
   canker_sores:
-    name: Canker sores
-    synonyms: aphthous ulcers
+    name: Canker sores (aphthous ulcers)
     icd10: K12.0
     prevalence: occasional
     ages: 6-55
@@ -643,8 +636,8 @@ conditions:
     link: https://medlineplus.gov/cankersores.html
 
   cold_sores:
-    name: Cold sores
-    synonyms: herpes labialis, oral herpes
+    name: Cold sores (herpes labialis)
+    synonyms: oral herpes
     icd10: B00.1
     prevalence: occasional
     ages: 3-80
@@ -675,9 +668,9 @@ conditions:
     advice: It needs an antifungal. Rinse the mouth after using an inhaler.
     link: https://medlineplus.gov/yeastinfections.html
 
-  mouth_cancer:
-    name: Mouth cancer
-    synonyms: oral cancer
+  oral_cancer:
+    name: Oral cancer
+    synonyms: mouth cancer
     icd10: C06.9
     prevalence: rare
     ages: 48-120
@@ -685,7 +678,7 @@ conditions:
     course: weeks, months
     usually: mouth_ulcers, smoker
     often: skin_ulcer, mouth_white, neck_lump, weight_loss
-    sometimes: hard_to_swallow, ear_pain, sore_tongue
+    sometimes: hard_to_swallow, ear_pain, sore_tongue, painful_swallowing
     risks: alcohol
     urgency: this_week
     advice: An ulcer or patch lasting three weeks needs a prompt check.
@@ -708,17 +701,108 @@ conditions:
     advice: Drink plenty, massage the gland and suck something sour.
     link: https://medlineplus.gov/salivaryglanddisorders.html
 
+  labyrinthitis:
+    name: Labyrinthitis
+    icd10: H83.09
+    prevalence: uncommon
+    ages: 20-70
+    course: hours, days
+    always: vertigo
+    usually: hearing_loss, nausea
+    often: tinnitus, recent_cold, vomiting, unsteady, sudden
+    sometimes: ear_pain, fever, one_ear, ear_full
+    urgency: today
+    raised_by:
+      emergency: double_vision, numbness
+    advice: New hearing loss with vertigo needs treatment today. Don't drive.
+    link: https://medlineplus.gov/dizzinessandvertigo.html
+
+  object_in_the_ear:
+    name: Object in the ear
+    synonyms: ear foreign body
+    icd10: T16.9XXA
+    prevalence: uncommon
+    ages: 1-9
+    course: hours, days
+    usually: ear_poked, ear_pain
+    often: hearing_loss, ear_discharge, ear_full
+    urgency: today
+    advice: Don't try to dig it out. A battery is an emergency.
+    link: https://medlineplus.gov/foreignbodies.html
+
+  non_allergic_rhinitis:
+    name: Non-allergic rhinitis
+    synonyms: vasomotor rhinitis
+    icd10: J31.0
+    prevalence: uncommon
+    ages: 22-90
+    course: months
+    usually: runny_nose, blocked_nose
+    often: postnasal_drip, recurrent
+    sometimes: sneezing
+    never: itchy_eyes, fever
+    urgency: self_care
+    advice: Rinse with salt water, and avoid decongestant sprays.
+    link: https://medlineplus.gov/noseinjuriesanddisorders.html
+
+  congenital_neck_cyst:
+    name: Congenital neck cyst
+    synonyms: thyroglossal duct cyst, branchial cleft cyst
+    icd10: Q89.2
+    prevalence: rare
+    ages: 2-30
+    course: weeks, months
+    always: neck_lump
+    often: goitre, mobile_lump, recent_cold
+    sometimes: hard_to_swallow
+    urgency: this_week
+    advice: It needs an ultrasound.
+    link: https://medlineplus.gov/throatdisorders.html
+
+  salivary_gland_tumor:
+    name: Salivary gland tumor
+    synonyms: parotid tumor
+    icd10: D11.9
+    prevalence: rare
+    ages: 35-85
+    course: months
+    always: cheek_swelling
+    usually: gradual
+    often: neck_lump
+    sometimes: face_droop, hard_lump
+    urgency: this_week
+    advice: It needs a specialist's check. Most are harmless.
+    link: https://medlineplus.gov/salivaryglandcancer.html
+
+  broken_nose:
+    name: Broken nose
+    synonyms: nasal fracture
+    icd10: S02.2XXA
+    prevalence: uncommon
+    ages: 8-70
+    course: hours, days
+    requires: injury
+    usually: nosebleed, face_pain
+    often: blocked_nose, bruising, cheek_swelling
+    sometimes: head_injury
+    urgency: today
+    advice: Use a cold pack, and have the inside of the nose checked.
+    link: https://medlineplus.gov/noseinjuriesanddisorders.html
+
 red_flags:
   - {when: [drooling, sore_throat/muffled_voice/hard_to_swallow], urgency: emergency}
   - {when: [throat_swelling], urgency: emergency}
   - {when: [throat_closing], urgency: emergency}
+  - {when: [sore_throat, hard_to_swallow], urgency: today}
 
 findings:
   sore_throat:
     name: a sore throat
     ask: Is the throat sore?
-    phrases: THROAT + PAIN, THROAT + scratchy/raw/burning/irritated/RED/razor, pharyngitis
+    phrases: THROAT + PAIN, THROAT + scratchy/raw/burning/irritated/RED/razor, pharyngitis, THROAT +
+      tickle/tickly, THROAT + SWELL
     implies: pain
+    follow_ups: fever, cough, tonsil_pus, swollen_glands
     background: 0.012
   painful_swallowing:
     name: pain on swallowing
@@ -760,11 +844,13 @@ findings:
   throat_lump:
     name: a feeling of a lump in the throat
     ask: Is there a feeling of a lump in the throat, or a need to keep clearing it?
-    phrases: lump THROAT, globus, clearing/clear + THROAT, something stuck THROAT
+    phrases: lump THROAT, globus, clearing/clear + THROAT, something stuck THROAT, something + trapped/stuck +
+      THROAT
   throat_swelling:
     name: swelling of the lips, tongue or throat
     ask: Any swelling of the lips, tongue or throat?
     phrases: lips/tongue + SWELL, angioedema
+    needs: hives, allergen, sting, cheek_swelling, lid_swelling
     ages: 0-120
   throat_closing:
     name: a closing throat
@@ -782,7 +868,7 @@ findings:
     name: a blocked nose
     ask: Is the nose blocked or stuffy?
     phrases: NOSE + blocked/stuffy/congested/congestion/obstruction/stuffed/clogged/blockage, congested,
-      congestion, bunged up, stuffed up, mouth breathing, HARD breathe through NOSE
+      congestion, bunged up, stuffed up, mouth breathing, HARD breathe through NOSE, sinuses + blocked/full
     ages: 0-120
     background: 0.012
   sneezing:
@@ -829,7 +915,8 @@ findings:
   smell_loss:
     name: loss of smell or taste
     ask: Any loss of smell or taste?
-    phrases: LOSS/HARD + smell/taste, anosmia, ageusia, hyposmia, no sense smell/taste
+    phrases: LOSS/HARD + smell/taste, anosmia, ageusia, hyposmia, no sense smell/taste, taste like nothing, no
+      taste, food + tasteless
   nosebleed:
     name: nosebleeds
     ask: Any nosebleeds?
@@ -837,7 +924,7 @@ findings:
     ages: 0-120
   ear_pain:
     name: earache
-    ask: Any earache?
+    ask: Any earache, or pulling at an ear?
     phrases: EAR + PAIN, otalgia, pulling/tugging/rubbing/grabbing + EAR, ear infection
     implies: pain
     ages: 0-120
@@ -900,7 +987,7 @@ findings:
   vertigo:
     name: a spinning sensation
     ask: Does it feel as if the room is spinning?
-    phrases: vertigo, spinning, spins, room + moving/turning/rotating, whirling
+    phrases: vertigo, spinning, spins, room + moving/turning/rotating, whirling, round and round, going round
     implies: dizziness
   positional:
     name: spinning set off by head movement

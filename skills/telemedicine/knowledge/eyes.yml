@@ -86,8 +86,7 @@ conditions:
     link: https://medlineplus.gov/eyeliddisorders.html
 
   stye:
-    name: Stye
-    synonyms: hordeolum
+    name: Stye (hordeolum)
     icd10: H00.019
     prevalence: occasional
     ages: 4-80
@@ -269,7 +268,7 @@ conditions:
     always: vision_change
     usually: gradual
     often: floaters, high_sugar
-    sometimes: central_blur, foot_numb
+    sometimes: central_blur, foot_numb, double_vision
     risks: hypertension
     urgency: this_week
     raised_by:
@@ -387,9 +386,9 @@ conditions:
     advice: It looks alarming, but clears by itself in about two weeks.
     link: https://medlineplus.gov/eyediseases.html
 
-  blocked_tear_duct:
-    name: Blocked tear duct
-    synonyms: nasolacrimal duct obstruction, dacryocystitis
+  nasolacrimal_duct_obstruction:
+    name: Nasolacrimal duct obstruction (blocked tear duct)
+    synonyms: dacryocystitis
     icd10: H04.559
     prevalence: uncommon
     course: days, weeks, months
@@ -425,13 +424,14 @@ conditions:
     always: vision_change
     usually: focus_trouble
     often: gradual, headache
+    sometimes: double_vision, halos
     urgency: this_week
     advice: Book an eye test.
     link: https://medlineplus.gov/refractiveerrors.html
 
-  squint:
-    name: Squint
-    synonyms: strabismus, amblyopia
+  strabismus:
+    name: Strabismus (squint)
+    synonyms: amblyopia
     icd10: H50.9
     prevalence: uncommon
     ages: 0.3-8
@@ -457,6 +457,85 @@ conditions:
     advice: A white pupil in a child needs an eye specialist at once.
     link: https://medlineplus.gov/eyecancer.html
 
+  thyroid_eye_disease:
+    name: Thyroid eye disease
+    synonyms: Graves' ophthalmopathy
+    icd10: H05.89
+    prevalence: rare
+    ages: 25-70
+    sex: mostly female
+    course: weeks, months
+    always: bulging_eyes
+    usually: gritty_eyes
+    often: double_vision, red_eye, lid_swelling, watery_eyes
+    sometimes: eye_pain, vision_change
+    risks: smoker, autoimmune
+    urgency: this_week
+    raised_by:
+      today: vision_change
+    advice: Stop smoking, and ask for thyroid tests.
+    link: https://medlineplus.gov/thyroiddiseases.html
+
+  vitreous_hemorrhage:
+    name: Vitreous hemorrhage
+    icd10: H43.10
+    prevalence: rare
+    ages: 40-90
+    course: hours, days
+    always: vision_change
+    usually: floaters, sudden
+    often: diabetes, vision_loss
+    sometimes: eye_injury
+    never: eye_pain
+    risks: hypertension
+    urgency: emergency
+    advice: Stay upright. The retina must be examined at once.
+    link: https://medlineplus.gov/retinaldisorders.html
+
+  retinitis_pigmentosa:
+    name: Retinitis pigmentosa
+    icd10: H35.52
+    prevalence: rare
+    ages: 10-45
+    course: months
+    always: vision_change
+    usually: halos, side_vision, gradual
+    often: family_similar
+    urgency: this_week
+    advice: It needs an eye specialist.
+    link: https://medlineplus.gov/retinaldisorders.html
+
+  keratoconus:
+    name: Keratoconus
+    icd10: H18.609
+    prevalence: rare
+    ages: 13-35
+    course: months
+    always: vision_change
+    usually: gradual
+    often: focus_trouble, halos, light_sensitive
+    sometimes: itchy_eyes, double_vision
+    risks: allergies
+    urgency: this_week
+    advice: Book an eye test, and don't rub the eyes.
+    link: https://medlineplus.gov/cornealdisorders.html
+
+  entropion_or_ectropion:
+    name: Entropion or ectropion
+    synonyms: entropion, ectropion
+    icd10: H02.009
+    prevalence: rare
+    ages: 62-120
+    course: months
+    usually: watery_eyes, gritty_eyes
+    often: red_eye
+    sometimes: droopy_lid, eye_discharge
+    urgency: this_week
+    raised_by:
+      today: eye_pain
+    advice: Use lubricating drops until the lid can be corrected.
+    link: https://medlineplus.gov/eyeliddisorders.html
+
 red_flags:
   - {when: [vision_loss], urgency: emergency}
   - {when: [curtain], urgency: emergency}
@@ -468,6 +547,7 @@ findings:
     name: a red eye
     ask: Is either eye red?
     phrases: EYE + RED/bloodshot/injected/injection, bloodshot, pinkeye, conjunctivitis
+    follow_ups: eye_pain, vision_change, eye_discharge, itchy_eyes
     ages: 0-120
     background: 0.003
   eye_pain:
@@ -493,7 +573,8 @@ findings:
   eye_discharge:
     name: sticky discharge from the eye
     ask: Is there sticky discharge from the eye?
-    phrases: EYE/EYELID + DISCHARGE/sticky/stuck/goop/gunk/glued/gunky/matted, EYE + crust/crusty
+    phrases: EYE/EYELID + DISCHARGE/sticky/stuck/goop/gunk/glued/gunky/matted, EYE + crust/crusty, EYE +
+      yellow/green + DISCHARGE
     ages: 0-120
   gritty_eyes:
     name: dry or gritty eyes
@@ -509,7 +590,7 @@ findings:
     name: a chemical in the eye
     ask: Did a chemical get into the eye?
     phrases: EYE + bleach/chemical/acid/cleaner/alkali/lime/splashed
-    needs: eye_pain, red_eye
+    needs: eye_pain
     ages: 0-120
     background: 0.0005
   contact_lenses:
@@ -554,7 +635,7 @@ findings:
     name: distorted central vision
     ask: Do straight lines look wavy, or is the centre of vision blurred?
     phrases: lines + wavy/distorted/bent/crooked, central + VISION/scotoma, center + VISION, metamorphopsia,
-      HARD + recognize faces, scotoma
+      HARD + recognize faces, scotoma, distortion/distorted + VISION, HARD + faces
     implies: vision_change
     ages: 18-120
   side_vision:
@@ -581,7 +662,8 @@ findings:
   light_sensitive:
     name: sensitivity to light
     ask: Does light hurt the eyes?
-    phrases: photophobia, light + sensitive/sensitivity/bothers/hurts/intolerance, dark room, bright light
+    phrases: photophobia, light + sensitive/sensitivity/bothers/hurts/intolerance, dark room, bright light,
+      WORSE + light
     background: 0.003
   lid_lump:
     name: a lump on the eyelid

@@ -19,6 +19,7 @@ findings:
     name: pain
     phrases: PAIN
     denials: painless, nontender, non tender, pain free
+    describe: Where is the pain?
     kind: detail
     background: 0.2
   severe:
@@ -84,13 +85,15 @@ findings:
     phrases: sharp, stabbing, knife, piercing
     implies: pain
     needs: pain
+    kind: detail
     background: 0.04
   colicky:
     name: pain that comes in waves
     ask: Does the pain come in waves or cramps?
-    phrases: colicky, colic, crampy, cramping, PAIN + waves, spasmodic, griping
+    phrases: colicky, colic, crampy, cramping, PAIN + waves, spasmodic, griping, BELLY + cramp
     implies: pain
     needs: abdominal_pain, flank_pain
+    kind: detail
     background: 0.01
   throbbing:
     name: throbbing pain
@@ -98,17 +101,18 @@ findings:
     phrases: throbbing, pulsating/pulsatile/pulsing + PAIN/headache, pounding + headache/HEAD
     implies: pain
     needs: pain
+    kind: detail
     background: 0.01
   shock_pain:
     name: electric-shock pain
     ask: Does the pain feel like an electric shock?
-    phrases: electric, shock like, lancinating, shooting, jolts, zaps
+    phrases: shock like, lancinating, shooting, jolts, zaps, electric shock/like/PAIN
     implies: pain
     needs: pain
   tearing_pain:
     name: tearing pain
     ask: Does the pain feel like tearing or ripping?
-    phrases: tearing/ripping + PAIN, ripping, tearing sensation/nature/quality
+    phrases: tearing/ripping + PAIN, tearing + sensation/nature/quality, being ripped/torn
     implies: pain
     needs: chest_pain, back_pain
   worse_moving:
@@ -118,6 +122,7 @@ findings:
       twist/lift/bend/turn
     implies: pain
     needs: pain
+    kind: detail
     background: 0.04
   worse_exertion:
     name: symptoms brought on by effort
@@ -166,9 +171,11 @@ findings:
     name: fever
     ask: Is there a fever?
     phrases: fever, feverish, febrile, pyrexia, high/raised/elevated temperature, running temperature, burning
-      up, hot to touch, hot and cold, got temperature, low grade temperature
+      up, hot to touch, hot and cold, low grade temperature, fevered, feel/feels hot, burning hot, hot
+      forehead, have temperature
     denials: afebrile, apyrexial, normal temperature, temperature normal
     measured: {temperature: 37.8-45}
+    follow_ups: cough, sore_throat, rash, ear_pain, dysuria, vomiting, headache, travel
     ages: 0-120
     background: 0.025
   high_fever:
@@ -188,25 +195,29 @@ findings:
   chills:
     name: chills
     ask: Any chills or shivering?
-    phrases: chills, shivering, shivers, shivery, rigors, teeth chattering
+    phrases: chills, shivering, shivers, shivery, rigors, teeth chattering, cold and shaky/shivery
     background: 0.01
   fatigue:
     name: tiredness
     ask: Any unusual tiredness?
     phrases: fatigue, fatigability, tired, exhausted, exhaustion, no/low energy, lack energy, worn out, run
       down, drained, wiped out, malaise, lethargy, lethargic, weak, weakness, washed out, sluggish, shattered,
-      knackered, listless, asthenia
+      knackered, listless, asthenia, zonked, no stamina, sleepy all time, easily tired
+    follow_ups: low_mood, insomnia, weight_loss, thirst, cold_intolerance, breathless, fever
     background: 0.08
   unwell:
     name: feeling unwell
-    phrases: unwell, not well, ill, poorly, under weather, not good, not right, lousy, rough, not myself
+    phrases: unwell, not well, ill, poorly, under weather, not good, not right, lousy, rough, not myself, am
+      sick, like crap, off color, coming down something, feel terrible/awful/bad/off, something wrong
+    follow_ups: fever, cough, headache, nausea, abdominal_pain, fatigue
     kind: detail
     background: 0.2
   weight_loss:
     name: weight loss
     ask: Any weight loss without trying?
     phrases: LOSS + weight, LOSS + kg/kilograms/kilos/pounds/lbs/stone, weight + dropped/dropping, clothes +
-      loose/looser, cachexia, cachectic, getting thinner, underweight, emaciated
+      loose/looser, cachexia, cachectic, getting thinner, underweight, emaciated, getting skinny, dropped +
+      kg/pounds/lbs, clothes + falling-off/big/less-tight, weight + decreasing/falling
     takes_days: 7
     background: 0.008
   weight_gain:
@@ -219,7 +230,8 @@ findings:
     name: loss of appetite
     ask: Any loss of appetite?
     phrases: LOSS + appetite, no appetite, anorexia, not hungry, not eating, off food, not want eat, not like
-      eating, lack appetite, eating less
+      eating, lack appetite, eating less, less/little appetite, no desire + eat, not + feel-like + eat,
+      appetite + gone, refusing food
     denials: eating well/normally/fine, normal appetite, appetite normal/fine/good
     ages: 0-120
     background: 0.035
@@ -242,13 +254,14 @@ findings:
     name: body aches
     ask: Any aching muscles all over?
     phrases: MUSCLE + PAIN, body + PAIN, myalgia, PAIN all over, PAIN everywhere, widespread/generalized PAIN,
-      everything hurts, flu like
+      everything hurts, flu like, fluey, generalized aches
     implies: pain
     background: 0.015
   swollen_glands:
     name: swollen glands
     ask: Any swollen glands in the neck, armpits or groin?
-    phrases: SWELL + glands/nodes, lymphadenopathy, adenopathy, lymph nodes, PAIN + glands, glands up
+    phrases: SWELL + glands/nodes, lymphadenopathy, adenopathy, lymph nodes, PAIN + glands, glands up,
+      supraclavicular + SWELL/LUMP, cervical/axillary/inguinal nodes, glands + big/lumpy
     ages: 0-120
     background: 0.006
   pallor:
@@ -273,19 +286,22 @@ findings:
     name: dizziness
     ask: Any dizziness or light-headedness?
     phrases: dizzy, dizziness, lightheaded, light headed, woozy, giddy, faint feeling, feel faint, presyncope,
-      nearly/almost fainted, nearly/almost passed out, going pass out, about faint
+      nearly/almost fainted, nearly/almost passed out, going pass out, about faint, head + swimming, wobbly
+      feeling, unsteady feeling
+    follow_ups: vertigo, on_standing, fainting, palpitations
     background: 0.025
   drowsy:
     name: unusual drowsiness
     ask: Any unusual drowsiness, or difficulty staying awake or waking up?
     phrases: drowsy, drowsiness, HARD + wake/rouse, HARD stay/keep awake, floppy, somnolent, obtunded, stupor,
-      barely awake/responsive/conscious, LOSS alertness, very sleepy, going limp, gone limp
+      barely awake/responsive/conscious, LOSS alertness, very sleepy, going limp, gone limp, LOSS level
+      consciousness, LOSS + responsiveness, hard + keep + eyes open
     denials: alert, playful, playing + normally/happily
     ages: 0-120
   unresponsive:
     name: unresponsiveness
     phrases: unresponsive, unconscious, not responding, wont wake, not waking, coma, comatose, not breathing,
-      stopped breathing
+      cannot wake him/her/them, wont come round
     implies: drowsy
   low_pressure:
     name: low blood pressure

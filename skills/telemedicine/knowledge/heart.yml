@@ -2,8 +2,8 @@
 
 conditions:
   heart_attack:
-    name: Heart attack
-    synonyms: myocardial infarction, acute coronary syndrome, STEMI
+    name: Heart attack (myocardial infarction)
+    synonyms: acute coronary syndrome, STEMI
     icd10: I21.9
     prevalence: occasional
     ages: 42-120
@@ -98,7 +98,7 @@ conditions:
     always: palpitations
     usually: irregular_pulse
     often: breathless, fatigue, dizziness, recurrent
-    sometimes: chest_pain, worse_exertion, sudden, fainting, anxiety
+    sometimes: chest_pain, worse_exertion, sudden, fainting, anxiety, confusion
     risks: hypertension, alcohol, heart_history, valve_history, diabetes, caffeine, af_history
     urgency: today
     raised_by:
@@ -332,8 +332,8 @@ conditions:
     link: https://medlineplus.gov/cardiomyopathy.html
 
   high_blood_pressure:
-    name: High blood pressure
-    synonyms: hypertension, essential hypertension
+    name: High blood pressure (hypertension)
+    synonyms: essential hypertension
     icd10: I10
     prevalence: occasional
     ages: 35-120
@@ -366,7 +366,7 @@ conditions:
 
   orthostatic_hypotension:
     name: Orthostatic hypotension
-    synonyms: low blood pressure, postural hypotension
+    synonyms: hypotension, low blood pressure, postural hypotension
     icd10: I95.1
     prevalence: occasional
     ages: 55-120
@@ -382,9 +382,8 @@ conditions:
     advice: Stand up slowly, drink enough, and ask for a review of medicines.
     link: https://medlineplus.gov/lowbloodpressure.html
 
-  simple_faint:
-    name: Simple faint
-    synonyms: vasovagal syncope
+  vasovagal_syncope:
+    name: Vasovagal syncope (simple faint)
     icd10: R55
     prevalence: occasional
     ages: 10-50
@@ -403,7 +402,6 @@ conditions:
 
   postural_tachycardia_syndrome:
     name: Postural tachycardia syndrome
-    synonyms: POTS
     icd10: G90.A
     prevalence: rare
     ages: 14-45
@@ -450,8 +448,8 @@ conditions:
     link: https://medlineplus.gov/vasculardiseases.html
 
   peripheral_artery_disease:
-    name: Peripheral artery disease
-    synonyms: peripheral vascular disease, intermittent claudication
+    name: Peripheral artery disease (peripheral vascular disease)
+    synonyms: intermittent claudication
     icd10: I73.9
     prevalence: occasional
     ages: 55-120
@@ -575,7 +573,8 @@ red_flags:
   - {when: [chest_pressure, sweating/nausea/severe/sudden/fainting], urgency: emergency}
   - {when: [chest_pain, sweating/fainting/tearing_pain], urgency: emergency, ages: 25-120}
   - {when: [fainting, worse_exertion/palpitations], urgency: emergency}
-  - {when: [chest_pain, breathless/pain_to_arm/heart_history], urgency: today}
+  - {when: [chest_pain, breathless/pain_to_arm/heart_history/chest_pressure], urgency: today}
+  - {when: [chest_pain, pain_to_arm, sudden/severe/breathless/nausea], urgency: emergency}
   - {when: [one_leg_swollen, calf_pain], urgency: today}
   - {when: [blue_lips], urgency: emergency}
 
@@ -583,14 +582,16 @@ findings:
   chest_pain:
     name: chest pain
     ask: Any pain or discomfort in the chest?
-    phrases: CHEST + PAIN, angina, CHEST + sharp/stabbing
+    phrases: CHEST + PAIN, angina, CHEST + sharp/stabbing, CHEST + twinge
     implies: pain
+    describe: What is the chest pain like, and what brings it on?
+    follow_ups: chest_pressure, pain_to_arm, breathless, worse_exertion, pleuritic, chest_tender, heartburn
     background: 0.008
   chest_pressure:
     name: pressing or crushing chest pain
     ask: Does it feel like pressure, squeezing or a weight on the chest?
     phrases: CHEST + pressure/crushing/squeezing/heavy/heaviness/elephant/vice/weight/band/constricting,
-      crushing/squeezing PAIN
+      crushing/squeezing PAIN, elephant sitting
     implies: chest_pain
     ages: 16-120
   pain_to_arm:
@@ -621,9 +622,11 @@ findings:
   pain_to_back:
     name: pain going through to the back
     ask: Does the pain go through to the back?
-    phrases: RADIATE + back, through back, between shoulder blades, interscapular
+    phrases: through back, between shoulder blades, interscapular, RADIATE back, RADIATE
+      straight/round/around/toward/mid/upper/lower/through back
     implies: pain
     needs: chest_pain, abdominal_pain
+    kind: detail
   palpitations:
     name: palpitations
     ask: Any racing, pounding or fluttering heartbeat?
@@ -641,6 +644,7 @@ findings:
     ask: Is the pulse unusually slow?
     phrases: slow + HEART, bradycardia
     measured: {pulse: 10-48}
+    needs: dizziness, fainting
     ages: 16-120
   fainting:
     name: fainting
@@ -651,14 +655,15 @@ findings:
   on_standing:
     name: dizziness on standing up
     ask: Does it happen on standing up?
-    phrases: dizzy/dizziness/lightheaded/light-headed/fainted/syncope + standing/stand/stood, orthostatic,
-      postural, getting/got/get up + quickly/dizzy/lightheaded/syncopal/fainted, standing up
+    phrases: orthostatic, postural + dizziness/hypotension/drop, head rush,
+      dizzy/dizziness/lightheaded/light-headed/woozy + standing/stand/stood, getting/got/get up +
+      quickly/dizzy/lightheaded, stood up
     implies: dizziness
   faint_trigger:
     name: a trigger for the faint
     ask: Did it follow long standing, heat, pain, fright or the sight of blood?
-    phrases: sight blood, blood draw/test/drawn + fainted/passed, prolonged/long standing +
-      fainted/syncope/passed, standing + long/prolonged/hours, needle, crowded, hot room, tunnel vision
+    phrases: sight blood, blood draw/test/drawn + fainted/passed, needle, crowded, hot room, tunnel vision,
+      standing + long/prolonged/hours/queue
     needs: fainting
     kind: detail
   leg_swelling:
@@ -716,7 +721,7 @@ findings:
   heavy_legs:
     name: heavy legs after standing
     ask: Do the legs feel heavy after standing?
-    phrases: LEG + heavy/heaviness, WORSE + prolonged/long standing, BETTER + elevation/elevating/raising
+    phrases: LEG + heavy/heaviness, BETTER + elevation/elevating/raising, WORSE + standing
     ages: 16-120
   tender_vein:
     name: a hard, tender vein
@@ -740,5 +745,5 @@ findings:
     name: blue lips
     ask: Are the lips or face turning blue or grey?
     phrases: lips/FACE/tongue + blue/bluish/gray/purple, cyanosis, cyanotic, turning/turned/going blue
-    needs: breathless, cough, drowsy
+    needs: coughing_fits, barking_cough, choked, drowsy, poor_feeding
     ages: 0-120

@@ -11,7 +11,7 @@ findings:
     background: 0.2
   alcohol:
     name: heavy drinking
-    ask: Is alcohol drunk heavily or on most days?
+    ask: Any heavy or daily drinking of alcohol?
     phrases: alcohol, alcoholic, alcoholism, heavy drinker, drinks heavily, heavy/binge drinking, beers,
       vodka, whiskey, wine, booze, drunk, drank + night/lot/much
     kind: history
@@ -73,7 +73,7 @@ findings:
     name: high cholesterol
     ask: Is there a history of high cholesterol?
     phrases: cholesterol, hyperlipidemia, dyslipidemia, hypercholesterolemia, statin, atorvastatin,
-      simvastatin
+      simvastatin, lipids
     kind: history
     ages: 30-120
     background: 0.08
@@ -244,8 +244,8 @@ findings:
   new_medicine:
     name: a new medicine
     ask: Was a new medicine started recently?
-    phrases: new MEDICINE, started/began/starting + MEDICINE, recently started/prescribed, after taking, dose
-      + increased/changed
+    phrases: new MEDICINE, started/began/starting + MEDICINE, after taking, dose + increased/changed, started
+      on, recently prescribed, been prescribed, put on MEDICINE
     kind: history
     ages: 0-120
     background: 0.025
@@ -318,8 +318,9 @@ findings:
     name: contact with someone ill
     ask: Has anyone close by had something similar?
     phrases: sick contacts, contact + sick/ill/infected/positive, similar + symptoms/illness/complaints/rash,
-      same symptoms/thing/illness, going around, outbreak, others + sick/ill/similar, other + similar, also
-      sick/ill/itching, exposed/exposure + covid/flu/tb/tuberculosis, daycare, day care, nursery
+      same symptoms/thing/illness, going around, outbreak, others + sick/ill/similar, other + similar,
+      exposed/exposure + covid/flu/tb/tuberculosis, daycare, day care, nursery, everyone/all/whole-family +
+      have-it/sick/ill, contact + co-workers/coworkers/patient/person, same + bug/cough/cold
     kind: history
     involves_others: true
     ages: 0-120
@@ -380,13 +381,14 @@ findings:
       typing, gardening, painter, painting, carpenter, moving furniture/house, sports, weightlifting,
       construction
     needs: pain
-    kind: history
+    kind: detail
     ages: 6-120
     background: 0.04
   heat_exposure:
     name: time in the heat
     ask: Did it begin after time in great heat?
     phrases: hot day/weather/car/sun, heat wave, heatwave, working/running/outside + heat/sun, sauna
+    needs: dizziness, headache, fatigue, nausea, confusion, fever, fainting, itch, muscle_cramps
     kind: history
     ages: 0-120
     background: 0.005
@@ -421,13 +423,14 @@ findings:
   tick:
     name: a tick bite
     ask: Has there been a tick bite, or time in woods or long grass?
-    phrases: tick, hiking, camping, woods, forest
+    phrases: tick, hiking, woods, forest, went/been camping, camping trip
     kind: history
     background: 0.008
   animal_contact:
     name: contact with animals
     ask: Has there been close contact with cats, farm animals or rodents?
-    phrases: cat, kitten, farm, cattle, sheep, goats, livestock, rats, rodents, birds, parrot, veterinarian
+    phrases: cat, kitten, farm, cattle, sheep, goats, livestock, rats, rodents, birds, parrot, veterinarian,
+      pet
     kind: history
     background: 0.015
   dust_work:

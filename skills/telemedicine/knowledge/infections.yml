@@ -52,7 +52,7 @@ conditions:
 
   hiv_infection:
     name: HIV infection
-    synonyms: acute HIV, AIDS
+    synonyms: acute HIV
     icd10: B20
     prevalence: rare
     ages: 17-62
@@ -164,11 +164,10 @@ conditions:
     prevalence: rare
     ages: 1-90
     course: hours, days
-    requires: travel
     always: diarrhea
-    usually: dehydration, tropics, severe
+    usually: travel, dehydration, tropics, rice_water
     often: vomiting, muscle_cramps, thirst
-    sometimes: low_urine, bad_food
+    sometimes: low_urine, bad_food, sudden, abdominal_pain
     urgency: emergency
     advice: Drink oral rehydration solution on the way.
     link: https://medlineplus.gov/cholera.html
@@ -261,7 +260,7 @@ conditions:
     always: swollen_glands
     usually: animal_contact, animal_bite
     often: fever, armpit_lump, fatigue
-    sometimes: headache
+    sometimes: headache, appetite_loss
     urgency: this_week
     raised_by:
       today: high_fever
@@ -290,7 +289,7 @@ conditions:
     always: muscle_weakness
     usually: double_vision, droopy_lid, hard_to_swallow
     often: speech_trouble, bad_food, dry_mouth, constipation
-    sometimes: vomiting, breathless
+    sometimes: vomiting, breathless, vision_change
     never: fever
     urgency: emergency
     advice: It can reach the breathing muscles.
@@ -312,3 +311,62 @@ conditions:
     urgency: today
     advice: Phone ahead, cover the spots and avoid close contact.
     link: https://medlineplus.gov/monkeypoxvirusinfections.html
+
+  toxoplasmosis:
+    name: Toxoplasmosis
+    icd10: B58.9
+    prevalence: rare
+    ages: 8-60
+    course: weeks
+    always: swollen_glands
+    usually: fatigue
+    often: fever, animal_contact, body_aches
+    sometimes: headache, vision_change
+    urgency: this_week
+    raised_by:
+      today: pregnant, immunosuppressed
+    advice: A blood test confirms it.
+    link: https://medlineplus.gov/toxoplasmosis.html
+
+  schistosomiasis:
+    name: Schistosomiasis
+    icd10: B65.9
+    prevalence: rare
+    ages: 5-60
+    course: weeks, months
+    requires: travel
+    usually: tropics
+    often: blood_in_urine, swimming, abdominal_pain
+    sometimes: fever, itch, diarrhea, dysuria
+    urgency: this_week
+    advice: Mention any swimming in lakes or rivers.
+    link: https://medlineplus.gov/parasiticdiseases.html
+
+  diphtheria:
+    name: Diphtheria
+    icd10: A36.9
+    prevalence: rare
+    ages: 1-40
+    course: days
+    always: sore_throat
+    usually: fever, unvaccinated, tonsil_pus
+    often: neck_lump, hard_to_swallow, hoarse
+    sometimes: stridor, barking_cough, swollen_glands, fatigue
+    risks: travel
+    urgency: emergency
+    advice: Phone ahead. It needs treatment in hospital.
+    link: https://medlineplus.gov/diphtheria.html
+
+  pneumocystis_pneumonia:
+    name: Pneumocystis pneumonia
+    icd10: B59
+    prevalence: rare
+    ages: 20-75
+    course: weeks
+    always: immunosuppressed, breathless
+    usually: dry_cough, fever
+    often: gradual, weight_loss, fatigue, worse_exertion
+    sometimes: mouth_white
+    urgency: emergency
+    advice: It needs treatment in hospital.
+    link: https://medlineplus.gov/pneumocystisinfections.html

@@ -58,7 +58,7 @@ conditions:
     requires: sun_exposure
     usually: red_skin, pain
     often: peeling, burning_pain, burn
-    sometimes: blisters, itch, hot_skin
+    sometimes: blisters, itch, hot_skin, shoulder_pain, back_pain, face_rash, fever
     urgency: self_care
     raised_by:
       today: blisters, fever, dizziness
@@ -121,7 +121,7 @@ conditions:
     usually: breathless, hives, sudden, throat_swelling
     often: allergen, throat_closing, wheeze, dizziness
     sometimes: sting, vomiting, fainting, low_pressure, stridor, new_medicine, flushing, palpitations, hoarse,
-      abdominal_pain, chest_tight, hard_to_swallow, cheek_swelling
+      abdominal_pain, chest_tight, hard_to_swallow, cheek_swelling, cough, diarrhea, anxiety, red_skin
     risks: allergies, asthma_history, antibiotics
     urgency: emergency
     advice: Use an adrenaline auto-injector if there is one. Lie down with the legs raised.
@@ -195,7 +195,7 @@ conditions:
     requires: fumes
     usually: headache, dizziness, nausea
     often: confusion, fatigue, sick_contact
-    sometimes: vomiting, drowsy, breathless, fainting
+    sometimes: vomiting, drowsy, breathless, fainting, chest_pain
     urgency: emergency
     advice: Get everyone into fresh air now.
     link: https://medlineplus.gov/carbonmonoxidepoisoning.html
@@ -209,7 +209,7 @@ conditions:
     requires: heat_exposure
     usually: dizziness, fatigue, sweating
     often: headache, nausea, thirst, muscle_cramps
-    sometimes: fainting, vomiting, fever
+    sometimes: fainting, vomiting, fever, dehydration, palpitations
     urgency: today
     raised_by:
       emergency: confusion, high_fever
@@ -265,7 +265,7 @@ conditions:
     course: hours, days
     usually: dehydration, thirst
     often: dizziness, dark_urine, low_urine, dry_mouth, fatigue
-    sometimes: headache, on_standing, vomiting, diarrhea, heat_exposure
+    sometimes: headache, on_standing, vomiting, diarrhea, heat_exposure, dry_skin, fainting
     urgency: today
     raised_by:
       emergency: confusion, drowsy
@@ -334,7 +334,8 @@ findings:
     ask: Did it start with a fall, a blow or another injury?
     phrases: injury, injured, trauma, fell, fall down/off/over/from, had fall, after fall, accident, crash,
       collision, tripped, slipped, twisted, twisting injury, rolled ankle, sprained, banged, bumped, kicked,
-      punched, tackled, tackle, landed, struck, got/was hit, hit by, jammed, stubbed, smashed, crushed
+      punched, tackled, tackle, landed, struck, got/was hit, hit by, jammed, stubbed, smashed, crushed,
+      twisted/rolled/sprained/turned + ankle/KNEE
     ages: 0-120
     background: 0.015
   head_injury:
@@ -357,7 +358,7 @@ findings:
   pop:
     name: a pop or snap
     ask: Was there a pop or snap when it happened?
-    phrases: pop, popped, snap, snapped, heard crack
+    phrases: pop, popped, snap, snapped, heard crack, popping sound
     needs: injury, overuse
     kind: detail
   deformity:
@@ -371,7 +372,7 @@ findings:
     name: being unable to put weight on it
     ask: Is it impossible to stand on it or use it?
     phrases: cannot/unable/inability/refuses/wont/not-able + weight, cannot/unable/inability/refuses/wont +
-      walk/stand, cannot get up, non weight bearing
+      walk/stand, cannot get up, non weight bearing, no way + can walk/stand
     denials: can walk, able + walk/bear weight
     needs: leg_pain, hip_pain, knee_pain, ankle_pain, foot_pain, limp
     ages: 0-120
@@ -385,7 +386,7 @@ findings:
     name: a cut or wound
     ask: Is there a cut or wound?
     phrases: cut, wound, laceration, gash, graze, scrape, puncture, stepped + nail/glass, abrasion, incision,
-      stitches, sliced, splinter
+      stitches, sliced, splinter, nicked, scraped, grazed
     ages: 0-120
     background: 0.006
   deep_wound:
@@ -397,8 +398,9 @@ findings:
   heavy_bleeding:
     name: bleeding that is heavy or won't stop
     ask: Is the bleeding heavy, or not stopping after ten minutes of pressure?
-    phrases: bleeding + wont/not/cannot + stop, heavy/profuse/massive/heavily/profusely + bleeding, spurting,
-      gushing, pouring + BLOOD, soaking + pad/towel, lot/lots/large amount blood, hemorrhaging
+    phrases: bleeding + wont/not/cannot + stop, spurting, gushing, pouring + BLOOD, soaking + pad/towel,
+      lot/lots/large amount blood, hemorrhaging, profuse/massive/heavily/profusely + bleeding, heavy +
+      VAGINA/ANUS/NOSE/wound + bleeding
     needs: wound, nosebleed, vaginal_bleeding, rectal_bleeding
     ages: 0-120
     background: 0.004

@@ -121,10 +121,13 @@ language:
     mining, miner, inhaler, teething, drained, poorly, reducible, contractions, tightenings, ringing, gaping,
     landed, bites, stinging, locking, lesions, heater, flushing, shaking, slowly, painting, piles, runs, hives,
     dimpling, cravings, receding, kicked, twisted, fainted, fainting, sports, immobile, seasonal, exertional,
-    diving, flooding, tense, staring, lumpy, squinting, rolled, typed, cutting
+    diving, flooding, tense, staring, lumpy, squinting, rolled, typed, cutting, canned, tinged, tripping, mobilized, clubbing, clubbed,
+    generator, winded, wind, grateful, guarding, stocking, conjunction, conjunctivitis, rigorous, rigid, atop,
+    aspirated, hesitate, severed, illness, roughly, confusing, poisoning, poisonous, irritating, posture, intensive,
+    camp, tan, blind, stabbed, shot, crowd, boiled, spotted, reproduce, painless, ulcerated, ulcerative, nerve, nerves
 
   # Inflections that the stemmer misses, and that phrases should not have to list.
-  stems: {has: have, had: have, having: have, got: have, felt: feel, gone: go, goes: go, went: go, woke: wake}
+  stems: {has: have, had: have, having: have, got: have, felt: feel, gone: go, woken: wake, awakened: wake, goes: go, went: go, woke: wake}
 
   # Words that may stand inside a phrase without breaking it.
   fillers: a, an, the, my, his, her, their, your, our, its, i, he, she, it, they, you, me, him, them, is, am, are,
@@ -153,7 +156,10 @@ language:
     cut down/back/out, fell ill/sick/pregnant, heart attack, pain killers/relief/medication, lazy day, short period,
     period time, prolonged/long period + standing/sitting/time, over period, cold sweat, cold hands, well water,
     blind spot, spots + VISION, hard time, wound up, gas station, stress test, sick leave, back normal, back home,
-    back work, weak stream, sore loser, poorly controlled, growth spurt, body mass, heavy smoker, passed urine
+    back work, sore loser, poorly controlled, growth spurt, body mass, passed urine, hearing aid,
+    when/whenever/by cough/sneeze, WORSE with/on/by/after cough/sneeze, trying/want lose weight, in tears, red flag,
+    red wine/meat, poor hygiene/sanitation, not passed + test, pain scale, no idea why, sick days/note, dry weather,
+    nervous system, red/white blood cells, irritable bowel, collapsed lung, talk to + doctor, blood vessel/type
 
   myself: i, me, myself
   my: my, our
@@ -176,18 +182,22 @@ language:
   family_history: family history, runs in family, in my family, in the family
   relatives: mother, father, mom, mum, dad, parents, brother, sister, sibling, uncle, aunt, cousin, grandmother,
     grandfather, wife, husband
-  # After "his mother", these make the sentence about her: "his mother had asthma", but "his mother reports a rash".
+  # "Asthma in her mother" and "her mother had asthma" are about the mother. "Her mother reports a rash" isn't.
+  occurs_in: in
   relative_verbs: has, had, have, died, diagnosed, with, suffers, suffered, is, was, also
   past: had, was, died, ago, last, used
+  # A clause with one of these tells of an old illness, unless its sentence has an `ongoing` word.
+  bygone: used to, as a child, as a kid, as a baby, in childhood, years ago, year ago, years earlier
+  ongoing: started, began, begun, since, first, onset, noticed, developed, still, again, same, appeared, until, worse
 
   # Hours in each unit.
-  units: {second: 0.0003, minute: 0.017, hour: 1, day: 24, night: 24, week: 168, month: 730, year: 8766}
-  amounts: {a: 1, an: 1, couple: 2, few: 3, several: 4, many: 6, some: 3, past: 1, for: 3}
+  units: {second: 0.0003, minute: 0.017, hour: 1, day: 24, nights: 24, week: 168, month: 730, year: 8766}
+  amounts: {a: 1, an: 1, couple: 2, few: 3, several: 4, many: 6, some: 3, past: 1, last: 1, for: 3}
   times: {just now: 0.2, today: 6, this morning: 6, this afternoon: 3, tonight: 2, this evening: 2, last night: 12,
           overnight: 12, all day: 10, yesterday: 30, monday: 80, tuesday: 80, wednesday: 80, thursday: 80, friday: 80,
           saturday: 80, sunday: 80, weekend: 80, this week: 90, all week: 130, since last week: 200,
           since last month: 900, since last year: 7000, for ages: 3000, long time: 3000, since childhood: 40000}
-  not_durations: every, per, times, twice, once, lasts, lasting, each, pack, packs, cigarettes, within, after
+  not_durations: every, per, times, twice, once, lasts, lasting, between, each, pack, packs, cigarettes, within, after
   cues:
     old: old
     age: am, is, aged, age, turned

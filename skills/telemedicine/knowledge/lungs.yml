@@ -2,8 +2,8 @@
 
 conditions:
   common_cold:
-    name: Common cold
-    synonyms: upper respiratory infection, viral upper respiratory tract infection
+    name: Common cold (upper respiratory infection)
+    synonyms: a cold, viral upper respiratory tract infection
     icd10: J06.9
     prevalence: very common
     course: hours, days
@@ -157,8 +157,8 @@ conditions:
     link: https://medlineplus.gov/asthma.html
 
   copd:
-    name: COPD
-    synonyms: chronic obstructive pulmonary disease, chronic bronchitis, emphysema
+    name: COPD (chronic bronchitis, emphysema)
+    synonyms: chronic obstructive pulmonary disease
     icd10: J44.9
     prevalence: occasional
     ages: 48-120
@@ -174,9 +174,9 @@ conditions:
     advice: Stopping smoking helps more than any medicine. Ask for breathing tests.
     link: https://medlineplus.gov/copd.html
 
-  copd_flare_up:
-    name: COPD flare-up
-    synonyms: COPD exacerbation
+  copd_exacerbation:
+    name: COPD exacerbation
+    synonyms: COPD flare-up
     icd10: J44.1
     prevalence: occasional
     ages: 50-120
@@ -282,7 +282,8 @@ conditions:
     course: weeks, months
     usually: cough, smoker, weight_loss
     often: cough_blood, breathless, fatigue, chest_pain, appetite_loss
-    sometimes: hoarse, frequent_infections, clubbing, bone_pain, wheeze, night_sweats, gradual
+    sometimes: hoarse, frequent_infections, clubbing, bone_pain, wheeze, night_sweats, gradual, neck_lump,
+      cheek_swelling
     risks: dust_work, copd_history
     urgency: this_week
     raised_by:
@@ -317,7 +318,8 @@ conditions:
     always: cough
     usually: fever, night_sweats, weight_loss
     often: cough_blood, phlegm, fatigue, appetite_loss
-    sometimes: chest_pain, breathless, swollen_glands, long_fever, chills
+    sometimes: neck_lump, pleuritic, coloured_phlegm, chest_pain, breathless, swollen_glands, long_fever,
+      chills
     risks: travel, tropics, immunosuppressed, sick_contact, drugs, alcohol
     urgency: today
     advice: Phone ahead, wear a mask, and keep away from babies until tested.
@@ -333,7 +335,7 @@ conditions:
     always: breathless
     usually: dry_cough, gradual, worse_exertion
     often: fatigue, clubbing
-    sometimes: weight_loss
+    sometimes: weight_loss, body_aches, joint_pain
     risks: smoker, dust_work, autoimmune
     urgency: this_week
     advice: It needs breathing tests and a scan.
@@ -364,7 +366,7 @@ conditions:
     always: breathless
     usually: worse_exertion, fatigue, gradual
     often: leg_swelling, dizziness, chest_pain
-    sometimes: fainting, palpitations
+    sometimes: fainting, palpitations, appetite_loss
     risks: autoimmune, clot_history
     urgency: this_week
     raised_by:
@@ -373,8 +375,7 @@ conditions:
     link: https://medlineplus.gov/pulmonaryhypertension.html
 
   whooping_cough:
-    name: Whooping cough
-    synonyms: pertussis
+    name: Whooping cough (pertussis)
     icd10: A37.90
     prevalence: uncommon
     ages: 0-60
@@ -382,14 +383,14 @@ conditions:
     always: cough
     usually: coughing_fits
     often: vomiting, worse_night, runny_nose, recent_cold, unvaccinated
-    sometimes: fever, blue_lips, dry_cough, sick_contact
+    sometimes: fever, blue_lips, dry_cough, sick_contact, breathless
     urgency: today
     advice: Antibiotics stop it spreading. Keep away from babies and pregnant women.
     link: https://medlineplus.gov/whoopingcough.html
 
-  sleep_apnea:
-    name: Sleep apnea
-    synonyms: obstructive sleep apnea
+  obstructive_sleep_apnea:
+    name: Obstructive sleep apnea
+    synonyms: sleep apnea
     icd10: G47.33
     prevalence: occasional
     ages: 30-80
@@ -456,12 +457,12 @@ conditions:
     advice: Avoid the movements that hurt, and try warmth. A pharmacist can suggest pain relief.
     link: https://medlineplus.gov/cartilagedisorders.html
 
-  inhaled_foreign_body:
-    name: Inhaled foreign body
-    synonyms: foreign body aspiration, choking
+  foreign_body_aspiration:
+    name: Foreign body aspiration
+    synonyms: inhaled foreign body, choking
     icd10: T17.908A
     prevalence: rare
-    ages: 0.5-5
+    ages: 0.5-120
     course: hours, days
     usually: choked, cough, sudden
     often: wheeze, stridor, breathless
@@ -498,11 +499,11 @@ findings:
     name: cough
     ask: Is there a cough?
     phrases: cough
+    follow_ups: fever, breathless, phlegm, runny_nose, wheeze, smoker
     ages: 0-120
     background: 0.025
   dry_cough:
     name: a dry cough
-    ask: Is the cough dry, with no phlegm?
     phrases: dry + cough, nonproductive, non productive, tickly/hacking cough
     implies: cough
   phlegm:
@@ -524,7 +525,7 @@ findings:
   barking_cough:
     name: a barking cough
     ask: Does the cough sound like a bark?
-    phrases: barking, barky, seal, croupy
+    phrases: barking, barky, croupy, like seal, seal like
     implies: cough
     ages: 0-10
   coughing_fits:
@@ -538,17 +539,20 @@ findings:
     name: shortness of breath
     ask: Any shortness of breath?
     phrases: BREATHLESS, breathing problems/issues, fast/rapid/heavy breathing, breathing
-      fast/quickly/rapidly/heavily, tachypnea, hyperventilating
+      fast/quickly/rapidly/heavily, tachypnea, hyperventilating, shortness + breath, cannot + catch + breath,
+      puffing, air hunger, lose/losing breath, HARD + breathe
     denials: breathing fine/normally/normal/ok/okay
+    follow_ups: chest_pain, cough, wheeze, leg_swelling, worse_exertion, sudden, fever
     ages: 0-120
     background: 0.015
   struggling_to_breathe:
     name: struggling to breathe
     ask: Is breathing a struggle even at rest, too hard to speak a full sentence?
-    phrases: BREATHLESS + at-rest/resting, gasping, respiratory distress, struggling/fighting +
-      breathe/breath/air, barely/hardly breathe, HARD + finish/speak/complete + sentence, retractions, ribs +
-      sucking/pulling, grunting, nasal flaring, accessory muscles, suffocating, severe BREATHLESS, chest
-      indrawing
+    phrases: BREATHLESS + at-rest/resting, respiratory distress, struggling/fighting + breathe/breath/air,
+      barely/hardly breathe, HARD + finish/speak/complete + sentence, ribs + sucking/pulling, grunting, nasal
+      flaring, accessory muscles, suffocating, severe BREATHLESS, chest indrawing, am/is gasping, between
+      breaths, inhaler + not/wont + help/work, HARD + speak/talk + BREATHLESS, sucking + ribs, tummy sucking,
+      CHEST/intercostal/subcostal + retractions
     measured: {oxygen: 40-91}
     implies: breathless
     ages: 0-120
@@ -579,26 +583,26 @@ findings:
   choked:
     name: choking on something
     ask: Did it start with choking on food or a small object?
-    phrases: choked, choking, inhaled + peanut/toy/object/bead, went down wrong way, aspirated
+    phrases: choked, choking, inhaled + peanut/toy/object/bead, went down wrong way, aspirated, choke
     needs: cough, stridor, breathless, wheeze
     ages: 0-120
   snoring:
     name: loud snoring
     ask: Is there loud snoring?
-    phrases: snore, snorer
+    phrases: snore, snorer, snores
     background: 0.008
   sleep_pauses:
     name: pauses in breathing during sleep
     ask: Has anyone noticed pauses in breathing during sleep?
     phrases: apnea, apneic, stop/stops/pauses + breathing + sleep/night/asleep, gasp/gasping/choking +
-      sleep/asleep
+      sleep/asleep, stop breathing + sleep, wake/woken + gasping/choking, resume breathing
     implies: snoring
   daytime_sleepy:
     name: daytime sleepiness
     ask: Is it hard to stay awake during the day?
     phrases: daytime + sleepiness/sleepy/somnolence/drowsiness, sleepy, falling/fall/falls asleep +
       day/work/driving/class/wheel, nodding/dozing off, hypersomnia, unrefreshed, unrefreshing, sleeping too
-      much
+      much, dozed/asleep + driving/reading/watching/meetings/talking, day time sleepiness, nod off
     background: 0.008
   clubbing:
     name: clubbed fingertips

@@ -11,7 +11,7 @@ conditions:
     always: low_mood
     usually: no_interest, fatigue, insomnia
     often: poor_focus, appetite_loss
-    sometimes: weight_loss, suicidal, anxiety, irritable, daytime_sleepy, weight_gain, low_libido
+    sometimes: weight_loss, suicidal, anxiety, irritable, daytime_sleepy, weight_gain, low_libido, headache
     risks: stress, bereaved, alcohol
     urgency: this_week
     raised_by:
@@ -45,7 +45,7 @@ conditions:
     course: hours, weeks, months
     usually: panic, palpitations, breathless, sudden, recurrent
     often: sweating, tremor, dizziness, chest_tight, chest_pain, numbness
-    sometimes: hand_numb, mouth_tingle, nausea, resolved
+    sometimes: hand_numb, mouth_tingle, nausea, resolved, abdominal_pain, chills
     risks: stress, caffeine
     urgency: this_week
     raised_by:
@@ -121,7 +121,7 @@ conditions:
     course: days, weeks, months
     always: mania
     often: insomnia, irritable, low_mood, recurrent
-    sometimes: delusions, hallucinations, poor_focus
+    sometimes: delusions, hallucinations, poor_focus, suicidal
     risks: family_similar
     urgency: today
     raised_by:
@@ -277,6 +277,23 @@ conditions:
     advice: Ask for an assessment, and bring examples from school or work.
     link: https://medlineplus.gov/attentiondeficithyperactivitydisorder.html
 
+  tiredness_from_poor_sleep_or_overwork:
+    name: Tiredness from poor sleep or overwork
+    icd10: R53.83
+    prevalence: common
+    ages: 12-75
+    course: days, weeks
+    always: fatigue
+    often: stress, insomnia, daytime_sleepy
+    sometimes: poor_focus, headache, irritable
+    never: fever, weight_loss
+    risks: caffeine, alcohol
+    urgency: self_care
+    raised_by:
+      this_week: weight_loss, night_sweats, breathless
+    advice: Give sleep, meals and rest two regular weeks. If it lasts, ask for blood tests.
+    link: https://medlineplus.gov/fatigue.html
+
 red_flags:
   - {when: [suicidal], urgency: emergency}
 
@@ -286,7 +303,8 @@ findings:
     ask: Has the mood been low on most days?
     phrases: depressed, depression, sad, sadness, low mood, feel down, feel low, hopeless, worthless,
       miserable, tearful, crying + all-time/every-day/lot/spells, empty inside, feel empty, unhappy, guilt,
-      guilty
+      guilty, been down, feel blue, cannot cope, down dumps
+    follow_ups: no_interest, insomnia, suicidal
     ages: 8-120
     background: 0.015
   no_interest:
@@ -330,7 +348,8 @@ findings:
     name: unwanted thoughts and rituals
     ask: Are there unwanted thoughts, or rituals such as checking or washing?
     phrases: obsessive, obsessions, compulsions, compulsive, intrusive thoughts, rituals, checking +
-      locks/repeatedly/stove/door, washing/wash hands + repeatedly/times/constantly/over, germs
+      locks/repeatedly/stove/door, washing/wash hands + repeatedly/times/constantly/over, fear/afraid +
+      germs/contamination
     ages: 6-120
   flashbacks:
     name: flashbacks or nightmares
@@ -343,6 +362,7 @@ findings:
     ask: Any trouble sleeping?
     phrases: insomnia, HARD + sleep/asleep, poor/bad/disturbed sleep, not sleeping, sleepless, lie/lying
       awake, waking + early, sleep disturbance/poorly/badly, tossing turning
+    follow_ups: low_mood, anxiety, snoring, caffeine
     background: 0.025
   irritable:
     name: irritability or mood swings
@@ -382,7 +402,8 @@ findings:
   hyperactive:
     name: overactivity and impulsiveness
     ask: Is there constant fidgeting or acting without thinking?
-    phrases: hyperactive, hyperactivity, fidget, fidgety, impulsive, cannot sit still, interrupts, disruptive
+    phrases: hyperactive, hyperactivity, fidget, fidgety, impulsive, cannot sit still, keeps interrupting,
+      disruptive + class/school
     ages: 3-45
   social_delay:
     name: differences in speech and social contact
@@ -407,6 +428,8 @@ findings:
   cataplexy:
     name: going weak with laughter
     ask: Do the muscles go weak with laughter or surprise?
-    phrases: cataplexy, WEAK/collapse + laughing/laughter/emotion, sleep paralysis, sleep attacks
+    phrases: cataplexy, WEAK/collapse + laughing/laughter/emotion, sleep paralysis, sleep attacks,
+      cannot/unable move + waking/wakening/awakening, paralyzed + waking/wakening/asleep, knees buckle +
+      laughing
     needs: daytime_sleepy
     ages: 8-120

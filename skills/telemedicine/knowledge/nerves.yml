@@ -110,7 +110,7 @@ conditions:
     always: resolved
     usually: sudden
     often: one_side_weak, speech_trouble, face_droop, numbness
-    sometimes: vision_loss, dizziness, curtain, unsteady, recurrent, hand_numb
+    sometimes: vision_loss, dizziness, curtain, unsteady, recurrent, hand_numb, confusion
     risks: hypertension, af_history, diabetes, smoker, cholesterol, heart_history
     urgency: emergency
     advice: Even if it has passed, a full stroke may follow within days. Don't drive.
@@ -140,7 +140,8 @@ conditions:
     course: hours, days
     usually: fever, confusion, headache
     often: seizure, drowsy, personality
-    sometimes: vomiting, speech_trouble, hallucinations, stiff_neck, memory_loss, muscle_weakness
+    sometimes: vomiting, speech_trouble, hallucinations, stiff_neck, memory_loss, muscle_weakness, crying,
+      poor_feeding, fontanelle
     urgency: emergency
     advice: It needs hospital treatment at once.
     link: https://medlineplus.gov/encephalitis.html
@@ -184,7 +185,7 @@ conditions:
     usually: headache, gradual
     often: worse_morning, vomiting, nausea, vision_change
     sometimes: seizure, personality, one_side_weak, unsteady, memory_loss, speech_trouble, double_vision,
-      confusion, worse_lying, worse_night
+      confusion, worse_lying, worse_night, hearing_loss, fatigue, daytime_sleepy
     risks: cancer_history
     urgency: today
     advice: A headache that steadily worsens needs an examination and perhaps a scan.
@@ -233,15 +234,16 @@ conditions:
     requires: head_injury
     usually: headache
     often: dizziness, nausea, poor_focus
-    sometimes: confusion, memory_loss, light_sensitive, vomiting, fainting, fatigue, vision_change
+    sometimes: confusion, memory_loss, light_sensitive, vomiting, fainting, fatigue, vision_change, neck_pain,
+      tinnitus, insomnia, unsteady
     urgency: today
     raised_by:
       emergency: vomiting, fainting, anticoagulants, confusion
     advice: Rest, and have someone stay with you for a day. No sport or driving.
     link: https://medlineplus.gov/concussion.html
 
-  bleeding_inside_the_skull:
-    name: Bleeding inside the skull
+  subdural_or_epidural_hematoma:
+    name: Subdural or epidural hematoma
     synonyms: subdural hematoma, epidural hematoma
     icd10: S06.5X0A
     prevalence: rare
@@ -266,7 +268,8 @@ conditions:
     always: headache
     usually: temple_pain
     often: jaw_claudication, vision_change, fatigue, one_side_head, girdle_pain
-    sometimes: fever, weight_loss, vision_loss, double_vision, body_aches, morning_stiffness
+    sometimes: fever, weight_loss, vision_loss, double_vision, body_aches, morning_stiffness, appetite_loss,
+      dizziness
     urgency: emergency
     advice: Treatment today prevents loss of sight.
     link: https://medlineplus.gov/giantcellarteritis.html
@@ -281,7 +284,7 @@ conditions:
     always: face_pain
     usually: shock_pain, touch_trigger, recurrent, severe
     often: sharp_pain, one_sided, jaw_pain, sudden
-    sometimes: toothache, jaw_claudication
+    sometimes: toothache, jaw_claudication, burning_pain
     urgency: this_week
     advice: Ordinary painkillers rarely help, but nerve medicines do.
     link: https://medlineplus.gov/trigeminalneuralgia.html
@@ -297,7 +300,7 @@ conditions:
     usually: eye_wont_close
     often: sudden, one_sided
     sometimes: ear_pain, smell_loss, sound_sensitive, drooling, watery_eyes, gritty_eyes, recent_cold,
-      numbness
+      numbness, twitching, droopy_lid, dry_mouth
     never: one_side_weak
     risks: pregnant, diabetes
     urgency: today
@@ -306,7 +309,6 @@ conditions:
 
   multiple_sclerosis:
     name: Multiple sclerosis
-    synonyms: MS
     icd10: G35
     prevalence: uncommon
     ages: 18-50
@@ -315,7 +317,7 @@ conditions:
     usually: numbness, fatigue
     often: vision_change, muscle_weakness, unsteady, recurrent, leg_weakness, foot_numb
     sometimes: double_vision, eye_move_pain, urgency, incontinence, heat_worsens, shock_pain, vertigo, tremor,
-      hand_numb, muscle_cramps
+      hand_numb, muscle_cramps, memory_loss
     urgency: this_week
     raised_by:
       today: vision_change, leg_weakness
@@ -331,7 +333,8 @@ conditions:
     course: months
     usually: rest_tremor, slowness, gradual
     often: unsteady, stiffness
-    sometimes: constipation, smell_loss, low_mood, insomnia, speech_trouble, drooling, memory_loss
+    sometimes: constipation, smell_loss, low_mood, insomnia, speech_trouble, drooling, memory_loss,
+      hard_to_swallow
     urgency: this_week
     advice: It needs a specialist's examination. Staying active helps.
     link: https://medlineplus.gov/parkinsonsdisease.html
@@ -407,7 +410,7 @@ conditions:
     course: hours, days
     always: confusion
     often: drowsy, sudden, hallucinations, irritable
-    sometimes: fever, poor_focus, dehydration, incontinence, dysuria
+    sometimes: fever, poor_focus, dehydration, incontinence, dysuria, personality
     risks: new_medicine, surgery
     urgency: emergency
     advice: Sudden confusion has a physical cause that must be found quickly.
@@ -462,9 +465,9 @@ conditions:
     advice: It needs a neurologist soon.
     link: https://medlineplus.gov/myastheniagravis.html
 
-  motor_neuron_disease:
-    name: Motor neuron disease
-    synonyms: amyotrophic lateral sclerosis, ALS
+  amyotrophic_lateral_sclerosis:
+    name: Amyotrophic lateral sclerosis (motor neuron disease)
+    synonyms: ALS
     icd10: G12.21
     prevalence: rare
     ages: 48-85
@@ -503,7 +506,7 @@ conditions:
     always: hand_numb
     usually: thumb_side, worse_night
     often: wrist_pain, hand_pain, overuse
-    sometimes: muscle_weakness, burning_pain, twitching
+    sometimes: muscle_weakness, burning_pain, twitching, arm_radiation, gripping
     risks: pregnant, diabetes, obesity, autoimmune
     urgency: this_week
     advice: Wear a wrist splint at night.
@@ -584,6 +587,126 @@ conditions:
     advice: Drawing attention to tics makes them worse.
     link: https://medlineplus.gov/tourettesyndrome.html
 
+  postherpetic_neuralgia:
+    name: Postherpetic neuralgia
+    icd10: B02.29
+    prevalence: rare
+    ages: 55-120
+    course: weeks, months
+    always: shingles_history, burning_pain
+    often: touch_trigger, one_sided, shock_pain
+    sometimes: itch, numbness, chest_pain
+    urgency: this_week
+    advice: Nerve medicines and numbing patches help.
+    link: https://medlineplus.gov/shingles.html
+
+  transverse_myelitis:
+    name: Transverse myelitis
+    icd10: G37.3
+    prevalence: rare
+    ages: 10-60
+    course: hours, days
+    always: leg_weakness
+    usually: foot_numb
+    often: retention, incontinence, back_pain, recent_cold
+    sometimes: saddle_numb
+    urgency: emergency
+    advice: It needs a scan at once.
+    link: https://medlineplus.gov/spinalcorddiseases.html
+
+  brain_abscess:
+    name: Brain abscess
+    icd10: G06.0
+    prevalence: rare
+    ages: 5-75
+    course: days, weeks
+    always: headache
+    usually: fever
+    often: confusion, one_side_weak, seizure, vomiting
+    sometimes: drowsy, ear_discharge, face_pain
+    risks: immunosuppressed
+    urgency: emergency
+    advice: It needs a scan at once.
+    link: https://medlineplus.gov/abscess.html
+
+  radial_or_peroneal_nerve_palsy:
+    name: Radial or peroneal nerve palsy
+    synonyms: wrist drop, foot drop
+    icd10: G58.9
+    prevalence: rare
+    ages: 20-85
+    course: days, weeks
+    always: drop_wrist
+    often: numbness
+    sometimes: injury
+    risks: alcohol, diabetes
+    urgency: today
+    advice: A stroke and a trapped spinal nerve must be ruled out.
+    link: https://medlineplus.gov/peripheralnervedisorders.html
+
+  frontotemporal_dementia:
+    name: Frontotemporal dementia
+    icd10: G31.09
+    prevalence: rare
+    ages: 48-75
+    course: months
+    always: personality
+    usually: gradual
+    often: speech_trouble, no_interest
+    sometimes: memory_loss, compulsions, hunger
+    risks: family_similar
+    urgency: this_week
+    advice: Book an assessment, and bring someone who knows the person well.
+    link: https://medlineplus.gov/dementia.html
+
+  wernickes_encephalopathy:
+    name: Wernicke's encephalopathy
+    icd10: E51.2
+    prevalence: rare
+    ages: 30-80
+    course: days
+    always: confusion
+    usually: alcohol, unsteady
+    often: double_vision, memory_loss
+    sometimes: vomiting
+    risks: poor_diet
+    urgency: emergency
+    advice: It needs vitamin B1 by injection at once.
+    link: https://medlineplus.gov/bvitamins.html
+
+  harmless_twitch_or_shakiness:
+    name: Harmless twitch or shakiness
+    synonyms: benign fasciculation, physiological tremor
+    icd10: R25.3
+    prevalence: occasional
+    ages: 12-70
+    course: hours, days, weeks
+    usually: twitching
+    often: tremor, caffeine, stress
+    sometimes: insomnia, fatigue, anxiety
+    never: muscle_weakness
+    urgency: self_care
+    raised_by:
+      this_week: muscle_weakness, weight_loss
+    advice: Cut down on caffeine, and catch up on sleep.
+    link: https://medlineplus.gov/tremor.html
+
+  minor_bump_on_the_head:
+    name: Minor bump on the head
+    synonyms: minor head injury
+    icd10: S00.93XA
+    prevalence: common
+    ages: 0.5-70
+    course: hours
+    requires: head_injury
+    often: mild, headache, skin_lump, bruising
+    sometimes: crying, wound
+    urgency: self_care
+    raised_by:
+      today: dizziness, nausea, memory_loss, vision_change, alcohol
+    advice: Use a cold pack, and have someone keep watch for a day.
+    link: https://medlineplus.gov/headinjuries.html
+
 red_flags:
   - {when: [thunderclap], urgency: emergency}
   - {when: [one_side_weak], urgency: emergency}
@@ -602,12 +725,15 @@ findings:
     ask: Any headache?
     phrases: headache, HEAD + PAIN/pounding/splitting/throbbing, migraine, cephalgia
     implies: pain
+    describe: Where is the headache, and what is it like?
+    follow_ups: thunderclap, fever, nausea, throbbing, light_sensitive, one_side_head, recurrent,
+      vision_change
     background: 0.035
   thunderclap:
     name: a sudden, worst-ever headache
     ask: Did the headache reach its worst within a minute, like a blow to the head?
     phrases: thunderclap, worst + headache, sudden/suddenly + severe/excruciating/explosive/terrible +
-      headache, never + headache + bad/like, head + exploded/exploding
+      headache, never + headache + bad/like, hit + head + like + bat/hammer, like + thunder/explosion + HEAD
     implies: headache, severe, sudden
   one_side_head:
     name: headache on one side
@@ -668,7 +794,7 @@ findings:
     name: poor concentration
     ask: Is it hard to concentrate?
     phrases: HARD/LOSS + concentrate/concentration/focus/attention, brain fog, foggy, distracted, inattentive,
-      inattention
+      inattention, concentration/attention + less/LOSS/problem
     ages: 5-120
     background: 0.012
   personality:
@@ -679,8 +805,9 @@ findings:
   seizure:
     name: a seizure
     ask: Has there been a fit or seizure?
-    phrases: seizure, seizing, convulsion, convulsing, had fit, having fit/fits, tonic clonic, jerking +
-      LEG/ARM/limbs/body, eyes rolled, bit/biting tongue, foaming mouth, postictal
+    phrases: seizure, convulsion, convulsing, had fit, having fit/fits, tonic clonic, jerking +
+      LEG/ARM/limbs/body, eyes rolled, bit/biting tongue, foaming mouth, postictal, is seizing, is fitting,
+      went stiff + shaking/jerking
     ages: 0-120
   staring:
     name: blank staring spells
@@ -701,7 +828,8 @@ findings:
     name: a drooping face
     ask: Is one side of the face drooping?
     phrases: FACE/mouth/smile +
-      droop/droopy/WEAK/lopsided/crooked/asymmetry/deviation/deviated/palsy/uneven/twisted, cannot move + FACE
+      droop/droopy/WEAK/lopsided/crooked/asymmetry/deviation/deviated/palsy/uneven/twisted, cannot move +
+      FACE, FACE/mouth/smile + wonky/sagging/dropped/fallen/slumped
   eye_wont_close:
     name: an eye that won't close
     ask: Is it hard to close the eye or wrinkle the forehead on that side?
@@ -711,7 +839,7 @@ findings:
     name: slurred or muddled speech
     ask: Is speech slurred, or are words hard to find?
     phrases: slurred, slurring, dysarthria, aphasia, dysphasia, HARD + speak/talk/speech, HARD + find/get +
-      words, garbled, jumbled + words/speech
+      words, garbled, jumbled + words/speech, words + wrong/nonsense, talking gibberish, gibberish
     ages: 5-120
   resolved:
     name: symptoms that cleared completely
@@ -749,7 +877,8 @@ findings:
   fatigable:
     name: weakness that worsens through the day
     ask: Does the weakness get worse with use or towards evening?
-    phrases: WORSE + evening/end-day/throughout-day/as-day, fatigable
+    phrases: WORSE + evening/end-day/throughout-day/as-day, fatigable weakness/ptosis, BETTER + rest/sleep +
+      WEAK, day progresses
     needs: muscle_weakness, droopy_lid, double_vision
     kind: detail
   twitching:
@@ -761,6 +890,7 @@ findings:
     name: numbness or tingling
     ask: Any numbness or tingling?
     phrases: NUMB
+    describe: Where is the numbness or tingling?
     background: 0.008
   hand_numb:
     name: numb or tingling hands
@@ -780,7 +910,7 @@ findings:
   foot_numb:
     name: numb or tingling feet or legs
     ask: Is the numbness in the feet or legs?
-    phrases: FOOT/LEG/toes + NUMB, FOOT + burning, stocking
+    phrases: FOOT/LEG/toes + NUMB, FOOT + burning, glove + stocking, stocking distribution
     implies: numbness
   mouth_tingle:
     name: tingling around the mouth
@@ -808,7 +938,7 @@ findings:
   action_tremor:
     name: shaking when using the hands
     ask: Is the shaking worst when holding a cup or writing?
-    phrases: tremor/shaking/shakes + holding/writing/cup/eating/reaching/action/intention/drinking, spilling
+    phrases: tremor/shaking/shakes + holding/writing/cup/eating/reaching/action/intention/drinking
     implies: tremor
     ages: 12-120
   slowness:
@@ -822,7 +952,7 @@ findings:
     ask: Any unsteadiness or loss of balance when walking?
     phrases: unsteady, ataxia, ataxic, LOSS/off/HARD + balance, imbalance, clumsy, clumsiness, stumbling,
       staggering, gait + change/disturbance/abnormal/wide/instability, frequent/recurrent falls, keep falling,
-      wobbly, incoordination, LOSS coordination
+      wobbly, incoordination, LOSS coordination, disequilibrium, keep tripping, frequent tripping
     background: 0.005
   jerky_movements:
     name: jerky movements that can't be controlled
@@ -847,3 +977,16 @@ findings:
     ask: Any muscle cramps or spasms?
     phrases: MUSCLE/LEG/calf/HAND/FOOT + cramp/spasm, spasms, tetany, charley horse, carpopedal
     background: 0.005
+  drop_wrist:
+    name: a dropped wrist or foot
+    ask: Does a wrist or foot hang, so that it can't be lifted?
+    phrases: wrist/foot drop, HARD + lift/extend/dorsiflex + FOOT/wrist
+    implies: muscle_weakness
+    ages: 12-120
+  shingles_history:
+    name: past shingles
+    ask: Was there shingles in that area before?
+    phrases: after/had/history + shingles/zoster
+    needs: burning_pain, shock_pain
+    kind: history
+    ages: 35-120

@@ -2,8 +2,7 @@
 
 conditions:
   eczema:
-    name: Eczema
-    synonyms: atopic dermatitis
+    name: Eczema (atopic dermatitis)
     icd10: L20.9
     prevalence: common
     ages: 0.2-45
@@ -72,8 +71,7 @@ conditions:
     link: https://medlineplus.gov/psoriasis.html
 
   hives:
-    name: Hives
-    synonyms: urticaria
+    name: Hives (urticaria)
     icd10: L50.9
     prevalence: common
     ages: 1-75
@@ -114,7 +112,7 @@ conditions:
     always: face_rash
     usually: flushing, red_skin
     often: pimples, visible_vessels, sun_sensitive
-    sometimes: gritty_eyes, burning_pain, butterfly_rash, recurrent
+    sometimes: gritty_eyes, burning_pain, butterfly_rash, recurrent, red_eye, itchy_eyes
     risks: alcohol
     urgency: this_week
     advice: Use sunscreen, and avoid what makes you flush.
@@ -193,14 +191,13 @@ conditions:
     always: rash
     usually: honey_crust, face_rash
     often: blisters, itch
-    sometimes: sick_contact, fever, lip_blisters, swollen_glands
+    sometimes: sick_contact, fever, lip_blisters, swollen_glands, red_skin, pimples
     urgency: today
     advice: It needs a prescription. Don't share towels, and stay home from school.
     link: https://medlineplus.gov/impetigo.html
 
   shingles:
-    name: Shingles
-    synonyms: herpes zoster
+    name: Shingles (herpes zoster)
     icd10: B02.9
     prevalence: occasional
     ages: 40-120
@@ -209,7 +206,7 @@ conditions:
     usually: band_rash, blisters, pain, burning_pain
     often: itch, numbness
     sometimes: fever, fatigue, headache, chest_pain, back_pain, face_rash, touch_trigger, flank_pain,
-      sharp_pain
+      sharp_pain, shock_pain, face_pain
     risks: immunosuppressed, stress
     urgency: today
     raised_by:
@@ -218,8 +215,7 @@ conditions:
     link: https://medlineplus.gov/shingles.html
 
   ringworm:
-    name: Ringworm
-    synonyms: tinea corporis
+    name: Ringworm (tinea corporis)
     icd10: B35.4
     prevalence: occasional
     ages: 2-65
@@ -235,8 +231,7 @@ conditions:
     link: https://medlineplus.gov/tineainfections.html
 
   scalp_ringworm:
-    name: Scalp ringworm
-    synonyms: tinea capitis
+    name: Scalp ringworm (tinea capitis)
     icd10: B35.0
     prevalence: uncommon
     ages: 2-12
@@ -250,8 +245,7 @@ conditions:
     link: https://medlineplus.gov/tineainfections.html
 
   athletes_foot:
-    name: Athlete's foot
-    synonyms: tinea pedis
+    name: Athlete's foot (tinea pedis)
     icd10: B35.3
     prevalence: common
     ages: 12-80
@@ -269,8 +263,8 @@ conditions:
     link: https://medlineplus.gov/athletesfoot.html
 
   jock_itch:
-    name: Jock itch
-    synonyms: tinea cruris, intertrigo
+    name: Jock itch (tinea cruris)
+    synonyms: intertrigo
     icd10: B35.6
     prevalence: occasional
     ages: 14-85
@@ -287,8 +281,7 @@ conditions:
     link: https://medlineplus.gov/tineainfections.html
 
   fungal_nail_infection:
-    name: Fungal nail infection
-    synonyms: onychomycosis
+    name: Fungal nail infection (onychomycosis)
     icd10: B35.1
     prevalence: occasional
     ages: 30-120
@@ -324,7 +317,7 @@ conditions:
     always: itch
     usually: rash, worse_night, finger_web
     often: sick_contact
-    sometimes: widespread_rash, red_skin, severe, hand_foot_rash, fold_rash
+    sometimes: widespread_rash, red_skin, severe, hand_foot_rash, fold_rash, pimples
     urgency: today
     advice: Everyone in the home needs treatment at the same time.
     link: https://medlineplus.gov/scabies.html
@@ -481,11 +474,11 @@ conditions:
     name: Heat rash
     synonyms: miliaria
     icd10: L74.0
-    prevalence: occasional
+    prevalence: uncommon
     ages: 0-60
     course: hours, days
-    always: rash
-    usually: heat_exposure, itch
+    always: rash, heat_exposure
+    usually: itch
     often: sweating
     sometimes: fold_rash
     urgency: self_care
@@ -765,26 +758,76 @@ conditions:
     advice: Take the pressure off it, and change position every two hours.
     link: https://medlineplus.gov/pressuresores.html
 
+  dermatitis_herpetiformis:
+    name: Dermatitis herpetiformis
+    icd10: L13.0
+    prevalence: rare
+    ages: 18-60
+    course: months
+    always: itch, blisters
+    usually: extensor_rash
+    often: gluten, diarrhea
+    sometimes: bloating
+    urgency: this_week
+    advice: It needs tests for celiac disease. Keep eating gluten until then.
+    link: https://medlineplus.gov/celiacdisease.html
+
+  dyshidrotic_eczema:
+    name: Dyshidrotic eczema
+    synonyms: pompholyx
+    icd10: L30.1
+    prevalence: uncommon
+    ages: 15-50
+    course: days, weeks
+    always: blisters, hand_foot_rash
+    usually: itch
+    often: recurrent, finger_web
+    sometimes: peeling
+    risks: allergies, stress
+    urgency: this_week
+    advice: Moisturise, and avoid soaps and wet work.
+    link: https://medlineplus.gov/eczema.html
+
+  hyperhidrosis:
+    name: Hyperhidrosis
+    icd10: R61
+    prevalence: uncommon
+    ages: 13-45
+    course: months
+    always: sweating
+    never: fever, weight_loss
+    risks: family_similar, stress
+    urgency: this_week
+    advice: A strong antiperspirant helps, and there are other treatments.
+    link: https://medlineplus.gov/sweat.html
+
 red_flags:
   - {when: [purpura, fever], urgency: emergency}
   - {when: [purpura], urgency: today}
+  - {when: [dusky_skin, pain/fever/diabetes/red_skin], urgency: emergency}
+  - {when: [dusky_skin], urgency: today}
 
 findings:
   rash:
     name: a rash or skin change
     ask: Is there a rash?
-    phrases: RASH
+    phrases: RASH, broke/broken/breaking out
+    describe: Where is the rash, and what does it look like?
+    follow_ups: itch, fever, blisters, widespread_rash, scaly, burning_pain
     ages: 0-120
     background: 0.012
   itch:
     name: itching
     ask: Is there any itching?
-    phrases: ITCH
+    phrases: ITCH, scratching
+    describe: Where does it itch?
+    follow_ups: rash, worse_night, dry_skin, sick_contact
     background: 0.008
   red_skin:
     name: an area of red skin
     ask: Is there an area of red skin?
-    phrases: skin/LEG/ARM/FOOT/HAND/area/wound/cut/calf/shin + RED, redness, erythema, erythematous
+    phrases: skin/LEG/ARM/FOOT/HAND/area/wound/cut/calf/shin + RED, redness, erythema, erythematous,
+      shoulder/neck/CHEST/BACK/BELLY + RED
     ages: 0-120
     background: 0.006
   hot_skin:
@@ -817,29 +860,32 @@ findings:
     phrases: dermatome, dermatomal, RASH/blister +
       band/stripe/strip/belt/one-side/left-side/right-side/unilateral, not cross midline
     implies: rash
+    kind: detail
   widespread_rash:
     name: a rash over much of the body
     ask: Is the rash over much of the body?
     phrases: RASH/blister + all-over/everywhere/whole-body/widespread/generalized/trunk/torso/diffuse/body,
       maculopapular, morbilliform
     implies: rash
+    kind: detail
     ages: 0-120
   face_rash:
     name: a rash on the face
     ask: Is it on the face?
     phrases: RASH/RED/blister/ulcer + FACE/nose/forehead/chin
     implies: rash
+    kind: detail
     ages: 0-120
   butterfly_rash:
     name: a rash across the cheeks and nose
     ask: Does it spread across both cheeks and the nose, like a butterfly?
-    phrases: butterfly, malar, cheeks + nose + RASH/RED
+    phrases: malar, cheeks + nose + RASH/RED, butterfly + RASH/RED/FACE
     implies: face_rash
     ages: 10-120
   slapped_cheeks:
     name: bright red cheeks
     ask: Are both cheeks bright red, as if slapped?
-    phrases: slapped, bright red cheeks, lacy, lace like
+    phrases: bright red cheeks, lacy, lace like, slapped + cheek/look
     implies: face_rash
     ages: 0-14
   spread_from_face:
@@ -853,6 +899,7 @@ findings:
     ask: Is it on the hands or feet?
     phrases: RASH/blister + palms/soles/HAND/FOOT
     implies: rash
+    kind: detail
     ages: 0-120
   crease_rash:
     name: a rash in the elbow or knee creases
@@ -860,17 +907,20 @@ findings:
     phrases: flexural, flexures, flexor, antecubital, creases, RASH/ITCH/dry +
       behind-knees/inside-elbows/inner-elbows
     implies: rash
+    kind: detail
     ages: 0-120
   extensor_rash:
     name: patches on the elbows or knees
     ask: Is it on the outsides of the elbows or knees?
     phrases: extensor, RASH/scaly + elbows/knees
     implies: rash
+    kind: detail
   fold_rash:
     name: a rash in the groin or skin folds
     ask: Is it in the groin or other skin folds?
     phrases: RASH/ITCH/RED + GROIN/folds/ARMPIT/under-breasts/inner-thighs, jock itch, intertriginous
     implies: rash
+    kind: detail
   nappy_rash:
     name: a rash in the diaper area
     ask: Is it in the diaper area?
@@ -882,6 +932,7 @@ findings:
     ask: Is it mainly on the legs?
     phrases: RASH/purpura + LEG/shins/buttocks/ankles
     implies: rash
+    kind: detail
     ages: 0-120
   scalp_flakes:
     name: a flaky or itchy scalp
@@ -904,6 +955,7 @@ findings:
     ask: Are there spots or tracks between the fingers or on the wrists?
     phrases: between fingers, finger webs, web spaces, burrows, ITCH/RASH + wrists/waistline/PENIS
     implies: rash
+    kind: detail
   scaly:
     name: scaly skin
     ask: Is it scaly or flaky?
@@ -913,7 +965,7 @@ findings:
   silvery:
     name: thick patches with silvery scale
     ask: Are the patches thick, with silvery scale?
-    phrases: silvery, silver, plaques, thick + scaly/scales
+    phrases: silvery, plaques, thick + scaly/scales, silver + scales/RASH
     implies: scaly
   greasy_scale:
     name: greasy, yellowish scale
@@ -942,7 +994,7 @@ findings:
   target_spots:
     name: small target-like spots
     ask: Do the spots look like small targets?
-    phrases: target, targetoid, iris lesions
+    phrases: targetoid, iris lesions, target + RASH/like/shaped
     implies: rash
   herald_patch:
     name: one large patch before the rest
@@ -1035,12 +1087,15 @@ findings:
     name: darkened skin
     ask: Has the skin darkened?
     phrases: hyperpigmentation, hyperpigmented, skin + darker/darkening/bronze/tanned/darkened/pigmentation,
-      dark/brown patches, acanthosis
+      dark/brown patches, acanthosis, black/dark discoloration, dark/velvety + neck/ARMPIT +
+      skin/discoloration/patch
     ages: 8-120
   skin_lump:
     name: a lump under the skin
     ask: Is there a lump under the skin?
     phrases: LUMP, cyst
+    describe: Where is the lump, and what does it feel like?
+    follow_ups: mobile_lump, hard_lump, boil, gradual
     ages: 0-120
     background: 0.006
   boil:

@@ -2,8 +2,8 @@
 
 conditions:
   urinary_tract_infection:
-    name: Urinary tract infection
-    synonyms: cystitis, UTI, bladder infection
+    name: Urinary tract infection (cystitis)
+    synonyms: UTI, bladder infection
     icd10: N30.00
     prevalence: common
     ages: 2-120
@@ -11,7 +11,7 @@ conditions:
     course: hours, days
     usually: dysuria, frequency, urgency
     often: pelvic_pain, cloudy_urine
-    sometimes: blood_in_urine, fever, nocturia, incontinence, confusion
+    sometimes: blood_in_urine, fever, nocturia, incontinence, confusion, back_pain, fatigue
     risks: pregnant, diabetes, new_partner
     urgency: today
     raised_by:
@@ -19,9 +19,9 @@ conditions:
     advice: Drink plenty. It usually needs a short course of antibiotics.
     link: https://medlineplus.gov/urinarytractinfections.html
 
-  kidney_infection:
-    name: Kidney infection
-    synonyms: pyelonephritis, acute pyelonephritis
+  pyelonephritis:
+    name: Pyelonephritis (kidney infection)
+    synonyms: acute pyelonephritis
     icd10: N10
     prevalence: occasional
     ages: 1-120
@@ -39,8 +39,8 @@ conditions:
     link: https://medlineplus.gov/urinarytractinfections.html
 
   kidney_stones:
-    name: Kidney stones
-    synonyms: renal colic, nephrolithiasis, ureteric stone, urolithiasis
+    name: Kidney stones (nephrolithiasis)
+    synonyms: renal colic, ureteric stone, urolithiasis
     icd10: N20.0
     prevalence: occasional
     ages: 20-70
@@ -49,7 +49,7 @@ conditions:
     usually: flank_pain, severe
     often: colicky, pain_to_groin, blood_in_urine, nausea, vomiting, sudden
     sometimes: dysuria, frequency, back_pain, abdominal_pain, sharp_pain, sweating, urgency, unbearable,
-      testicle_pain, rlq_pain, llq_pain
+      testicle_pain, rlq_pain, llq_pain, cloudy_urine
     risks: stone_history
     urgency: today
     raised_by:
@@ -57,9 +57,9 @@ conditions:
     advice: Keep drinking, and save any stone that you pass.
     link: https://medlineplus.gov/kidneystones.html
 
-  enlarged_prostate:
-    name: Enlarged prostate
-    synonyms: benign prostatic hyperplasia, BPH
+  benign_prostatic_hyperplasia:
+    name: Benign prostatic hyperplasia (enlarged prostate)
+    synonyms: BPH
     icd10: N40.1
     prevalence: common
     ages: 52-120
@@ -84,7 +84,7 @@ conditions:
     course: months
     usually: weak_stream
     often: nocturia, frequency, weight_loss, back_pain, bone_pain
-    sometimes: blood_in_urine, erection_trouble, fatigue, urgency
+    sometimes: blood_in_urine, erection_trouble, fatigue, urgency, dysuria
     risks: family_similar
     urgency: this_week
     raised_by:
@@ -156,8 +156,8 @@ conditions:
     link: https://medlineplus.gov/urethraldisorders.html
 
   overactive_bladder:
-    name: Overactive bladder
-    synonyms: urge incontinence
+    name: Overactive bladder (urge incontinence)
+    synonyms: urge urinary incontinence
     icd10: N32.81
     prevalence: occasional
     ages: 35-120
@@ -174,9 +174,9 @@ conditions:
     advice: Cut down on caffeine, and ask about bladder training.
     link: https://medlineplus.gov/overactivebladder.html
 
-  stress_incontinence:
-    name: Stress incontinence
-    synonyms: urinary incontinence
+  stress_urinary_incontinence:
+    name: Stress urinary incontinence
+    synonyms: stress incontinence
     icd10: N39.3
     prevalence: occasional
     ages: 32-90
@@ -216,15 +216,14 @@ conditions:
     always: blood_in_urine
     usually: smoker
     often: recurrent
-    sometimes: weight_loss, frequency, urgency, dysuria
+    sometimes: weight_loss, frequency, urgency, dysuria, back_pain, pelvic_pain
     risks: dust_work
     urgency: this_week
     advice: Blood in the urine always needs tests, even if it stops.
     link: https://medlineplus.gov/bladdercancer.html
 
   kidney_cancer:
-    name: Kidney cancer
-    synonyms: renal cell carcinoma
+    name: Kidney cancer (renal cell carcinoma)
     icd10: C64.9
     prevalence: rare
     ages: 50-90
@@ -272,9 +271,8 @@ conditions:
     advice: It needs blood and urine tests. Avoid anti-inflammatory painkillers.
     link: https://medlineplus.gov/chronickidneydisease.html
 
-  diabetic_kidney_disease:
-    name: Diabetic kidney disease
-    synonyms: diabetic nephropathy
+  diabetic_nephropathy:
+    name: Diabetic nephropathy (diabetic kidney disease)
     icd10: E11.21
     prevalence: uncommon
     ages: 40-90
@@ -342,7 +340,8 @@ conditions:
     course: months
     usually: flank_pain, hypertension, family_similar
     often: blood_in_urine, abdominal_mass
-    sometimes: headache, bloating, stone_history, frequent_infections, abdominal_pain
+    sometimes: nocturia, frequency, fatigue, recurrent, headache, bloating, stone_history,
+      frequent_infections, abdominal_pain
     urgency: this_week
     advice: It needs an ultrasound and a blood pressure check.
     link: https://medlineplus.gov/kidneycysts.html
@@ -421,8 +420,8 @@ conditions:
     sex: male
     course: months
     usually: bag_of_worms
-    often: testicle_pain, scrotal_swelling, infertility
-    sometimes: heavy_legs, testicle_lump, mild
+    often: testicle_pain, scrotal_swelling, infertility, heavy_legs
+    sometimes: testicle_lump, mild
     urgency: this_week
     advice: Supportive underwear helps the ache.
     link: https://medlineplus.gov/testiculardisorders.html
@@ -543,10 +542,137 @@ conditions:
     advice: A blood test finds it, and antibiotics cure it. Avoid sex until treated.
     link: https://medlineplus.gov/syphilis.html
 
+  overflow_incontinence:
+    name: Overflow incontinence
+    synonyms: overflow urinary incontinence, neurogenic bladder
+    icd10: N39.490
+    prevalence: uncommon
+    ages: 52-120
+    course: weeks, months
+    always: incontinence
+    usually: weak_stream
+    often: constant_leak, nocturia, frequency
+    sometimes: bedwetting, pelvic_pain, stress_leak, retention
+    risks: diabetes, prostate_history, pelvic_surgery
+    urgency: this_week
+    raised_by:
+      today: fever
+    advice: A scan shows whether the bladder is emptying.
+    link: https://medlineplus.gov/urinaryincontinence.html
+
+  mixed_incontinence:
+    name: Mixed incontinence
+    synonyms: mixed urinary incontinence
+    icd10: N39.46
+    prevalence: occasional
+    ages: 42-120
+    sex: mostly female
+    course: months
+    always: incontinence
+    usually: stress_leak, urgency
+    often: frequency, nocturia
+    risks: obesity, pelvic_surgery, menopausal
+    urgency: this_week
+    advice: Pelvic floor exercises and bladder training help most people.
+    link: https://medlineplus.gov/urinaryincontinence.html
+
+  urogenital_fistula:
+    name: Urogenital fistula
+    synonyms: vesicovaginal fistula
+    icd10: N82.0
+    prevalence: rare
+    ages: 20-75
+    sex: female
+    course: weeks, months
+    usually: constant_leak, pelvic_surgery
+    often: vaginal_discharge
+    sometimes: dysuria, vulval_itch
+    risks: postpartum, cancer_history
+    urgency: this_week
+    raised_by:
+      today: fever
+    advice: It can be repaired, so ask for a specialist's assessment.
+    link: https://medlineplus.gov/fistulas.html
+
+  bladder_stones:
+    name: Bladder stones
+    icd10: N21.0
+    prevalence: rare
+    ages: 50-120
+    sex: mostly male
+    course: weeks, months
+    usually: weak_stream, dysuria
+    often: blood_in_urine, pelvic_pain, frequency
+    sometimes: frequent_infections, urgency
+    risks: prostate_history, stone_history
+    urgency: this_week
+    advice: It needs a urine test and a scan.
+    link: https://medlineplus.gov/bladderdiseases.html
+
+  hydronephrosis:
+    name: Hydronephrosis
+    synonyms: urinary tract obstruction
+    icd10: N13.30
+    prevalence: rare
+    ages: 0-90
+    course: days, weeks, months
+    always: flank_pain
+    often: nausea, low_urine
+    sometimes: vomiting, blood_in_urine, frequent_infections, weak_stream, abdominal_mass
+    risks: stone_history, prostate_history, cancer_history
+    urgency: today
+    raised_by:
+      emergency: fever
+    advice: It needs a scan of the kidneys.
+    link: https://medlineplus.gov/kidneydiseases.html
+
+  interstitial_nephritis:
+    name: Interstitial nephritis
+    synonyms: acute interstitial nephritis
+    icd10: N12
+    prevalence: rare
+    ages: 25-90
+    course: days, weeks
+    usually: new_medicine
+    often: fever, rash, low_urine, fatigue, joint_pain
+    sometimes: blood_in_urine, nausea, flank_pain, leg_swelling
+    risks: antibiotics, nsaids
+    urgency: today
+    advice: It needs blood and urine tests today. Bring all medicines.
+    link: https://medlineplus.gov/kidneydiseases.html
+
+  renal_artery_stenosis:
+    name: Renal artery stenosis
+    icd10: I70.1
+    prevalence: rare
+    ages: 25-90
+    course: months
+    always: hypertension
+    usually: very_high_pressure
+    often: headache
+    sometimes: leg_swelling, breathless
+    risks: smoker, cholesterol, heart_history, kidney_history
+    urgency: this_week
+    advice: It needs blood tests and a scan.
+    link: https://medlineplus.gov/vasculardiseases.html
+
+  lupus_nephritis:
+    name: Lupus nephritis
+    icd10: M32.14
+    prevalence: rare
+    ages: 15-50
+    sex: mostly female
+    course: weeks, months
+    usually: frothy_urine, leg_swelling, autoimmune
+    often: blood_in_urine, joint_pain, butterfly_rash, body_swelling, fatigue, hypertension
+    sometimes: fever
+    urgency: today
+    advice: It needs urine and blood tests today.
+    link: https://medlineplus.gov/lupus.html
+
 red_flags:
   - {when: [retention], urgency: emergency}
   - {when: [testicle_pain, sudden/severe], urgency: emergency}
-  - {when: [testicle_pain, scrotal_swelling], urgency: today}
   - {when: [long_erection], urgency: emergency}
 
 findings:
@@ -560,6 +686,7 @@ findings:
     ask: Is urine being passed more often than usual?
     phrases: PEE + frequent/frequency/often/frequently/constantly/all-time/every-hour/lot, frequency, keep +
       PEE, going + toilet/bathroom + often/lot/constantly/all-time
+    follow_ups: dysuria, thirst, weak_stream, fever
     background: 0.008
   polyuria:
     name: passing a lot of urine
@@ -605,27 +732,31 @@ findings:
   weak_stream:
     name: a weak stream
     ask: Is the stream weak, or slow to start?
-    phrases: stream/flow + weak/poor/slow/interrupted/stops/intermittent/thin/split, hesitancy, dribbling,
-      straining + PEE, HARD + start + PEE, difficulty/trouble PEE, incomplete + emptying/voiding, bladder +
-      not + empty, intermittency
+    phrases: hesitancy, dribbling, straining + PEE, HARD + start + PEE, difficulty/trouble PEE, incomplete +
+      emptying/voiding, bladder + not + empty, stream +
+      weak/poor/slow/interrupted/stops/intermittent/thin/split/worse, weak/poor/slow flow, difficulty passing
+      urine, takes ages + PEE
     ages: 16-120
   retention:
     name: being unable to pass urine
     ask: Is it impossible to pass urine, although the bladder feels full?
-    phrases: cannot/unable/inability + PEE, urinary retention, retention urine
-    needs: weak_stream, pelvic_pain, back_pain, low_urine
+    phrases: urinary retention, retention urine, cannot/unable/inability PEE, cannot/unable/inability pass +
+      PEE, not passed + PEE + bladder, cannot/unable empty bladder
+    needs: weak_stream, pelvic_pain, low_urine, sciatica, leg_weakness
     ages: 16-120
   incontinence:
     name: leaking urine
     ask: Any leaking of urine?
     phrases: incontinence, incontinent, PEE + leak/leakage/accidents/involuntary, wet/wetting
-      myself/herself/himself/pants, LOSS + bladder control, cannot control + bladder
+      myself/herself/himself/pants, LOSS + bladder control, cannot control + bladder, HARD + control + PEE,
+      cannot make it + bathroom/toilet, pee myself, peed myself/herself/himself
     ages: 5-120
     background: 0.004
   stress_leak:
     name: leaks on coughing or sneezing
     ask: Does it leak on coughing, sneezing or exercise?
-    phrases: leak/leakage/incontinence + cough/sneeze/laugh/jump/exercise
+    phrases: leak/leakage/incontinence + cough/sneeze/laugh/jump/exercise, leak/leakage/wet +
+      cough/sneeze/laugh, stress incontinence
     implies: incontinence
     ages: 16-120
   bedwetting:
@@ -725,7 +856,8 @@ findings:
     name: difficulty conceiving
     ask: Has there been difficulty conceiving?
     phrases: infertility, infertile, HARD + conceive/get-pregnant/getting-pregnant, trying +
-      conceive/get-pregnant/baby, subfertility
+      conceive/get-pregnant/baby, subfertility, failed/unsuccessful + conception/conceive, not +
+      conceive/conceived
     ages: 20-48
     takes_days: 7
   prostate_history:
@@ -733,4 +865,19 @@ findings:
     phrases: bph, prostatic hyperplasia/hypertrophy, SWELL prostate
     kind: history
     sex: male
+    background: 0.015
+  constant_leak:
+    name: constant dribbling of urine
+    ask: Does it leak all the time, day and night?
+    phrases: leak/leakage/dribbling/wet + all-time/constant/constantly/continuous/continuously
+    implies: incontinence
+    ages: 16-120
+  pelvic_surgery:
+    name: past pelvic surgery or a hard birth
+    ask: Has there been surgery in the pelvis, or a difficult birth?
+    phrases: hysterectomy, prostatectomy, forceps, obstructed/prolonged labor, multipara, multiparous, vaginal
+      deliveries, pelvic surgery/radiation/radiotherapy
+    needs: incontinence, vaginal_discharge, vaginal_bulge
+    kind: history
+    ages: 18-120
     background: 0.015

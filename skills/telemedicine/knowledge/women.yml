@@ -3,7 +3,6 @@
 conditions:
   early_pregnancy:
     name: Early pregnancy
-    synonyms: pregnancy
     icd10: Z32.01
     prevalence: occasional
     ages: 15-46
@@ -64,7 +63,8 @@ conditions:
     always: abdominal_pain
     usually: pelvic_pain, vaginal_bleeding, missed_period
     often: early_pregnancy, dizziness, sharp_pain, sudden, severe
-    sometimes: rlq_pain, llq_pain, fainting, pain_to_shoulder, nausea, one_sided, pallor, vomiting
+    sometimes: rlq_pain, llq_pain, fainting, pain_to_shoulder, nausea, one_sided, pallor, vomiting,
+      shoulder_pain
     risks: new_partner
     urgency: emergency
     advice: It can bleed inside without warning. Don't drive yourself.
@@ -312,9 +312,9 @@ conditions:
     advice: Discharge from one nipple needs a breast clinic check.
     link: https://medlineplus.gov/breastdiseases.html
 
-  period_pain:
-    name: Period pain
-    synonyms: primary dysmenorrhea, dysmenorrhea
+  primary_dysmenorrhea:
+    name: Primary dysmenorrhea (period pain)
+    synonyms: dysmenorrhea
     icd10: N94.4
     prevalence: common
     ages: 12-30
@@ -406,7 +406,7 @@ conditions:
     course: months
     usually: irregular_periods, excess_hair
     often: pimples, obesity, weight_gain, infertility, missed_period
-    sometimes: hair_loss, dark_skin
+    sometimes: hair_loss, dark_skin, pelvic_pain
     urgency: this_week
     advice: It needs blood tests. Exercise and modest weight loss help.
     link: https://medlineplus.gov/polycysticovarysyndrome.html
@@ -471,7 +471,8 @@ conditions:
     always: bloating
     usually: pelvic_pain, indigestion
     often: weight_loss, appetite_loss, frequency, fatigue
-    sometimes: abdominal_mass, ascites, constipation, bowel_change, back_pain, vaginal_bleeding
+    sometimes: abdominal_mass, ascites, constipation, bowel_change, back_pain, vaginal_bleeding, weight_gain,
+      gas, nausea, vomiting
     risks: family_similar, menopausal
     urgency: this_week
     advice: Bloating on most days for three weeks needs a prompt blood test and scan.
@@ -487,7 +488,7 @@ conditions:
     course: days, weeks, months
     always: vaginal_bleeding
     usually: menopausal
-    sometimes: pelvic_pain, weight_loss, vaginal_discharge
+    sometimes: pelvic_pain, weight_loss, vaginal_discharge, painful_sex
     risks: obesity, diabetes, estrogen, hypertension
     urgency: this_week
     advice: Any bleeding after the menopause needs a prompt check.
@@ -520,7 +521,7 @@ conditions:
     always: pelvic_pain
     usually: vaginal_discharge, new_partner
     often: fever, painful_sex, green_discharge
-    sometimes: vaginal_bleeding, dysuria, nausea, bleeding_after_sex, chills, vomiting
+    sometimes: vaginal_bleeding, dysuria, nausea, bleeding_after_sex, chills, vomiting, infertility
     urgency: today
     raised_by:
       emergency: pregnant, high_fever
@@ -542,8 +543,8 @@ conditions:
     advice: Get tested, and have no sex until you and your partners are treated.
     link: https://medlineplus.gov/chlamydiainfections.html
 
-  vaginal_yeast_infection:
-    name: Vaginal yeast infection
+  vaginal_candidiasis:
+    name: Vaginal candidiasis (yeast infection)
     synonyms: vulvovaginal candidiasis, thrush
     icd10: B37.31
     prevalence: common
@@ -658,7 +659,7 @@ conditions:
 
   primary_ovarian_insufficiency:
     name: Primary ovarian insufficiency
-    synonyms: premature ovarian failure
+    synonyms: premature ovarian failure, primary ovarian failure
     icd10: E28.39
     prevalence: rare
     ages: 20-41
@@ -666,7 +667,7 @@ conditions:
     course: months
     usually: missed_period, flushing
     often: irregular_periods, infertility, night_sweats, vaginal_dryness
-    sometimes: irritable, low_libido
+    sometimes: irritable, low_libido, poor_focus, painful_sex
     risks: autoimmune
     urgency: this_week
     advice: It needs hormone tests.
@@ -683,7 +684,7 @@ conditions:
     always: premenstrual
     usually: irritable
     often: bloating, breast_pain, low_mood, recurrent, fatigue, anxiety
-    sometimes: headache, hunger, insomnia
+    sometimes: headache, hunger, insomnia, pimples, weight_gain, joint_pain
     urgency: self_care
     raised_by:
       this_week: severe, low_mood
@@ -705,6 +706,85 @@ conditions:
     advice: Remove any tampon, and get help now.
     link: https://medlineplus.gov/staphylococcalinfections.html
 
+  hypothalamic_amenorrhea:
+    name: Hypothalamic amenorrhea
+    synonyms: amenorrhea
+    icd10: N91.2
+    prevalence: uncommon
+    ages: 14-40
+    sex: female
+    course: months
+    always: missed_period
+    often: stress, weight_loss
+    sometimes: never_menstruated, overuse, food_restriction, fatigue, infertility
+    urgency: this_week
+    advice: Take a pregnancy test, then ask for hormone tests.
+    link: https://medlineplus.gov/menstruation.html
+
+  fat_necrosis_of_the_breast:
+    name: Fat necrosis of the breast
+    icd10: N64.1
+    prevalence: rare
+    ages: 30-80
+    sex: female
+    course: weeks, months
+    always: breast_lump
+    usually: injury
+    often: hard_lump, breast_pain, bruising
+    sometimes: breast_skin
+    risks: surgery, obesity
+    urgency: this_week
+    advice: Every new breast lump should be examined.
+    link: https://medlineplus.gov/breastdiseases.html
+
+  lichen_sclerosus:
+    name: Lichen sclerosus
+    icd10: L90.0
+    prevalence: rare
+    ages: 45-95
+    sex: female
+    course: months
+    always: vulval_itch
+    usually: pale_patches
+    often: painful_sex
+    sometimes: dysuria, worse_night
+    risks: menopausal, autoimmune
+    urgency: this_week
+    advice: It needs a prescription ointment and regular checks.
+    link: https://medlineplus.gov/vulvardisorders.html
+
+  vulvar_cancer:
+    name: Vulvar cancer
+    icd10: C51.9
+    prevalence: rare
+    ages: 60-120
+    sex: female
+    course: months
+    usually: vulval_itch, vulval_lump
+    often: genital_sores, skin_ulcer
+    sometimes: vaginal_bleeding, dysuria, swollen_glands
+    risks: smoker
+    urgency: this_week
+    advice: A lasting lump or sore needs a prompt examination.
+    link: https://medlineplus.gov/vulvarcancer.html
+
+  ordinary_discomforts_of_pregnancy:
+    name: Ordinary discomforts of pregnancy
+    icd10: O26.899
+    prevalence: common
+    ages: 15-48
+    sex: female
+    course: days, weeks, months
+    requires: pregnant
+    often: leg_swelling, back_pain, fatigue, heartburn, mild, late_pregnancy
+    sometimes: frequency, muscle_cramps, constipation, insomnia, varicose, hip_pain
+    urgency: self_care
+    raised_by:
+      today: headache, one_leg_swollen, body_swelling, hypertension, breathless
+      this_week: leg_swelling
+    advice: Rest on your side with the feet up, and mention it at the next check.
+    link: https://medlineplus.gov/pregnancy.html
+
 red_flags:
   - {when: [late_pregnancy, vaginal_bleeding/waters_broke/vision_change/baby_moving_less], urgency: emergency}
   - {when: [pregnant/missed_period, pelvic_pain/rlq_pain/llq_pain, vaginal_bleeding/dizziness/fainting/pain_to_shoulder], urgency: emergency}
@@ -713,9 +793,9 @@ red_flags:
 findings:
   pregnant:
     name: pregnancy
-    ask: Is there a pregnancy, or could there be?
-    phrases: pregnant, pregnancy, gestation, gestational, trimester, primigravida, gravida, expecting baby,
-      weeks along
+    ask: Is there a known pregnancy?
+    phrases: pregnant, pregnancy, gestation, gestational, trimester, primigravida, expecting baby, weeks along
+    denials: negative pregnancy test, pregnancy test negative
     kind: history
     sex: female
     ages: 13-52
@@ -743,7 +823,7 @@ findings:
     name: a recent birth
     ask: Was a baby born in the last few months?
     phrases: postpartum, post partum, gave/giving birth, after/since + delivery/childbirth/birth, delivered +
-      ago, had baby, new mom/mum/mother, postnatal, since baby
+      ago, new mom/mum/mother, postnatal, since baby, had a baby, had my baby
     kind: history
     sex: female
     ages: 15-50
@@ -783,7 +863,8 @@ findings:
   heavy_periods:
     name: heavy periods
     ask: Are periods very heavy or long?
-    phrases: heavy/prolonged/excessive/long/heavier + PERIOD, menorrhagia, clots + PERIOD, flooding
+    phrases: heavy/prolonged/excessive/long/heavier + PERIOD, menorrhagia, clots + PERIOD, flooding, heavy
+      bleeding/flow
     sex: female
     ages: 11-55
     background: 0.008
@@ -873,7 +954,7 @@ findings:
   vaginal_dryness:
     name: vaginal dryness
     ask: Any vaginal dryness?
-    phrases: VAGINA + dry
+    phrases: VAGINA + dry, dryness + SEX
     sex: female
     ages: 35-120
   vaginal_bulge:
@@ -978,3 +1059,19 @@ findings:
       chin/upper-lip
     sex: female
     ages: 12-120
+  birth_bleed:
+    name: heavy bleeding at a past birth
+    ask: Was there heavy bleeding when giving birth?
+    phrases: postpartum/partum + hemorrhage/bleeding, delivery/birth + hemorrhage/transfusion,
+      cannot/unable/failure/inability + breastfeed/lactate/lactation
+    needs: missed_period, postpartum
+    kind: history
+    sex: female
+    ages: 16-60
+  never_menstruated:
+    name: periods that never started
+    ask: Have periods never started?
+    phrases: primary amenorrhea, never/not + menstruated/menarche, never had PERIOD, no menarche
+    needs: missed_period
+    sex: female
+    ages: 14-22

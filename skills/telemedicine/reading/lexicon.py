@@ -20,6 +20,7 @@ PIECE_BREAK = 2
 SENTENCE_BREAK = 2
 MAX_GAP = 4
 MAX_LOOSENESS = 9
+CLOSE_CARRY_OVER = 5
 MAX_FILLERS = 4
 
 Span = tuple[int, ...]
@@ -61,6 +62,7 @@ class Lexicon:
         language = knowledge.language
         self._splitter = splitter
         self._groups = language.groups
+        self._findings = knowledge.findings
         self._slots: dict[str, int] = {}
         self._by_stem: dict[str, list[tuple[tuple[str, ...], int]]] = defaultdict(list)
         self.vocabulary: set[str] = set()
@@ -101,8 +103,13 @@ class Lexicon:
         }
         named = [match for match in matches if match.is_name and not match.crosses]
         rivals = [match for match in matches if not match.is_name]
-        kept = _longest(self._best_paired(rivals, words))
-        return sorted([*kept, *_longest(named)], key=lambda match: (match.span, match.key))
+        kept = self._longest(self._best_paired(rivals, words))
+        # "Constipation" is a finding before it is a diagnosis, and must not count twice.
+        spans = {match.span for match in kept}
+        named = [
+            match for match in self._longest(named) if match.sense is Sense.TERM or match.span not in spans
+        ]
+        return sorted([*kept, *named], key=lambda match: (match.span, match.key))
 
     def _members(self, slot: str) -> Iterator[str]:
         for option in filter(None, slot.split("/")):
@@ -197,6 +204,25 @@ class Lexicon:
             return bool(spare & body) or (carries_over and not taken)
         return bool(spare) and not any(len(other.span) == 1 for p in own for other in tighter[p][:1])
 
+    def _longest(self, matches: Sequence[Match]) -> list[Match]:
+        """Drops a match that lies inside a phrase of its own, as "fever" does in "hay fever"."""
+        covering: dict[int, list[Match]] = defaultdict(list)
+        for match in matches:
+            if not match.crosses or match.looseness <= CLOSE_CARRY_OVER:
+                for position in match.span:
+                    covering[position].append(match)
+        return [m for m in matches if not any(self._hides(outer, m) for outer in covering[m.span[0]])]
+
+    def _hides(self, outer: Match, inner: Match) -> bool:
+        if not set(inner.span) < set(outer.span):
+            return False
+        if outer.sense is not Sense.FINDING or inner.sense is not Sense.FINDING:
+            return True
+        # "Coughing at night" is still a cough, and "pregnant and bleeding" still a pregnancy.
+        finding = self._findings[outer.key]
+        adds_to = finding.kind == "detail" or inner.key in finding.needs
+        return not adds_to and self._findings[inner.key].kind != "history"
+
 
 def _following(words: Sequence[Word], position: int) -> Iterator[int]:
     """Where a phrase may go on: at the next word, or after some fillers."""
@@ -220,17 +246,3 @@ def _runs(part: Sequence[int], hits: dict[int, dict[int, list[Span]]], words: Se
 def _nearest(spans: Sequence[Span], to: Span) -> Sequence[Span]:
     middle = bisect_left(spans, to[0], key=lambda span: span[0])
     return spans[max(middle - 2, 0) : middle + 2]
-
-
-def _longest(matches: Sequence[Match]) -> list[Match]:
-    """Drops a match that lies inside a phrase of its own, as "fever" does in "hay fever"."""
-    covering: dict[int, list[Match]] = defaultdict(list)
-    for match in matches:
-        if not match.crosses:
-            for position in match.span:
-                covering[position].append(match)
-    return [
-        match
-        for match in matches
-        if not any(set(match.span) < set(other.span) for other in covering[match.span[0]])
-    ]

@@ -42,7 +42,7 @@ class NumberReader:
             if position in numbers.used:
                 continue
             before = [w.text for w in words[max(position - 4, 0) : position] if w.sentence == word.sentence]
-            after = [w.text for w in words[position + 1 : position + 5] if w.sentence == word.sentence]
+            after = [w.text for w in words[position + 1 : position + 5] if w.clause == word.clause]
             if (hours := self._unit(word.text)) and before:
                 self._read_span(numbers, position, hours, words, before, after, expected)
             elif (value := word.number) is not None:

@@ -84,6 +84,10 @@ class Reader:
             chart.hours = hours
         self._guess(text, about, chart)
 
+    def example(self, finding: str) -> str:
+        """The plainest way to say a finding."""
+        return " ".join(map(self._lexicon.example, self._knowledge.findings[finding].phrases[:1]))
+
     def meaning(self, term: str) -> list[str]:
         """The findings that a name amounts to. None, unless every word of it is understood."""
         text = self._parse(term)
@@ -100,6 +104,11 @@ class Reader:
             found[match.sense].append(Mention(match.key, match.span[-1] not in denied, match.span[-1]))
         denials = [replace(mention, present=False) for mention in found[Sense.DENIAL] if mention.present]
         findings = [*found[Sense.FINDING], *denials, *self._measured(numbers, denied)]
+        over = self._subjects.bygone(words)
+        current = [m for m in findings if m.position not in over or self._kind(m) == "history"]
+        # With nothing else wrong, "I hurt my knee a year ago" is the complaint.
+        if any(mention.present and self._kind(mention) == "symptom" for mention in current):
+            findings, denied = current, denied | over
         understood = {p for m in matches if m.sense is not Sense.TERM for p in m.span}.union(
             numbers.used, numbers.ages, numbers.durations, numbers.measures
         )
@@ -107,6 +116,9 @@ class Reader:
         return _Text(
             words, numbers, subjects, findings, found[Sense.CONDITION], found[Sense.TERM], understood, denied
         )
+
+    def _kind(self, mention: Mention) -> str:
+        return self._knowledge.findings[mention.key].kind
 
     def _measured(self, numbers: Numbers, denied: set[int]) -> Iterator[Mention]:
         for position, (measure, value) in numbers.measures.items():
@@ -122,11 +134,11 @@ class Reader:
         scores: Counter[str] = Counter()
         for mention in text.findings:
             finding, subject = findings[mention.key], text.subjects[mention.position]
-            if mention.present and finding.kind == "symptom" and subject != FAMILY:
+            if mention.present and finding.kind == "symptom":
                 over = subject != WRITER and (subject, text.words[mention.position].sentence) in bygone
                 scores[WRITER if finding.involves_others else subject] += 1 if over else 5 if subject else 4
         if scores:
-            return max(scores, key=scores.__getitem__)
+            return max(scores, key=lambda subject: (subject != FAMILY, scores[subject]))
         return next((subject for subject in text.subjects if subject not in (WRITER, FAMILY)), None)
 
     def _is_first_person(self, text: _Text, position: int) -> bool:
@@ -172,7 +184,11 @@ class Reader:
             sentence = text.words[position].sentence
             nearby = [m for m in findings if text.words[m.position].sentence == sentence]
             nearest = min(nearby, key=lambda mention: abs(mention.position - position), default=None)
-            of_history = nearest and self._knowledge.findings[nearest.key].kind == "history"
+            of_history = (
+                nearest
+                and self._kind(nearest) == "history"
+                and abs(text.words[nearest.position].place - text.words[position].place) <= FEW_WORDS
+            )
             if about[position] and position not in text.denied and not of_history:
                 return hours
         return None
@@ -186,7 +202,10 @@ class Reader:
             total += len(content)
             if not content or not text.understood.isdisjoint(piece) or not text.denied.isdisjoint(piece):
                 continue
-            unread += len(content) if len(content) > 1 else 0
+            # A word on its own says too little to guess from, unless it is badly mistyped.
+            if len(content) == 1 and self._typos.is_known(text.words[content[0]].text):
+                continue
+            unread += len(content)
             if about[content[0]] and guesses < MAX_GUESSES:
                 guesses += 1
                 guess = self._similar.guess(

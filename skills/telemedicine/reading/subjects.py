@@ -1,5 +1,6 @@
 """Works out whom each word of a text is about: the writer, or somebody whom they mention."""
 
+from bisect import bisect_left
 from collections.abc import Collection, Sequence
 
 from skills.telemedicine.reading.words import Sayings, Word, tokens
@@ -8,7 +9,7 @@ from skills.telemedicine.schema import Language
 WRITER = ""
 """Also the unnamed patient of a clinical note."""
 FAMILY = "family"
-"""Relatives who can't be the patient, as in a family history."""
+"""Relatives in a family history."""
 SOMEBODY = "somebody"
 """As in "my 3-year-old"."""
 
@@ -17,6 +18,7 @@ class Subjects:
     def __init__(self, language: Language) -> None:
         self._language = language
         self._family = Sayings((tokens(saying), True) for saying in language.family_history)
+        self._bygone = Sayings((tokens(saying), True) for saying in language.bygone)
 
     def of(self, words: Sequence[Word], ages: Collection[int]) -> list[str]:
         """For each word, a key of the language's `people`, or one of this module's constants."""
@@ -31,13 +33,27 @@ class Subjects:
                 subject = FAMILY
             elif word.text in language.myself:
                 subject = WRITER
-            elif word.text in language.my and subject != FAMILY:
+            elif not position and word.text in language.people:
+                subject = mentioned = word.text
+            elif word.text in language.my:
                 subject = self._whose(words, position, ages)
                 mentioned = subject or mentioned
             elif word.text in language.third_person and subject == WRITER:
                 subject = mentioned
             subjects.append(subject)
+            if position > 1 and word.text in language.relatives and texts[position - 2] in language.occurs_in:
+                start = bisect_left(words, word.clause, key=lambda each: each.clause)
+                subjects[start:] = [FAMILY] * (position + 1 - start)
         return subjects
+
+    def bygone(self, words: Sequence[Word]) -> set[int]:
+        """The positions in clauses about an illness that is over, such as "I used to get migraines"."""
+        texts = [word.text for word in words]
+        ongoing = {word.sentence for word in words if word.text in self._language.ongoing}
+        over = {
+            w.piece for p, w in enumerate(words) if self._bygone.at(texts, p) and w.sentence not in ongoing
+        }
+        return {position for position, word in enumerate(words) if word.piece in over}
 
     def _whose(self, words: Sequence[Word], my: int, ages: Collection[int]) -> str:
         """Who "my ..." is. "My head" is the writer."""

@@ -27,7 +27,7 @@ class Typos:
         from rapidfuzz import process
         from rapidfuzz.distance import OSA
 
-        if not (word.isalpha() and SHORTEST_MENDED <= len(word) <= LONGEST_MENDED) or self._is_known(word):
+        if not (word.isalpha() and SHORTEST_MENDED <= len(word) <= LONGEST_MENDED) or self.is_known(word):
             return (word,)
         slips = 2 if len(word) >= LETTERS_FOR_TWO_SLIPS else 1
         rivals = self._by_initial.get(word[0], [])
@@ -39,5 +39,5 @@ class Typos:
                 return word[:cut], word[cut:]
         return (nearest[0] if nearest else word,)
 
-    def _is_known(self, word: str) -> bool:
+    def is_known(self, word: str) -> bool:
         return word in self._frequencies or self._stem(word) in self._stems
