@@ -10,7 +10,6 @@ from benchmarks import spelling_peers as peers
 from benchmarks.harness import parser, report, rows
 from skills.spelling.checker import Checker
 from skills.spelling.finder import write_index
-from skills.spelling.findings import Proof
 from skills.spelling.lexicon import Kind
 from skills.spelling.proofreader import find_mistakes
 from skills.spelling.sources import gather
@@ -18,7 +17,7 @@ from skills.spelling.speller import Speller
 
 Result = dict[str, object]
 
-LEFT_OUT_DRUGS = 500
+LEFT_OUT = 500
 
 
 def first_suggestion(checker: Checker, before: str, typo: str, after: str) -> str:
@@ -83,25 +82,37 @@ def harm(checker: Checker, texts: Mapping[str, str]) -> list[Result]:
     return results
 
 
-def unknown_drugs() -> list[Result]:
-    """Proofreads real drug names with a lexicon that lacks them."""
+def unknown_terms() -> list[Result]:
+    """Proofreads real drug names and medical terms with a lexicon that lacks them."""
     entries = gather()
-    names = sorted(
-        w for w, entry in entries.items() if entry.kind & Kind.LISTED == Kind.DRUG and entry.zipf > 1
-    )
-    left_out = random.Random(0).sample(names, LEFT_OUT_DRUGS)
-    for name in left_out:
-        del entries[name]
+    left_out = {}
+    for kind in (Kind.DRUG, Kind.MEDICAL):
+        names = sorted(
+            w for w, entry in entries.items() if entry.kind & Kind.LISTED == kind and entry.zipf > 1
+        )
+        left_out[kind] = random.Random(0).sample(names, LEFT_OUT)
+        for name in left_out[kind]:
+            del entries[name]
     results: list[Result] = []
     with tempfile.TemporaryDirectory() as folder:
         write_index(Path(folder), entries)
         speller = Speller(Path(folder))
-        for form in ("{}", "She was started on {} last week.", "Give {} 20 mg daily."):
-            proofs = [Proof.of(text, find_mistakes(speller, text)) for text in map(form.format, left_out)]
-            changes = [f.suggestions[0].lower() for proof in proofs for f in proof.findings if f.applied]
-            drugs = sum(bool(speller.kind(word) & Kind.DRUG) for word in changes)
+        for kind, form in [
+            (Kind.DRUG, "{}"),
+            (Kind.DRUG, "She was started on {} last week."),
+            (Kind.DRUG, "Give {} 20 mg daily."),
+            (Kind.MEDICAL, "The report mentions {} again."),
+        ]:
+            texts = map(form.format, left_out[kind])
+            changes = [f for text in texts for f in find_mistakes(speller, text) if f.applied]
+            drugs = sum(bool(speller.kind(f.suggestions[0].lower()) & Kind.DRUG) for f in changes)
             results.append(
-                {"text": form, "into another drug": drugs, "into another word": len(changes) - drugs}
+                {
+                    "text": form.format("DRUG" if kind == Kind.DRUG else "TERM"),
+                    "changed": len(changes),
+                    "into a drug": drugs,
+                    "such as": ", ".join(f"{f.word} → {f.suggestions[0]}" for f in changes[:3]),
+                }
             )
     return results
 
@@ -132,7 +143,7 @@ def main() -> None:
     with closing(Checker()) as checker:
         report("Top-1 errors", top_errors(checker, arguments.data, arguments.split, arguments.limit))
         report("Correct text", harm(checker, correct_texts(arguments.data)))
-        report(f"{LEFT_OUT_DRUGS} drugs left out of the lexicon", unknown_drugs())
+        report(f"{LEFT_OUT} words left out of the lexicon", unknown_terms())
         report("Korean", korean(checker, arguments.data))
 
 

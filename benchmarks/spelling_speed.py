@@ -26,7 +26,8 @@ ready = time.perf_counter() - start
 for line in sys.stdin:
     checker.proofread(line)
 import psutil
-print(json.dumps({"seconds to a first answer": ready, "MB resident": psutil.Process().memory_info().rss / 2**20}))
+resident = psutil.Process().memory_info().rss / 2**20
+print(json.dumps({"seconds to a first answer": ready, "MB resident": resident}))
 """
 
 

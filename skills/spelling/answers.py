@@ -7,8 +7,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import permutations
 
-from jellyfish import metaphone
-
+from skills.spelling.candidates import sounds_like
 from skills.spelling.checker import Checker
 from skills.spelling.context import Surroundings
 from skills.spelling.korean import HANGUL
@@ -121,7 +120,7 @@ def _spell_word(
     drug = any(suggestion.kind & Kind.DRUG for suggestion in close)
     # Whoever asks is in doubt, so a typo is likelier here than in running text.
     best = key(words[0])
-    same_word = metaphone(word) == metaphone(best) or word == re.sub("[' ]", "", best)
+    same_word = sounds_like(word, best) or word == re.sub("[' ]", "", best)
     if written.istitle():
         unlisted = lookup.typo_odds < 1 or (
             len(word) < 7 and not same_word and speller.lexicon.zipf(best) < 5

@@ -1,6 +1,7 @@
 """Finds the words that a typo may stand for: by edit distance, by sound, and by n-gram vector."""
 
 import re
+from array import array
 from collections.abc import Sequence
 from functools import cache
 from itertools import chain, groupby
@@ -20,24 +21,24 @@ BUCKETS = 16_381
 DIMENSIONS = 64
 SHORT_WORD = 9
 """Vectors alone find a longer word that has one edit."""
-NEIGHBOURS = 64
-PROBES = 40
+NEIGHBOURS = 48
+PROBES = 32
 PRIOR_SCALE = 3
 CLOSE_BONUS = 0.08
 ZIPF_WEIGHT = 0.06
 """What a tenfold frequency is worth in cosine similarity, when the shortlist is drawn up."""
 
 _VOICING = str.maketrans("BDGVZJ0AEIOU", "PTKFSXTAAAAA")
-_REPEATS = re.compile(r"(.)\1+")
+_REPEATS = re.compile(r"(.)(?=\1)")
 
 
 def coarse(sound: str) -> str:
     """A Metaphone key without the differences that weak spellers miss: voicing, vowels and repeats."""
-    return _REPEATS.sub(_first, sound.translate(_VOICING))
+    return _REPEATS.sub("", sound.translate(_VOICING))
 
 
-def _first(match: re.Match[str]) -> str:
-    return match[1]
+def sounds_like(word: str, other: str) -> bool:
+    return _REPEATS.sub("", metaphone(word)) == _REPEATS.sub("", metaphone(other))
 
 
 def keys(word: str, sound: str, longest: int = SHORT_WORD) -> list[int]:
@@ -91,7 +92,7 @@ class CandidateIndex:
         self._vectors = mapped("vectors").view(np.int8)
         self._priors: Floats = lexicon.zipfs[self._numbers] * ZIPF_WEIGHT
         self._index = faiss.read_index(str(folder / "vectors.faiss"))
-        self._index.nprobe = PROBES
+        faiss.extract_index_ivf(self._index).nprobe = PROBES
 
     @staticmethod
     def write(folder: Path, lexicon: Lexicon, table: Floats) -> None:
@@ -106,7 +107,7 @@ class CandidateIndex:
         groups = [list(group) for _, group in groupby(words, shape)]
         batches = [group[at : at + 64] for group in groups for at in range(0, len(group), 64)]
         vectors = np.concatenate([embed(table, batch, [sounds[w] for w in batch]) for batch in batches])
-        keyed = [keys(word, sounds[word]) for word in words]
+        keyed = [array("I", keys(word, sounds[word])) for word in words]
         hashes = np.fromiter(chain.from_iterable(keyed), np.uint32)
         order = hashes.argsort()
         owners = np.arange(len(words), dtype=np.int32).repeat(list(map(len, keyed)))
@@ -114,7 +115,7 @@ class CandidateIndex:
         np.save(folder / "keys.npy", hashes[order])
         np.save(folder / "owners.npy", owners[order])
         np.save(folder / "numbers.npy", np.array([numbers[word] for word in words], np.int32))
-        np.save(folder / "vectors.npy", np.round(vectors * 127).astype(np.int8))
+        np.save(folder / "vectors.npy", (vectors * 127).round().astype(np.int8))
 
         # The last dimension carries the frequency, so that common words are found from further away.
         vectors[:, -1] = lexicon.zipfs[[numbers[word] for word in words]] * ZIPF_WEIGHT * PRIOR_SCALE
@@ -129,7 +130,7 @@ class CandidateIndex:
     def shortlist(self, typo: str, size: int, reach: float) -> tuple[list[int], list[float]]:
         """The lexicon's numbers of the likeliest words, and their cosine similarities to the typo.
 
-        There are at most `size`, and none is further than `reach` behind the runner-up.
+        There are at most `size`. After the third, none is further than `reach` behind the first two.
         """
         sound = metaphone(typo)
         query = embed(self._table, [typo], [sound])
@@ -147,5 +148,6 @@ class CandidateIndex:
         merits = similarities + self._priors[pool]
         merits[: len(close)] += CLOSE_BONUS
         best = (-merits).argsort()[:size]
-        best = best[merits[best] >= merits[best[:2]].min(initial=np.inf) - reach]
+        leaders = merits[best[:3]].tolist() or [0]
+        best = best[merits[best] >= min(leaders[-1], sum(leaders[:2]) / 2 - reach)]
         return self._numbers[pool[best]].tolist(), similarities[best].tolist()

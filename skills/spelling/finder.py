@@ -18,7 +18,7 @@ from skills.spelling.ranking import Candidate
 from skills.spelling.sources import DATA, PACKAGES, gather
 
 SHORTLIST = 12
-REACH = 0.18
+REACH = 0.19
 
 _MADE_FROM = ["sources.py", "lexicon.py", "candidates.py", "data/ngrams.npy", "data/words.txt", "data/*.gz"]
 
@@ -33,6 +33,7 @@ def index_folder() -> Path:
 
 def write_index(folder: Path, entries: Mapping[str, Entry]) -> None:
     Lexicon.write(folder, entries)
+    del entries  # They take 100 MB, which the index can use again.
     CandidateIndex.write(folder, Lexicon(folder), np.load(DATA / "ngrams.npy").astype(np.float32))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
 
-import marisa_trie
+import marisa_trie  # type: ignore[import-not-found]
 import numpy as np
 
 

@@ -53,7 +53,7 @@ def _is_unlisted(speller: Speller, token: Token, accepted: Container[str]) -> bo
         return False
     kind = speller.kind(word)
     # A name in lower case is usually that name, but a rare short one is as often a typo.
-    doubtful = token.text.islower() and len(word) < 6 and speller.lexicon.zipf(word) < 3.7
+    doubtful = token.text.islower() and len(word) < 6 and speller.lexicon.zipf(word) < 3.9
     return not (kind & Kind.WORD or (kind & Kind.NAME and not doubtful))
 
 

@@ -25,7 +25,7 @@ class Candidate(NamedTuple):
 def edits(typo: str, word: str) -> list[str]:
     """Names each stretch that was mistyped: alone, with the letters beside it, and letter by letter."""
     typo, word = f"<{typo}>", f"<{word}>"
-    names = []
+    names: list[str] = []
     start = typed_start = 0
     for end, typed_end, size in Levenshtein.editops(word, typo).as_matching_blocks():
         if end > start or typed_end > typed_start:

@@ -40,8 +40,10 @@ MAX_QUESTION_CHARACTERS = 400
 QUOTES = "\"'“”‘’`*"
 
 _PIECES = {
-    "POLITE": r"(?:(?:hi|hey|hello|ok|okay|so|and|also|um+|wait|btw|sorry|please|pls|plz|now|quick question|by the way"
-    r"|(?:can|could|would|will) (?:you|u)|help me|tell me|remind me|do you know|i (?:need|want) (?:you )?to(?: know)?"
+    "POLITE": r"(?:(?:hi|hey|hello|ok|okay|so|and|also|um+|wait|btw|sorry|please|pls|plz|now"
+    r"|quick question|by the way"
+    r"|(?:can|could|would|will) (?:you|u)|help me|tell me|remind me|do you know|i (?:need|want) "
+    r"(?:you )?to(?: know)?"
     r"|i (?:always |never |can'?t |don'?t )?(?:forget|forgot|remember|know))\b[\s,:.!-]*)*",
     "SPELL": r"(?:spell?|sepll|spll|speel)",
     "SPELT": r"(?:spell?ed|spell?t|written)",
@@ -49,7 +51,8 @@ _PIECES = {
     "WORD": r"[\"'“‘]?[^\W\d_][\w'’-]*[\"”’]?",
     "ITEM": r"(?:the (?:word|name|drug|term) )?(?P<item>.+?)",
     "MISTAKES": r"(?:spell?ings?(?: (?:mistakes|errors))?|typos?|misspellings|mistakes|errors)",
-    "THIS": r"(?:(?:this|these|it|my|the following|the|some|an?|something)\b(?: (?:short |cover |lab )?(?:text|sentence"
+    "THIS": r"(?:(?:this|these|it|my|the following|the|some|an?|something)\b(?: (?:short |cover |lab )?"
+    r"(?:text|sentence"
     r"|paragraph|email|e-mail|message|essay|note|report|letter|line|post|one|word|writing|draft)s?\b)?)",
 }
 
@@ -63,8 +66,9 @@ def _pattern(template: str) -> re.Pattern[str]:
 _SPELL = [
     _pattern(f"POLITE{form}")
     for form in [
-        r"(?:how|hw) ?(?:(?:do|would|should|can|does|d) ?(?:you|u|ya|i|we|one) |to |'?d you |you |u )?SPELL(?: out)?(?:[ :,]+ITEM)?",
-        r"(?:what(?:'?s| is) |give me |check )?(?:the )?(?:right |correct |proper )?spelling (?:of|for):? ITEM",
+        r"(?:how|hw) ?(?:(?:do|would|should|can|does|d) ?(?:you|u|ya|i|we|one) |to |'?d you |you "
+        r"|u )?SPELL(?: out)?(?:[ :,]+ITEM)?",
+        r"(?:what(?:'?s| is) |give me |check )?(?:the (?:\w+ )?|correct )?spel+ing (?:of|for):? ITEM",
         r"(?:how(?:'?s| is| are)|is|are) ITEM SPELT(?: RIGHT| like (?:this|that))?",
         r"(?:did|do|have|am) i (?:SPELL|SPELT|spelling) ITEM RIGHT",
         r"is (?:this|that|it) (?:SPELT RIGHT|the RIGHT spelling|how (?:you|to) SPELL(?: it)?)[?:,]? ITEM",
@@ -72,19 +76,22 @@ _SPELL = [
         r"how many [a-z]'?s(?: and [a-z]'?s)?(?: are(?: there)?)? in ITEM",
         r"does ITEM have (?:one|two|1|2|a|an|a double) (?:or \w+ )?[a-z](?:'?s)?(?: or \w+)?(?: in it)?",
         r"SPELL(?: out)?:? (?!check)(?P<item>\S+(?: \S+){0,5})",
-        r"(?P<item>\S+) (?:-|spelling|how do (?:you|i) spell (?:it|that))(?<!-)",
-        r"(?P<item>\S+?)(?:[이가은는의])? (?:맞춤법|철자|스펠링)(?:[이가])?(?: (?:맞아|맞나|뭐|어떻게|알려|확인|검사).{0,8})?",
+        r"(?P<item>\S+) (?:spelling|how do (?:you|i) spell (?:it|that))",
+        r"(?P<item>\S+?)(?:[이가은는의])? (?:맞춤법|철자|스펠링)[이가]?"
+        r"(?: (?:맞아|맞나|뭐|어떻게|알려|확인|검사).{0,8})?",
     ]
 ]
 _CHOOSE = _pattern(
-    r"POLITE(?P<lead>(?:is|was) (?:it|that|the word)(?: SPELT)?|should (?:it be|i (?:use|write))|do (?:you|i) (?:SPELL it|write)"
+    r"POLITE(?P<lead>(?:is|was) (?:it|that|the word)(?: SPELT)?|should (?:it be|i (?:use|write))|do "
+    r"(?:you|i) (?:SPELL it|write)"
     r"|(?:which|what)(?:'?s| one| spelling| word)?(?: is)?(?: the)? RIGHT(?: spelling| one)?)?[ ,:?-]*"
     r"(?P<options>(?:WORD, ){0,3}WORD(?: WORD)?,? (?:or|vs\.?|versus) WORD(?: (?!in\b)WORD)?)"
     r"(?:[ ,?-]+(?:which|what)(?:'?s| one)?(?: is)? RIGHT)?(?:(?:,? (?:as )?in|[:?]) (?P<sentence>.+))?"
 )
 _PROOFREAD = _pattern(
     r"POLITE(?:(?:proof[ -]?rea?d|spell?[ -]?check)(?: THIS)?"
-    r"|(?:check|fix|correct|find|spot|(?:are there |is there )?any)(?: (?:the|my|any|for))? (?:spell?ing|typo|misspelling)s?"
+    r"|(?:check|fix|correct|find|spot|(?:are there |is there )?any)(?: (?:the|my|any|for))? "
+    r"(?:spell?ing|typo|misspelling)s?"
     r"(?: (?:mistakes|errors))?(?: (?:in|of|on))?(?: THIS| here)?"
     r"|(?:check|scan|look over|read|fix|correct) THIS for (?:any )?MISTAKES"
     r"|(?:fix|correct) THIS(?=:)|is (?:this|everything) (?:\w+ )?SPELT RIGHT(?=[?:]\s*\S+\s+\S)"
@@ -97,13 +104,15 @@ _PROOFREAD_LAST = _pattern(
 _ACCEPT = [
     _pattern(form)
     for form in [
-        r"(?:no|but|actually)?[, ]*(?:that|it|this)(?:'?s| is) (?:actually )?(?:a (?:real )?word|(?:my|a) name|not a typo|SPELT (?:right|correctly))",
+        r"(?:no|but|actually)?[, ]*(?:that|it|this)(?:'?s| is) (?:actually )?(?:a (?:real )?word|(?:my"
+        r"|a) name|not a typo|SPELT (?:right|correctly))",
         r"(?:no|but|actually)?[, ]*(?P<item>WORD) is (?:actually )?(?:a (?:real )?word|not a typo)",
         r"POLITEadd (?P<item>WORD) to (?:my|the|your) (?:dictionary|word ?list|words)",
     ]
 ]
 _REJECT = _pattern(
-    r"POLITE(?:remove|delete|take) (?P<item>WORD) (?:from|off|out of) (?:my|the|your) (?:dictionary|word ?list|words)"
+    r"POLITE(?:remove|delete|take) (?P<item>WORD) (?:from|off|out of) (?:my|the|your) (?:dictionary"
+    r"|word ?list|words)"
 )
 _ANOTHER = _pattern(r"(?:and|(?:and )?(?:what|how) about) (?P<item>WORD)")
 _BY_LETTER = _pattern(r",? (?:out(?: loud)?|letter by letter|one letter at a time|slowly)\b")
@@ -214,7 +223,9 @@ def _spelling(question: str) -> Spell | None:
         if match := pattern.fullmatch(question):
             item, by_letter = _BY_LETTER.subn("", match["item"] or "")
             item, *example = _EXAMPLE.split(_MANNERS.sub("", item), maxsplit=1)
-            item = re.split(r"[,(?] ?", item)[0].strip(QUOTES + " ")
+            # The word comes before an aside, or after a description: "the word for big, enormus".
+            parts = [part for part in re.split(r"[,(?:] ?", item) if part] or [""]
+            item = (parts[-1] if len(parts[0].split()) > 2 else parts[0]).strip(QUOTES + " ")
             lettered = bool(by_letter or re.search(r"spell out|how many|^does ", question, re.IGNORECASE))
             return Spell("" if item.lower() in _PRONOUNS else item, lettered, "".join(example).strip(QUOTES))
     return None

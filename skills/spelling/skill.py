@@ -17,7 +17,6 @@ from skills.spelling import requests
 from skills.spelling.findings import Proof
 from skills.spelling.options import Training
 from skills.spelling.state import Lookups
-from skills.spelling.wordlists import read_words
 
 if TYPE_CHECKING:
     from skills.spelling.checker import Checker
@@ -126,6 +125,7 @@ class Spelling(Skill[Lookups]):
 
     def check(self) -> Sequence[str]:
         from skills.spelling.merges import read_merges
+        from skills.spelling.wordlists import read_words
 
         read_merges(self.settings.merges)
         lists = [*self.settings.word_lists, *self.settings.drug_lists]

@@ -34,7 +34,8 @@ for _group in f"{_HOMOPHONES} {_OTHERS}".split():
 # Grammar settles these, and a trigram model of speech is unsure of them. Each matches the word between
 # brackets among its neighbours, where <s> and </s> are the edges of the sentence.
 _PRONOUN = "(i|you|we|they|he|she|it)"
-_COMPARATIVE = "(more|less|better|worse|rather|fewer|(bigg|small|old|young|tall|short|fast|slow|high|low|great|larg|long|easi)er)"
+_COMPARATIVE = "(more|less|better|worse|rather|fewer|(bigg|small|old|young|tall|fast|high|low|larg|easi)er)"
+_PARTICIPLE = r"(been|done|gone|had|known|seen|said|told|\w{3,}ed)"
 _BY_GRAMMAR = [
     (re.compile(pattern), meant)
     for pattern, meant in [
@@ -50,10 +51,8 @@ _BY_GRAMMAR = [
         (rf" {_PRONOUN} \[wont\] (?!to )", "won't"),
         (r"(<s>|and|but|so|because|think|that) \[im\] (an?|not|so|sorry|sure|here|fine|\w+ing) ", "I'm"),
         (r"(don't|didn't|doesn't) \[no\] (wh\w+|how|if|that|</s>) ", "know"),
-        (
-            r"(?<!the) (could|should|would|must)(n't)? \[of\] (been|done|gone|had|known|seen|said|told|\w{3,}ed) ",
-            "have",
-        ),
+        (rf"(?<!the) (could|should|would|must)(n't)? \[of\] {_PARTICIPLE} ", "have"),
+        (r"(going|want|hate) to \[loose\] |(to|will|might) \[loose\] (weight|money|my|your) ", "lose"),
     ]
 ]
 # The model has heard it's for its so often that it can only raise a doubt.

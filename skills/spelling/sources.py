@@ -26,13 +26,14 @@ _BRITISH = [
         (r"(?<=\w{3})(?<![sp]r)(?<!s)([iy])z(?=(e|es|ed|ing|ers?|ations?|ational|able)$)", r"\1s"),
         (r"(col|fav|flav|hon|lab|neighb|behavi|harb|arm|sav|od|rum|tum|endeav)or(?!ous|ar|at|if)", r"\1our"),
         (r"((?:centi|milli|kilo|micro|nano|deci|^)(?:met|lit)|^(?:cent|theat|fib))er(?=s?$)", r"\1re"),
-        (r"(?<=[cklmnprtsx])em(?=i(a|as|c)$)", "aem"),
+        (r"(?<=[cklmnprtsx])(?<!syst)(?<!epist)em(?=i(a|as|c)$)", "aem"),
         (r"^hem(?=o|at|angi)", "haem"),
         (r"rrhe(?=a|ic)", "rrhoe"),
         (r"^(?=esophag|estr[oa]|edema)", "o"),
         (r"ped(?=iatr)", "paed"),
         (r"(?<=an)(?=esthe)|(?<=gyn)(?=eco)", "a"),
         (r"(?<=\w\w[^aeiou]el)(?=(ed|ing|ers?|ous)$)", "l"),
+        (r"^gray", "grey"),
         (r"(?<=p)ne(?=a$)", "noe"),
     ]
 ]
@@ -89,16 +90,18 @@ def gather() -> dict[str, Entry]:
 
 
 def _add_frequencies(entries: defaultdict[str, Entry]) -> None:
-    import wordfreq
+    from wordfreq import available_languages, read_cBpack
 
-    for centibels, words in enumerate(wordfreq.get_frequency_list("en")):
-        for word in filter(_PLAIN.fullmatch, words):
-            entries[word].zipf = 9 - centibels / 100
+    def frequencies(language: str, size: str, levels: int | None = None) -> Iterator[tuple[str, float]]:
+        for centibels, words in enumerate(read_cBpack(available_languages(size)[language])[:levels]):
+            yield from ((word, 9 - centibels / 100) for word in words if _PLAIN.fullmatch(word))
+
+    for word, zipf in frequencies("en", "large"):
+        entries[word].zipf = zipf
     for language in FOREIGN_LANGUAGES:
-        for centibels, words in enumerate(wordfreq.get_frequency_list(language, "small")[:500]):
-            for word in filter(_PLAIN.fullmatch, words):
-                if 9 - centibels / 100 > entries[word].zipf + 1:
-                    entries[word].kind |= Kind.FOREIGN
+        for word, zipf in frequencies(language, "small", levels=500):
+            if zipf > entries[word].zipf + 1:
+                entries[word].kind |= Kind.FOREIGN
 
 
 def _add_english(entries: defaultdict[str, Entry]) -> None:

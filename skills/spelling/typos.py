@@ -5,12 +5,13 @@ import re
 from collections.abc import Container
 from dataclasses import dataclass
 
-from jellyfish import metaphone
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, Prefix
 
+from skills.spelling.candidates import sounds_like
 from skills.spelling.context import START, Surroundings
 from skills.spelling.findings import Finding, Reason
 from skills.spelling.lexicon import Kind
+from skills.spelling.sources import british_form
 from skills.spelling.speller import Lookup, Speller, Suggestion
 from skills.spelling.tokens import TITLES, Sentence, in_case_of
 
@@ -21,12 +22,16 @@ CAPITAL_COST = 2.0
 DERIVED_COST = 3.5
 DISTANCE_COST = 3.5
 ABBREVIATION_COST = 2.0
-SWAP_BONUS = 3.0
-"""For the letters of a very common word in another order: ot, hte."""
+HABIT_BONUS = 2.0
+"""A popular misspelling is met often enough to pass for a rare word: noticable."""
+SWAP_BONUS = 3.5
+"""Two swapped letters of a long or a very common word seldom make another word."""
 
 SURE_SHARE = 0.65
 """How much of the probability the best correction needs, to be applied."""
 DRUG_SHARE = 0.1
+GOOD_FIT = 1.5
+RARE_ZIPF = 3.0
 
 # Stems that the WHO gives to classes of drugs.
 DRUG_STEM = re.compile(
@@ -35,6 +40,9 @@ DRUG_STEM = re.compile(
     r"|semide|thiazide|lukast|setron|platin|taxel|rubicin|afil|prost|terol|dronate|azine|apine|idone)e?$"
 )
 _DOSE = re.compile(r"\d[\d.,/]*(m?c?g|ml|[uµμ]g|iu|units?)?$", re.IGNORECASE)
+_TAKEN = re.compile(
+    r"\b((started|start|is|was|now|continue) on|takes|taking|prescribed|dose of|allergic to)$"
+)
 _UNITS = frozenset(["mg", "mcg", "g", "ml", "iu", "unit", "units", "tablets", "tablet"])
 _PREFIX = re.compile(
     r"un|non|re|mis|bio|pre|post|anti|hyper|hypo|sub|intra|inter|peri|over|under|semi|multi|micro|extra"
@@ -113,9 +121,14 @@ class Suspect:
         meant = best.word.lower()
         if " " in meant:
             return APPLY_FROM if self._is_phrase(word, meant) else math.inf
-        sounds_alike, slip = metaphone(word) == metaphone(meant), OSA.distance(word, meant) == 1
+        sounds_alike, slip = sounds_like(word, meant), OSA.distance(word, meant) == 1
         if self._is_organism(best) and slip:
             return -math.inf
+        rare = self.speller.lexicon.zipf(meant) < RARE_ZIPF
+        if rare and (len(word) < 7 or Prefix.similarity(word, meant) >= len(word) - 2):
+            return math.inf  # As likely another rare word, or another ending of this one.
+        if british_form(word) == meant or british_form(meant) == word:
+            return math.inf
         if self._is_made_of_words(word):
             return APPLY_FROM + (
                 0 if sounds_alike and slip else DERIVED_COST if sounds_alike or slip else math.inf
@@ -173,8 +186,12 @@ class Suspect:
         if " " in best.word and self._is_phrase(word, best.word.lower()):
             return 9
         odds = lookup.typo_odds + 0.5 * max(-4, min(best.fit, 7))
-        if sorted(word) == sorted(best.word) and self.speller.lexicon.zipf(best.word) > 6:
+        zipf, meant = self.speller.lexicon.zipf, best.word.lower()
+        slip = OSA.distance(word, meant) == 1
+        if slip and sorted(word) == sorted(meant) and (len(word) > 6 or zipf(meant) > 6):
             return odds + SWAP_BONUS
+        if slip and len(word) > 6 and zipf(meant) > zipf(word) + 1.2 and sounds_like(word, meant):
+            odds += HABIT_BONUS
         if len(word) < 3 or "'" in word or not re.search("[aeiouy]", word):
             odds -= ABBREVIATION_COST
         return odds
@@ -235,8 +252,11 @@ class Suspect:
         if any(s.kind & Kind.DRUG and s.probability >= DRUG_SHARE for s in lookup.suggestions):
             return True
         best = lookup.suggestions[0]
-        if self.speller.lexicon.zipf(best.word.lower()) > 4 and OSA.distance(word, best.word) == 1:
+        if best.fit > GOOD_FIT and self.speller.lexicon.zipf(best.word.lower()) > 4:
             return False
-        following = self.sentence.tokens[self.at + 1 : self.at + 3]
+        tokens = self.sentence.tokens
+        following = tokens[self.at + 1 : self.at + 3]
         dose = _DOSE.match(following[0].text) if following else None
-        return bool(DRUG_STEM.search(word) or (dose and (dose[1] or following[-1].key in _UNITS)))
+        dosed = dose and (dose[1] or following[-1].key in _UNITS)
+        taken = _TAKEN.search(" ".join(token.key for token in tokens[max(self.at - 2, 0) : self.at]))
+        return bool(dosed or taken or DRUG_STEM.search(word))

@@ -9,12 +9,13 @@ import bz2
 import gzip
 import pickle
 import re
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
-import marisa_trie
+import marisa_trie  # type: ignore[import-not-found]
+from jellyfish import metaphone
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 from wordfreq import zipf_frequency
@@ -89,12 +90,31 @@ def medical_terms(english: set[str]) -> Counter[str]:
         elif count > 1 or zipf_frequency(word, "en"):
             rival = process.extractOne(word, rivals, scorer=OSA.distance, score_cutoff=1)
             edited[word] += 0 if rival else count
-    everyday = set(_everyday(english))
-    return Counter({w: n for w, n in (+edited).items() if w not in everyday and (len(w) > 4 or w in english)})
+    everyday = {word for word in english if zipf_frequency(word, "en") >= 3}
+    terms = Counter(
+        {w: n for w, n in (+edited).items() if w not in everyday and (len(w) > 4 or w in english)}
+    )
+    for word in _slips(
+        [word for word, count in terms.items() if count < 10 and word not in english], everyday
+    ):
+        del terms[word]
+    for word, count in list(terms.items()):
+        swaps = [word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1)]
+        if len(word) > 5 and word not in english and max(edited[swap] for swap in swaps) >= 5 * count:
+            del terms[word]
+    return terms
 
 
-def _everyday(english: set[str]) -> Iterable[str]:
-    return (word for word in english if zipf_frequency(word, "en") >= 3)
+def _slips(words: list[str], everyday: set[str]) -> Iterator[str]:
+    """Even edited terminologies hold a few typos of everyday words: relevent, inthe."""
+    sounds = defaultdict(list)
+    for word in everyday:
+        sounds[metaphone(word)].append(word)
+    for word in words:
+        alike = [other for other in sounds[metaphone(word)] if OSA.distance(word, other) == 1]
+        halves = (min(zipf_frequency(half, "en") for half in (word[:at], word[at:])) for at in range(2, 5))
+        if (alike and len(word) > 6 and not re.search("ae|oe|our|is[aei]|[aei]$", word)) or max(halves) > 6.3:
+            yield word
 
 
 def organisms() -> Counter[str]:

@@ -86,7 +86,7 @@ class Scorer(nn.Module):
 def descend(
     model: nn.Module, loss: Callable[[Tensor], Tensor], examples: int, *, epochs: int, batch: int, rate: float
 ) -> None:
-    batches = [rows for _ in range(epochs) for rows in torch.randperm(examples).split(batch)]
+    batches = [rows for _ in range(epochs) for rows in torch.split(torch.randperm(examples), batch)]
     optimiser = torch.optim.Adam(model.parameters(), fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, total_steps=len(batches), pct_start=0.1)
     for rows in track(batches, "Fitting"):
@@ -109,7 +109,7 @@ def fit_vectors(pairs: list[Pair], words: list[str]) -> np.ndarray:
     def loss(rows: Tensor) -> Tensor:
         right = targets[rows]
         near = (right + torch.randint(-8, 9, right.shape)) % len(words)
-        rivals, labels = torch.cat([right, near]).unique(return_inverse=True)
+        rivals, labels = torch.unique(torch.cat([right, near]), return_inverse=True)
         queries, vectors = (functional.normalize(table(*bags)) for bags in (typos[rows], lexicon[rivals]))
         return functional.cross_entropy(22 * queries @ vectors.T, labels[: len(rows)])
 
@@ -119,7 +119,8 @@ def fit_vectors(pairs: list[Pair], words: list[str]) -> np.ndarray:
 
 
 def fit_ranker(pairs: list[Pair], finder: Finder) -> dict[str, np.ndarray]:
-    dense, named, groups, labels = [], [], [], []
+    dense, groups, labels = [], [], []
+    named: list[list[int]] = []
     numbers: dict[str, int] = {}
     for typo, word in track(pairs, "Finding candidates"):
         candidates = finder.candidates(typo)

@@ -4,6 +4,7 @@ import random
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import permutations
 
 from rapidfuzz.distance import Levenshtein
 
@@ -88,7 +89,7 @@ HABITS = [
         (r"(?<=\w{4})(ed|s|d)$", ""),
         (r"'", ""),
         (r"th", "f"),
-        *((a, b) for pair in ["bd", "bp", "mn", "td", "fv", "gc", "lr"] for a, b in [pair, pair[::-1]]),
+        *((a, b) for pair in ["bd", "bp", "mn", "td", "fv", "gc", "lr"] for a, b in permutations(pair)),
     ]
 ]
 

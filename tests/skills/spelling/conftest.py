@@ -1,0 +1,13 @@
+"""One real checker for all of the speller's tests."""
+
+from contextlib import closing
+
+import pytest
+
+from skills.spelling.checker import Checker
+
+
+@pytest.fixture(scope="package")
+def checker():
+    with closing(Checker()) as checker:
+        yield checker
