@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import signal
 import socket
 from collections.abc import Generator
@@ -36,6 +37,7 @@ async def serve(config: Config, host: str, port: int) -> None:
         await channels.follow(config)
         live.followers.append(channels.follow)
         await parts.enter_async_context(live.manager.running(GRACE_SECONDS))
+        gc.freeze()  # What is loaded by now stays, so collections needn't pause to look through it.
         listener.listen()
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
         print(f"Parlour is at {address}\nThe operator token is in {wiring.operator.source}", flush=True)

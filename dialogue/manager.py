@@ -19,7 +19,7 @@ from dialogue.policy import is_cancel
 from dialogue.running import RunningTurn
 from dialogue.store.database import UnavailableError
 from dialogue.store.shelf import ConflictError
-from dialogue.store.store import Commit, Store
+from dialogue.store.store import Commit, Pending, Store
 
 MAX_WAITING = 2000
 MAX_WAITING_IN_CONVERSATION = 100
@@ -46,6 +46,7 @@ class Manager:
         self._running: dict[str, RunningTurn] = {}
         self._waiting: Counter[str] = Counter()
         self.waiting = 0
+        self._ready: dict[str, Pending] = {}
         self._last_row: dict[str, int] = {}
         self._stop_before: dict[str, int] = {}
         self._askers: dict[tuple[str, str], asyncio.Future[Answered]] = {}
@@ -81,27 +82,30 @@ class Manager:
         _check(message, uploads)
         key, text = message.conversation, message.text
         cancels = is_cancel(text)
-        interrupts = cancels or (key in self._lanes and self._is_urgent(message))
+        # With replicas, another one may be running the turn that this message should stop.
+        behind = key in self._waiting or key in self._lanes or self.store.database.shared
+        interrupts = cancels or (behind and self._is_urgent(message))
         crowded = self._waiting[key] >= MAX_WAITING_IN_CONVERSATION * (1 + interrupts)
         if crowded or self.waiting >= MAX_WAITING:
             raise BusyError("Too many messages are waiting. Please try again shortly.")
         files = [(new_file(name, content), content) for name, content in uploads]
-        if files:
-            message = message.model_copy(update={"files": [file for file, _ in files]})
+        push = message.channel in self.outbox.senders
+        message = message.model_copy(update={"files": [file for file, _ in files], "push": push})
         self._count(key, +1)
-        row = None
+        accepted = None
         try:
-            # Another replica may be running the turn that this one should stop.
-            flagged = interrupts or (self.store.database.shared and self._is_urgent(message))
-            row = await self.store.accept(message, files, flagged)
+            accepted = await self.store.accept(message, files, interrupts)
         finally:
-            if row is None:
+            if accepted is None:
                 self._count(key, -1)
-        if row is not None:
-            if interrupts:
-                self._interrupt(key, row, tasks_too=cancels)
-            self._wake(key, row)
-        return row is not None
+        if accepted is None:
+            return False
+        if interrupts:
+            self._interrupt(key, accepted.row, tasks_too=cancels)
+        if accepted.pending and key not in self._lanes:
+            self._ready[key] = accepted.pending
+        self._wake(key, accepted.row)
+        return True
 
     async def ask(self, message: Message, uploads: Sequence[tuple[str, bytes]] = ()) -> Answered:
         """Submits a message and waits for its turn. One seen before gets its stored replies."""
@@ -151,7 +155,7 @@ class Manager:
     async def _take_turn(self, conversation: str) -> bool:
         """Runs and commits the conversation's oldest message, and says whether more are known to wait."""
         last_row = self._last_row.get(conversation, 0)
-        if pending := await self.store.next_turn(conversation):
+        if pending := self._ready.pop(conversation, None) or await self.store.next_turn(conversation):
             running = RunningTurn(pending, self.cast, self.store.shelf, self.feed.show)
             if pending.row < self._stop_before.get(conversation, 0):
                 running.stop()
@@ -172,20 +176,20 @@ class Manager:
 
     async def _commit(self, running: RunningTurn, commit: Commit) -> None:
         message = running.pending.message
-        to_send = message.channel in self.outbox.senders
+        can_send = message.channel in self.outbox.senders
         try:
-            answered, rows = await self.store.commit(replace(commit, to_send=to_send))
+            answered, rows = await self.store.commit(replace(commit, can_send=can_send))
         except (ConflictError, UnavailableError):
             raise
         except Exception as error:  # The skill gave something that can't be stored.
             log_failure(f"Storing a turn of {running.trace.skill}", error)
             commit = running.apology("apology")
-            answered, rows = await self.store.commit(replace(commit, to_send=to_send))
+            answered, rows = await self.store.commit(replace(commit, can_send=can_send))
         if commit.holdings and commit.holdings.erase:
             await asyncio.to_thread(self.store.database.scrub)
         for follow_up, row in zip(commit.follow_ups, rows, strict=True):
             self._wake(follow_up.conversation, row or 0)
-        if to_send:
+        if can_send:
             self.outbox.lanes.wake(message.conversation)
         self.feed.committed(message.conversation, answered.turn)
         if asker := self._askers.pop((message.conversation, message.id), None):

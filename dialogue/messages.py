@@ -72,6 +72,8 @@ class Message(BaseModel):
     files: list[File] = Field(default_factory=list)
     private: bool = True
     """False where other people can read the replies."""
+    push: bool = False
+    """Whether the replies must be sent, and aren't fetched by the client. The manager sets it."""
     task: Task | None = None
     outcome: list[Reply] | None = None
     """A finished task's replies, on their way to the conversation that asked for it."""

@@ -23,7 +23,7 @@ class Outbox:
 
     async def _send_next(self, conversation: str) -> bool:
         answered = await self._store.next_unsent(conversation)
-        if answered is None:
+        if answered is None or answered.message.channel not in self.senders:
             return False
 
         async def record(parts: int) -> None:

@@ -87,7 +87,7 @@ class RunningTurn:
         return Commit(self.pending, stack.dump(), replies, floor.holdings if whole else None, follow_ups)
 
     def _follow_up(self, conversation: str, **content: object) -> Message:
-        origin = self.pending.message.model_dump(include={"channel", "person", "private"})
+        origin = self.pending.message.model_dump(include={"channel", "person", "private", "push"})
         return Message.model_validate({**origin, "conversation": conversation, **content})
 
     def _activity(self, activity: Activity) -> None:

@@ -24,6 +24,7 @@ from dialogue.store.schema import conversations, leases, messages
 from dialogue.store.shelf import ConflictError, StoredShelf, insert
 
 LEASE_SECONDS = 4.0
+NOBODY = "nobody"
 
 _REPLIES = TypeAdapter(list[Reply])
 _OPEN = messages.c.owner.is_not(None)
@@ -61,14 +62,21 @@ class Pending:
 
 
 @dataclass(frozen=True, slots=True)
+class Accepted:
+    row: int
+    pending: Pending | None
+    """Given if nothing waits before the message, which saves the usual turn a trip to the database."""
+
+
+@dataclass(frozen=True, slots=True)
 class Commit:
     pending: Pending
     state: str | None
     replies: list[Reply]
     holdings: Holdings | None = None
     follow_ups: Sequence[Message] = ()
-    to_send: bool = False
-    """Whether a connector must push the replies. Otherwise the client fetches them."""
+    can_send: bool = True
+    """Whether this process could push the replies. If not, they are left for one that can."""
 
 
 class Store:
@@ -92,12 +100,14 @@ class Store:
         message: Message,
         uploads: Sequence[tuple[File, bytes]] = (),
         interrupts: bool = False,
-    ) -> int | None:
-        """Returns the message's row, or `None` if it is already stored."""
+    ) -> Accepted | None:
+        """Returns `None` if the message is already stored."""
         row = self._insert(connection, message, interrupts)
-        if row is not None:
-            self.shelf.add_files(connection, message.person, uploads)
-        return row
+        if row is None:
+            return None
+        self.shelf.add_files(connection, message.person, uploads)
+        head = connection.execute(_NEXT_TURN, {"conversation": message.conversation}).one()
+        return Accepted(row, Pending(row, message, head.turn or 0, head.state, 0) if head.id == row else None)
 
     @transaction
     def next_turn(self, connection: Connection, conversation: str) -> Pending | None:
@@ -120,11 +130,12 @@ class Store:
             answer["body"] = message.model_dump_json(exclude_none=True)
         elif holdings:
             self.shelf.write(connection, holdings)
+        sender = self.owner if commit.can_send else NOBODY
         answer.update(
             row=pending.row,
             turn=turn,
             replies=_REPLIES.dump_json(commit.replies).decode(),
-            owner=self.owner if commit.to_send and commit.replies else None,
+            owner=sender if message.push and commit.replies else None,
         )
         if not connection.execute(_ANSWER, answer).rowcount:
             raise ConflictError

@@ -104,8 +104,8 @@ async def test_two_conversations_of_one_person_cannot_overwrite_each_others_docu
 
 
 async def test_sending_resumes_where_it_stopped(store, replica):
-    await store.accept(message("a"))
-    await store.record_sent(await take_turn(store, to_send=True), 2, finished=False)
+    await store.accept(message("a", push=True))
+    await store.record_sent(await take_turn(store), 2, finished=False)
     await store.release()
     unsent = await replica.next_unsent("c")
     assert unsent.sent == 2

@@ -1,7 +1,6 @@
 """Small skills that exercise the platform, loaded by file path as an operator's would be."""
 
 import asyncio
-import os
 import re
 import time
 
@@ -60,8 +59,6 @@ class Tally(Skill[Added]):
                 time.sleep(5)
             case "slowly":
                 await asyncio.sleep(1.5)
-            case "die":
-                os._exit(1)
         return turn.ask("total", total=sum(state.numbers))
 
     async def back(self, turn, state):

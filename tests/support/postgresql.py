@@ -5,6 +5,7 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
 
@@ -19,12 +20,15 @@ def free_port():
 
 
 class PostgreSQL:
+    def __init__(self, parent=None):
+        self.parent = parent
+
     def __enter__(self):
         programs = [shutil.which("initdb"), *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))]
         if not any(programs):
             (pytest.fail if os.environ.get("CI") else pytest.skip)("needs PostgreSQL's server programs")
         self.programs = Path(next(filter(None, programs))).resolve().parent
-        self.folder, self.port = Path(tempfile.mkdtemp()), free_port()
+        self.folder, self.port = Path(tempfile.mkdtemp(dir=self.parent)), free_port()
         self.user = "postgres" if os.geteuid() == 0 else None  # The server refuses to run as root.
         if self.user:
             shutil.chown(self.folder, self.user)
@@ -33,15 +37,16 @@ class PostgreSQL:
         return self
 
     def __exit__(self, *_):
-        self.stop()
+        self.kill()
         shutil.rmtree(self.folder)
 
     def start(self):
         options = f"-p {self.port} -h 127.0.0.1 -k {self.folder}"
         self._run("pg_ctl", "start", "--wait", "-l", self.folder / "log", "-o", options)
 
-    def stop(self):
-        self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+    def kill(self):
+        with suppress(subprocess.CalledProcessError):  # It may have died already.
+            self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
     def new_database(self):
         name, server = f"test_{uuid4().hex}", f"postgresql://parlour@127.0.0.1:{self.port}"

@@ -1,0 +1,82 @@
+"""A short fault run, proof that it can fail, and what happens to a poisonous message or a flood."""
+
+import asyncio
+
+import pytest
+
+from dialogue.errors import BusyError
+from dialogue.manager import MAX_WAITING_IN_CONVERSATION
+from dialogue.messages import Message
+from dialogue.store.schema import messages
+from tests.faults.run import FaultRun
+from tests.support.assistants import TALLY, Server, write_config
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
+@pytest.mark.usefixtures("postgresql")
+def test_nothing_is_lost_repeated_or_reordered(kind, tmp_path):
+    faults = {"kill": 2, "freeze": 1, "kill_workers": 1, "restart_database": 1}
+    problems, _ = FaultRun(kind, tmp_path, turns=300, faults=faults).run()
+    assert problems == []
+
+
+@pytest.mark.usefixtures("postgresql")
+def test_the_run_fails_without_the_conditional_commit(tmp_path):
+    sabotage = {"WITHOUT_CONDITIONAL_COMMIT": "1"}
+    runs = (
+        FaultRun(
+            "postgresql", tmp_path, turns=0, faults={"freeze": 1, "kill_workers": 1}, seed=seed, env=sabotage
+        )
+        for seed in range(4)  # A freeze may happen to catch no turn in flight.
+    )
+    assert any(run.run()[0] for run in runs)
+
+
+async def test_a_message_that_processes_keep_dying_with_is_set_aside(start_chat):
+    chat = await start_chat({"tally": TALLY})
+    await chat.send("/tally 5")
+    poison = Message(channel="test", conversation=chat.conversation, person=chat.person, text="1 raise")
+    store = chat.manager.store
+
+    def leave_behind(connection):
+        row = store._insert(connection, poison, False)
+        connection.execute(
+            messages.update().filter_by(id=row).values(owner="dead", lease_until=0, attempts=2)
+        )
+
+    await store.database.run(leave_behind)
+    assert (await chat.send("2"))[0].text == "Total: 7"
+    assert "set it aside" in (await store.answer(poison)).replies[0].text
+
+
+async def test_a_flood_is_refused_but_can_still_be_cancelled(start_chat):
+    chat = await start_chat({"tally": TALLY})
+
+    def message(text):
+        return Message(channel="test", conversation=chat.conversation, person=chat.person, text=text)
+
+    await chat.manager.submit(message("/tally 1 hang"))
+    await asyncio.gather(
+        *(chat.manager.submit(message("/tally")) for _ in range(MAX_WAITING_IN_CONVERSATION - 1))
+    )
+    with pytest.raises(BusyError):
+        await chat.send("1")
+    assert (await chat.other("bob").send("/tally 2"))[0].text == "Total: 2"
+    await chat.send("/cancel")
+    assert (await chat.send("/tally 3"))[0].text == "Total: 3"
+
+
+def test_readiness_follows_the_database(tmp_path, postgresql):
+    config = write_config(
+        tmp_path, {"tally": TALLY}, connectors={"rest": {}}, database=postgresql.new_database()
+    )
+    with Server(config) as server:
+        server.say("/tally 1")
+        postgresql.kill()
+        try:
+            assert [server.http.get(path).status_code for path in ("/healthz", "/readyz")] == [200, 503]
+            refused = server.http.post("/webhooks/rest/webhook", json={"sender": "ann", "message": "2"})
+            assert refused.status_code == 503
+        finally:
+            postgresql.start()
+        assert server.say("2")[0]["text"] == "Total: 3"
