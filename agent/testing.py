@@ -75,7 +75,8 @@ class Chat:
     def state(self, skill: str) -> Any:
         """The state of a skill that is waiting or has just ended, else `None`."""
         frame = next((frame for frame in self.stack.recent() if frame.skill == skill), None)
-        return self.skills[skill].state_model().model_validate(frame.state) if frame else None
+        model = self.skills[skill].state_model()
+        return model.model_validate(self.stack.state_of(frame)) if frame else None
 
     def _note(self, message: Message, activity: Activity) -> None:
         if message.person == self.person:

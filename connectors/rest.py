@@ -65,7 +65,7 @@ class Rest(Connector):
         cast = self.manager.cast
         route = cast.router.route(text)
         urgent = cast.urgent_for(text, fiction=False)
-        skill = urgent or cast.skills.get(route.skill or "")
+        skill = urgent or cast.taker(route)
         labels = route.prediction.ranking() if route.prediction else []
         ranking = {label.partition(":")[2]: confidence for label, confidence in reversed(labels)}
         name = urgent.name if urgent else route.intent or route.skill

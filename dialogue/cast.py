@@ -8,7 +8,7 @@ from typing import Any
 
 from dialogue.errors import log_failure
 from dialogue.reception import Reception
-from dialogue.router import Router
+from dialogue.router import Route, Router
 from dialogue.skill import Skill
 from dialogue.uploads import Clerk
 
@@ -37,6 +37,17 @@ class Cast:
     @cached_property
     def _watchers(self) -> list[Skill[Any]]:
         return [skill for skill in self.skills.values() if skill.has("urgent")]
+
+    @cached_property
+    def sole(self) -> Skill[Any] | None:
+        """The only skill, apart from those that watch for danger, if it needs no reception."""
+        others = [skill for skill in self.skills.values() if skill not in self._watchers]
+        return others[0] if len(others) == 1 and others[0].stands_alone else None
+
+    def taker(self, route: Route) -> Skill[Any] | None:
+        """The skill that a route leads to. A sole skill gives way only when the router is sure of another."""
+        routed = self.skills.get(route.skill or "")
+        return routed if routed and route.sure else self.sole or routed
 
     def urgent_for(self, text: str, *, fiction: bool) -> Skill[Any] | None:
         for skill in self._watchers:

@@ -128,12 +128,13 @@ class Floor:
             routed,
             None,
             self.tasks,
+            skill is self.cast.sole,
         )
 
     def state_of(self, frame: Frame) -> Any:
         model = self.cast.speakers[frame.skill].state_model()
         try:
-            return model.model_validate(frame.state)
+            return model.model_validate(self.stack.state_of(frame))
         except ValidationError:  # The skill has been replaced by one with another state.
             return model()
 
@@ -152,6 +153,8 @@ class Floor:
         waits = bool(replies) and replies[-1].awaits is not Awaits.NOTHING
         prompt = replies[-1].model_copy(update={"blocks": []}) if waits else None
         settled = Frame(skill=skill.name, state=state.model_dump(mode="json"), prompt=prompt, choices=choices)
+        if skill.remembers:
+            self.stack.remembered[skill.name], settled.state = settled.state, {}
         # Small talk must not make a skill forget the exchange that it has just ended.
         self.stack.settle(settled, remember=bool(choices) or not own)
         return replies if waits or self.holdings.erase else [*replies, *self.open_question()]

@@ -46,7 +46,7 @@ class Policy:
         stopped, self.stack.stopped = self.stack.stopped, False
         if stopped and is_cancel(text):
             return floor.notice("stopped", "command")
-        if not message.files and (press := self.stack.pressed(text)):
+        if not message.files and (press := self._pressed(text)):
             return await self._press(*press)
         if PRESS.fullmatch(text):
             return floor.notice("stale_button", "button")
@@ -62,6 +62,13 @@ class Policy:
         if command := _COMMAND.fullmatch(text):
             return await self._command(command[1].lower(), command[2] or "", text)
         return await self._text(text)
+
+    def _pressed(self, text: str) -> tuple[Frame, Choice] | None:
+        """A sole skill reads a typed title as it does any other text."""
+        press, sole = self.stack.pressed(text), self.cast.sole
+        if press and sole and press[0].skill == sole.name and text not in (press[1].payload, press[1].value):
+            return None
+        return press
 
     def _urgent(self, text: str) -> Skill[Any] | None:
         frame = next((frame for frame in reversed(self.stack.frames) if not frame.lapses), self.stack.top)
@@ -90,8 +97,13 @@ class Policy:
             return floor.notice("nothing_to_undo", "command") if replies is None else replies
         if name == "forget":
             return await floor.host(lambda turn, _: self.cast.reception.offer_to_forget(turn), "command")
+        sole = self.cast.sole
+        if sole and (name not in COMMANDS or sole.claims(text) >= 1):
+            return await floor.start(sole, text, "claim")
         if name in ("help", "start"):
             return await floor.menu("help" if name == "help" else "greeting", "command")
+        if top and self._ask(top, lambda skill, _: skill.claims(text) >= 1):
+            return await floor.resume(top, text, "answer")
         route = await self._route(text)
         if route.by == "claim" and route.score >= 1 and route.skill:
             return await floor.start(self.cast.skills[route.skill], text, "claim")
@@ -111,6 +123,8 @@ class Policy:
         route = await self._route(text)
         if frame and fit is Fit.MAYBE and (not route.sure or route.skill == frame.skill):
             return await floor.resume(frame, text, "answer")
+        if self.cast.sole and (skill := self.cast.taker(route)):
+            return await floor.start(skill, text, route.by)
         if route.skill and route.rival:
             return await self._which(text, [], [route.skill, route.rival])
         if route.skill:

@@ -87,6 +87,10 @@ class Skill(Generic[State]):
     """This skill is not offered where other people can read along."""
     ends_on_urgent: ClassVar[bool] = False
     """An urgent claim ends this skill's exchange, where others would resume."""
+    remembers: ClassVar[bool] = False
+    """The state outlives each exchange. It lasts as long as the conversation, unless `/cancel` stops it."""
+    stands_alone: ClassVar[bool] = False
+    """This skill has its own small talk and fallback, so as the only skill it is given every text."""
     file_types: ClassVar[tuple[str, ...]] = ()
     """Suffixes of uploads that `respond` reads itself, from `turn.files`. Others go to the job."""
     rewrites: ClassVar[str | None] = None

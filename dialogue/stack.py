@@ -27,6 +27,8 @@ class Stack(BaseModel):
     """The last one is the active skill. A skill has at most one."""
     ended: Frame | None = None
     """The exchange that ended last, kept for its buttons and for follow-ups."""
+    remembered: dict[str, dict[str, Any]] = Field(default_factory=dict)
+    """The state of each skill that `remembers`. Its frames hold none."""
     stopped: bool = False
     """The previous turn was stopped before it finished."""
 
@@ -48,7 +50,11 @@ class Stack(BaseModel):
     def waiting(self, skill: str) -> Frame | None:
         return next((frame for frame in self.frames if frame.skill == skill), None)
 
+    def state_of(self, frame: Frame) -> dict[str, Any]:
+        return self.remembered.get(frame.skill, frame.state)
+
     def remove(self, skill: str) -> None:
+        self.remembered.pop(skill, None)
         self.frames = [frame for frame in self.frames if frame.skill != skill]
 
     def settle(self, frame: Frame, *, remember: bool = True) -> None:

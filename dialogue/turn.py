@@ -32,6 +32,8 @@ class Turn:
     intent: str | None = None
     """Which of the skill's intents the router chose, if it was asked."""
     tasks: list[Task] = field(default_factory=list)
+    alone: bool = False
+    """True when a skill that `stands_alone` is the assistant's only one."""
 
     @property
     def files(self) -> list[File]:

@@ -61,7 +61,7 @@ class StateCheck(Strict):
         for path, expected in self.values.items():
             if frame is None:
                 return f"expected {self.skill} to have a state, but it has none"
-            if (actual := _at(frame.state, path)) != expected:
+            if (actual := _at(stack.state_of(frame), path)) != expected:
                 return f"expected {self.skill}'s {path} to be {expected!r}, but it is {actual!r}"
         return None
 
