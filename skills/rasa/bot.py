@@ -1,0 +1,100 @@
+"""A project that is ready to talk: it takes a message, and runs actions until one of them listens."""
+
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from dialogue.messages import Reply
+from dialogue.nlu.encoder import Encoder
+from dialogue.phrases import Phrases
+from skills.rasa.core.actions import Actions, Speaker
+from skills.rasa.core.domain import LISTEN, SESSION_START, Domain
+from skills.rasa.core.events import Event, has_rejection
+from skills.rasa.core.mappings import extract_slots
+from skills.rasa.core.policies import Policies
+from skills.rasa.core.responses import replies_of
+from skills.rasa.core.tracker import Conversation, Tracker
+from skills.rasa.nlu.interpreter import Interpreter
+from skills.rasa.nlu.parse import Parse
+from skills.rasa.project import Project
+from skills.rasa.schema import Endpoint
+
+MAX_ACTIONS = 10
+"""In one turn, as in Rasa."""
+
+
+@dataclass
+class Exchange:
+    """One message's work."""
+
+    tracker: Tracker
+    actions: Actions
+    replies: list[Reply] = field(default_factory=list)
+    undone: bool = False
+    """The message was taken back, as the fallback does, so the conversation is where it was."""
+
+    async def run(self, action: str, *, hidden: bool = False, resumed: bool = False) -> None:
+        events = await self.actions.perform(action, self.tracker, resumed=resumed) if action != LISTEN else []
+        if not has_rejection(events):
+            self.tracker.act(action, hidden=hidden)
+        self.apply(events)
+        if any(event["event"] == "user" for event in events):
+            self.undone = False
+            await self.fill_slots()
+
+    async def fill_slots(self) -> None:
+        self.apply(await extract_slots(self.tracker, self.actions.perform))
+
+    def apply(self, events: list[Event]) -> None:
+        self.tracker.apply(events)
+        for event in events:
+            self.undone |= event["event"] == "rewind"
+            if event["event"] == "bot":
+                self.replies += replies_of(event)
+
+    def listen(self) -> None:
+        if self.tracker.previous != LISTEN:
+            self.tracker.act(LISTEN)
+
+
+class Bot:
+    def __init__(
+        self,
+        project: Project,
+        domain: Domain,
+        encoder: Encoder,
+        phrases: Phrases,
+        endpoint: Endpoint | None,
+        seconds: float,
+        cache: Path | None,
+    ) -> None:
+        self.domain, self._phrases = domain, phrases
+        self.interpreter = Interpreter(project, domain, project.training, encoder, cache)
+        self.policies = Policies(project, domain, cache)
+        self._server = None
+        if endpoint and domain.custom_actions:
+            from skills.rasa.core.action_server import ActionServer
+
+            self._server = ActionServer(endpoint, seconds, phrases)
+
+    async def answer(self, message: Parse, state: Conversation, speaker: Speaker) -> Exchange:
+        tracker = Tracker(self.domain, state, logs=self._server is not None)
+        exchange = Exchange(tracker, Actions(self._server, self._phrases, speaker))
+        now, minutes = time.time(), self.domain.session.session_expiration_time
+        if not state.moves or 0 < minutes * 60 < now - state.last_message_at:
+            await exchange.run(SESSION_START)
+        exchange.listen()
+        state.last_message_at = now
+        tracker.hear(message, input_channel=speaker.channel, message_id=speaker.message_id, metadata={})
+        await exchange.fill_slots()
+        # A form that rejects the message has not acted, so it gets a round to spare.
+        for _ in range(MAX_ACTIONS + bool(state.loop)):
+            if state.paused and tracker.message.intent != "restart":
+                break
+            decision = self.policies.decide(tracker)
+            resumed = self.policies.rules.resumes_loop(tracker)
+            await exchange.run(decision.action, hidden=decision.hidden, resumed=resumed)
+            if decision.action in (LISTEN, SESSION_START):
+                break
+        tracker.trim(self.policies.story_moves, self.policies.rules.longest)
+        return exchange

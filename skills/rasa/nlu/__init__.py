@@ -1,0 +1,1 @@
+"""Understanding a message: its intent and its entities."""

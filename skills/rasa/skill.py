@@ -1,0 +1,201 @@
+"""The `rasa` skill: a Rasa project run here, or a Rasa server that is handed the turns."""
+
+import asyncio
+import os
+import re
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, Self
+
+from pydantic import Field, HttpUrl, SecretStr, model_validator
+
+from dialogue.downloads import cache_folder
+from dialogue.errors import ParlourError
+from dialogue.messages import Awaits, Reply
+from dialogue.skill import Context, Fit, Row, Skill, Tested
+from dialogue.turn import Turn
+from dialogue.yamlfile import ExistingPath, Strict
+from skills.common.lazy import Lazy
+from skills.rasa.bot import Bot
+from skills.rasa.core.actions import Speaker
+from skills.rasa.core.domain import DEFAULT_INTENTS, Domain
+from skills.rasa.core.tracker import Conversation
+from skills.rasa.nlu.parse import payload_intent
+from skills.rasa.project import Project, is_project
+from skills.rasa.schema import Endpoint
+
+if TYPE_CHECKING:
+    from skills.rasa.remote import RasaServer
+
+FITTING_SECONDS = 120
+_PLAIN_ANSWER = re.compile(r"[\W\d]+|[^\s@]+@[^\s@]+")
+
+
+class Settings(Strict):
+    project: ExistingPath | None = None
+    """A Rasa 3.x project folder, or one YAML file with the same keys."""
+    url: HttpUrl | None = None
+    """A running Rasa server to hand the turns to. With it, `project` only supplies examples for routing."""
+    token: SecretStr | None = None
+    """The token of the Rasa server at `url`."""
+    action_url: HttpUrl | None = None
+    """The action server's webhook. By default, `action_endpoint` in the project's endpoints.yml."""
+    wait_seconds: float = Field(20, gt=0, le=600)
+    """How long an action, or the Rasa server, may take to answer."""
+    tests_check: Literal["actions", "intents", "entities"] = "intents"
+    """How much of a test story must be right: its actions, its intents too, or its entities as well."""
+
+    @model_validator(mode="after")
+    def _has_a_bot(self) -> Self:
+        if not self.project and not self.url:
+            raise ValueError('needs "project", a folder or a YAML file, or "url", a running Rasa server')
+        return self
+
+
+class Scoring(Strict):
+    folds: int = Field(5, ge=2, le=20)
+    """Examples that the project itself has are scored by cross-validation, in this many parts."""
+    picture: Path | None = None
+    """Where the confusion matrix goes: a .png, .svg or .pdf. By default, the skill's folder under `data`."""
+
+
+class Rasa(Skill[Conversation]):
+    """Answers from its own intents, rules and stories."""
+
+    settings: Settings
+    never_blocks = True
+    remembers = True
+    stands_alone = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.timeout = FITTING_SECONDS + 3 * self.settings.wait_seconds
+        self._bot, self._server = Lazy(self._build), Lazy(self._connect)
+
+    @cached_property
+    def project(self) -> Project:
+        if not self.settings.project:
+            raise ParlourError(f'The skill "{self.name}" has no `project`; ask its Rasa server instead.')
+        return Project.read(self.settings.project)
+
+    @cached_property
+    def domain(self) -> Domain:
+        return Domain(self.project)
+
+    def intents(self) -> Mapping[str, Sequence[str]]:
+        """What a project calls out of scope may well be another skill's business."""
+        taught = self.project.training.texts_by_intent() if self.settings.project else {}
+        own = {intent: texts for intent, texts in taught.items() if intent not in DEFAULT_INTENTS}
+        return own | {self.name: [*own.get(self.name, ()), *self.context.examples]}
+
+    def claims(self, text: str) -> float:
+        if not text.startswith("/") or not (intent := payload_intent(text)):
+            return 0
+        return intent in self.domain.intents if self.settings.project else intent not in ("help", "start")
+
+    def accepts(self, text: str, state: Conversation) -> Fit:
+        if self.claims(text) or (state.question and _PLAIN_ANSWER.fullmatch(text)):
+            return Fit.YES
+        return Fit.MAYBE if state.question else Fit.NO
+
+    async def respond(self, turn: Turn, state: Conversation) -> list[Reply]:
+        if not turn.text:
+            return [state.question or turn.offer("opening")]
+        message = turn.message
+        # An action server knows REST callers by their own ids, which no other channel's may equal.
+        speaker = Speaker(message.conversation.removeprefix("rest:"), message.channel, message.id)
+        if self.settings.url:
+            replies = await (await self._server.wait()).answer(turn.text, speaker.sender)
+            return _waiting(replies, turn, state, expects_answer=_asks(replies))
+        bot = await self._bot.wait()
+        # The router has just encoded the text, so finding the intent alone takes less than a change of thread.
+        slow = turn.pressed or bot.interpreter.finds_entities
+        parse = (
+            await asyncio.to_thread(bot.interpreter.parse, turn.text)
+            if slow
+            else bot.interpreter.parse(turn.text)
+        )
+        exchange = await bot.answer(parse, state, speaker)
+        replies = exchange.replies
+        if turn.alone or state.paused:
+            return _waiting(replies, turn, state, expects_answer=bool(state.loop))
+        if exchange.undone:
+            replies = [*(replies or [turn.say("not_understood")]), *filter(None, [state.question])]
+        mid_story = _asks(replies) and bot.policies.story_goes_on(exchange.tracker)
+        return _waiting(replies, turn, state, expects_answer=bool(state.loop) or mid_story)
+
+    async def back(self, turn: Turn, state: Conversation) -> list[Reply] | None:
+        turn.text, state.question = "/back", None
+        return await self.respond(turn, state)
+
+    def parse(self, text: str) -> Row:
+        return {} if self.settings.url else self._bot.get().interpreter.parse(text).in_rasa_shape()
+
+    def check(self) -> Sequence[str]:
+        from skills.rasa.checking import check_project
+
+        if self.settings.url:
+            unreachable = not any(self.intents().values())
+            return [
+                f"{self.name}: give it `examples` or `project`, or only /{self.name} reaches it beside other skills"
+            ] * unreachable
+        served, encoder = self._endpoint() is not None, self.context.encoder.name
+        return check_project(self.project, self.domain, has_action_server=served, encoder=encoder)
+
+    async def test(self, files: Sequence[Path] | None) -> Sequence[Tested]:
+        from skills.rasa.testing import run_stories
+
+        if self.settings.url:
+            return ()
+        own = self.project.test_files() if files is None else [f for f in files if self._owns(f)]
+        return await asyncio.to_thread(run_stories, await self._bot.wait(), own, self.settings.tests_check)
+
+    def evaluate(self, source: Path, options: Scoring) -> Row:
+        from skills.rasa.evaluation import evaluate
+
+        picture = options.picture or self.context.folder / "confusion-matrix.png"
+        return evaluate(self.project, source, self.context.encoder, options.folds, picture)
+
+    def fetch(self) -> None:
+        if not self.settings.url:
+            self._bot.get()
+
+    def _owns(self, test: Path) -> bool:
+        """A test file inside another project is that project's."""
+        home = next((folder for folder in test.resolve().parents if is_project(folder)), None)
+        return home in (None, self.project.path)
+
+    def _endpoint(self) -> Endpoint | None:
+        declared = self.project.merged.action_endpoint or Endpoint()
+        url = str(self.settings.action_url or os.path.expandvars(declared.url or ""))
+        if url and not re.fullmatch(r"https?://[^\s$]+", url):
+            raise ParlourError(
+                f"{self.project.path}: action_endpoint.url should start with http:// or https://, "
+                "and each ${VARIABLE} in it should be set"
+            )
+        return declared.model_copy(update={"url": url}) if url else None
+
+    def _build(self) -> Bot:
+        encoder, seconds, cache = self.context.encoder, self.settings.wait_seconds, cache_folder("routing")
+        return Bot(self.project, self.domain, encoder, self.phrases, self._endpoint(), seconds, cache)
+
+    def _connect(self) -> "RasaServer":
+        from skills.rasa.remote import RasaServer
+
+        settings = self.settings
+        token = settings.token.get_secret_value() if settings.token else None
+        return RasaServer(str(settings.url), token, settings.wait_seconds, self.phrases, self.context.title)
+
+
+def _asks(replies: Sequence[Reply]) -> bool:
+    return bool(replies) and (bool(replies[-1].choices) or replies[-1].text.rstrip().endswith(("?", "？")))
+
+
+def _waiting(replies: list[Reply], turn: Turn, state: Conversation, *, expects_answer: bool) -> list[Reply]:
+    """Rasa has no notion of an open question, but one is needed to come back after an interruption."""
+    state.question = None
+    if replies and expects_answer:
+        replies[-1].awaits = Awaits.ANSWER
+        state.question = replies[-1]
+    return replies
