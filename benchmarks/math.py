@@ -86,9 +86,8 @@ def main() -> None:
             f"{len(pairs)} pairs: {wrong} wrong, {held_out} held out",
             [each.figures(pairs) for each in (ours, peer)],
         )
-        print(
-            f"\nSpeed ratio: {peer.seconds / ours.seconds:.0f} ({peer.cpu_seconds / ours.cpu_seconds:.0f} by CPU time)"
-        )
+        by_clock, by_cpu = peer.seconds / ours.seconds, peer.cpu_seconds / ours.cpu_seconds
+        print(f"\nSpeed ratio: {by_clock:.0f} ({by_cpu:.0f} by CPU time)")
         others = rows(arguments.data / "math/positive_variables.jsonl")
         right = sum(
             checker.check(p["reference"], p["answer"], positive).correct == p["correct"] for p in others

@@ -42,13 +42,13 @@ def main() -> None:
             "--out",
             f"marked.{arguments.out}",
         ]
-        start = time.perf_counter()
+        start, before = time.perf_counter(), resource.getrusage(resource.RUSAGE_CHILDREN)
         subprocess.run(command, cwd=folder, check=True)
         seconds = time.perf_counter() - start
     usage = resource.getrusage(resource.RUSAGE_CHILDREN)
     figures = {
         "seconds": seconds,
-        "CPU seconds": usage.ru_utime + usage.ru_stime,
+        "CPU seconds": usage.ru_utime + usage.ru_stime - before.ru_utime - before.ru_stime,
         "peak MB": usage.ru_maxrss / 1024,
     }
     report(f"{arguments.rows:,} rows", [figures])

@@ -43,7 +43,8 @@ def read_assumptions(text: str) -> Domain:
         raise ValueError(_HELP)
     text = re.sub(r"(?i)non[- ]", "non", normalise(text))
     text = re.sub(r"(?:∈|\\in\b)\s*([ZNRC])\b", lambda match: " " + _SYNONYMS[match[1]], text)
-    domain, names = Domain(), []
+    domain = Domain()
+    names: list[str] = []
     try:
         for clause in filter(str.strip, re.split(r"[,;]|\band\b", text)):
             if re.search(r"[<>≠]|!=|\\[lgn]eq?\b", clause):

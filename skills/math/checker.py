@@ -17,6 +17,7 @@ from skills.math.numeric.limits import TimeLimit
 from skills.math.numeric.sampling import Domain
 from skills.math.reading.printing import show
 from skills.math.reading.reader import Reading, read
+from skills.math.reading.tokens import is_word, spelled_out
 from skills.math.rules import UNIT_POLICIES, Rules, read_form
 from skills.math.symbolic import Algebra
 from skills.math.tree import (
@@ -36,6 +37,7 @@ from skills.math.verdict import Note, UndecidableError, Verdict, correct, undeci
 
 DEFAULT_RULES = Rules()
 
+_TO_WORK_OUT = CALCULUS | {"matrix", "tuple"}
 _EXCLAIMED = re.compile(r"[A-Za-z']+ [A-Za-z']{2,} [^!]*!+\s*")
 _DIGITS_AND_COMMA = re.compile(r"\d,\d")
 _ONE_DECIMAL_COMMA = re.compile(r"[^,]*(?:\d,\d{1,2}|\b0,\d+|\d,\d{4,})(?![\d.])[^,]*")
@@ -58,9 +60,9 @@ class Checker:
             with TimeLimit():
                 expected, got = _with_commas_settled(expected, read(answer), reference, answer)
                 verdict = self._check_readings(expected, got, rules, question)
-                if not verdict.correct and _EXCLAIMED.fullmatch(answer) and "!" not in reference:
-                    return self._check_readings(expected, read(answer.rstrip("! ")), rules, question)
-                return verdict
+                return (
+                    verdict if verdict.correct else self._reread(verdict, reference, answer, rules, question)
+                )
         except (UndecidableError, RecursionError) as error:
             verdict = _refusal(error)
             if verdict.cause == "blank":
@@ -81,6 +83,27 @@ class Checker:
 
     def close(self) -> None:
         self.algebra.close()
+
+    def _reread(
+        self, verdict: Verdict, reference: str, answer: str, rules: Rules, question: str | None
+    ) -> Verdict:
+        """A second look at words and punctuation, in the light of the other side."""
+        expected, got = (
+            variables(tree) if tree else frozenset() for tree in (verdict.reference, verdict.answer)
+        )
+        left, right = reference, answer
+        if _EXCLAIMED.fullmatch(answer) and "!" not in reference:
+            right = answer.rstrip("! ")
+        words = sorted(name for name in got ^ expected if is_word(name))
+        if words or verdict.cause == "words":
+            left, right = spelled_out(left, got), spelled_out(right, expected)
+        if (left, right) != (reference, answer):
+            return self._check_readings(read(left), read(right), rules, question)
+        if words and verdict.outcome == "wrong":  # It may be a label or a function that we don't know.
+            return undecided("unclear_words", word=words[0])._replace(
+                reference=verdict.reference, answer=verdict.answer
+            )
+        return verdict
 
     def _check_readings(self, expected: Reading, got: Reading, rules: Rules, question: str | None) -> Verdict:
         if expected.whole:  # The k and n of two general solutions are the same thing.
@@ -149,7 +172,7 @@ class Checker:
             return matrix_arithmetic(node)
 
         ops = contents(tree).ops
-        return rewrite(tree, work_out) if "matrix" in ops or ops & CALCULUS else tree
+        return rewrite(tree, work_out) if ops & _TO_WORK_OUT else tree
 
 
 def _refusal(error: Exception) -> Verdict:
@@ -202,7 +225,11 @@ def _has_unknown(tree: Node) -> bool:
 
 
 def _with_subjects_as_variables(reference: Node, answer: Node) -> tuple[Node, Node]:
-    """The e of `e = N B A` is a variable, and so is the i of `i = V/R`."""
+    """The e of `e = N B A` is a variable, and so is the i of `i = V/R`. An engineer's j is i."""
+    if "j" in variables(answer) - variables(reference) and IMAGINARY in set(walk(reference)) - set(
+        walk(answer)
+    ):
+        answer = substitute(answer, {variable("j"): IMAGINARY})
     for side in (reference, answer):
         if is_equation(side) and (letter := side.args[0]) in (EULER, IMAGINARY):
             renamed = {letter: variable(letter.text)}

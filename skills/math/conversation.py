@@ -1,4 +1,4 @@
-"""The math skill's side of a chat, apart from quizzes. Its methods block, so the skill runs them in a thread."""
+"""Answers math questions in chat. The methods block, so the skill runs them in a thread."""
 
 from contextlib import suppress
 
@@ -17,12 +17,14 @@ from skills.math.quiz import Quiz
 from skills.math.reading.mathml import mathml
 from skills.math.reading.printing import show
 from skills.math.reading.reader import MAX_CHARACTERS, read
-from skills.math.requests import Request, is_problem
+from skills.math.requests import Kind, Request, is_problem
 from skills.math.rules import Rules
 from skills.math.solution import check_solution
 from skills.math.tree import Node, is_equation, variables
 from skills.math.verdict import UndecidableError, Verdict
-from skills.math.working import MAX_LINES, follow
+from skills.math.working import MAX_LINES, Step, follow
+
+BUTTONS = {"start_quiz": Request("quiz"), "start_working": Request("working")}
 
 
 class MathState(BaseModel):
@@ -54,110 +56,82 @@ class Tutor:
         state.problem = state.working = None
         try:
             match request.kind:
-                case "compare" | "solution":
+                case "compare" | "solution" | "one_solution":
                     return self._compare(turn, request)
                 case "statement":
-                    return self._statement(turn, read(request.formulas[0]).plain)
+                    return self._statement(turn, request)
                 case "problem":
                     return self._problem(turn, request, state)
                 case "working":
-                    return self.working(
-                        turn,
-                        list(request.formulas),
-                        state,
-                        finished=len(request.formulas) > 1
-                        or any(line.count("=") > 1 for line in request.formulas),
-                    )
+                    lines = list(request.formulas)
+                    complete = len(lines) > 1 or any(line.count("=") > 1 for line in lines)
+                    return self.working(turn, lines, state, finished=complete)
                 case "too_long":
                     return turn.say("too_long", limit=f"{MAX_CHARACTERS:,}")
         except UndecidableError as error:
-            return turn.offer("cannot_tell", reason=reason(error.verdict, turn.phrases))
-        return turn.offer("what_to_check", choices=["start_quiz", "start_working"])
+            return turn.say("cannot_tell", reason=reason(error.verdict, turn.phrases))
+        return turn.say("what_to_check", choices=list(BUTTONS))
 
     def answer_to(self, turn: Turn, problem: Request, state: MathState) -> Reply:
         (stated,) = problem.formulas
-        kind = "solution" if is_problem(stated) else "compare"
-        return self.reply(turn, Request(kind, (stated, turn.text), problem.form), state)
+        kind: Kind = "solution" if is_problem(stated) else "compare"
+        return self.reply(turn, problem._replace(kind=kind, formulas=(stated, turn.text)), state)
 
     def working(self, turn: Turn, lines: list[str], state: MathState, *, finished: bool) -> Reply:
+        """Comments on all the lines if they are `finished`, and otherwise on the newest."""
         state.working = None
         if len(lines) > MAX_LINES:
             return turn.say("too_many_lines", limit=MAX_LINES)
         steps = list(follow(self.checker, lines, self.rules))
-        remarks = [
-            turn.phrases(
-                f"line_{step.status}",
-                number=step.number,
-                line=step.text,
-                reason=reason(step.verdict, turn.phrases),
-            )
-            for step in steps
-            if step.status != "follows" and (finished or step is steps[-1])
-        ]
-        if steps and steps[-1].status == "broken":
-            state.working = None if finished else lines[: len(steps) - 1]
-            speak = turn.say if finished else turn.ask
-            return speak("working_broken", remarks="\n".join(remarks), choices=[] if finished else ["done"])
-        if finished and steps:
-            partly = any(step.status == "unchecked" for step in steps)
-            return turn.say(
-                "working_unchecked" if partly else "working_follows",
-                remarks="".join(f"{each}\n" for each in remarks),
-            )
         if finished:
-            return turn.say("nothing_to_check")
-        state.working = lines
-        if not lines:
+            remarks = "".join(_remark(turn, step) + "\n" for step in steps if step.status != "follows")
+            statuses = {step.status for step in steps}
+            ending = next((each for each in ("broken", "unchecked") if each in statuses), "follows")
+            return turn.say(f"working_{ending}", remarks=remarks) if steps else turn.say("nothing_to_check")
+        state.working = lines[: sum(step.status != "broken" for step in steps)]
+        if not steps:
             return turn.ask("send_working")
-        return turn.ask(
-            "next_line" if len(lines) > 1 else "first_line",
-            remark=remarks[0] if remarks else turn.phrases("line_follows", number=len(lines)),
-            choices=["done"],
-        )
+        last = steps[-1]
+        key = "retry_line" if last.status == "broken" else "next_line" if last.number > 1 else "first_line"
+        return turn.ask(key, remark=_remark(turn, last), choices=["done"])
 
     def _compare(self, turn: Turn, request: Request) -> Reply:
         first, second = request.formulas
-        rules = self.rules.model_copy(update={"form": request.form})
-        if request.kind == "solution":
-            verdict = check_solution(self.checker, first, second, rules)
-            return self._verdict(
-                turn,
-                verdict,
-                read_as(turn.phrases, label_problem=verdict.reference, label_answer=verdict.answer),
-            )
-        verdict = self.checker.check(first, second, rules)
-        return self._verdict(
-            turn,
-            verdict,
-            read_as(turn.phrases, label_reference=verdict.reference, label_answer=verdict.answer),
+        rules = self.rules.model_copy(
+            update={"form": request.form, "assume": request.assume or self.rules.assume}
         )
-
-    def _verdict(self, turn: Turn, verdict: Verdict, blocks: list[Formula]) -> Reply:
+        if request.kind == "compare":
+            verdict = self.checker.check(first, second, rules)
+            blocks = read_as(turn.phrases, label_reference=verdict.reference, label_answer=verdict.answer)
+        else:
+            verdict = check_solution(self.checker, first, second, rules)
+            blocks = read_as(turn.phrases, label_problem=verdict.reference, label_answer=verdict.answer)
         key = {"correct": "yes", "wrong": "no", "undecided": "cannot_tell"}[verdict.outcome]
-        key = "partly" if verdict.cause == "solves_partly" else key
+        if verdict.cause == "solves_partly":
+            key = "yes" if request.kind == "one_solution" else "partly"
         return turn.say(key, reason=reason(verdict, turn.phrases), blocks=blocks)
 
-    def _statement(self, turn: Turn, tree: Node) -> Reply:
-        blocks = read_as(turn.phrases, label_statement=tree)
+    def _statement(self, turn: Turn, request: Request) -> Reply:
+        tree = read(request.formulas[0]).plain
         if is_equation(tree):
-            left, right = (show(side) for side in tree.args)
-            verdict = self.checker.check(left, right, self.rules.model_copy(update={"form": "any"}))
-            return self._verdict(
-                turn,
-                verdict,
-                read_as(turn.phrases, label_reference=verdict.reference, label_answer=verdict.answer),
-            )
+            return self._compare(turn, request._replace(kind="compare", formulas=tuple(map(show, tree.args))))
         with suppress(ArithmeticError), TimeLimit():
-            return turn.say("true" if holds(split_chain(tree), ORIGIN) else "false", blocks=blocks)
+            key = "true" if holds(split_chain(tree), ORIGIN) else "false"
+            return turn.say(key, blocks=read_as(turn.phrases, label_statement=tree))
         raise UndecidableError("too_large")
 
     def _problem(self, turn: Turn, request: Request, state: MathState) -> Reply:
         tree = read(request.formulas[0]).plain
+        if not tree.args:
+            return turn.say("what_to_check", choices=list(BUTTONS))
         blocks = read_as(turn.phrases, label_problem=tree)
-        if is_value(tree) and tree.args and not variables(tree) and request.form == "any":
+        if is_value(tree) and not variables(tree) and request.form == "any":
             with suppress(ArithmeticError, UndecidableError), TimeLimit():
                 return turn.say("value", value=display(evaluate(tree, ORIGIN, False)), blocks=blocks)
-        if not tree.args:
-            return turn.offer("what_to_check", choices=["start_quiz", "start_working"])
         state.problem = request
         return turn.offer("your_answer", blocks=blocks)
+
+
+def _remark(turn: Turn, step: Step) -> str:
+    why = reason(step.verdict, turn.phrases)
+    return turn.phrases(f"line_{step.status}", number=step.number, line=step.text, reason=why)

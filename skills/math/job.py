@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field
 
 from dialogue.yamlfile import ExistingPath, Strict
 from skills.math.rules import Rules
+from skills.math.symbolic import SECONDS
 from skills.math.verdict import Outcome
 
 R = TypeVar("R", bound=Rules)
@@ -13,6 +14,9 @@ R = TypeVar("R", bound=Rules)
 
 class Attempt(Rules):
     """An answer to mark."""
+
+    def __hash__(self) -> int:
+        return hash((self.reference, self.answer))
 
     reference: str
     """The right answer."""
@@ -44,8 +48,10 @@ class MathSettings(Strict):
     """Questions in a quiz."""
     tries: int = Field(3, ge=1)
     """Wrong answers to a question before its reference is shown."""
+    sympy_seconds: float = Field(SECONDS, gt=0, le=60)
+    """How long SymPy may work on one problem before the answer is left undecided."""
     method: Literal["checker", "two_stage"] = "checker"
-    """`two_stage` marks sheets with the model from `parlour train math`. It accepts far more wrong answers."""
+    """`two_stage` marks sheets with the model from `parlour train math`. It accepts wrong answers."""
     encoder: str = "sentence-transformers/all-MiniLM-L6-v2"
     """The language model that `parlour train math` tunes: a Hugging Face id or a folder."""
 

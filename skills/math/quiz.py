@@ -75,6 +75,8 @@ class Quiz(BaseModel):
     tries: int = 0
     """Wrong answers to the open question."""
     hints: int = 0
+    in_words: bool = False
+    """Whether the open question may be answered with letters alone."""
 
     def advance(self, *, scored: bool) -> None:
         self.done, self.score, self.tries, self.hints = self.done + 1, self.score + scored, 0, 0

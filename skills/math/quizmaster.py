@@ -10,11 +10,13 @@ from skills.math.job import MathSettings
 from skills.math.quiz import Bank, Question, Quiz
 
 _COMMANDS = {
-    "hint": r"(?:(?:can i (?:have|get)|give me|i need) )?(?:an? |another )?(?:hint|clue)|help(?: me)?|(?:i'?m )?stuck"
+    "hint": r"(?:(?:can i (?:have|get)|give me|i need) )?(?:an? |another )?(?:hint|clue)"
+    r"|help(?: me)?|(?:i'?m )?stuck"
     r"|i? ?(?:don'?t|do not) know|idk|dunno|no idea|not sure|힌트\S*(?: 줘| 주세요)?|몰라요?|모르겠\S*",
     "skip": r"(?:skip|pass|next)(?: it| this)?(?: one| question)?|i give up|(?:tell|show) me(?: the answer)?"
     r"|what(?:'s| is) the answer|다음|패스",
-    "stop": r"(?:stop|quit|end|exit|finish)(?: the)?(?: quiz)?|(?:i'?m )?(?:done|finished)|that'?s (?:all|it|enough)"
+    "stop": r"(?:stop|quit|end|exit|finish)(?: the)?(?: quiz)?"
+    r"|(?:i'?m )?(?:done|finished)|that'?s (?:all|it|enough)"
     r"|enough|그만|끝",
 }
 _COMMAND = re.compile(
@@ -48,6 +50,8 @@ class Quizmaster:
         ]
         if quiz.done == len(quiz.questions):
             return self._score(turn, state, quiz)
+        reference = self.bank.questions[quiz.questions[quiz.done]].reference
+        quiz.in_words = reference.replace(" ", "").isalpha()
         return turn.ask(
             "question",
             number=quiz.done + 1,

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from dialogue.skill import Fit
+from skills.math.assumptions import read_assumptions
 from skills.math.comparing.shapes import solved
 from skills.math.reading.printing import show
 from skills.math.reading.reader import MAX_CHARACTERS, formulas_in, read
@@ -16,28 +17,40 @@ from skills.math.working import split_lines
 MAX_ANSWER_CHARACTERS = 300
 """Longer texts are not parsed on the event loop."""
 
-Kind = Literal["compare", "solution", "statement", "problem", "working", "quiz", "too_long", "unclear"]
+Kind = Literal[
+    "compare", "solution", "one_solution", "statement", "problem", "working", "quiz", "too_long", "unclear"
+]
 
 _QUIZ = re.compile(
-    r"(?i)\bquiz|\btest (?:me|my)\b|\bpracti[cs]e|\bdrill|\bexercises?\b|퀴즈|문제\s*(?:좀\s*)?내"
-    r"|\b(?:give|ask|set|throw|hit|want|need|try)\b.*\b(?:questions|problems|sums|an? \w*\s*(?:question|problem))\b"
+    r"(?i)\bquiz|\btest (?:me|my)\b|\bpracti[cs]e|\bdrill|\bexercises?\b|\bsome sums|퀴즈|문제\s*(?:좀\s*)?내"
+    r"|\b(?:give|ask|set|throw|hit|want|need|try)\b.{0,60}\b"
+    r"(?:questions|problems|an? \w* ?(?:question|problem))\b"
 )
-_WORKING = re.compile(
-    r"(?i)\bworkings?\b|\bsteps?\b|\bmy work\b|\bwent wrong|\bgo wrong|\bmistake|line by line|풀이"
-)
-_SAMENESS = re.compile(r"(?i)\bsame\b|\bequi?[vl]|\bequal\b|\bcompare|\bidentical|\bmatch|같")
-_ASKS_TRUTH = re.compile(r"(?i)^\W*(?:is|does|do|true)\b|\b(?:true|right|correct|check|verify|always)\b|맞")
+_WORKING = re.compile(r"(?i)\bworkings?\b|\bsteps?\b|\bmy work\b|\b(?:go|went) wrong|\bmistake|by line|풀이")
+_SAMENESS = re.compile(r"(?i)\bsame\b|\bequi?[vl]|\bequals?\b|\bcompare|\bidentical|\bmatch|\bvs\b|versus|같")
+_OWN_ANSWER = re.compile(r"(?i)\b(?:got|get|wrote|put|answered|mine|my answer)\b")
+_ASKS_TRUTH = re.compile(r"(?i)^\W*(?:is|does|do)\b|\b(?:true|right|correct|check|verify|answer|always)\b|맞")
 _ASKS_SOLVING = re.compile(r"(?i)\bsolv|\bfind\b|\broots?\b|풀어")
+_ONE_SOLUTION = re.compile(r"(?i)\b(?:an?|one) (?:\w+ )?(?:solution|root)\b|\bsatisf")
 _BETWEEN = re.compile(
     r"(?i)\s(?:is\s+)?(?:equals?(?: to)?|vs\.?|versus)\s(?<!or equal to )(?<!not equal to )"
     r"|(?<=\S)\s+(?:is\s+)?(?=(?:the|an) (?:derivative|integral|antiderivative) of)(?<!is )(?<!for )"
     r"|(?<=[\w)])(?:이?랑|하고|[과와])\s"
 )
-_FILLER = re.compile(
-    r"(?i)\b(?:solve )?for [a-z]\b(?=\s*[:,.?]|$| in\b)|\b(?:this|that|which) one\b|\b(?:question|problem|number) \d+:"
-)
-_OWN_ANSWER_FIRST = re.compile(
-    r"(?i)^\W*(?:is|does|would|can|i (?:got|wrote|put|said|have|think)|my answer)\b"
+_SIDE_BY_SIDE = re.compile(r"(?i)is (.*[\w)]) (-?[\d.]\S*?)(?: or not)?\??")
+_REWORDINGS = [
+    (re.compile(pattern, re.IGNORECASE), plain)
+    for pattern, plain in {
+        r" {2,}": " ",
+        r"\bfor [a-z]\b(?=\s*[:,.?]|$| in\b)|\b(?:this|that|which) one\b|\b(?:question|problem) \d+:": " ",
+        r"(?<=[\d)]) (?:bigger|larger|greater|more) than (?=[-\d(])": " > ",
+        r"(?<=[\d)]) (?:smaller|less) than (?=[-\d(])": " < ",
+        r"\bdifferentiat\w+": "the derivative of",
+        r"\bintegrat(?:e|ed|ing)\b": "the integral of",
+    }.items()
+]
+_ASSUMING = re.compile(
+    r"(?i),? \b(?:if|when|assuming(?: that)?|given that|for(?= positive| integer)) (.{1,80}?)\??$"
 )
 _FORMS = {
     "factor": "factored",
@@ -46,9 +59,10 @@ _FORMS = {
     "reduce": "lowest_terms",
 }
 _CLAIMS = re.compile(
-    r"\\(?:frac|sqrt|int)\b|(?<![A-Za-z]{2})[\dxyz)²³]\s*[=^≥≤]\s*[-\d(xyz]|\d[xyz]\s*[-+=]\s*\d|[\d)]\([\dxyz]+\s*[-+]"
-    r"|\b(?:sqrt|sin|cos|tan|ln|log)\(|[xyz][²³]|√\d"
+    r"\\(?:frac|sqrt|int)\b|(?<![A-Za-z]{2})[\dxyz)²³]\s*[=^≥≤]\s*[-\d(xyz]|\d[xyz]\s*[-+=]\s*\d"
+    r"|[\d)]\([\dxyz]+\s*[-+][\dxyz ]{1,3}\)|\b(?:sqrt|sin|cos|tan|ln|log)\(|[xyz][²³]|√\d"
 )
+_NEW_QUESTION = re.compile(r"(?i)\s*(?:what(?! about)|how(?! about)|why|does|can|is(?! it| the answer))\b")
 _WORDS = re.compile(r"(?<![\\a-z])[a-z]{4,}")
 _ANSWER_WORDS = frozenset({"answer", "think", "maybe", "equals", "about", "should"})
 _PROSE = re.compile(r"[A-Za-z]{3,}")
@@ -59,6 +73,7 @@ class Request(NamedTuple):
     formulas: tuple[str, ...] = ()
     """For a comparison or a solution, the reference or the problem comes first."""
     form: str = "any"
+    assume: str | None = None
 
 
 def looks_like_mathematics(text: str) -> bool:
@@ -69,58 +84,35 @@ def looks_like_mathematics(text: str) -> bool:
 def answer_fit(text: str, *, in_words: bool = False) -> Fit:
     """Whether a text is a formula given as an answer, and not a remark or a request with a number in it."""
     words = [word for word in _WORDS.findall(text.lower()) if word not in _ANSWER_WORDS and is_word(word)]
+    if _NEW_QUESTION.match(text):
+        return Fit.NO
     if len(text) > MAX_ANSWER_CHARACTERS:
         return Fit.NO if len(words) > 10 else Fit.MAYBE
     tree = _tree(text)
     if tree is None:
         return Fit.NO if words else Fit.YES  # A formula with a typing slip is an attempt too.
-    if tree.op == "word":
-        return Fit.MAYBE if in_words else Fit.NO
-    if not re.search(r"[^A-Za-z\s!.?,']", text) and len(variables(tree)) > 1:  # "lol" is no product.
-        return Fit.MAYBE if in_words else Fit.NO
+    if tree.op == "word" or (re.fullmatch(r"[A-Za-z\s!.?,']+", text) and len(variables(tree)) > 1):
+        return Fit.MAYBE if in_words else Fit.NO  # "lol" is no product.
     return Fit.YES if not words else Fit.MAYBE if len(words) < 4 else Fit.NO
 
 
 def understand(text: str) -> Request:
     if len(text) > MAX_CHARACTERS:
         return Request("too_long")
-    formulas = [
-        formula
-        for part in _BETWEEN.split(_FILLER.sub(" ", re.sub(" {2,}", " ", text)))
-        for formula in formulas_in(part)
-    ]
-    trees = [_tree(formula) for formula in formulas]
-    if _QUIZ.search(text) and not any(tree and tree.args for tree in trees):
-        return Request("quiz")
-    if (lines := _working(text, trees)) is not None:
-        return Request("working", tuple(lines))
-    if len(trees) > 2:  # Bare numbers and letters are likely to be part of the words.
-        formulas = [
-            formula for formula, tree in zip(formulas, trees, strict=True) if not tree or tree.args
-        ] or formulas
-    if len(formulas) == 1:
-        return _about_one(text, formulas[0])
-    return about_two(text, *formulas) if len(formulas) == 2 else Request("unclear")
-
-
-def about_two(text: str, first: str, second: str) -> Request:
-    problems = [is_problem(first), is_problem(second)]
-    if problems[0] != problems[1]:
-        problem, claim = (first, second) if problems[0] else (second, first)
-        return Request("compare" if _SAMENESS.search(text) else "solution", (problem, claim))
-    own_first = _OWN_ANSWER_FIRST.search(text) and not _SAMENESS.search(text)
-    return Request("compare", (second, first) if own_first else (first, second), _form(text))
+    text, assume = _without_assumption(text)
+    form = next((form for word, form in _FORMS.items() if word in text.lower()), "any")
+    return _request(text)._replace(form=form, assume=assume)
 
 
 def is_problem(formula: str) -> bool:
     """An equation, an inequality or a system that is still to be solved."""
+
+    def unsolved(stated: Node) -> bool:
+        varying = [side for side in stated.args if variables(side)]
+        return len(varying) > 1 or any(side.op != "var" for side in varying)
+
     tree = _tree(formula)
-    stated = [node for node in walk(tree) if node.op == "rel"] if tree else []
-    return any(
-        sum(bool(variables(side)) for side in each.args) > 1
-        or (variables(each) and all(side.op != "var" for side in each.args))
-        for each in stated
-    )
+    return tree is not None and any(unsolved(node) for node in walk(tree) if node.op == "rel")
 
 
 def _tree(formula: str) -> Node | None:
@@ -129,14 +121,52 @@ def _tree(formula: str) -> Node | None:
     return None
 
 
+def _without_assumption(text: str) -> tuple[str, str | None]:
+    if _SAMENESS.search(text) and (assuming := _ASSUMING.search(text)):
+        with suppress(ValueError):
+            read_assumptions(assuming[1])
+            return text[: assuming.start()], assuming[1]
+    return text, None
+
+
+def _formulas(text: str) -> list[str]:
+    for pattern, plain in _REWORDINGS:
+        text = pattern.sub(plain, text)
+    formulas = [formula for part in _BETWEEN.split(text) for formula in formulas_in(part)]
+    # In "is 7*8 56?" only a space stands between the two.
+    if len(formulas) == 1 and "=" not in formulas[0] and (parts := _SIDE_BY_SIDE.fullmatch(text)):
+        head = formulas_in(parts[1])
+        if (
+            len(head) == 1
+            and (tree := _tree(head[0]))
+            and tree.args
+            and not parts[1].endswith(("of", "times"))
+        ):
+            return [head[0], parts[2]]
+    if len(formulas) > 2:  # Bare numbers and letters are likely to be part of the words.
+        return [formula for formula in formulas if not (tree := _tree(formula)) or tree.args] or formulas
+    return formulas
+
+
+def _request(text: str) -> Request:
+    formulas = _formulas(text)
+    trees = [_tree(formula) for formula in formulas]
+    if _QUIZ.search(text) and not any(tree and tree.args for tree in trees):
+        return Request("quiz")
+    if (lines := _working(text, trees)) is not None:
+        return Request("working", tuple(lines))
+    if len(formulas) == 1:
+        return _about_one(text, formulas[0])
+    return _about_two(text, *formulas) if len(formulas) == 2 else Request("unclear")
+
+
 def _working(text: str, trees: list[Node | None]) -> list[str] | None:
     lines = split_lines(text)
+    only = trees[0] if len(trees) == 1 else None
     if _WORKING.search(text):
-        if len(lines) == 1 and trees[-1] and trees[-1].op == "list":
-            return [show(line) for line in trees[-1].args]
-        return lines
+        return [show(line) for line in only.args] if len(lines) == 1 and only and only.op == "list" else lines
     bare = len(_PROSE.findall(text)) < 2 and bool(re.search(r"\n|=>|->|[→⇒]", text.strip()))
-    chain = len(trees) == 1 and trees[0] and trees[0].text.startswith("= =")
+    chain = only and only.text.startswith("= =")
     return lines if chain or (len(lines) > 2 and "\n" in text) or (bare and len(lines) > 1) else None
 
 
@@ -147,16 +177,31 @@ def _about_one(text: str, formula: str) -> Request:
         if _SAMENESS.search(text) or (
             len(variables(tree)) == 1 and is_problem(first) and not is_problem(second)
         ):
-            return about_two(text, first, second)
+            return _about_two(text, first, second)
     if tree and tree.op == "rel" and not _ASKS_SOLVING.search(text):
-        both_vary = all(map(variables, tree.args)) or "derivative" in contents(tree).ops
         asked = _ASKS_TRUTH.search(text) or text.rstrip().endswith("?")
-        if not variables(tree) or (
-            is_equation(tree) and not solved(tree) and asked and (both_vary or re.match("(?i)is|does", text))
-        ):
+        of_expressions = all(map(variables, tree.args)) or "derivative" in contents(tree).ops
+        identity = is_equation(tree) and not solved(tree) and (of_expressions or "call" in contents(tree).ops)
+        if not variables(tree) or (asked and identity):
             return Request("statement", (formula,))
-    return Request("problem", (formula,), _form(text))
+    return Request("problem", (formula,))
 
 
-def _form(text: str) -> str:
-    return next((form for word, form in _FORMS.items() if word in text.lower()), "any")
+def _about_two(text: str, first: str, second: str) -> Request:
+    sameness, own = _SAMENESS.search(text), _OWN_ANSWER.search(text)
+    if is_problem(first) != is_problem(second):
+        pair = (first, second) if is_problem(first) else (second, first)
+        return Request(
+            "compare" if sameness else "one_solution" if _ONE_SOLUTION.search(text) else "solution", pair
+        )
+    # Two numbers in a sentence may be a word problem, which is not a question of whether they are equal.
+    bare = not any(tree and tree.args for tree in (_tree(first), _tree(second)))
+    if not (sameness or own or _ASKS_TRUTH.search(text)) or (
+        bare and not sameness and "answer" not in text.lower()
+    ):
+        return Request("unclear")
+    if own:
+        own_first = not any(not formula.isalpha() for formula in formulas_in(text[: own.start()]))
+    else:
+        own_first = not sameness and bool(re.match(r"(?i)is (?!the)(?=.*[a-z]{3})", text))
+    return Request("compare", (second, first) if own_first else (first, second))

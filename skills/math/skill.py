@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from dialogue.errors import ParlourError
@@ -11,17 +12,17 @@ from dialogue.turn import Turn
 from skills.common.lazy import Lazy
 from skills.math import gradebook
 from skills.math.checker import Checker
-from skills.math.conversation import MathState, Tutor, reason
+from skills.math.conversation import BUTTONS, MathState, Tutor, reason
 from skills.math.job import Attempt, Marked, MathSettings
 from skills.math.learning.options import EvalOptions, TrainOptions
 from skills.math.learning.two_stage import TwoStage
 from skills.math.quiz import SHIPPED_BANK, Bank
 from skills.math.quizmaster import Quizmaster, command_in
 from skills.math.reading.printing import show
-from skills.math.requests import Request, answer_fit, looks_like_mathematics, understand
+from skills.math.reading.reader import MAX_CHARACTERS
+from skills.math.requests import answer_fit, looks_like_mathematics, understand
+from skills.math.symbolic import Algebra
 from skills.math.working import split_lines
-
-_BUTTONS = {"start_quiz": Request("quiz"), "start_working": Request("working")}
 
 
 class Math(Skill[MathState]):
@@ -31,9 +32,11 @@ class Math(Skill[MathState]):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.checker = Checker()
+        self.checker = Checker(Algebra(self.settings.sympy_seconds))
         self._tutor = Tutor(self.checker, self.settings.defaults)
         self._bank = Lazy(lambda: Bank(self.settings.questions or SHIPPED_BANK))
+        # A class gives the same few answers to each question.
+        self._remembered = lru_cache(maxsize=8192)(self._mark)
         self._model_folder = context.folder / "two_stage"
         self._two_stage = Lazy(lambda: TwoStage.load(self._model_folder))
 
@@ -41,19 +44,12 @@ class Math(Skill[MathState]):
         return float(looks_like_mathematics(text))
 
     def accepts(self, text: str, state: MathState) -> Fit:
-        if command_in(text) and (state.quiz or state.working is not None):
+        if command_in(text) and not state.problem:
             return Fit.YES
-        if (
-            state.quiz
-            and self._bank.loaded
-            and (open_ := self._bank.loaded.questions.get(state.quiz.questions[state.quiz.done]))
-        ):
-            return answer_fit(text, in_words=open_.reference.replace(" ", "").isalpha())
-        if state.working is not None or not (state.quiz or state.problem):
-            return (
-                Fit.MAYBE if looks_like_mathematics(text) and answer_fit(text) is Fit.NO else answer_fit(text)
-            )
-        return answer_fit(text)
+        if state.working is not None:  # Several lines at once are not one formula.
+            fit = answer_fit(text)
+            return Fit.MAYBE if fit is Fit.NO and looks_like_mathematics(text) else fit
+        return answer_fit(text, in_words=bool(state.quiz and state.quiz.in_words))
 
     async def respond(self, turn: Turn, state: MathState) -> Replies:
         # Arithmetic is bounded to a fraction of a second, and SymPy runs in a worker that can be killed.
@@ -65,7 +61,7 @@ class Math(Skill[MathState]):
         return await asyncio.to_thread(self._tutor.working, turn, state.working[:-1], state, finished=False)
 
     def _respond(self, turn: Turn, state: MathState) -> Replies:
-        if not turn.routed and turn.text not in _BUTTONS and turn.text:
+        if turn.text and not turn.routed and turn.text not in BUTTONS:
             if state.quiz:
                 return self._quizmaster().respond(turn, state, state.quiz)
             if state.working is not None:
@@ -74,7 +70,7 @@ class Math(Skill[MathState]):
                 return self._tutor.working(turn, state.working + lines, state, finished=finished)
             if state.problem:
                 return self._tutor.answer_to(turn, state.problem, state)
-        request = _BUTTONS.get(turn.text) or understand(turn.text)
+        request = BUTTONS.get(turn.text) or understand(turn.text)
         if request.kind == "quiz":
             return self._quizmaster().start(turn, state)
         if state.quiz and request.kind in ("unclear", "problem"):
@@ -89,12 +85,15 @@ class Math(Skill[MathState]):
         return Quizmaster(self.checker, self._bank.get(), self.settings)
 
     def run(self, record: Attempt) -> Marked:
+        attempt = self.settings.rules_for(record)
+        is_short = len(attempt.reference) + len(attempt.answer) + len(attempt.question or "") < MAX_CHARACTERS
+        return self._remembered(attempt) if is_short else self._mark(attempt)
+
+    def _mark(self, attempt: Attempt) -> Marked:
         verdict = None
         if self.settings.method == "two_stage":
-            verdict = self._two_stage.get().by_similarity(record.reference, record.answer)
-        verdict = verdict or self.checker.check(
-            record.reference, record.answer, self.settings.rules_for(record), record.question
-        )
+            verdict = self._two_stage.get().by_similarity(attempt.reference, attempt.answer)
+        verdict = verdict or self.checker.check(attempt.reference, attempt.answer, attempt, attempt.question)
         return Marked(
             verdict=verdict.outcome,
             reason=reason(verdict, self.phrases),
@@ -122,6 +121,7 @@ class Math(Skill[MathState]):
         from skills.math.learning.training import train
 
         self._two_stage.loaded = None
+        self._remembered.cache_clear()
         return train(source, self.settings, options, self.checker, self._model_folder)
 
     def evaluate(self, source: Path, options: EvalOptions) -> Row:

@@ -91,7 +91,8 @@ replies:
   line_gains_root: Line {number} may bring in a false root, so try your answers in the first line.
   line_unchecked: "I couldn't check line {number}. {reason}"
   line_broken: "Line {number} doesn't follow: {line}\n{reason}"
-  working_broken: "{remarks}\nThat is advice, not a mark. Try that line again."
+  working_broken: "{remarks}That is advice, not a mark. Mend that line and send it again if you like."
+  retry_line: "{remark}\nTry that line again."
   working_follows: "{remarks}Every line follows from the one before."
   working_unchecked: "{remarks}I found no slip in the other lines."
   nothing_to_check: There was nothing to check. Send your working whenever you like.
@@ -167,7 +168,7 @@ replies:
   not_scientific: It is equivalent, but should be in scientific notation.
   does_not_satisfy: With {point}, the left side is {left} and the right side is {right}.
   undefined_there: With {point}, a side has no value.
-  solves_partly: That is a solution, but another root is missing.
+  solves_partly: It is a solution, though not the only one. Another root is missing.
   dissimilar: Its similarity to the reference is {cosine}, below the band. The formula was not verified.
 
   # Evidence

@@ -14,7 +14,7 @@ from skills.math.tree import EULER, IMAGINARY, INFINITY, PI, Node, negate, numbe
 
 T = TypeVar("T")
 
-SECONDS = 0.5
+SECONDS = 0.8
 START_SECONDS = 60
 MEMORY_MB = 400
 
@@ -43,7 +43,7 @@ _READ_BACK = {"Abs": "abs", "log": "ln", "ceiling": "ceil", "binomial": "binom"}
 
 
 class Algebra:
-    """Each method gives `None` when SymPy can't tell in time. A class's sheet repeats itself, so results are kept."""
+    """Each method gives `None` or `False` when SymPy can't tell in time. Results are remembered."""
 
     def __init__(self, seconds: float = SECONDS) -> None:
         self.seconds = seconds
@@ -56,9 +56,9 @@ class Algebra:
         result: Node | None = self._ask(_worked_out, node)
         return result
 
-    def zeros(self, node: Node, name: str) -> tuple[Node, ...] | None:
-        """Every real zero, if they are finitely many."""
-        result: tuple[Node, ...] | None = self._ask(_zeros, node, name)
+    def zeros(self, node: Node, name: str, bounds: tuple[Node, ...]) -> tuple[Node, ...] | None:
+        """Every real zero that meets the inequalities `bounds`, if they are finitely many."""
+        result: tuple[Node, ...] | None = self._ask(_zeros, node, name, bounds)
         return result
 
     def same_zeros(self, left: Node, right: Node, name: str) -> bool:
@@ -103,14 +103,17 @@ def _worked_out(node: Node) -> Node:
     return _from_sympy(_to_sympy(node).doit())
 
 
-def _solutions(node: Node, name: str) -> Any:
+def _solutions(node: Node, name: str, bounds: tuple[Node, ...] = ()) -> Any:
     import sympy
 
-    return sympy.solveset(_to_sympy(node), _to_sympy(variable(name)), sympy.S.Reals)
+    ranges = (sympy.Rel(*map(_to_sympy, bound.args), bound.text).as_set() for bound in bounds)
+    return sympy.solveset(
+        _to_sympy(node), _to_sympy(variable(name)), sympy.Intersection(sympy.S.Reals, *ranges)
+    )
 
 
-def _zeros(node: Node, name: str) -> tuple[Node, ...] | None:
-    solutions = _solutions(node, name)
+def _zeros(node: Node, name: str, bounds: tuple[Node, ...] = ()) -> tuple[Node, ...] | None:
+    solutions = _solutions(node, name, bounds)
     return tuple(map(_from_sympy, solutions)) if solutions.is_FiniteSet or solutions.is_empty else None
 
 

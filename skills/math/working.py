@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -38,7 +39,7 @@ def split_lines(text: str) -> list[str]:
     lines = []
     for raw in _LINE_BREAK.split(text.replace("&", ""))[: 2 * MAX_LINES]:
         line = _ANNOTATION.sub("", _NUMBERING.sub("", raw)).strip()
-        formulas = formulas_in(line)
+        formulas = [formula for formula in formulas_in(line) if not formula.isalpha()]
         # In "subtract 1: 2x = 6", the 1 belongs to the words.
         stated = [formula for formula in formulas if re.search("[=<>]", formula)] or formulas
         if stated and (
@@ -51,7 +52,11 @@ def split_lines(text: str) -> list[str]:
 def follow(checker: Checker, lines: Sequence[str], rules: Rules) -> Iterator[Step]:
     """A step for each line, up to the first that does not follow."""
     follower = _Follower(checker, rules)
+    given = follower.take_system(lines)
     for number, text in enumerate(lines, 1):
+        if number <= given:
+            yield Step(number, text, "follows", correct())
+            continue
         continued = number < len(lines) and lines[number].startswith("=")
         try:
             status, verdict = follower.take(read(text).plain, text.startswith("="), continued)
@@ -74,6 +79,19 @@ class _Follower:
         self.statements: list[Node] = []
         self.value: Node | None = None
 
+    def take_system(self, lines: Sequence[str]) -> int:
+        """How many of the first lines are simultaneous equations, which the last line helps to solve."""
+        with suppress(UndecidableError):
+            trees = [read(line).plain for line in lines]
+            size = len(variables(trees[0])) if trees else 0
+            given = trees[:size]
+            alike = all(is_equation(each) and variables(each) == variables(given[0]) for each in given)
+            solving = any(len(variables(each)) == 1 or each.op in ("list", "and") for each in trees[size:])
+            if size > 1 and alike and solving and self._compare(*given[:2])[0] == "broken":
+                self.statements = [Node("and", tuple(given))]
+                return size
+        return 0
+
     def take(self, line: Node, continues: bool, continued: bool) -> tuple[Status, Verdict]:
         sides = _sides(line)
         if not is_value(sides[0]):
@@ -89,7 +107,7 @@ class _Follower:
             return within if across[0] == "follows" else across
         if len(sides) > 2 or continued or not variables(line):
             return self._chain(sides)
-        if self.checker.check_trees(*sides, rules=self.exact).correct and not self.statements:
+        if self.checker.check_trees(sides[0], sides[1], self.exact).correct and not self.statements:
             return "follows", correct()
         return self._statement(line)
 
@@ -139,8 +157,8 @@ class _Follower:
             return "follows", verdict
         if variables(line) and variables(line) != variables(previous):
             return "unchecked", undecided("new_variables")
-        if (breaks(previous)[1:] or poles(previous)) and is_equation(line) and is_equation(previous):
-            # Squaring, or clearing a denominator, is a fair step that may bring in a false root.
-            if self._compare(line, Node("or", (previous, line)))[0] == "follows":
-                return "gains_root", verdict
+        # Squaring, or clearing a denominator, is a fair step that may bring in a false root.
+        may_gain = is_equation(line) and is_equation(previous) and (breaks(previous)[1:] or poles(previous))
+        if may_gain and self._compare(line, Node("or", (previous, line)))[0] == "follows":
+            return "gains_root", verdict
         return status, verdict

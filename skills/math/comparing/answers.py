@@ -10,7 +10,7 @@ from skills.math.comparing.solutions import compare_solutions
 from skills.math.comparing.systems import compare_systems
 from skills.math.numeric.limits import check_time
 from skills.math.reading.printing import show
-from skills.math.tree import Node, is_equation, variables
+from skills.math.tree import Node, is_equation, joined, variables
 from skills.math.verdict import Verdict, correct, undecided, wrong
 
 _YES, _NO = {"yes", "true", "correct", "예", "네", "참"}, {"no", "false", "아니오", "아니요", "거짓"}
@@ -81,7 +81,7 @@ def _equations(reference: Node, answer: Node, scheme: Scheme) -> Verdict:
         if expected or not variables(reference):
             return compare_values(expected[1] if expected else reference.args[1], answer, scheme)
         if len(variables(reference)) > 1 or variables(answer):
-            identity = compare_values(*reference.args, scheme).correct
+            identity = compare_values(reference.args[0], reference.args[1], scheme).correct
             return compare_values(reference.args[1], answer, scheme) if identity else wrong("kind")
     if expected and got and "apply" in (expected[0].op, got[0].op):
         return wrong("variable", expected=show(expected[0]), got=show(got[0]))
@@ -160,12 +160,9 @@ def _sequences(reference: Node, answer: Node, scheme: Scheme) -> Verdict:
             return wrong("order")
         if not verdict.correct:
             return verdict.showing("in_entry", position=str(position))
-    if (
-        reference.op == answer.op == "tuple"
-        and len(got) == 2
-        and {reference.text, answer.text} == {"()", "[]"}
-    ):
-        return wrong("boundary")
+    brackets = {reference.text, answer.text}
+    if len(got) == 2 and "[]" in brackets and len(brackets) > 1 and not sizes:  # [1, 2] is an interval.
+        return wrong("boundary" if "()" in brackets else "kind")
     return correct()
 
 
@@ -189,9 +186,7 @@ def _collections(reference: Node, answer: Node, scheme: Scheme) -> Verdict:
         for side in (reference, answer)
     )
     if any(is_equation(member) and not solved(member) for member in expected + got):
-        return _conditions(
-            *(Node("set", tuple(side)) if len(side) != 1 else side[0] for side in (expected, got)), scheme
-        )
+        return _conditions(joined("set", expected), joined("set", got), scheme)
     if scheme.rules.ordered:
         return _sequences(Node("list", tuple(expected)), Node("list", tuple(got)), scheme)
     if len(expected) == len(got) == 1:

@@ -10,7 +10,7 @@ from skills.math.numeric.calculus import derivative
 from skills.math.numeric.evaluation import ORIGIN
 from skills.math.numeric.limits import untimed
 from skills.math.reading.printing import show
-from skills.math.reading.units import MONEY, conversion
+from skills.math.reading.units import MONEY, UNCHANGED, conversion
 from skills.math.rules import UNIT_POLICIES
 from skills.math.tree import (
     INFINITY,
@@ -62,10 +62,10 @@ def _special(reference: Node, answer: Node, ops: frozenset[str], scheme: Scheme)
     left, right = unsigned(reference), unsigned(answer)
     if {left.op, right.op} == {"degree", "num"} and scheme.rules.units != "exact":
         # A plain number beside an angle in degrees is in degrees too, unless it is right in radians.
-        in_degrees = (
+        expected, got = (
             side if unsigned(side).op == "degree" else Node("degree", (side,)) for side in (reference, answer)
         )
-        return best([_plain(*in_degrees, scheme), _plain(reference, answer, scheme)])
+        return best([_plain(expected, got, scheme), _plain(reference, answer, scheme)])
     return None
 
 
@@ -77,9 +77,9 @@ def _plain(reference: Node, answer: Node, scheme: Scheme) -> Verdict:
         if expected is not None and got is not None:
             if rounded and (verdict := check_rounded(expected, got, answer, rules)):
                 return verdict
-            if rules.tolerance and not rounded and expected != got:
-                if within_tolerance(expected, got, rules.tolerance, unit_of(reference)):
-                    return correct("within_tolerance")
+            tolerance = None if rounded or expected == got else rules.tolerance
+            if tolerance and within_tolerance(expected, got, tolerance, unit_of(reference)):
+                return correct("within_tolerance")
     if reference == answer:
         return correct("identical")
     outcome, witness = agreement(reference, answer, domain, strict=rules.same_domain)
@@ -154,7 +154,9 @@ def _quantities(reference: Node, answer: Node, scheme: Scheme) -> Verdict:
     if verdict.correct and (wanted := demanded or (unit if policy == "exact" else None)):
         with untimed():
             return (
-                verdict if conversion(given_unit, wanted) == (1, 0) else wrong("unit_not_asked", unit=wanted)
+                verdict
+                if conversion(given_unit, wanted) == UNCHANGED
+                else wrong("unit_not_asked", unit=wanted)
             )
     if (
         verdict.outcome == "wrong"
@@ -197,7 +199,10 @@ def _antiderivatives(reference: Node, answer: Node, scheme: Scheme) -> Verdict |
     if not subject or not (integral or written or scheme.rules.up_to_constant):
         return None
     got, given = _constant_of_integration(answer, "".join(set(_CONSTANT_LETTERS) - names))
-    for name in sorted(names - {subject}) if not integral and not written else ():
+    others = (
+        variables(got) - names - set(_CONSTANT_LETTERS) if integral or written else names | variables(got)
+    )
+    for name in sorted(others - {subject}):
         if not (verdict := _plain(derivative(expected, name), derivative(got, name), scheme)).correct:
             return verdict._replace(notes=verdict.notes[:1])
     try:

@@ -1,6 +1,7 @@
 """Whether an answer of the right value is also written as the question asks."""
 
 import math
+import re
 from collections.abc import Callable
 
 from flint import fmpq, fmpz
@@ -10,7 +11,6 @@ from skills.math.comparing.shapes import is_value, solved
 from skills.math.numeric.agreement import value_at
 from skills.math.numeric.evaluation import ORIGIN
 from skills.math.numeric.polynomials import as_fractions
-from skills.math.numeric.values import literal
 from skills.math.numeric.zeros import is_whole_literal
 from skills.math.rules import Required
 from skills.math.tree import (
@@ -198,7 +198,7 @@ def _is_scientific(node: Node, model: Node) -> bool:
     written = written_number(node)
     if not written or (unsigned(node).op == "num" and "e" not in written[0].text.lower()):
         return False
-    return bool(1 <= literal(written[0].text.lower().partition("e")[0]) < 10)
+    return bool(re.match(r"[1-9](?!\d)", written[0].text))
 
 
 _CHECKS: dict[str, Callable[[Node, Node], bool]] = {

@@ -5,7 +5,7 @@ from contextlib import suppress
 from flint import acb, fmpq
 
 from skills.math.numeric.agreement import Sample, is_real, value_at
-from skills.math.numeric.evaluation import Point
+from skills.math.numeric.evaluation import Point, evaluate
 from skills.math.numeric.sampling import Domain, scattered
 from skills.math.numeric.values import Value, display, is_zero, same, whole
 from skills.math.tree import Node, unsigned
@@ -93,8 +93,8 @@ def _slip_of_expression(reference: Node, answer: Node, witness: Sample, domain: 
         if not is_zero(expected) and not is_zero(got) and same(right * expected, left * got):
             return _slip_of_ratio(got / expected) or wrong("factor", factor=display(got / expected))
         for term in answer.args[:8] if answer.op == "add" else ():
-            if same(got - 2 * value_at(term, witness.point, real), expected) and same(
-                right - 2 * value_at(term, point, real), left
+            if same(got - 2 * evaluate(term, witness.point, real), expected) and same(
+                right - 2 * evaluate(term, point, real), left
             ):
                 return wrong("sign_of_term")
         break

@@ -8,7 +8,7 @@ import random
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, cycle
 from typing import NamedTuple
 
 from flint import acb, fmpq
@@ -20,12 +20,12 @@ from skills.math.comparing.slips import describe_point
 from skills.math.numeric.agreement import Agreement, agreement, is_real, value_at
 from skills.math.numeric.calculus import derivative
 from skills.math.numeric.evaluation import ORIGIN, Point, holds, relation_holds
-from skills.math.numeric.limits import check_time
+from skills.math.numeric.limits import PRECISIONS, check_time, precision
 from skills.math.numeric.sampling import scattered
 from skills.math.numeric.scanning import scanned_roots
 from skills.math.numeric.values import ImpreciseError, UndefinedError, Value, is_zero, sign
-from skills.math.numeric.zeros import Solver, Zeros, around, breaks, merged, poles
-from skills.math.tree import Node, contents, is_equation, subtract, variables
+from skills.math.numeric.zeros import Solver, Zeros, around, breaks, is_huge, merged, poles
+from skills.math.tree import Node, contents, flattened, is_equation, subtract, unsigned, variables
 from skills.math.verdict import UndecidableError, Verdict, correct, undecided, wrong
 
 LINES = 8
@@ -46,6 +46,7 @@ class _Line:
 
     complete: bool
     mismatch: _Mismatch | None = None
+    imprecise: bool = False
     inside: bool = False
     outside: bool = False
 
@@ -74,9 +75,14 @@ class _Comparison:
 
     def _in_one_variable(self, name: str) -> Verdict:
         line = self._along(name, {}, scan=False)
+        if line.imprecise and not line.mismatch:
+            with precision(PRECISIONS[1]):
+                line = self._along(name, {}, scan=False)
         if not line.mismatch and not line.complete:
             if self._proportional():
                 return correct("same_solutions")
+            if line.imprecise:
+                return undecided("too_large")
             line = self._along(name, {}, scan=True)
         if not line.mismatch and not line.complete:
             line = self._along(name, {}, scan=False, symbolic=True)
@@ -133,15 +139,19 @@ class _Comparison:
         if len(self.names) > 3:
             return
         generator = random.Random(0)
-        for start in points[1:]:
+        factors = [
+            f for each in self.differences for side in each.args for f in flattened(unsigned(side), "mul")
+        ]
+        shapes = [self.differences, *([factor] for factor in factors if variables(factor) == self.names)]
+        for start, parts in zip(points[1:], cycle(shapes), strict=False):
             base = dict(start)
             for name in sorted(self.names):
-                parts = list(self.differences)
-                with suppress(UndecidableError):
-                    parts += [derivative(each, name) for each in self.differences]
                 solver = Solver(name, base, scan=False)
-                marks = [x for x in around(merged(map(solver.zeros, parts)).points) if type(x) is fmpq]
-                base[name] = generator.choice(marks) + fmpq(generator.randrange(-99, 99, 2), 1 << 17)
+                marks = around(merged(map(solver.zeros, parts)).points)
+                with suppress(UndecidableError):
+                    marks = merged(solver.zeros(derivative(part, name)) for part in parts).points or marks
+                exact = [x for x in marks if type(x) is fmpq] or [base[name]]
+                base[name] = generator.choice(exact) + fmpq(generator.randrange(-99, 99, 2), 1 << 17)
             yield base
 
     def _along(self, name: str, base: Point, *, scan: bool, symbolic: bool = False) -> _Line:
@@ -150,7 +160,8 @@ class _Comparison:
         zeros = merged(
             self._symbolic_zeros(solver, part) if symbolic else solver.zeros(part) for part in parts
         )
-        line = _Line(zeros.complete)
+        huge = any(map(is_huge, zeros.points))
+        line = _Line(zeros.complete and not huge, imprecise=huge)
         self._test(line, name, base, zeros.points)
         if scan and not line.complete and not line.mismatch:
             for root in chain.from_iterable(scanned_roots(part, name, base) for part in self.differences):
@@ -164,8 +175,8 @@ class _Comparison:
             point = {**base, name: x}
             try:
                 truths = self._truths(point) if self.scheme.domain.allows(point) else None
-            except (ImpreciseError, UndefinedError):
-                line.complete, truths = False, None
+            except (ImpreciseError, UndefinedError) as error:
+                line.complete, line.imprecise, truths = False, isinstance(error, ImpreciseError), None
             if truths and truths[0] != truths[1]:
                 line.mismatch = _Mismatch(point, truths[0], any(x is zero for zero in zeros))
                 return
@@ -184,7 +195,10 @@ class _Comparison:
 
     def _symbolic_zeros(self, solver: Solver, part: Node) -> Zeros:
         zeros = solver.zeros(part)
-        if zeros.complete or not self.real or (roots := self.scheme.algebra.zeros(part, solver.name)) is None:
+        if zeros.complete or not self.real:
+            return zeros
+        bounds = tuple(each for each in self.scheme.domain.conditions if variables(each) == self.names)
+        if (roots := self.scheme.algebra.zeros(part, solver.name, bounds)) is None:
             return zeros
         values = [value_at(root, ORIGIN, True) for root in roots]
         return Zeros([x for x in values if x is not None], all(x is not None for x in values))

@@ -6,7 +6,7 @@ from skills.math.comparing.scheme import Scheme
 from skills.math.comparing.shapes import solved
 from skills.math.comparing.slips import describe_point
 from skills.math.numeric.agreement import value_at
-from skills.math.numeric.evaluation import ORIGIN, holds
+from skills.math.numeric.evaluation import ORIGIN, evaluate, holds
 from skills.math.numeric.polynomials import is_linear
 from skills.math.numeric.values import Value
 from skills.math.reading.printing import show
@@ -28,9 +28,9 @@ def compare_systems(reference: Node, answer: Node, scheme: Scheme) -> Verdict:
             for parts in map(solved, given.args)
             if parts and not variables(parts[1])
         }
-        if sorted(point) == names and None not in point.values():
-            if not all(holds(each, point, False) for each in other.args):
-                return wrong("different_solutions").showing(evidence, point=describe_point(point))
+        is_point = sorted(point) == names and None not in point.values()
+        if is_point and not all(holds(each, point, False) for each in other.args):
+            return wrong("different_solutions").showing(evidence, point=describe_point(point))
     left, right = _reduced(reference, names), _reduced(answer, names)
     if left is None or right is None or scheme.domain.signs or scheme.domain.integers:
         return undecided("perhaps_incomplete" if answer.op == "record" else "unproven")
@@ -49,7 +49,7 @@ def _reduced(system: Node, names: list[str]) -> list[list[Value]] | None:
         if type(constant) is not fmpq:
             return None
         rows.append(
-            [*(value_at(difference, origin | {name: fmpq(1)}, True) - constant for name in names), constant]
+            [*(evaluate(difference, origin | {name: fmpq(1)}) - constant for name in names), constant]
         )
     echelon, rank = fmpq_mat(rows).rref()
     return list(echelon.tolist()[:rank])
@@ -57,6 +57,9 @@ def _reduced(system: Node, names: list[str]) -> list[list[Value]] | None:
 
 def matrix_arithmetic(node: Node) -> Node:
     """Carries out one sum, product, power, transpose or determinant of matrices, entry by entry."""
+    if node.op in ("add", "mul", "neg"):  # Points are added and scaled as columns are.
+        columns = (_matrix([[each] for each in arg.args]) if arg.op == "tuple" else arg for arg in node.args)
+        node = node._replace(args=tuple(columns))
     op, args, text = node
     if op in ("rel", "list", "set", "and", "or", "tuple") or all(arg.op != "matrix" for arg in args):
         return node

@@ -39,7 +39,7 @@ class FormulaEncoder:
         import torch
 
         texts = sorted({text for pair in pairs for text in pair}, key=len)
-        vectors = {}
+        vectors: dict[str, Any] = {}
         with self._lock, torch.inference_mode():
             for start in range(0, len(texts), BATCH):
                 batch = texts[start : start + BATCH]

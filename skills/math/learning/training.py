@@ -92,7 +92,7 @@ def _split(pairs: Pairs, share: float) -> tuple[Pairs, Pairs]:
 def _require_both_labels(source: Path, validation: Pairs) -> None:
     if len({pair.correct for pair in validation}) < 2:
         raise ParlourError(
-            f"{source}: has too few pairs to choose a threshold; give right and wrong answers to more references"
+            f"{source}: has too few pairs to choose a threshold; give more, both right and wrong"
         )
 
 

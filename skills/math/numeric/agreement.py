@@ -22,9 +22,9 @@ _OF_INTEGERS = frozenset({"floor", "ceil", "gcd", "lcm", "factorial2", "binom"})
 
 class Sample(NamedTuple):
     point: Point
-    left: Value | None
+    left: Value
     """`None` where the expression is undefined."""
-    right: Value | None
+    right: Value
 
 
 class Agreement(Enum):

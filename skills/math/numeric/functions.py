@@ -16,7 +16,9 @@ from skills.math.numeric.values import (
     is_zero,
     power,
     real_part,
+    require_precision,
     sign,
+    total,
     whole,
 )
 
@@ -47,8 +49,14 @@ SMOOTH = _ENTIRE | set(_QUOTIENTS) | {"asinh"}
 
 def call(name: str, arguments: list[Value], real: bool) -> Value:
     x = arguments[0]
+    if name in _PLAIN:
+        return _PLAIN[name](*arguments)
+    require_precision(x)
     if name in _ENTIRE:
         return finite(getattr(ball(x), name)())
+    if name in ("tanh", "coth") and abs(x) > 20:  # As a sum, so that its distance from 1 is not lost.
+        gap = call("exp", [2 * x], real)
+        return divide(total([gap, fmpq(-1)]), total([gap, fmpq(1)])) ** (1 if name == "tanh" else -1)
     if name in _QUOTIENTS:
         top, bottom = _QUOTIENTS[name]
         return divide(call(top, arguments, real) if top else 1, call(bottom, arguments, real))
@@ -61,9 +69,7 @@ def call(name: str, arguments: list[Value], real: bool) -> Value:
         return arb.pi() / 2
     if name in OF_RECIPROCAL:
         return _inverse(OF_RECIPROCAL[name], divide(1, x), real)
-    if name in OF_RECIPROCAL.values():
-        return _inverse(name, x, real)
-    return _PLAIN[name](*arguments)
+    return _inverse(name, x, real)
 
 
 def _root(x: Value, degree: int, real: bool) -> Value:
@@ -111,7 +117,7 @@ def _factorial(x: Value) -> Value:
         raise UndefinedError
     check_time()
     if count is not None and count <= MAX_EXACT_FACTORIAL:
-        return fmpq(fmpz.fac_ui(int(count)))
+        return fmpq(fmpz.fac_ui(count))
     if not abs(x) < 2**64:
         raise ImpreciseError
     return finite((ball(x) + 1).gamma())

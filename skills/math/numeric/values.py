@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Any, TypeAlias
 
-from flint import acb, arb, fmpq, fmpz
+from flint import acb, arb, ctx, fmpq, fmpz
 
 from skills.math.numeric.limits import MAX_EXACT_BITS, check_time
 
@@ -46,6 +46,12 @@ def literal(text: str) -> Value | None:
 
 def ball(value: Value) -> Value:
     return arb(value) if type(value) is fmpq else value
+
+
+def require_precision(value: Value) -> None:
+    """A long rational, such as 1 + 10^-100, would lose its tail in becoming a ball."""
+    if type(value) is fmpq and value.height_bits() > ctx.prec // 2:
+        raise ImpreciseError
 
 
 def is_zero(value: Value) -> bool:
@@ -112,7 +118,7 @@ def total(terms: list[Value]) -> Value:
     if type(result) is not fmpq:
         blur = result.rad() * 65536
         for term in terms:
-            if 0 < abs(term) < blur:
+            if blur > abs(term) > 0:
                 raise ImpreciseError
     return result
 
@@ -127,6 +133,8 @@ def power(base: Value, exponent: Value, real: bool) -> Value:
     """Over the reals, a negative base takes only whole powers and odd roots."""
     if type(exponent) is fmpq and exponent.q == 1:
         return _whole_power(base, exponent.p)
+    require_precision(base)
+    require_precision(exponent)
     if is_zero(base):
         if sign(exponent) <= 0:
             raise UndefinedError

@@ -253,9 +253,9 @@ def _bounded(top: Any, bottom: Any) -> tuple[Any, Any]:
 
 
 def around(points: list[Value], *, dense: bool = False) -> list[Value]:
-    """The real points, with a simple rational in each gap and past each end, and irregular ones if `dense`."""
+    """The real points, and a simple rational in each gap and past each end. `dense` adds irregular ones."""
     ordered: list[Value] = []
-    for point in sorted((p for p in points if type(p) is not acb and abs(p) < _HUGE), key=_exact):
+    for point in sorted((p for p in points if type(p) is not acb and not is_huge(p)), key=_exact):
         if not ordered or point > ordered[-1]:
             ordered.append(point)
     if not ordered:
@@ -267,6 +267,11 @@ def around(points: list[Value], *, dense: bool = False) -> list[Value]:
         for a, b in pairwise([first, *marks, last]):
             probes += [_between(a + (b - a) * start, a + (b - a) * (start + _SLIVER)) for start in _IRREGULAR]
     return probes
+
+
+def is_huge(value: Value) -> bool:
+    """Too far out for a rational to be placed beside it."""
+    return type(value) is not fmpq and not abs(value) < _HUGE
 
 
 def _exact(value: Value) -> Value:

@@ -1,4 +1,4 @@
-"""The grammar of sums, products, powers, functions and calculus.
+"""The grammar of sums, products, powers and functions.
 
 It is recursive descent, because implicit multiplication, `|x|` and `sin 2x` depend on context, and because
 parsing is much of the time that a check takes.
@@ -7,18 +7,17 @@ parsing is much of the time that a check takes.
 from abc import ABC, abstractmethod
 
 from skills.math.reading.tokens import CIRCULAR, END, Token
-from skills.math.tree import ONE, Node, joined, negate, number, variable, variables
+from skills.math.tree import IMAGINARY, ONE, PI, Node, joined, negate, variable, variables
 from skills.math.verdict import UndecidableError
 
 MAX_DEPTH = 60
-MAX_DERIVATIVE_ORDER = 10
 
 _OPENS_OPERAND = frozenset(
     {"num", "var", "const", "function", "(", "[", "{", "⌊", "⌈", "frac", "choose", "begin", "accent", "bar"}
     | {"integral", "sum", "product", "limit", "partial"}
 )
 _POSTFIX = {"%": "percent", "°": "degree"}
-_D = (Token("var", "d"), Token("partial"))
+DIFFERENTIALS = (Token("var", "d"), Token("partial"))
 _TWO_ARGUMENTS = {"binom": (2, 2), "log": (1, 2)} | dict.fromkeys(("min", "max", "gcd", "lcm"), (2, 100))
 
 
@@ -38,6 +37,14 @@ class ArithmeticParser(ABC):
     @abstractmethod
     def enclosed(self, opening: Token) -> Node:
         """What stands in brackets or in a LaTeX environment."""
+
+    @abstractmethod
+    def derivative(self, *, braces: bool) -> Node | None:
+        """`None`, having taken no token, if what follows is not a derivative."""
+
+    @abstractmethod
+    def operator(self, kind: str) -> Node:
+        """An integral, a limit, a sum or a product."""
 
     def take(self, kind: str) -> bool:
         found = self.kinds[self.at] == kind
@@ -80,7 +87,7 @@ class ArithmeticParser(ABC):
                 factors = [Node("radian", (joined("mul", factors),))]
             elif kind == "unit":
                 return self._quantity(joined("mul", factors))
-            elif self._operand_follows():
+            elif self.operand_follows():
                 factors.append(self.power())
             elif kind == "\\{" and len((group := self.power()).args) == 1:  # Braces as outer brackets.
                 factors.append(group.args[0] if group.op == "set" else group)
@@ -123,7 +130,7 @@ class ArithmeticParser(ABC):
     def atom(self) -> Node:
         token = self.tokens[self.at]
         kind = token.kind
-        if token in _D and (derivative := self._derivative(braces=False)):
+        if token in DIFFERENTIALS and (derivative := self.derivative(braces=False)):
             return derivative
         self.at += 1
         if kind == "num":
@@ -149,9 +156,9 @@ class ArithmeticParser(ABC):
             case "function":
                 return self._call(token.text)
             case "frac":
-                return self._derivative(braces=True) or Node("div", (self._argument(), self._argument()))
+                return self.derivative(braces=True) or Node("div", (self.argument(), self.argument()))
             case "choose":
-                return Node("call", (self._argument(), self._argument()), "binom")
+                return Node("call", (self.argument(), self.argument()), "binom")
             case "|":
                 self.open_bars += 1
                 node = Node("call", (self.sum(),), "abs")
@@ -163,14 +170,12 @@ class ArithmeticParser(ABC):
                 self.expect("⌋", "⌉")
                 return node
             case "accent":
-                return self._argument()
+                return self.argument()
             case "bar":
-                node = self._argument()
+                node = self.argument()
                 return variable(node.text + "\u0304") if node.op == "var" else Node("call", (node,), "conj")
-            case "integral":
-                return self._integral()
-            case "sum" | "product" | "limit":
-                return self._over_variable(token.kind)
+            case "integral" | "sum" | "product" | "limit":
+                return self.operator(token.kind)
             case "reals" | "empty":
                 return Node("reals" if token.kind == "reals" else "set")
         self.at -= 1
@@ -180,11 +185,11 @@ class ArithmeticParser(ABC):
     def _with_sign(sign: str, node: Node) -> Node:
         return node if sign == "+" else negate(node) if sign == "-" else Node("pm", (node,), sign)
 
-    def _operand_follows(self) -> bool:
+    def operand_follows(self) -> bool:
         kind = self.kinds[self.at]
-        if kind == "num" and self.kinds[self.at - 1] == "num":
+        if kind == "num" and self.kinds[self.at - 1] == "num" and not self.open_integrals:
             raise self.unexpected()
-        if self.open_integrals and self.tokens[self.at] in _D and self.kinds[self.at + 1] == "var":
+        if self.open_integrals and self.tokens[self.at] in DIFFERENTIALS and self.kinds[self.at + 1] == "var":
             return False
         return kind in _OPENS_OPERAND or (kind == "|" and not self.open_bars)
 
@@ -194,12 +199,12 @@ class ArithmeticParser(ABC):
             return Node("num", (), self.expect("num").text)
         return self.signed()
 
-    def _argument(self) -> Node:
+    def argument(self) -> Node:
         """One LaTeX argument: a group, or a single token."""
         if (token := self.tokens[self.at]).kind in ("num", "var"):
             self.at += 1
             return Node(token.kind, (), token.text)
-        return negate(self._argument()) if self.take("-") else self.atom()
+        return negate(self.argument()) if self.take("-") else self.atom()
 
     def _number(self, whole: Node) -> Node:
         """A number, with the proper fraction that follows it in a mixed number."""
@@ -246,19 +251,24 @@ class ArithmeticParser(ABC):
 
     def _call(self, name: str) -> Node:
         index = base = exponent = None
-        if name == "sqrt" and self.kinds[self.at : self.at + 3 : 2] == ["[", "]"]:
+        if name == "sqrt" and self.kinds[self.at] == "[":
             index = self.atom()
+            if not self.operand_follows():  # Square brackets, not the index of a root.
+                return Node("call", (index,), name)
+        # The 10 is a base in log10(x), and the argument in log10.
         if (name == "log" and self.take("_")) or (
             self.take("base") and self.kinds[self.at + 1] in ("(", "{")
         ):
-            base = self._argument()
+            base = self.argument()
         if self.take("^"):
-            exponent = self._argument()
+            exponent = self.argument()
             if exponent == negate(ONE) and name in CIRCULAR:
                 name, exponent = "a" + name, None
         arguments = self._arguments(name)
         if index:
             node = Node("pow", (arguments[0], Node("div", (ONE, index))))
+        elif name == "cis":
+            node = Node("call", (Node("mul", (IMAGINARY, arguments[0])),), "exp")
         else:
             node = Node("call", (*arguments, base) if base else arguments, name)
         least, most = _TWO_ARGUMENTS.get(name, (1, 1))
@@ -271,85 +281,12 @@ class ArithmeticParser(ABC):
             inner = self.atom()
             return inner.args if inner.op in ("tuple", "set") else (inner,)
         if name in ("sqrt", "cbrt"):
-            return (self._argument(),)
+            return (self.argument(),)
         factors = [self.signed()]
-        while self.kinds[self.at] in ("var", "const") and self._operand_follows():
+        while self.kinds[self.at] in ("var", "const") and self.operand_follows():
             factors.append(self.power())
         argument = joined("mul", factors)
-        if Node("const", (), "pi") in factors and self.kinds[self.at : self.at + 2] == ["/", "num"]:
+        if PI in factors and self.kinds[self.at : self.at + 2] == ["/", "num"]:
             self.at += 1
             argument = Node("div", (argument, self.atom()))
         return (argument,)
-
-    def _derivative(self, *, braces: bool) -> Node | None:
-        """`d/dx f`, `d^2/dx^2 f` and `dy/dx`, which is the variable `y'`."""
-        start = self.at
-        if (not braces or self.take("{")) and self.tokens[self.at] in _D:
-            self.at += 1
-            order = self._order()
-            subject = self.expect("var").text if self.kinds[self.at] == "var" else None
-            divided = self.take("}") and self.take("{") if braces else self.take("/")
-            if divided and self.tokens[self.at] in _D and self.kinds[self.at + 1] == "var":
-                self.at += 1
-                name = variable(self.expect("var").text)
-                if self._order() == order and (not braces or self.take("}")):
-                    if subject:
-                        return variable(
-                            subject + "'" * order + ("" if name.text in "xt" else f"_{name.text}")
-                        )
-                    node = self.power() if self.kinds[self.at] in ("(", "[") else self.product()
-                    for _ in range(order):
-                        node = Node("derivative", (node, name))
-                    return node
-        self.at = start
-        return None
-
-    def _order(self) -> int:
-        if self.kinds[self.at] != "^":
-            return 1
-        self.at += 1
-        order = self._argument()
-        return int(order.text) if order in map(number, range(1, MAX_DERIVATIVE_ORDER + 1)) else -self.at
-
-    def _integral(self) -> Node:
-        bounds: tuple[Node, ...] = ()
-        if self.take("_"):
-            lower = self._argument()
-            self.expect("^")
-            bounds = lower, self._argument()
-        self.open_integrals += 1
-        body = self.sum() if self._operand_follows() or self.kinds[self.at] == "-" else ONE
-        self.open_integrals -= 1
-        if self.tokens[self.at] in _D:
-            self.at += 1
-            return Node("integral", (body, variable(self.expect("var").text), *bounds))
-        if body.op == "div":  # As in \int \frac{dx}{x}.
-            top = body.args[0].args if body.args[0].op == "mul" else ()
-            if len(top) > 1 and top[-2] == variable("d") and top[-1].op == "var":
-                body = Node("div", (joined("mul", [*top[:-2]] or [ONE]), body.args[1]))
-                return Node("integral", (body, top[-1], *bounds))
-        raise self.unexpected()
-
-    def _over_variable(self, op: str) -> Node:
-        r"""`\sum_{k=1}^{n} body` and `\lim_{x \to 0^+} body`."""
-        self.take("_")
-        opened = self.take("{") or self.take("(")
-        index = self.expect("var", "const")
-        self.expect("to" if op == "limit" else "rel")
-        bounds, side = [self.sum() if op != "limit" else self._argument()], ""
-        if op == "limit" and self.take("/"):
-            bounds = [Node("div", (bounds[0], self._argument()))]
-        if op == "limit" and self.take("^"):
-            braced = self.take("{")
-            side = self.expect("+", "-").kind
-            self.at += braced
-        if opened:
-            self.expect("}", ")")
-        if op != "limit":
-            self.expect("^")
-            bounds.append(self._argument())
-        # An index called i is no imaginary unit.
-        for position in range(self.at, len(self.tokens)):
-            if self.tokens[position] == index:
-                self.tokens[position], self.kinds[position] = Token("var", index.text), "var"
-        return Node(op, (self.product(), variable(index.text), *bounds), side)

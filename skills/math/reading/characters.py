@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from skills.math.verdict import UndecidableError
+
 MAX_BOXES = 50
 
 _SUPERSCRIPTS = re.compile("[⁰¹²³⁴-⁹⁺⁻⁽⁾ⁿⁱˣʸᵃᵇᵏᵐᵗᵀ]+")
@@ -34,6 +36,9 @@ _EMPHASIS = re.compile(r"(?<![\w)}\]*])(\*{1,3}|_{1,2})(?=[^\s*_])(.*?[^\s*_])\1
 _CODE = re.compile(r"```(?:math|latex|tex|text)?|`|</?(?:b|i|em|strong|code|p)>|^\s*#+\s")
 _ENCLOSING_DOLLARS = re.compile(r"(?<!\\)\$\$?(.+?)(?<![\\])\$\$?(?!\d)", re.DOTALL)
 _BOX = re.compile(r"\\(?:boxed|fbox)\s*\{")
+# A box is the whole answer, unless it is part of a formula.
+_BEFORE_PART = re.compile(r"(?:[-+*/^<>]|\bnot|\\neq?|\\[lg]eq?) {0,3}\\boxed")
+_AFTER_PART = re.compile(r"\s*(?:[-+*/^]\s*[\w(\\{]|or\b(?!\s*\\boxed))")
 _WORDS = re.compile(r"\\(?:text(?:rm|bf|it|normal)?|mbox|math(?:rm|bf|it|sf)|operatorname|bm|si)\s*\{")
 _LAYOUT = re.compile(
     r"(\\\\)(?:\[\d+\w\w\])?|\\(?:left|right)\.|\\(?:left|right|middle|[bB]igg?[lr]?|displaystyle|textstyle"
@@ -95,8 +100,16 @@ def _from_unicode(text: str) -> str:
 
 def _from_latex(text: str) -> str:
     opened = [box.end() for box in _BOX.finditer(text)]
-    if boxes := [text[start : _closing_brace(text, start)] for start in opened[:MAX_BOXES]]:
-        text = ", ".join(dict.fromkeys(_BOX.sub("{", box) for box in boxes))
+    if len(opened) > MAX_BOXES:
+        raise UndecidableError("too_large")
+    spans = [(start, _closing_brace(text, start)) for start in opened]
+    if (
+        spans
+        and not _BEFORE_PART.search(text)
+        and not any(_AFTER_PART.match(text, end + 1) for _, end in spans)
+    ):
+        text = ", ".join(dict.fromkeys(text[start:end] for start, end in spans))
+    text = _BOX.sub("{", text)
     text = _REPETEND.sub(_overlined, text)
     for pattern, plain in _LATEX_SPELLINGS:
         text = pattern.sub(plain, text)

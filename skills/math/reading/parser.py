@@ -1,6 +1,7 @@
 """The grammar of whole answers: relations, lists, sets, intervals and matrices."""
 
-from skills.math.reading.arithmetic import MAX_DEPTH, ArithmeticParser
+from skills.math.reading.analysis import AnalysisParser
+from skills.math.reading.arithmetic import MAX_DEPTH
 from skills.math.reading.tokens import Token, tokenise
 from skills.math.tree import EMPTY_SET, REALS, UNNAMED, Node, joined, relation, variable
 from skills.math.verdict import UndecidableError
@@ -29,7 +30,7 @@ def parse(text: str) -> Node:
     return node
 
 
-class Parser(ArithmeticParser):
+class Parser(AnalysisParser):
     def alternatives(self) -> Node:
         members = [self._list()]
         while self.take("or"):

@@ -109,7 +109,8 @@ def _enclosed(node: Node) -> str:
             bounds = f"_{{{show(args[2])}}}^{{{show(args[3])}}}" if args[2:] else ""
             return f"∫{bounds} {_at_least(_PRODUCT, args[0])} d{args[1].text}"
         case "limit":
-            return f"lim_{{{args[1].text} → {show(args[2])}{text and '^' + text}}} {_at_least(_PRODUCT, args[0])}"
+            approach = f"{args[1].text} → {show(args[2])}{text and '^' + text}"
+            return f"lim_{{{approach}}} {_at_least(_PRODUCT, args[0])}"
         case "sum" | "product":
             bounds = f"_{{{args[1].text} = {show(args[2])}}}^{{{show(args[3])}}}"
             return f"{'∑' if op == 'sum' else '∏'}{bounds} {_at_least(_PRODUCT, args[0])}"

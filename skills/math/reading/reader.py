@@ -3,10 +3,11 @@
 import re
 from contextlib import suppress
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from skills.math.reading.characters import normalise
 from skills.math.reading.parser import parse
+from skills.math.reading.shorthands import Commas, expand_shorthands
 from skills.math.reading.tokens import is_word
 from skills.math.reading.units import mark_units
 from skills.math.reading.wording import has_words, split_prose, the_mathematics, words_to_signs
@@ -15,47 +16,20 @@ from skills.math.verdict import UndecidableError
 
 MAX_CHARACTERS = 4000
 
-Commas = Literal["thousands", "list", "decimal"]
 
-_GROUPED = re.compile(r"(?<![\d.,^_])[1-9]\d{0,2}(?:(?:,\d{3})+(?!,?\d)|(?: +\d{3})+(?![\d/]))")
 _DATE = re.compile(
     r"(?:19|20)\d\d-[01]\d-[0-3]\d(?:[T ][\d:]+)?"
     r"|(?:\d+-)?(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)(?:-\d+)?"
 )
-_DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")
-_SPACED_MATRIX = re.compile(r"\[([^\[\];]+(?:;[^\[\];]+)+)\]")
-_ANY_SHORTHAND = re.compile(
-    r"""[xX]\s*\d|°\s*\d|[)\]]\s*[Uu]|^[<=≈~"'\]]|[.?,;"'>\[]$|\n|[CP][\d(]|!=|\+-|R\s*[-\\]|reals"""
-)
-_SHORTHANDS = [
-    (re.compile(pattern), plain)
-    for pattern, plain in {
-        r"(?<=\d)\s*[xX]\s*(?=10\s*\^)|(?<=\d) [xX] (?=\d)": "*",
-        r"\b(\d+)°\s*(\d+)'(?:\s*([\d.]+)(?:''|\"))": r"(\1+\2/60+\3/3600)°",
-        r"\b(\d+)°\s*(\d+)'": r"(\1+\2/60)°",
-        r"(?<=[)\]}])\s*[Uu]\s*(?=[(\[{][^()]*,)": "∪",
-        r"^([\d.]+)[xX]([\d.]+\s*(?:=[\d. ]+)?)$": r"\1*\2",
-        r"(?:^|(?<=[=\s]))\+-(?=\s)|^\+-|(?<==)\s*\+-": "±",
-        r"(?:\\reals|\bR)\s*(?:-\s*\\?|\\)\{([^{}]*?)\\?\}": r"\\reals ∖\\{\1\\}",
-        r"^\](?=[^\[\]]+[\[\]]$)": "(",
-        r"(?<=[^\s\[])\s*\[$": ")",
-        r"\b(\d+)C(\d+)\b": r"binom(\1,\2)",
-        r"\bC\((?=\d+,\s*\d+\))": "binom(",
-        r"\b(\d+)P(\d+)\b": r"(binom(\1,\2)*\2!)",
-        r"^([\"'])(.*)\1$": r"\2",
-        r"^<([^<>=]+,[^<>=]+)>$": r"⟨\1⟩",
-        r"^[=≈~]\s*(?!<)|(?<!\.\.)[.?,;]$": "",
-        r"(?<=[\w)])\s*\n\s*(?=[^\n=]+=)": ", ",
-        r"(?<=\d)!=(?=\d)": "! =",
-    }.items()
-]
 _REMARK = re.compile(
-    r"(?i)(?<=\S)(?:\s+\(?|\()(?:(?:correct |rounded )?to )?(?:\d+ ?(?:[ds]\.?[pf]|decimal places?|sig\w* fig\w*)"
+    r"(?i)(?<=\S)(?:\s+\(?|\()(?:(?:correct |rounded )?to )?"
+    r"(?:\d+ ?(?:[ds]\.?[pf]|decimal places?|sig\w* fig\w*)"
     r"|the nearest \w+(?: number)?|approx\w*)\.?\)?$"
 )
 _NOUN = re.compile(r"[\d)}]\s+([A-Za-z]{3,})(?:\s+[A-Za-z]+)*$")
 _WHOLE_PARAMETER = re.compile(
-    r"[\s,;(]*(?:where|for(?: all| any)?)?\s*\b([kmn])\s*(?:(?:∈|\\in|in)\s*(?:\\integers|Z)|is an integer)[\s).]*$"
+    r"[\s,;(]*(?:where|for(?: all| any)?)?\s*\b([kmn])\s*"
+    r"(?:(?:∈|\\in|in)\s*(?:\\integers|Z)|is an integer)[\s).]*$"
 )
 
 
@@ -79,7 +53,7 @@ def read(text: str, commas: Commas = "thousands") -> Reading:
         raise UndecidableError("too_long", limit=f"{MAX_CHARACTERS:,}")
     if _DATE.fullmatch(text):
         raise UndecidableError("date")
-    text = _expand_shorthands(normalise(text), commas)
+    text = expand_shorthands(normalise(text), commas)
     if not text:
         raise UndecidableError("blank")
     whole = None
@@ -131,29 +105,3 @@ def _units_fit(tree: Node) -> bool:
             if any(measured) and not (node.op == "add" and all(measured)):
                 return False
     return any(node.op == "quantity" for node in nodes)
-
-
-def _expand_shorthands(text: str, commas: Commas) -> str:
-    if ";" in text:
-        text = _SPACED_MATRIX.sub(_bracketed_rows, text)
-    if commas == "decimal":
-        text = _DECIMAL_COMMA.sub(".", text)
-    if commas == "thousands":
-        text = _GROUPED.sub(_ungrouped, text)
-    if _ANY_SHORTHAND.search(text):
-        for pattern, plain in _SHORTHANDS:
-            text = pattern.sub(plain, text)
-    return text.strip()
-
-
-def _ungrouped(digits: re.Match[str]) -> str:
-    """1,000 is one number, except in brackets: (2,251) is a pair."""
-    before = re.sub(r"(?:frac|sqrt|\})\{", "", digits.string[: digits.start()])
-    inside = sum(map(before.count, "([{⟨")) > sum(map(before.count, ")]}⟩"))
-    return digits[0] if inside else re.sub("[, ]", "", digits[0])
-
-
-def _bracketed_rows(matrix: re.Match[str]) -> str:
-    """[1 2; 3 4], as MATLAB writes a matrix."""
-    rows = [row.split("," if "," in row else None) for row in matrix[1].split(";")]
-    return r"\begin{matrix}" + r"\\ ".join("&".join(row) for row in rows) + r"\end{matrix}"

@@ -18,7 +18,7 @@ END = Token("eof")
 
 CIRCULAR = ("sin", "cos", "tan", "cot", "sec", "csc", "sinh", "cosh", "tanh", "coth", "sech", "csch")
 _OTHER_FUNCTIONS = (
-    "exp ln log lg sqrt cbrt abs sign floor ceil min max gcd lcm factorial binom det Re Im conj arg"
+    "exp ln log lg sqrt cbrt abs sign floor ceil min max gcd lcm factorial binom det Re Im conj arg cis"
 )
 FUNCTIONS = (
     {name: name for name in (*CIRCULAR, *_OTHER_FUNCTIONS.split())}
@@ -54,8 +54,8 @@ _SIGNS = {
     Token("±"): r"± +/- \pm",
     Token("∓"): r"∓ -/+ \mp",
     Token("|"): r"| \mid \vert \lvert \rvert",
-    Token("and"): r"and AND && ∧ \land \wedge",
-    Token("or"): r"or OR ∨ \lor \vee",
+    Token("and"): r"and And AND && ∧ \land \wedge",
+    Token("or"): r"or Or OR ∨ \lor \vee",
     Token("in"): r"∈ \in",
     Token("union"): r"∪ \cup union",
     Token("intersect"): r"∩ \cap",
@@ -105,7 +105,7 @@ _EMBEDDED = [
 _NAME = re.compile("|".join(sorted(_EMBEDDED, key=len, reverse=True)) + "|.")
 _LEXEME = re.compile(
     r"(?:\d+\.\d*?(?:\d\u0305)+|\d+\.\d+\.\.\.|(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+(?![\d.]*[A-Za-z(]))?)"
-    r"|(?:\\?[A-Za-z]+|[Α-Ωα-ω])(?:_\s*(?:\{[\w\s+\-,\\]*\}|\(\w+\)|\d+|\\?[A-Za-z]+)|\d+(?![\d.]))?"
+    r"|(?:\\?[A-Za-z]+|[Α-Ωα-ω])(?:_\s*(?:\{[\w\s+\-,\\]*\}|\([\w+\-]+\)|\d+|\\?[A-Za-z]+)|\d+(?![\d.]))?"
     r"(?:(?<=\\begin)\{\w+\}|(?<=\\end)\{\w+\})?"
     r"|⟦.*?⟧|<=>|=/=|\+/-|-/\+|[<>=!]=|=[<>]|<>|->|\*\*|&&|\\[\\{}]|\S",
     re.ASCII,
@@ -128,12 +128,25 @@ def is_word(letters: str) -> bool:
         return False
     singles = "".join(name for name in _NAME.findall(letters) if len(name) == 1)
     if len(singles) < len(letters):
-        return len(singles.strip("abxyt")) > 1
+        if letters.startswith("pi") and letters not in ("pirh", "pirl", "pift"):
+            return len(singles) > 1
+        return len(singles) > 3 or (len(singles) > 1 and bool(re.search("[eiou]", singles)))
     return (
         len(letters) > 3
         and list(letters) != sorted(set(letters))
         and not re.search("x[yz]|yz|q[^u]", letters)
     )
+
+
+def spelled_out(text: str, names: frozenset[str]) -> str:
+    """With spaces in any word that is made of the variables `names`: beside `m a`, "am" is a product."""
+
+    def spell(run: re.Match[str]) -> str:
+        parts = _NAME.findall(run[0])
+        known = run[0] not in _TOKENS and all(part in names or len(part) > 1 for part in parts)
+        return " ".join(parts) if known else run[0]
+
+    return re.sub(r"(?<![\\A-Za-z_])[A-Za-z]{2,}", spell, text)
 
 
 @lru_cache(maxsize=4096)

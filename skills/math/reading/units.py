@@ -8,13 +8,16 @@ from typing import Any, NamedTuple
 from skills.common.lazy import Lazy
 from skills.math.verdict import UndecidableError
 
+MAX_FACTORS = 8
+UNCHANGED = Fraction(1), Fraction(0)
 MONEY = frozenset({"dollar", "cent", "euro", "won", "sterling"})
 
 # A list of our own, since Pint would also take "a", "x" and "pi" for units. Each entry is in Pint's spelling.
 _SYMBOLS = (
     "m km cm mm dm μm nm pm g kg mg μg s ms μs ns min h L mL dL cL μL N kN mN MN J kJ mJ MJ GJ W kW mW MW GW "
-    "Wh kWh MWh V kV mV μV A kA mA μA Ω kΩ MΩ mΩ C mC μC nC F mF μF nF pF H mH T mT Wb K Pa kPa hPa MPa GPa bar "
-    "atm mmHg Hz kHz MHz GHz eV keV MeV GeV mol mmol cal kcal ha ft yd mi lb oz gal mph rpm kB MB GB TB"
+    "Wh kWh MWh V kV mV μV A kA mA μA Ω kΩ MΩ mΩ C mC μC nC F mF μF nF pF H mH T mT Wb K Pa kPa hPa "
+    "MPa GPa bar atm mmHg Hz kHz MHz GHz eV keV MeV GeV mol mmol cal kcal ha ft yd mi lb oz gal mph rpm "
+    "kB MB GB TB"
 )
 _PREFIXED_NAMES = (
     "meter gram second liter newton joule watt volt ampere ohm coulomb farad pascal hertz mole byte"
@@ -75,10 +78,7 @@ _RUN_TOGETHER = {
 _ALSO_PRODUCTS = frozenset({"mg", "mV", "mA", "kT", "mL", "ml", "kA", "Nm", "pm", "in"})
 
 _LETTERS = r"(?:°\s*[CF]|μ\s?[A-Za-zΩ]|[A-Za-zΩ가-힣]+|[$€£₩¢])"
-_FACTOR = rf"(?:(?:square|sq\.?|cubic)\s+)?{_LETTERS}(?:\s*\^\s*[({{]?\s*-?\d\s*[)}}]?(?<![-({{])|[23]\b|\s+squared|\s+cubed)?"
-_CANDIDATE = re.compile(
-    rf"(?:(?<=[\d)}}π])|(?<=pi))(\s*)({_FACTOR}(?:(?:\s*[*/]\s*\(?|\s+|\.){_FACTOR}\)?){{0,5}})"
-)
+_AFTER_NUMBER = re.compile(r"(?:(?<=[\d)}π])|(?<=pi))(\s*)(?=[A-Za-zΩμ°$€£₩¢가-힣])")
 _PIECE = re.compile(
     rf"(\s*/\s*\(?|\s+per\s+|[\s*.]*)(?:(square|sq\.?|cubic)\s+)?({_LETTERS})"
     r"(?:\s*\^\s*(?:[({]\s*(-?\d)\s*[)}]|(-?\d))|([23])\b|\s+(squared|cubed))?"
@@ -103,8 +103,8 @@ def mark_units(text: str) -> Marked | None:
     if "frac" in text:
         text = _UNIT_FRACTION.sub(r"\1/\2\3", text)
     pieces, position, certain, spaced = [], 0, False, False
-    for candidate in _CANDIDATE.finditer(text):
-        if candidate.start() >= position and (found := _unit_at(text, candidate.start(2))):
+    for candidate in _AFTER_NUMBER.finditer(text):
+        if candidate.start() >= position and (found := _unit_at(text, candidate.end())):
             unit, spellings, end = found
             pieces += [text[position : candidate.start()], f" ⟦{unit}⟧ "]
             position, spaced = end, spaced or bool(candidate[1])
@@ -126,7 +126,7 @@ def _unit_at(text: str, position: int) -> tuple[str, list[str], int] | None:
     factors: list[str] = []
     spellings: list[str] = []
     below = bracketed = False
-    while piece := _PIECE.match(text, position):
+    while len(factors) < MAX_FACTORS and (piece := _PIECE.match(text, position)):
         joint, before, letters, *after = piece.groups()
         spelling = letters.replace(" ", "")
         unit = _UNITS.get(spelling) or (_UNITS.get(spelling.lower()) if len(spelling) > 3 else None)
@@ -166,7 +166,7 @@ _registry = Lazy(_load_registry)
 def conversion(source: str, target: str) -> tuple[Fraction, Fraction] | None:
     """The scale and offset that take a value from one unit to another, if they measure the same thing."""
     if source == target:
-        return Fraction(1), Fraction(0)
+        return UNCHANGED
     if "radian" in source + target and "Hz" in source + target:
         return None  # To Pint both are 1/s, but they differ by 2π.
     import pint

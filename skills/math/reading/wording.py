@@ -7,6 +7,7 @@ Words that carry meaning become signs. Others are dropped only if that cannot ch
 import math
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from skills.math.reading.tokens import is_word
 from skills.math.verdict import UndecidableError
@@ -62,6 +63,7 @@ _PHRASES: dict[str, str | Callable[[re.Match[str]], str]] = {
     ),
     rf"\b{_NUMBER}(?:[ -]{_NUMBER}\b| {_SCALE}(?: and(?= {_NUMBER}))?)*\b": _spelled_number,
     r"(?<=[\d)]) an? (?=(?:valid |correct )?(?:solution|root|factor|answer)\b)": " the ",
+    r"(?<![\w+*/^=-])(?<![+*/^=-] )i (?=(?:go|[gp][eou]t|think|wrote|ha[dv]e?|said|am|guess|\w+ed)\b)": "we ",
     r"(?<=\d) point (?=\d)": ".",
     rf"(?<=\d) and(?= (?:\d+|an?)[ -](?:{'|'.join(_DENOMINATORS)}))": "",
     rf"\b(\d+|an?)[ -]({'|'.join(_DENOMINATORS)})s?\b": lambda m: (
@@ -90,9 +92,14 @@ _PHRASES: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"= strictly between (\S+) and (\S+)$": r"∈ (\1, \2)",
     r"= between (\S+) and (\S+) inclusive$": r"∈ [\1, \2]",
     r"(?:(?<=hour)|(?<=hours)|(?<=minute)|(?<=minutes)|(?<=feet)|(?<=foot)) and(?= \d+ (?:min|sec|inch))": "",
+    r"= (non-?)?(positive|negative)$": lambda m: (
+        "<>"[(m[2] == "positive") != bool(m[1])] + ("= 0" if m[1] else " 0")
+    ),
+    r"(?<=\+ )(?:a )?constant$": "C",
+    r"(시속|초속)\s*([\d.]+\s*k?m)(?![/a-z])": lambda m: m[2] + ("/h" if m[1] == "시속" else "/s"),
     r"\bplus or minus\b|플러스\s*마이너스": "±",
     r"\bplus\b|더하기": "+",
-    r"\b(?:minus|negative)\b(?=\s*[^\s.])|마이너스|빼기": "-",
+    r"\b(?:minus|negative)\b(?=\s*[^\s.])|마이너스|빼기|음의(?= ?\d)|영하": "-",
     r"\b(?:times|multiplied by)\b(?=\s*[\d(]|\s+[a-z]\b|\s+pi)|곱하기": "*",
     r"\bdivided by\b|(?<=\S )(?<![a-z]{3} )(?:over|out of)\b|나누기": "/",
     r"\b(?:the )?square root of\b|루트": " sqrt ",
@@ -101,8 +108,8 @@ _PHRASES: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"(?:(?<=[\d)])|(?<=\b[a-z])|(?<=\d[a-z]))\s+(squared|cubed)\b": lambda m: (
         "^2" if len(m[1]) > 5 else "^3"
     ),
-    r"\b(?:the )?derivative of (.+?)(?= =| is\b|$)": r"d/dx(\1)",
-    r"\b(?:the )?(?:integral|antiderivative) of (.+?)(?: dx)?(?= =| is\b|$)": r"∫ \1 dx",
+    r"\b(?:the )?derivative of (.+?)(?= =| is\b| and\b|[?,]|\. |\.?$)": r"d/dx(\1)",
+    r"\b(?:the )?(?:integral|antiderivative) of (.+?)(?: dx)?(?= =| is\b| and\b|[?,]|\. |\.?$)": r"∫ \1 dx",
     r"(?<=%) of\b": "*",
     r"\bper ?cent\b|퍼센트|프로\b": "%",
     r"(?<![a-z])(?:degrees?|deg)\s+(?=[CF]\b|celsius|fahrenheit)(\w)\w*": lambda m: "°" + m[1].upper(),
@@ -115,24 +122,27 @@ _PHRASES: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"(?<=&)\s*(?:if|for|when)\b": "",
     r"(?<=[\d)])\s*&\s*(?=[a-z]\s*=)": " and ",
     r"(?:(?<=[\d)}])|(?<=[\d)}] ))(?:입니다|이다|이에요|예요|이요|요|임)": " ",
-    r"(?<=[A-Za-z])(?:입니다|이다|이에요|예요|이요)|(?<=[터초분간원램])(?:입니다|이다|이에요|예요|이요|요)": " ",
+    r"(?<=[A-Za-z터초분간원램])(?:입니다|이다|이에요|예요|이?요)": " ",
 }
 _REWRITES = [(re.compile(pattern, re.IGNORECASE), plain) for pattern, plain in _PHRASES.items()]
 
 _SHORT_WORDS = (
     "the is it its so we he she has had was be by of to for my me our get got ans yes no not if as an are "
     "all any you too do did can say see let but per men cat dog day pen egg car bus box cup toy boy bag way "
-    "age sum ago old off out up on at in ok um hmm odd big red add use how why who eat ate buy may am pm idk"
+    "age sum ago old off out up on at in ok um hmm odd big red add use how why who eat ate buy may am pm idk "
+    "cost costs tank tanks pie pig pin logs"
 )
 _SHORT = frozenset(_SHORT_WORDS.split())
-_KEYWORDS = frozenset({"and", "or", "otherwise"})
+_KEYWORDS = frozenset({"and", "or", "Or", "otherwise"})
+_NEGATES = re.compile(r"(?i)not|no|never|neither|nor|none|cannot|\w+n't|isnt|wrong|incorrect|false|unless|if")
 _CHANGES_MEANING = re.compile(
-    r"not|no|never|neither|nor|none|cannot|\w+n't|isnt|except|but|unless|if|than|more|less|fewer|least|most"
-    r"|between|over|under|above|below|beyond|nearly|almost|twice|double|triple|thrice|half|halved|doubled|tripled"
-    r"|squared|cubed|factorial|inverse|reciprocal|opposite|negative|minus|power|dozens?|tens|lakhs?|crores?|hundreds?|thousands?"
-    r"|millions?|billions?|\w+ths|wrong|incorrect|false|other|anything|multiples?|mod|modulo|up|per|recurring"
+    rf"or|except|but|than|more|less|fewer|least|most|fourth|{_PARTS.replace(' ', '|')}"
+    r"|between|over|under|above|below|beyond|nearly|almost|twice|double|triple|thrice|half"
+    r"|halved|doubled|tripled|dozens?|tens|lakhs?|crores?|hundreds?|thousands?"
+    r"|squared|cubed|factorial|inverse|reciprocal|opposite|negative|minus|power"
+    r"|millions?|billions?|\w+ths|other|anything|multiples?|mod|modulo|up|per|recurring"
     r"|repeating|remainder|am|pm|off|without|greater|smaller|larger|bigger|higher|lower|sine|cosine|tangent"
-    r"|.*(?:아니|아닌|아닙|아님|않|없|틀|보다|이상|이하|초과|미만|제외|빼고|제곱|절반|사이|배수|나머지|역수|음수).*|배|반|안",
+    r"|.*(?:아니|아닌|아닙|아님|않|없|틀|보다|이상|이하|초과|미만|제외|빼고|제곱|절반|사이|배수|나머지|역수|음수).*|반|안|[백천만억]+원?",
     re.IGNORECASE,
 )
 _CONCLUDES = re.compile(r"answers?|ans|so|therefore|thus|hence|따라서|그러므로|정?답[은는]?", re.IGNORECASE)
@@ -143,14 +153,19 @@ _RUN = re.compile(
 )
 _MAY_HOLD_WORDS = re.compile(r"(?<![\\A-Za-z])[A-Za-z]{2,}|[가-힣]")
 _CLOSING = re.compile(r"(?:[\s:,;?=(]|(?<!\.\.)\.(?!\.)|\band|\bor){1,12}$")
-_MATH_ONLY = re.compile(r"a?(?:sin|cos|tan|sec|csc|cot)h?|sqrt|pi|log|ln|exp|abs")
 _JOINS_BEFORE = re.compile(r"[+*/^(]\s*$|\S-$|\s-\s+$")
 _JOINS_AFTER = re.compile(r"\s*[+*/^)]|[(_]|\s*-\s|\s*=(?=.*[A-Za-z]{4})")
 
 
 def has_words(text: str) -> bool:
-    return any(
-        run not in _KEYWORDS and not _MATH_ONLY.fullmatch(run) for run in _MAY_HOLD_WORDS.findall(text)
+    return any(map(_may_be_prose, _MAY_HOLD_WORDS.findall(text)))
+
+
+@lru_cache(maxsize=4096)
+def _may_be_prose(run: str) -> bool:
+    lower = run.lower()
+    return (
+        not run.isascii() or is_word(run) or lower in _SHORT or lower in _NUMBERS or lower in ("deg", "rad")
     )
 
 
@@ -173,7 +188,7 @@ def split_prose(text: str) -> list[tuple[list[str], str]]:
         is_article = formula in ("a", "A", "I", "i") and end < len(text)
         if re.search(r"[^\s.,!)\"'-]", formula) and not is_article:
             stretches.append((words, re.sub(r"[.,]\s+[AI]$", "", formula)))
-            words = []
+            words = ["or"] if re.search(r"\bor\s*$", text[max(position, end - 5) : end]) else []
 
     for run in _RUN.finditer(text):
         if _is_prose(text, run):
@@ -191,22 +206,33 @@ def the_mathematics(text: str) -> str | None:
     if not formulas:
         return None
     chosen = formulas[-1]
-    words = [word for before, _ in stretches[chosen:] for word in before]
+    lead, formula = stretches[chosen]
     if len(formulas) > 1:
-        lead = stretches[chosen][0]
-        conclusions = [at for at, word in enumerate(lead) if _CONCLUDES.fullmatch(word)]
-        # "3 apples or 4 apples" offers two answers; "the value of x is 3" and "..., so x = 3" offer one.
-        is_label = len(formulas) == 2 and any(map(_LINKS.fullmatch, lead)) and "of" in stretches[0][0]
-        if not conclusions and not is_label:
-            raise UndecidableError("several_answers")
-        words = words[conclusions[-1] :] if conclusions else stretches[0][0] + words
-    lead = " ".join(stretches[chosen][0][-2:])
-    if lead.endswith(" of") and not _MEASURE_OF.fullmatch(lead):  # Such as "the square of 5".
-        raise UndecidableError("unclear_words", word=lead)
-    for word in words:
-        if _CHANGES_MEANING.fullmatch(word):
-            raise UndecidableError("unclear_words", word=word)
-    return stretches[chosen][1]
+        lead = _concluding([words for words, _ in stretches[: chosen + 1]])
+    trail = [word for words, _ in stretches[chosen + 1 :] for word in words]
+    # What comes before "is" only names the answer, as in "the larger root is 3".
+    named = max((at for at, word in enumerate(lead) if _LINKS.fullmatch(word)), default=0)
+    unclear = [
+        *filter(_NEGATES.fullmatch, lead + trail),
+        *filter(_CHANGES_MEANING.fullmatch, lead[named:] + trail),
+    ]
+    if lead[-1:] == ["of"] and not _MEASURE_OF.fullmatch(last_words := " ".join(lead[-2:])):
+        unclear.append(last_words)  # Such as "the square of 5".
+    if unclear:
+        raise UndecidableError("unclear_words", word=unclear[0])
+    return formula
+
+
+def _concluding(leads: list[list[str]]) -> list[str]:
+    """The words that make the last of several formulas the answer: "..., so" or "the value of x is"."""
+    *earlier, lead = leads
+    conclusions = [at for at, word in enumerate(lead) if _CONCLUDES.fullmatch(word)]
+    answered_before = any(word.lower() in ("answer", "답", "정답") for words in earlier for word in words)
+    if conclusions and not answered_before and "or" not in lead:
+        return lead[conclusions[-1] :]
+    if len(earlier) == 1 and "of" in earlier[0] and any(map(_LINKS.fullmatch, lead)):
+        return earlier[0] + lead
+    raise UndecidableError("several_answers")
 
 
 def _is_prose(text: str, run: re.Match[str]) -> bool:
@@ -219,6 +245,8 @@ def _is_prose(text: str, run: re.Match[str]) -> bool:
         return False
     before = text[max(0, run.start() - 4) : run.start()]
     if len(word) < 4 and re.search(r"[\d=]$|=\s$", before):
+        return False
+    if before[-1:].isdigit() and not word.endswith("s"):
         return False
     opens_remark = before.endswith(" (") and text[run.end() : run.end() + 1] in " )"
     return opens_remark or not (_JOINS_BEFORE.search(before) or _JOINS_AFTER.match(text, run.end()))

@@ -10,6 +10,6 @@ from skills.math.symbolic import Algebra
 
 @pytest.fixture(scope="package")
 def checker():
-    # The usual half second is wall-clock time, which a busy machine would use up.
+    # The usual limit is wall-clock time, which a busy machine would use up.
     with closing(Checker(Algebra(seconds=60))) as opened:
         yield opened

@@ -18,7 +18,7 @@ def pairs():
                 yield pytest.param(line, id=f"{path.name}:{number}")
 
 
-@pytest.mark.parametrize("line", pairs())
+@pytest.mark.parametrize("line", list(pairs()))
 def test_pair(checker, line):
     expected, _, rest = line.partition(" ")
     reference, answer, *settings = (part.strip() for part in rest.split(" ##"))
