@@ -1,5 +1,7 @@
 """Derives readable colours from an operator's brand colour, by WCAG 2's contrast ratio."""
 
+from colorsys import hls_to_rgb, rgb_to_hls
+
 from pydantic import BaseModel
 
 READABLE = 4.5
@@ -20,8 +22,8 @@ class Palette(BaseModel):
         return cls(
             brand=brand,
             on_brand=WHITE if contrast(brand, WHITE) >= READABLE else BLACK,
-            light_ink=_readable(brand, LIGHT_SURFACE, towards=BLACK),
-            dark_ink=_readable(brand, DARK_SURFACE, towards=WHITE),
+            light_ink=_readable(brand, LIGHT_SURFACE, towards=0),
+            dark_ink=_readable(brand, DARK_SURFACE, towards=1),
         )
 
 
@@ -30,13 +32,19 @@ def contrast(one: str, other: str) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def _readable(colour: str, surface: str, towards: str) -> str:
-    ends = list(zip(bytes.fromhex(colour[1:]), bytes.fromhex(towards[1:]), strict=True))
-    shades = ("#" + bytes(a + (b - a) * step // 20 for a, b in ends).hex() for step in range(21))
+def _readable(colour: str, surface: str, towards: float) -> str:
+    """The same hue, with its lightness moved as little as will do."""
+    hue, own, saturation = rgb_to_hls(*_channels(colour))
+    steps = (hls_to_rgb(hue, own + (towards - own) * step / 20, saturation) for step in range(21))
+    shades = ("#" + bytes(round(255 * channel) for channel in step).hex() for step in steps)
     return next(shade for shade in shades if contrast(shade, surface) >= READABLE)
 
 
+def _channels(colour: str) -> list[float]:
+    return [value / 255 for value in bytes.fromhex(colour[1:])]
+
+
 def _luminance(colour: str) -> float:
-    channels = (value / 255 for value in bytes.fromhex(colour[1:]))
+    channels = _channels(colour)
     red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)

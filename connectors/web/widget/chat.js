@@ -21,7 +21,7 @@ export class Chat {
       press: ({ payload }) => this.send(payload),
       download: (file) => this.#download(file),
       retry: () => {
-        this.#conversation.flush();
+        this.resume();
         this.focus();
       },
       showEarlier: () => this.#conversation.showEarlier(),
@@ -69,7 +69,10 @@ export class Chat {
       this.#conversation?.close();
       this.#conversation = new Conversation(this.server, this.memory, {
         cleared: (hasEarlier) => this.transcript.clear(hasEarlier),
-        activity: (activity) => this.transcript.showActivity(activity),
+        activity: (activity) => {
+          this.transcript.showActivity(activity);
+          this.composer.stoppable = true;
+        },
         changed: () => this.#changed(),
         turn: (exchange, isNew) => {
           this.transcript.addTurn(exchange, isNew);
@@ -81,6 +84,11 @@ export class Chat {
       this.#changed();
     }
     this.attend(this.#attended);
+  }
+
+  resume() {
+    this.#conversation.flush();
+    this.sync();
   }
 
   close() {

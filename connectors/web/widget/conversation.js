@@ -93,7 +93,8 @@ export class Conversation {
 
   #changed() {
     if (this.#closed) return;
-    this.#unsent.write({ conversation: this.id, messages: this.#undelivered().filter((m) => !m.files.length) });
+    const messages = this.#undelivered().filter(({ files }) => !files.length);
+    if (this.id) this.#unsent.write({ conversation: this.id, messages });
     this.view.changed();
   }
 

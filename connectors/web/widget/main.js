@@ -74,7 +74,8 @@ class ParlourChat extends HTMLElement {
     shade();
     dark.addEventListener("change", shade, { signal });
     document.addEventListener("visibilitychange", () => this.#show(), { signal });
-    for (const event of ["storage", "online"]) addEventListener(event, () => this.#chat.sync(), { signal });
+    addEventListener("storage", ({ key }) => (!key || key.includes(SERVER)) && this.#chat.sync(), { signal });
+    addEventListener("online", () => this.#chat.resume(), { signal });
     fill(this.shadowRoot, root);
     this.#show();
     if (mode === "page") this.#chat.focus();

@@ -6,9 +6,9 @@ const ADDRESS = /(https?:\/\/(?:[^\s<>"()]|\([^\s<>"()]*\))*(?:[^\s<>"().,;:!?'â
 const isWeb = (address) => /^https?:\/\//.test(address);
 const outward = (href) => ({ href, target: "_blank", rel: "noopener noreferrer" });
 
-function prose(text) {
-  const pieces = text.split(ADDRESS).map((piece, place) => (place % 2 ? el("a", outward(piece), piece) : piece));
-  return el("p", { dir: "auto" }, pieces);
+export function prose(text) {
+  const linked = (line) => line.split(ADDRESS).map((part, place) => (place % 2 ? el("a", outward(part), part) : part));
+  return el("div.prose", { dir: "auto" }, text.split("\n").map((line) => el("p", {}, linked(line))));
 }
 
 function drawBar({ label, value, note }, view) {

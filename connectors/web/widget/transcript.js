@@ -1,6 +1,6 @@
 // The scrolling part: the welcome, the turns so far, and what is still on its way.
 import { el, fill, icon } from "./dom.js";
-import { drawFile, drawReply } from "./replies.js";
+import { drawFile, drawReply, prose } from "./replies.js";
 
 const NEAR_END_PX = 80;
 
@@ -72,7 +72,7 @@ export class Transcript {
     const dots = el("span.dots", { role: "img", "aria-label": this.view.say("working") }, el("i"), el("i"), el("i"));
     const bubble =
       activity?.kind === "draft"
-        ? el("div.bubble.draft", {}, el("p", { dir: "auto" }, activity.text))
+        ? el("div.bubble.draft", {}, prose(activity.text))
         : el("div.bubble.progress", {}, dots, activity?.text);
     fill(this.#activity, (activity || this.#waiting) && el("div.reply", {}, bubble));
     this.#scroll(activity?.kind === "draft" ? null : this.#anchor);
