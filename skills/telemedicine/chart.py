@@ -46,6 +46,13 @@ class Chart(BaseModel):
     def symptoms(self, knowledge: Knowledge) -> list[str]:
         return [finding for finding in self.present if knowledge.findings[finding].kind == "symptom"]
 
+    def counts(self, key: str, knowledge: Knowledge) -> bool:
+        """A detail of nothing says nothing, and neither does a no that follows from another."""
+        finding = knowledge.findings[key]
+        if finding.kind == "detail" and finding.needs and not any(map(self.has, finding.needs)):
+            return False
+        return all(self.findings.get(broader) is not False for broader in knowledge.broader(key))
+
     def record(self, finding: str, answer: bool | None, knowledge: Knowledge) -> None:
         """Notes an answer, and whatever follows from it. It replaces any that it contradicts."""
         self.findings[finding] = answer

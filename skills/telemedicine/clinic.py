@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 from dialogue.nlu.encoder import Encoder
 from skills.telemedicine.base import Knowledge
@@ -54,12 +53,11 @@ class Clinic:
         self,
         knowledge: Knowledge,
         encoder: Encoder,
-        folder: Path,
         questions: int = 10,
         trained: tuple[Engine, Names] | None = None,
     ) -> None:
         self.knowledge = knowledge
-        self.reader = Reader(knowledge, encoder, folder, trained[1].findings if trained else ())
+        self.reader = Reader(knowledge, encoder, trained[1].findings if trained else ())
         self.differential = Differential(knowledge)
         self.triage = Triage(self.differential)
         self.interview = Interview(self.differential, self.triage, questions)
@@ -125,9 +123,9 @@ class Clinic:
         return [self.knowledge.findings[key].name for key in findings]
 
     def narrowest(self, chart: Chart) -> list[str]:
-        """The findings that are present, without those that another one implies."""
+        """The findings that are present, without those that another implies and details of nothing."""
         implied = {broader for key in chart.present for broader in self.knowledge.findings[key].implies[:1]}
-        return [key for key in chart.present if key not in implied]
+        return [key for key in chart.present if key not in implied and chart.counts(key, self.knowledge)]
 
     def _candidate(self, row: int, chart: Chart, belief: Belief) -> Candidate:
         condition, probability = self.differential.conditions[row], float(belief.probabilities[row])
@@ -145,7 +143,9 @@ class Clinic:
             probability,
             condition,
             supported_by=self.names([key for key in fitting if key not in implied][:REASONS]),
-            despite=self.names([key for key in present[::-1] if key not in listed and bits[key] < -0.5][:2]),
+            despite=self.names(
+                [key for key in present[::-1] if key not in listed and bits.get(key, 0) < -0.5][:2]
+            ),
             lacking=self.names([key for key in expected if chart.findings.get(key) is False][:2]),
         )
 

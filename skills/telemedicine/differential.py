@@ -92,7 +92,7 @@ class Differential:
             column = self.columns[key]
             answers[column], strength[column] = True, GUESS
         for key, answer in chart.findings.items():
-            if answer is not None and self._counts(key, chart):
+            if answer is not None and chart.counts(key, self.knowledge):
                 column = self._column(key, chart)
                 answers[column], strength[column] = answer, EVIDENCE if answer else 1.0
         # What a person says first is what a condition must explain.
@@ -119,13 +119,6 @@ class Differential:
         implies = self.knowledge.findings[key].implies
         return self.columns[key] + (len(self.findings) if implies and all(map(chart.has, implies)) else 0)
 
-    def _counts(self, key: str, chart: Chart) -> bool:
-        """A detail of nothing says nothing, and neither does a no that follows from another."""
-        finding = self.knowledge.findings[key]
-        if finding.kind == "detail" and finding.needs and not any(map(chart.has, finding.needs)):
-            return False
-        return all(chart.findings.get(broader) is not False for broader in self.knowledge.broader(key))
-
     def _prior(self, chart: Chart) -> Vector:
         age = _age_scale(np.array(chart.years))
         outside = np.maximum(np.maximum(self._ages[:, 0] - age, age - self._ages[:, 1]), 0)
@@ -148,7 +141,7 @@ class Differential:
         prior *= np.exp(self._silence @ unmentioned.astype(np.float32))
         denied = [self.columns[key] for key, answer in chart.findings.items() if answer is False]
         prior[self._requires[:, denied].any(axis=1)] *= UNMENTIONED_REQUIREMENT / 10
-        return prior
+        return np.asarray(prior)
 
     def _frequencies(self) -> NDArray[np.float64]:
         findings = self.knowledge.findings

@@ -144,6 +144,7 @@ class Cues(Strict):
 
     old: Items
     age: Items
+    of_age: Items
     not_ages: Items
     pregnant: Items
     temperature: Items

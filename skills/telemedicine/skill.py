@@ -186,7 +186,7 @@ class Telemedicine(Skill[Consultation]):
     def _open_clinic(self) -> Clinic:
         settings, context = self.settings, self.context
         knowledge = load_knowledge(settings.knowledge)
-        return Clinic(knowledge, context.encoder, context.folder, settings.questions, self._trained())
+        return Clinic(knowledge, context.encoder, settings.questions, self._trained())
 
     def _trained(self) -> tuple[Engine, Names] | None:
         if self.settings.engine == "knowledge":

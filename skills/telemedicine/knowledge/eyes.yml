@@ -606,7 +606,7 @@ findings:
     ask: Any blurring or loss of vision?
     phrases: VISION +
       blurred/blurry/LOSS/change/disturbance/problem/worse/cloudy/hazy/foggy/dim/fuzzy/deteriorating/HARD,
-      blurry, blurring, HARD see/read, squinting
+      blurry, blurring, HARD see/read, squinting, HARD with seeing/reading/VISION
     denials: normal VISION, VISION normal/fine/ok/okay
     background: 0.006
   vision_loss:

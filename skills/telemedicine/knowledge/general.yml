@@ -129,7 +129,7 @@ findings:
     ask: Is it brought on by effort, such as walking uphill or climbing stairs?
     phrases: exertion, exertional, WORSE + EXERT, PAIN/BREATHLESS + EXERT, climbing stairs, walking uphill,
       BETTER + rest, during exercise, exercise intolerance/tolerance
-    needs: chest_pain, breathless, leg_pain, fainting, palpitations
+    needs: chest_pain, breathless, leg_pain, fainting, palpitations, joint_pain, wheeze, chest_tight
     kind: detail
     background: 0.03
   worse_night:
@@ -137,7 +137,7 @@ findings:
     ask: Is it worse at night?
     phrases: WORSE + night, PAIN/ITCH/cough + night, nocturnal, wakes/awakened/woken + night/sleep,
       mostly/especially/mainly night, keeps awake
-    needs: pain, itch, cough, numbness
+    needs: pain, itch, cough, numbness, restless_legs, muscle_cramps, anal_itch, wheeze, breathless
     kind: detail
     ages: 0-120
     background: 0.03
@@ -146,7 +146,7 @@ findings:
     ask: Is it worst first thing in the morning?
     phrases: WORSE + morning, mostly/especially/mainly/more/every/early morning, morning
       headache/nausea/vomiting, headache + waking
-    needs: pain, nausea, cough
+    needs: pain, nausea, cough, hoarse, vomiting, eye_discharge, lid_crust, finger_catch
     kind: detail
     background: 0.015
   worse_lying:
@@ -159,7 +159,8 @@ findings:
     name: symptoms after eating
     ask: Does it come on or get worse after eating?
     phrases: after EAT, postprandial, post prandial, WORSE + EAT, PAIN + eating/meals, spicy
-    needs: abdominal_pain, chest_pain, bloating, nausea
+    needs: abdominal_pain, chest_pain, bloating, nausea, heartburn, vomiting, diarrhea, indigestion,
+      regurgitation, cheek_swelling
     kind: detail
     background: 0.01
   one_sided:

@@ -380,7 +380,7 @@ findings:
       athlete, runner, jogger, marathon, tennis, golf, baseball, basketball, football, soccer, volleyball,
       typing, gardening, painter, painting, carpenter, moving furniture/house, sports, weightlifting,
       construction
-    needs: pain
+    needs: pain, hand_numb, groin_lump, muscle_cramps
     kind: detail
     ages: 6-120
     background: 0.04

@@ -439,7 +439,7 @@ findings:
     ask: Did it start soon after a food such as nuts or shellfish, a medicine or a sting?
     phrases: peanut, nuts, shellfish, shrimp, prawns, sesame, allergic reaction, epipen, latex, after eating +
       egg/fish/strawberries, cashew, walnut
-    needs: hives, throat_swelling, wheeze, itch, rash
+    needs: hives, throat_swelling, wheeze, itch, rash, throat_closing, mouth_tingle
     kind: detail
     ages: 0-120
     background: 0.004

@@ -131,7 +131,7 @@ language:
 
   # Words that may stand inside a phrase without breaking it.
   fillers: a, an, the, my, his, her, their, your, our, its, i, he, she, it, they, you, me, him, them, is, am, are,
-    was, were, be, been, being, have, do, does, did, of, in, on, at, to, for, from, by, with, when, while, whenever,
+    was, were, be, been, being, have, do, does, did, of, in, on, at, to, for, from, by, when, while, whenever,
     during, upon, as, that, this, these, those, which, so, very, really, quite, pretty, bit, some, any, also, just,
     feel, get, seem, kind, sort, and, or, both, there, about, into, even, still, now, can, patient, much, if, like
 
@@ -201,6 +201,7 @@ language:
   cues:
     old: old
     age: am, is, aged, age, turned
+    of_age: of, aged
     not_ages: kg, kilos, kilograms, pounds, lbs, stone, cm, mm, foot, inches, percent, times, mg, ml, weeks
     pregnant: pregnant, gestation, gestational, pregnancy, along
     temperature: temperature, fever, febrile, thermometer, t

@@ -846,7 +846,7 @@ findings:
     ask: Did it clear completely within an hour or so?
     phrases: resolved, went away, transient, back normal, fully recovered, now fine/gone, fine now, lasted +
       minutes
-    needs: one_side_weak, speech_trouble, face_droop, vision_loss
+    needs: one_side_weak, speech_trouble, face_droop, vision_loss, muscle_weakness, curtain
     kind: detail
     background: 0.03
   muscle_weakness:

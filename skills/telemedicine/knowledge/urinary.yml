@@ -827,8 +827,11 @@ findings:
     background: 0.004
   long_erection:
     name: an erection that won't go down
+    ask: Is there an erection that has lasted for hours?
     phrases: priapism, erection + hours/wont/prolonged/PAIN/persistent
+    needs: sore_foreskin
     sex: male
+    ages: 10-120
   perineal_pain:
     name: pain between the scrotum and anus
     ask: Any pain between the scrotum and the anus, or on ejaculating?

@@ -104,12 +104,7 @@ class Lexicon:
         named = [match for match in matches if match.is_name and not match.crosses]
         rivals = [match for match in matches if not match.is_name]
         kept = self._longest(self._best_paired(rivals, words))
-        # "Constipation" is a finding before it is a diagnosis, and must not count twice.
-        spans = {match.span for match in kept}
-        named = [
-            match for match in self._longest(named) if match.sense is Sense.TERM or match.span not in spans
-        ]
-        return sorted([*kept, *named], key=lambda match: (match.span, match.key))
+        return sorted([*kept, *self._longest(named)], key=lambda match: (match.span, match.key))
 
     def _members(self, slot: str) -> Iterator[str]:
         for option in filter(None, slot.split("/")):
@@ -202,7 +197,9 @@ class Lexicon:
             return carries_over and not taken
         if body:
             return bool(spare & body) or (carries_over and not taken)
-        return bool(spare) and not any(len(other.span) == 1 for p in own for other in tighter[p][:1])
+        # "Cough and pain" are two complaints, but "pregnant and bleeding" is one.
+        alone = (other for p in own for other in tighter[p] if len(other.span) == 1 and other.key)
+        return bool(spare) and all(self._findings[other.key].kind == "history" for other in alone)
 
     def _longest(self, matches: Sequence[Match]) -> list[Match]:
         """Drops a match that lies inside a phrase of its own, as "fever" does in "hay fever"."""

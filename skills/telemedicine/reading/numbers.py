@@ -97,7 +97,8 @@ class NumberReader:
         if measure := self._measure(value, before, after):
             numbers.measures[position] = measure
         elif value <= MAX_AGE and following != "/" and before[-1:] != ["/"]:
-            sex = self._sex([following, *before[-1:]])
+            told = before[-2:-1] if before[-1:] and before[-1] in self._cues.of_age else before[-1:]
+            sex = self._sex([following, *told])
             ends = not following or following in self._language.joiners or following in self._language.fillers
             introduced = bool(before) and (
                 before[-1] in self._cues.age or before[-1] in self._language.people

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
-from pathlib import Path
 
 from dialogue.nlu.encoder import Encoder
 from skills.telemedicine.base import Knowledge
@@ -46,9 +45,7 @@ class _Text:
 
 
 class Reader:
-    def __init__(
-        self, knowledge: Knowledge, encoder: Encoder, folder: Path, terms: Sequence[str] = ()
-    ) -> None:
+    def __init__(self, knowledge: Knowledge, encoder: Encoder, terms: Sequence[str] = ()) -> None:
         language = knowledge.language
         self._knowledge = knowledge
         self._splitter = Splitter(language)
@@ -59,7 +56,7 @@ class Reader:
         self._negation = Negation(language)
         self._numbers = NumberReader(language)
         self._subjects = Subjects(language)
-        self._similar = Similar(list(self._examples()), encoder, folder)
+        self._similar = Similar(list(self._examples()), encoder)
 
     def read(self, message: str, chart: Chart, expected: Expected = None) -> None:
         """Adds what the message says to the chart. What it says now replaces what was said before."""
@@ -100,7 +97,12 @@ class Reader:
         matches = self._lexicon.find(words, numbers.used)
         denied = self._negation.denied(words, {p for m in matches if not m.is_name for p in m.span})
         found: dict[Sense, list[Mention]] = {sense: [] for sense in Sense}
+        subjects = self._subjects.of(words, numbers.ages)
+        spans = {match.span for match in matches if match.sense is Sense.FINDING}
         for match in matches:
+            # The writer's "constipation" is a finding before it is a diagnosis, and must not count twice.
+            if match.sense is Sense.CONDITION and match.span in spans and subjects[match.span[0]] == WRITER:
+                continue
             found[match.sense].append(Mention(match.key, match.span[-1] not in denied, match.span[-1]))
         denials = [replace(mention, present=False) for mention in found[Sense.DENIAL] if mention.present]
         findings = [*found[Sense.FINDING], *denials, *self._measured(numbers, denied)]
@@ -112,7 +114,6 @@ class Reader:
         understood = {p for m in matches if m.sense is not Sense.TERM for p in m.span}.union(
             numbers.used, numbers.ages, numbers.durations, numbers.measures
         )
-        subjects = self._subjects.of(words, numbers.ages)
         return _Text(
             words, numbers, subjects, findings, found[Sense.CONDITION], found[Sense.TERM], understood, denied
         )

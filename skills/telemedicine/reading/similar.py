@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from dialogue.artefacts import content_hash, replacing
+from dialogue.downloads import cache_folder
 from dialogue.nlu.encoder import Encoder, Vectors
 from dialogue.nlu.index import Index
 
@@ -21,7 +21,7 @@ class Guess(NamedTuple):
 
 
 class Similar:
-    def __init__(self, examples: Sequence[tuple[str, str]], encoder: Encoder, folder: Path) -> None:
+    def __init__(self, examples: Sequence[tuple[str, str]], encoder: Encoder) -> None:
         """`examples` pairs a finding with one way to say it."""
         self._findings = [finding for finding, _ in examples]
         texts = [text for _, text in examples]
@@ -33,7 +33,7 @@ class Similar:
         self._rows = {gram: np.array(found) for gram, found in rows.items()}
         self._sizes = np.array([len(each) for each in grams])
         self._encoder = encoder
-        self._index = Index(_vectors(texts, encoder, folder))
+        self._index = Index(_vectors(texts, encoder))
 
     def guess(self, text: str) -> Guess | None:
         return self._by_letters(text) or self._by_meaning(text)
@@ -56,8 +56,8 @@ def _trigrams(text: str) -> set[str]:
     return {f" {word} "[start : start + 3] for word in text.lower().split() for start in range(len(word))}
 
 
-def _vectors(texts: Sequence[str], encoder: Encoder, folder: Path) -> Vectors:
-    path = folder / f"phrases-{content_hash(encoder.name, texts)}.npy"
+def _vectors(texts: Sequence[str], encoder: Encoder) -> Vectors:
+    path = cache_folder("telemedicine") / f"phrases-{content_hash(encoder.name, texts)}.npy"
     if not path.exists():
         with replacing(path) as fresh:
             np.save(fresh, encoder.encode_all(texts))

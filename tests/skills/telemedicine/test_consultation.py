@@ -1,0 +1,98 @@
+"""The consultation, through a real assistant."""
+
+import json
+
+import pytest
+
+from dialogue.blocks import Bars, File
+from dialogue.messages import Awaits
+from skills.telemedicine.records.training import TrainOptions
+
+SKILLS = {"telemedicine": {}}
+CYSTITIS = "I'm a 28 year old woman. For two days it burns when I pee, I pee often, and my urine is cloudy"
+
+
+def blocks(replies, kind):
+    return [block for reply in replies for block in reply.blocks if isinstance(block, kind)]
+
+
+async def finish(chat, replies):
+    for _ in range(20):
+        if replies[-1].awaits is not Awaits.ANSWER:
+            return replies
+        replies = await chat.send("no")
+    pytest.fail("the questions never ended")
+
+
+async def test_the_result_has_a_differential_urgency_and_a_summary(start_chat):
+    chat = await start_chat(SKILLS)
+    replies = await finish(chat, await chat.send(CYSTITIS + " {name}"))
+    text = "\n".join(reply.text for reply in replies)
+    assert "within 24 hours" in text
+    assert "model-written" in text
+    first = blocks(replies, Bars)[0].bars[0]
+    assert first.label.startswith("Urinary tract infection")
+    assert "pain on passing urine" in first.note
+    summary = (await chat.download(blocks(replies, File)[0])).decode()
+    for part in ("Age: 28 years", "Sex: Female", "N30.00", "Absent: ", "cloudy {name}", "not a diagnosis"):
+        assert part in summary
+
+
+async def test_a_correction_after_the_result_changes_it(start_chat):
+    chat = await start_chat(SKILLS)
+    await finish(chat, await chat.send(CYSTITIS))
+    replies = await finish(chat, await chat.send("actually I do have a fever, chills and pain in my flank"))
+    assert blocks(replies, Bars)[0].bars[0].label.startswith("Pyelonephritis")
+
+
+async def test_back_asks_the_question_again_and_forgets_the_answer(start_chat):
+    chat = await start_chat(SKILLS)
+    question = (await chat.send(CYSTITIS))[-1].text
+    before = chat.state("telemedicine").now
+    await chat.press("No")
+    assert (await chat.send("/back"))[-1].text == question
+    assert chat.state("telemedicine").now == before
+
+
+async def test_a_denial_of_something_else_does_not_answer_the_question(start_chat):
+    chat = await start_chat(SKILLS)
+    await chat.send(CYSTITIS)
+    asked = chat.state("telemedicine").now.question.finding
+    await chat.send("no earache")
+    findings = chat.state("telemedicine").now.chart.findings
+    assert findings["ear_pain"] is False
+    assert asked not in findings
+
+
+async def test_an_answered_red_flag_ends_the_questions_with_the_local_number(start_chat):
+    chat = await start_chat({**SKILLS, "safety": {"emergency_number": "000"}})
+    replies = await chat.send(
+        "I'm a man of 40 and for two days my lower back hurts when I bend, and it's stiff"
+    )
+    while "genitals" not in replies[-1].text:
+        assert replies[-1].awaits is Awaits.ANSWER
+        replies = await chat.send("no")
+    replies = await chat.send("yes")
+    assert "Call 000" in replies[0].text
+    assert replies[-1].awaits is Awaits.NOTHING
+
+
+async def test_a_trained_engine_asks_and_ranks_while_red_flags_still_apply(make_skill, start_chat, tmp_path):
+    visits = [
+        {"explicit": {"Cough": "yes"}, "implicit": {"Glimmer": "yes"}, "disease": "Lantern lung"},
+        {"explicit": {"Cough": "yes"}, "implicit": {"Glimmer": "no"}, "disease": "Common cold"},
+    ]
+    records = tmp_path / "records.jsonl"
+    records.write_text("\n".join(map(json.dumps, visits * 20)))
+    make_skill("telemedicine").train(records, TrainOptions())
+    chat = await start_chat({"telemedicine": {"engine": "bayes"}})
+    opening = "I'm a man of 30 and I've been coughing for two days"
+    await chat.send(opening)
+    assert "Glimmer" in (await chat.press("Skip"))[-1].text
+    replies = await finish(chat, await chat.send("yes"))
+    assert blocks(replies, Bars)[0].bars[0].label == "Lantern lung"
+    assert "at home" not in replies[0].text
+
+    other = chat.other("bob")
+    await other.send(opening)
+    assert "emergency" in (await other.send("and I have stridor"))[0].text.lower()
