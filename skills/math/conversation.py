@@ -2,8 +2,6 @@
 
 from contextlib import suppress
 
-from pydantic import BaseModel
-
 from dialogue.blocks import Formula
 from dialogue.messages import Reply
 from dialogue.phrases import Phrases
@@ -13,26 +11,18 @@ from skills.math.comparing.shapes import is_value, split_chain
 from skills.math.numeric.evaluation import ORIGIN, evaluate, holds
 from skills.math.numeric.limits import TimeLimit
 from skills.math.numeric.values import display
-from skills.math.quiz import Quiz
 from skills.math.reading.mathml import mathml
 from skills.math.reading.printing import show
 from skills.math.reading.reader import MAX_CHARACTERS, read
-from skills.math.requests import Kind, Request, is_problem
+from skills.math.requests import is_problem
 from skills.math.rules import Rules
 from skills.math.solution import check_solution
+from skills.math.state import Kind, MathState, Request
 from skills.math.tree import Node, is_equation, variables
 from skills.math.verdict import UndecidableError, Verdict
 from skills.math.working import MAX_LINES, Step, follow
 
 BUTTONS = {"start_quiz": Request("quiz"), "start_working": Request("working")}
-
-
-class MathState(BaseModel):
-    quiz: Quiz | None = None
-    problem: Request | None = None
-    """A problem whose answer has been asked for."""
-    working: list[str] | None = None
-    """The lines so far, while they are sent one at a time."""
 
 
 def reason(verdict: Verdict, phrases: Phrases) -> str:

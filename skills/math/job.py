@@ -2,14 +2,15 @@
 
 from typing import Literal, TypeVar
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, model_validator
 
 from dialogue.yamlfile import ExistingPath, Strict
 from skills.math.rules import Rules
-from skills.math.symbolic import SECONDS
 from skills.math.verdict import Outcome
 
 R = TypeVar("R", bound=Rules)
+
+SYMPY_SECONDS = 0.8
 
 
 class Attempt(Rules):
@@ -24,6 +25,14 @@ class Attempt(Rules):
     """The learner's answer."""
     question: str | None = None
     """Retyping a formula of the question is not an answer."""
+    sig_figs: int | None = Field(None, ge=1, le=50)
+    """Another name for `significant_figures`."""
+
+    @model_validator(mode="after")
+    def _under_one_name(self) -> "Attempt":
+        if self.sig_figs:
+            self.significant_figures = self.sig_figs
+        return self
 
 
 class Marked(BaseModel):
@@ -48,7 +57,7 @@ class MathSettings(Strict):
     """Questions in a quiz."""
     tries: int = Field(3, ge=1)
     """Wrong answers to a question before its reference is shown."""
-    sympy_seconds: float = Field(SECONDS, gt=0, le=60)
+    sympy_seconds: float = Field(SYMPY_SECONDS, gt=0, le=60)
     """How long SymPy may work on one problem before the answer is left undecided."""
     method: Literal["checker", "two_stage"] = "checker"
     """`two_stage` marks sheets with the model from `parlour train math`. It accepts wrong answers."""

@@ -4,10 +4,11 @@ import re
 
 from dialogue.messages import Reply
 from dialogue.turn import Turn
+from skills.math.bank import Bank, Question
 from skills.math.checker import Checker
-from skills.math.conversation import MathState, read_as, reason
+from skills.math.conversation import read_as, reason
 from skills.math.job import MathSettings
-from skills.math.quiz import Bank, Question, Quiz
+from skills.math.state import MathState, Quiz
 
 _COMMANDS = {
     "hint": r"(?:(?:can i (?:have|get)|give me|i need) )?(?:an? |another )?(?:hint|clue)"

@@ -2,24 +2,21 @@
 
 import re
 from contextlib import suppress
-from typing import Literal, NamedTuple
 
 from dialogue.skill import Fit
 from skills.math.assumptions import read_assumptions
+from skills.math.claims import count_words
 from skills.math.comparing.shapes import solved
 from skills.math.reading.printing import show
 from skills.math.reading.reader import MAX_CHARACTERS, formulas_in, read
 from skills.math.reading.tokens import is_word
+from skills.math.state import Request
 from skills.math.tree import Node, contents, is_equation, variables, walk
 from skills.math.verdict import UndecidableError
 from skills.math.working import split_lines
 
 MAX_ANSWER_CHARACTERS = 300
 """Longer texts are not parsed on the event loop."""
-
-Kind = Literal[
-    "compare", "solution", "one_solution", "statement", "problem", "working", "quiz", "too_long", "unclear"
-]
 
 _QUIZ = re.compile(
     r"(?i)\bquiz|\btest (?:me|my)\b|\bpracti[cs]e|\bdrill|\bexercises?\b|\bsome sums|퀴즈|문제\s*(?:좀\s*)?내"
@@ -58,27 +55,9 @@ _FORMS = {
     "lowest terms": "lowest_terms",
     "reduce": "lowest_terms",
 }
-_CLAIMS = re.compile(
-    r"\\(?:frac|sqrt|int)\b|(?<![A-Za-z]{2})[\dxyz)²³]\s*[=^≥≤]\s*[-\d(xyz]|\d[xyz]\s*[-+=]\s*\d"
-    r"|[\d)]\([\dxyz]+\s*[-+][\dxyz ]{1,3}\)|\b(?:sqrt|sin|cos|tan|ln|log)\(|[xyz][²³]|√\d"
-)
 _NEW_QUESTION = re.compile(r"(?i)\s*(?:what(?! about)|how(?! about)|why|does|can|is(?! it| the answer))\b")
 _WORDS = re.compile(r"(?<![\\a-z])[a-z]{4,}")
 _ANSWER_WORDS = frozenset({"answer", "think", "maybe", "equals", "about", "should"})
-_PROSE = re.compile(r"[A-Za-z]{3,}")
-
-
-class Request(NamedTuple):
-    kind: Kind
-    formulas: tuple[str, ...] = ()
-    """For a comparison or a solution, the reference or the problem comes first."""
-    form: str = "any"
-    assume: str | None = None
-
-
-def looks_like_mathematics(text: str) -> bool:
-    """A formula with few words around it, which no other skill could want."""
-    return len(text) < 1000 and bool(_CLAIMS.search(text)) and len(_PROSE.findall(text)) < 16
 
 
 def answer_fit(text: str, *, in_words: bool = False) -> Fit:
@@ -165,7 +144,7 @@ def _working(text: str, trees: list[Node | None]) -> list[str] | None:
     only = trees[0] if len(trees) == 1 else None
     if _WORKING.search(text):
         return [show(line) for line in only.args] if len(lines) == 1 and only and only.op == "list" else lines
-    bare = len(_PROSE.findall(text)) < 2 and bool(re.search(r"\n|=>|->|[→⇒]", text.strip()))
+    bare = count_words(text) < 2 and bool(re.search(r"\n|=>|->|[→⇒]", text.strip()))
     chain = only and only.text.startswith("= =")
     return lines if chain or (len(lines) > 2 and "\n" in text) or (bare and len(lines) > 1) else None
 

@@ -1,6 +1,7 @@
 """The settings of one question: what is assumed, how near is near enough, and what form is required."""
 
 import re
+import unicodedata
 from functools import lru_cache
 from typing import Annotated, Any, Literal, NamedTuple, get_args
 
@@ -51,7 +52,7 @@ def read_form(text: str) -> Required:
 
 @lru_cache(maxsize=256)
 def read_tolerance(text: str) -> Tolerance:
-    parts = _TOLERANCE.fullmatch(text.strip())
+    parts = _TOLERANCE.fullmatch(unicodedata.normalize("NFKC", text).strip())
     if not parts or re.fullmatch(r"[1-9]\d*,\d{3}", parts[1]):
         raise ValueError("should be a number such as 0.01, or a percentage such as 2%")
     return Tolerance(parts[1].replace(",", "."), bool(parts[2]))
@@ -126,3 +127,7 @@ class Rules(BaseModel):
     """Expressions must be defined on the same ranges, so that `ln x` is not `ln|x|`."""
     log_base: Annotated[Literal["either", "e", "10"], BeforeValidator(_as_text)] = "either"
     """What a bare `log` means. With `either`, both are tried."""
+
+    @property
+    def rounded(self) -> bool:
+        return self.significant_figures is not None or self.decimal_places is not None

@@ -24,9 +24,7 @@ def check_solution(checker: Checker, problem: str, claim: str, rules: Rules) -> 
         stated = shape(verdict.reference)
         condition = as_condition(stated, subject_of(stated))
         if points := _points(shape(verdict.answer), sorted(variables(condition))):
-            return _substituted(verdict, condition, points)._replace(
-                reference=verdict.reference, answer=verdict.answer
-            )
+            return _substituted(verdict, condition, points).instead_of(verdict)
     return verdict
 
 

@@ -9,12 +9,12 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 from skills.common.workers import Worker, WorkerError
+from skills.math.job import SYMPY_SECONDS
 from skills.math.numeric.values import literal
 from skills.math.tree import EULER, IMAGINARY, INFINITY, PI, Node, negate, number, variable
 
 T = TypeVar("T")
 
-SECONDS = 0.8
 START_SECONDS = 60
 MEMORY_MB = 400
 
@@ -45,7 +45,7 @@ _READ_BACK = {"Abs": "abs", "log": "ln", "ceiling": "ceil", "binomial": "binom"}
 class Algebra:
     """Each method gives `None` or `False` when SymPy can't tell in time. Results are remembered."""
 
-    def __init__(self, seconds: float = SECONDS) -> None:
+    def __init__(self, seconds: float = SYMPY_SECONDS) -> None:
         self.seconds = seconds
         self._worker = Worker("algebra worker", memory_mb=MEMORY_MB, nice=0)
         self._lock = threading.Lock()

@@ -29,6 +29,10 @@ class Verdict(NamedTuple):
     def cause(self) -> str:
         return self.notes[0].key
 
+    def instead_of(self, other: "Verdict") -> "Verdict":
+        """This conclusion, about the readings of `other`."""
+        return other._replace(outcome=self.outcome, notes=self.notes)
+
     def showing(self, key: str, /, **values: str) -> "Verdict":
         return self._replace(notes=(*self.notes, Note(key, values)))
 

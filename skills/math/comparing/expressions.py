@@ -71,7 +71,7 @@ def _special(reference: Node, answer: Node, ops: frozenset[str], scheme: Scheme)
 
 def _plain(reference: Node, answer: Node, scheme: Scheme) -> Verdict:
     rules, domain, algebra = scheme
-    rounded = rules.significant_figures or rules.decimal_places is not None
+    rounded = rules.rounded
     if (rounded or rules.tolerance) and not variables(reference) and not variables(answer):
         expected, got = value_at(reference, ORIGIN, False), value_at(answer, ORIGIN, False)
         if expected is not None and got is not None:
@@ -143,7 +143,7 @@ def _quantities(reference: Node, answer: Node, scheme: Scheme) -> Verdict:
     expected, got = in_unit(reference, unit), in_unit(answer, unit)
     if expected is None or got is None:
         return wrong("unit").showing("units", expected=unit, got=given_unit or "")
-    if given_unit and (scheme.rules.significant_figures or scheme.rules.decimal_places is not None):
+    if given_unit and scheme.rules.rounded:
         # Digits are counted as they were written, so in the answer's unit.
         measured = reference if first_unit(reference) else Node("quantity", (reference,), unit)
         expected, got = in_unit(measured, given_unit) or expected, in_unit(answer, given_unit) or got

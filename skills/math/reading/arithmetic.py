@@ -265,15 +265,15 @@ class ArithmeticParser(ABC):
             if exponent == negate(ONE) and name in CIRCULAR:
                 name, exponent = "a" + name, None
         arguments = self._arguments(name)
+        least, most = _TWO_ARGUMENTS.get(name, (1, 1))
+        if not arguments or not least <= len(arguments) + bool(base) <= most:
+            raise UndecidableError("arguments", function=name)
         if index:
             node = Node("pow", (arguments[0], Node("div", (ONE, index))))
         elif name == "cis":
             node = Node("call", (Node("mul", (IMAGINARY, arguments[0])),), "exp")
         else:
             node = Node("call", (*arguments, base) if base else arguments, name)
-        least, most = _TWO_ARGUMENTS.get(name, (1, 1))
-        if not least <= len(arguments) + bool(base) <= most:
-            raise UndecidableError("arguments", function=name)
         return Node("pow", (node, exponent)) if exponent else node
 
     def _arguments(self, name: str) -> tuple[Node, ...]:

@@ -3,7 +3,8 @@
 import pytest
 
 from dialogue.skill import Fit
-from skills.math.requests import answer_fit, looks_like_mathematics, understand
+from skills.math.claims import looks_like_mathematics
+from skills.math.requests import answer_fit, understand
 
 
 @pytest.mark.parametrize(

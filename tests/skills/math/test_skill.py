@@ -1,6 +1,8 @@
 """Quizzes, sheets and settings, through the assistant."""
 
 import io
+import subprocess
+import sys
 
 import pytest
 from python_calamine import CalamineWorkbook
@@ -8,7 +10,7 @@ from python_calamine import CalamineWorkbook
 from agent.jobs import Job
 from dialogue.errors import ParlourError
 from skills.common.tables import parse_table
-from skills.math.quiz import SHIPPED_BANK, Bank
+from skills.math.bank import SHIPPED_BANK, Bank
 
 BANK = """\
 questions:
@@ -136,3 +138,8 @@ async def test_a_sheet_may_be_uploaded(start_chat):
     files = [block for reply in replies for block in reply.blocks if block.type == "file"]
     book = CalamineWorkbook.from_filelike(io.BytesIO(await chat.download(files[0])))
     assert book.sheet_names == ["Results", "Totals", "Review"]
+
+
+def test_the_engine_is_not_loaded_until_it_is_needed():
+    code = "import sys, skills.math.skill; print({'flint', 'sympy', 'pint', 'torch'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -1,10 +1,10 @@
-"""The question bank, and the progress of one quiz."""
+"""The question bank."""
 
 import random
 import re
 from pathlib import Path
 
-from pydantic import BaseModel, Field, field_validator
+from pydantic import ConfigDict, Field, field_validator
 
 from dialogue.errors import ParlourError
 from dialogue.yamlfile import Strict, load
@@ -17,6 +17,8 @@ SHIPPED_BANK = Path(__file__).with_name("questions.yml")
 
 
 class Question(Strict, Rules):
+    model_config = ConfigDict(str_strip_whitespace=True)
+
     question: str = Field(min_length=1)
     reference: str
     topic: str = ""
@@ -66,17 +68,3 @@ class Bank:
         ]
         texts = texts or list(self.questions)
         return [texts[at] for at in sorted(random.sample(range(len(texts)), min(count, len(texts))))]
-
-
-class Quiz(BaseModel):
-    questions: list[str]
-    done: int = 0
-    score: int = 0
-    tries: int = 0
-    """Wrong answers to the open question."""
-    hints: int = 0
-    in_words: bool = False
-    """Whether the open question may be answered with letters alone."""
-
-    def advance(self, *, scored: bool) -> None:
-        self.done, self.score, self.tries, self.hints = self.done + 1, self.score + scored, 0, 0
