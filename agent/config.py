@@ -43,6 +43,11 @@ class SkillEntry(Presentation):
     """Openings to add to the skill's own."""
 
 
+class ConsoleSettings(Strict):
+    inbox: bool = False
+    """Keep unrouted and unsure messages for the operator to read. They may be personal."""
+
+
 class Settings(Strict):
     data: RelativePath = Field(Path("data"), validate_default=True)
     """The folder for the database and for what skills fit."""
@@ -58,6 +63,8 @@ class Settings(Strict):
     """How requests find their skill."""
     dialogue: Wording = Field(default_factory=Wording)
     """The assistant's own small talk and sentences."""
+    console: ConsoleSettings = Field(default_factory=ConsoleSettings)
+    """The operator's pages at /console."""
     skills: dict[str, SkillEntry]
     """The skills to load, by name. `safety` is always loaded."""
 

@@ -14,6 +14,7 @@ from starlette.applications import Starlette
 from agent.api import Api
 from agent.channels import Channels, configured_connectors
 from agent.config import Config
+from agent.console.console import Console
 from agent.metrics import Metrics
 from agent.reloading import Live
 from connectors.access import OperatorToken
@@ -31,7 +32,7 @@ async def serve(config: Config, host: str, port: int) -> None:
         live = await parts.enter_async_context(Live.of(config))
         wiring = Wiring(live.manager, OperatorToken.load(config.data_folder()))
         metrics = Metrics(wiring)
-        routes = [*Api(wiring).routes(), *metrics.routes()]
+        routes = [*Api(wiring).routes(), *metrics.routes(), *Console(live, wiring.operator).routes()]
         app = Starlette(routes=routes, exception_handlers=EXCEPTION_HANDLERS)
         channels = await parts.enter_async_context(aclosing(Channels(wiring, app.router)))
         await channels.follow(config)

@@ -3,6 +3,7 @@
 import gzip
 import json
 import re
+from base64 import b64encode
 from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
@@ -38,7 +39,7 @@ class Asset:
         return Response(self._content, 200, self._headers, self._media_type)
 
 
-def script(entry: Path) -> Asset:
+def script(entry: Path) -> str:
     """`entry` after all that it imports, as a classic script, which any site can load with one request.
 
     The modules share a scope, so their top-level names must differ and imports can't be renamed. The
@@ -58,13 +59,20 @@ def script(entry: Path) -> Asset:
         pieces[path] = _EXPORT.sub("", _IMPORT.sub("", source))
 
     add(entry)
-    return Asset(f'(() => {{ "use strict"; {{\n{"".join(pieces.values())}}} }})();\n', "text/javascript")
+    return f'(() => {{ "use strict"; {{\n{"".join(pieces.values())}}} }})();\n'
 
 
-def page(html: str, framed_by: str = "'none'") -> Asset:
-    """A page that may run only this server's scripts."""
+def page_headers(scripts: str = "'self'", framed_by: str = "'none'") -> dict[str, str]:
     policy = (
-        "default-src 'none'; script-src 'self'; connect-src 'self'; img-src 'self' data: https: http:; "
+        f"default-src 'none'; script-src {scripts}; connect-src 'self'; img-src 'self' data: https: http:; "
         f"base-uri 'none'; form-action 'none'; frame-ancestors {framed_by}"
     )
-    return Asset(html, "text/html", {"Content-Security-Policy": policy, "Referrer-Policy": "same-origin"})
+    return {"Content-Security-Policy": policy, "Referrer-Policy": "same-origin"}
+
+
+def self_contained_page(html: Path, entry: Path) -> Response:
+    """`html` with `entry` in its empty `<script>`, which is then the only script that may run."""
+    code = script(entry)
+    digest = b64encode(sha256(code.encode()).digest()).decode()
+    page = html.read_text("utf-8").replace("<script>", f"<script>{code}")
+    return Response(page, 200, page_headers(f"'sha256-{digest}'"), "text/html")

@@ -16,9 +16,9 @@ from starlette.routing import BaseRoute, Mount, Route
 
 from connectors.connector import Connector, Wiring
 from connectors.http import MAX_JSON_BYTES, download, read_body, read_json
-from connectors.web import assets
 from connectors.web.admission import CHANNEL, Rate, Seats, Visitor, new_token, require_origin
 from connectors.web.appearance import Appearance, chat_page
+from connectors.web.assets import Asset, page_headers, script
 from connectors.web.events import EventStream, conversation_events
 from connectors.web.settings import WebSettings
 from dialogue.errors import BusyError, ParlourError
@@ -76,9 +76,10 @@ class Web(Connector):
             allow_headers=["Authorization", "Last-Event-ID"],
             max_age=7200,
         )
+        headers = page_headers(framed_by=" ".join(["'self'", *origins]))
         return [
-            Route("/", assets.page(chat_page(self.settings), " ".join(["'self'", *origins])).serve),
-            Route("/widget.js", assets.script(WIDGET).serve),
+            Route("/", Asset(chat_page(self.settings), "text/html", headers).serve),
+            Route("/widget.js", Asset(script(WIDGET), "text/javascript").serve),
             Mount("/widget", routes=api, middleware=[cors]),
         ]
 

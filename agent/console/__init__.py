@@ -1,0 +1,1 @@
+"""The operator's console: a playground, an editor, an inbox and charts."""

@@ -1,0 +1,182 @@
+"""The console's routes, each behind the operator token."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, Field
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from agent.console.editor import MAX_FILE_BYTES, Edit, Editor
+from agent.console.inbox import MAX_CHARACTERS, Entry, Inbox
+from agent.console.playground import CHANNEL, Playground, Session, Utterance
+from agent.console.traffic import Traffic
+from agent.reloading import Live
+from agent.scripted.recording import as_case
+from connectors.access import OperatorToken
+from connectors.http import download, read_json
+from connectors.web.assets import self_contained_page
+from dialogue.errors import ParlourError
+
+PAGE = Path(__file__).with_name("page")
+MAX_RECORDED_TURNS = 500
+
+
+class Overview(BaseModel):
+    skills: dict[str, str]
+    """Titles by name."""
+    files: list[str]
+    problem: str | None
+    """Why the files on disk are not the ones that are serving."""
+    threshold: float
+
+
+class Listing(BaseModel):
+    on: bool
+    entries: list[Entry]
+
+
+class Dismissal(BaseModel):
+    ids: list[str]
+
+
+class Lesson(Dismissal):
+    """Where a message should have gone."""
+
+    text: str = Field(min_length=1, max_length=MAX_CHARACTERS)
+    skill: str | None
+    despite_tests: bool = False
+
+
+class Recording(Session):
+    name: str = Field(min_length=1, max_length=200)
+
+
+class Saved(BaseModel):
+    name: str
+
+
+class Console:
+    def __init__(self, live: Live, operator: OperatorToken) -> None:
+        self._live, self._operator = live, operator
+        self._editor, self._playground = Editor(live), Playground(live.manager)
+        self._inbox, self._traffic = Inbox(live.manager, self._inbox_is_on), Traffic(live.manager)
+
+    def routes(self) -> list[Route]:
+        handlers = {
+            "GET overview": self._overview,
+            "POST playground": self._say,
+            "POST playground/test": self._record,
+            "GET playground/file": self._download,
+            "GET file": self._read,
+            "POST file": self._edit,
+            "GET inbox": self._entries,
+            "POST inbox/example": self._add_example,
+            "POST inbox/test": self._add_test,
+            "POST inbox/dismiss": self._dismiss,
+            "GET traffic": self._summary,
+        }
+        return [Route("/console", self._page), *(self._guarded(*each) for each in handlers.items())]
+
+    def _guarded(
+        self, signature: str, handler: Callable[[Request], Awaitable[BaseModel | Response]]
+    ) -> Route:
+        async def respond(request: Request) -> Response:
+            self._operator.require(request)
+            result = await handler(request)
+            if isinstance(result, Response):
+                return result
+            return Response(result.model_dump_json(), 200, {"Cache-Control": "no-store"}, "application/json")
+
+        method, path = signature.split()
+        return Route(f"/console/{path}", respond, methods=[method])
+
+    async def _page(self, request: Request) -> Response:
+        """A browser can't send the token with an address, so the refusal is a page that asks for it."""
+        response = await asyncio.to_thread(self_contained_page, PAGE / "console.html", PAGE / "main.js")
+        try:
+            self._operator.require(request)
+        except HTTPException as refusal:
+            response.status_code = refusal.status_code
+            response.headers.update(refusal.headers or {})
+        return response
+
+    async def _overview(self, request: Request) -> Overview:
+        assistant = self._live.assistant
+        return Overview(
+            skills={name: skill.context.title for name, skill in assistant.skills.items()},
+            files=await asyncio.to_thread(self._editor.names),
+            problem=self._live.problem,
+            threshold=assistant.config.settings.router.threshold,
+        )
+
+    async def _say(self, request: Request) -> BaseModel:
+        return await self._playground.say(await read_json(request, Utterance))
+
+    async def _record(self, request: Request) -> Saved:
+        recording = await read_json(request, Recording)
+        turns = await self._live.manager.store.history(recording.key, 0, MAX_RECORDED_TURNS)
+        if not turns:
+            raise ParlourError("Nothing has been said yet, so there is nothing to save.")
+        return await self._save_case(as_case(recording.name, turns))
+
+    async def _download(self, request: Request) -> Response:
+        query = request.query_params
+        return await download(self._live.manager, f"{CHANNEL}:{query.get('session')}", query.get("id", ""))
+
+    async def _read(self, request: Request) -> BaseModel:
+        return await asyncio.to_thread(self._editor.read, request.query_params.get("name", ""))
+
+    async def _edit(self, request: Request) -> BaseModel:
+        return await self._editor.apply(await read_json(request, Edit, 4 * MAX_FILE_BYTES))
+
+    async def _entries(self, request: Request) -> Listing:
+        on = self._inbox_is_on()
+        return Listing(on=on, entries=await self._inbox.entries() if on else [])
+
+    async def _add_example(self, request: Request) -> BaseModel:
+        from agent.console.examples import with_example
+
+        lesson = await self._lesson(request)
+        if not (skill := lesson.skill):
+            raise ParlourError("Choose the skill that the example is for.")
+        outcome = await self._editor.change_config(
+            lambda config: with_example(config, skill, lesson.text), despite_tests=lesson.despite_tests
+        )
+        if outcome.saved:
+            await self._inbox.dismiss(lesson.ids)
+        return outcome
+
+    async def _add_test(self, request: Request) -> Saved:
+        lesson = await self._lesson(request)
+        step = {"user": lesson.text, "assertions": [{"skill": lesson.skill}]}
+        return await self._save_case({"test_case": lesson.text, "steps": [step]})
+
+    async def _dismiss(self, request: Request) -> Dismissal:
+        dismissal = await read_json(request, Dismissal)
+        await self._inbox.dismiss(dismissal.ids)
+        return dismissal
+
+    async def _summary(self, request: Request) -> BaseModel:
+        hours = request.query_params.get("hours", "1")
+        if not re.fullmatch(r"[1-9][0-9]{0,3}", hours):
+            raise ParlourError("`hours` must be a whole number from 1 to 9999.")
+        return self._traffic.summary(int(hours) * 3600)
+
+    async def _lesson(self, request: Request) -> Lesson:
+        lesson = await read_json(request, Lesson)
+        if lesson.skill is not None and lesson.skill not in self._live.assistant.skills:
+            raise ParlourError(f'There is no skill "{lesson.skill}".')
+        return lesson
+
+    async def _save_case(self, case: dict[str, Any]) -> Saved:
+        stem = "_".join(re.findall(r"[^\W_]+", case["test_case"].lower()))[:40].rstrip("_") or "test"
+        return Saved(name=await asyncio.to_thread(self._editor.add_test, stem, case))
+
+    def _inbox_is_on(self) -> bool:
+        return self._live.assistant.config.settings.console.inbox
