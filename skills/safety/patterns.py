@@ -4,6 +4,7 @@ Patterns have no repetition, so the work for each word is bounded whatever an op
 """
 
 import re
+import unicodedata
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
@@ -42,7 +43,7 @@ class Parser:
 
     def parse(self, source: str, depth: int = 0) -> Pattern:
         if source not in self._parsed:
-            pieces = iter(_PIECES.findall(source))
+            pieces = iter(_PIECES.findall(unicodedata.normalize("NFKC", source)))
             self._parsed[source] = (self._choice(pieces, depth, closing=False),)
         return self._parsed[source]
 

@@ -1,5 +1,6 @@
 """A clinic's records: reading them, and numbering their findings and conditions for an engine."""
 
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -102,7 +103,7 @@ class Names(BaseModel):
 
 
 def _key(name: str) -> str:
-    return " ".join(name.casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def _distinct(names: Iterable[str]) -> list[str]:

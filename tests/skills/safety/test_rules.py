@@ -1,5 +1,6 @@
 """What the rules catch and leave alone, and how an operator changes them."""
 
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -69,6 +70,14 @@ def test_an_operator_extends_a_term_and_replaces_a_rule(tmp_path):
     assert kind_of("my son drank sheep dip", rules=rules) == "emergency"
     assert kind_of("my son drank bleach", rules=rules) == "emergency"
     assert kind_of("my son is choking", rules=rules) == "none"
+
+
+def test_a_rule_saved_with_decomposed_hangul_still_matches(tmp_path):
+    source = "language: ko\nrules:\n  a: {reason: x, patterns: [복어(를)? 먹었]}"
+    assert (
+        kind_of("복어 먹었어요", rules=with_file(tmp_path, unicodedata.normalize("NFD", source)))
+        == "emergency"
+    )
 
 
 def test_a_language_is_added_as_a_file(tmp_path):
