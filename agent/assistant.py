@@ -16,7 +16,8 @@ from dialogue.cast import Cast
 from dialogue.downloads import cache_folder
 from dialogue.manager import Manager
 from dialogue.models import ModelSpec
-from dialogue.nlu.encoder import Encoder, OnnxEncoder
+from dialogue.nlu.encoder import Encoder
+from dialogue.nlu.remote import open_encoder
 from dialogue.phrases import Phrases
 from dialogue.reception import Reception, Wording
 from dialogue.router import Router
@@ -66,7 +67,7 @@ class Assistant:
     def encoder(self) -> Encoder:
         if self._previous and self._previous._encoder_model == self._encoder_model:
             return self._previous.encoder
-        return OnnxEncoder(self._encoder_model.model)
+        return open_encoder(self._encoder_model)
 
     def blueprint(self, name: str) -> Blueprint:
         if name not in self._blueprints:
