@@ -134,8 +134,9 @@ class Author:
         lead: str = "",
     ) -> list[Completion]:
         seed = None if self.seed is None else self.dice.getrandbits(31)
+        temperature = self.settings.temperature + warmer
         sampling = Sampling(
-            count, max_tokens, self.settings.temperature + warmer, seed, prose.has_sentence, avoid
+            count, max_tokens, temperature, seed, prose.has_sentence, avoid, spare=int(count > 2)
         )
         so_far = f"{self.draft.text} {lead}".strip()
 

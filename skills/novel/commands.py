@@ -39,10 +39,11 @@ _PATTERNS = {
     "open": rf"(?:open|switch to){_NUMBER}|(?:open\s*:|(?:open|switch to) story )\s*(?P<text>.+)",
     "delete": rf"delete (?:(?:the|my|this) )?{_STORY}",
     "read": rf"(?:read|show)(?: me)?(?: {_OURS})?(?: so far| back)?{_NUMBER}?|(?:the )?story so far",
-    "export": rf"(?:export|download|save)(?: {_OURS})?(?: (?:as|to|in))?(?: an?)?(?: (?P<text>epub|markdown|md))?",
+    "export": rf"(?:export|download|save)(?: {_OURS})?(?: (?:as|to|in))?(?: an?)?"
+    r"(?: (?P<text>epub|markdown|md))?",
     "help": r"help|commands|story help|what can i (?:do|say)(?: here)?",
-    "done": r"(?:i['’]?m |i am |we['’]?re )?(?:done|finished)(?: for (?:now|today))?|stop(?: writing)?|the end|"
-    r"that['’]?s (?:all|enough)(?: for (?:now|today))?|quit|exit",
+    "done": r"(?:i['’]?m |i am |we['’]?re )?(?:done|finished)(?: for (?:now|today))?|stop(?: writing)?|"
+    r"the end|that['’]?s (?:all|enough)(?: for (?:now|today))?|quit|exit",
 }
 _COMMANDS = {
     name: re.compile(rf"{_POLITE}(?:{pattern})(?:,? please)?[.!?]*", re.IGNORECASE | re.DOTALL)
@@ -66,7 +67,8 @@ _ASKS = re.compile(
     r"(?:how|what|which|why|where|who)(?:['’]?s| (?:do|does|is|are|can|should|would|to|many|much))\b"
     r"|(?:is|are|does|do|can|could|would|should) (?!not\b)"
     r"|(?:check|spell|spellcheck|proofread|solve|simplify|calculate|quiz|translate|define|grade|diagnose)\b"
-    r"|(?:book|order|play|remind|give|tell|show|help|test|find|teach) me\b|(?:correct|fix|mark) (?:my|this|the spell)"
+    r"|(?:book|order|play|remind|give|tell|show|help|test|find|teach) me\b"
+    r"|(?:correct|fix|mark) (?:my|this|the spell)"
     r"|(?:thanks|thank you|thx|ty|cheers|hello|hi|hey|bye|goodbye|good (?:morning|evening|night))\b"
     r"|(?:(?:that|this|it)['’]?s|(?:that|this) (?:is|was)|you['’]?re|i (?:love|like) (?:it|this|that))"
     r"(?: \w+){0,3}\W*$|(?:wow|nice|cool|great|awesome|perfect|lol|haha|yes|no|ok|okay)(?:\W+\w+){0,2}\W*$)",
@@ -124,7 +126,10 @@ def _is_wish(words: str) -> bool:
     openers = (
         "new another premise write co cowrite start begin tell create make draft continue finish let lets"
     )
-    return first in f"{openers} i we can could would please help ok okay now hey hi shall".split()
+    wishing = re.match(
+        r"(?:i|we)(?:['’]?d| would| want| wanna| need| should| could| can)\b", words, re.IGNORECASE
+    )
+    return bool(wishing) or first in f"{openers} can could would please help ok okay now hey hi shall".split()
 
 
 def fit(text: str, cast: Collection[str]) -> Fit:

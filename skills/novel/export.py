@@ -13,7 +13,8 @@ from skills.novel.story import Passage
 _XML = '<?xml version="1.0" encoding="utf-8"?>\n'
 _CONTAINER = (
     '<container version="1.0" xmlns="urn:oasis:names:tc:opendocument:xmlns:container"><rootfiles>'
-    '<rootfile full-path="book/package.opf" media-type="application/oebps-package+xml"/></rootfiles></container>'
+    '<rootfile full-path="book/package.opf" media-type="application/oebps-package+xml"/>'
+    "</rootfiles></container>"
 )
 _PACKAGE = (
     '<package version="3.0" xmlns="http://www.idpf.org/2007/opf" unique-identifier="id">'

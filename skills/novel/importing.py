@@ -47,9 +47,9 @@ def read_manuscript(name: str, content: bytes) -> Imported:
         )
     title, paragraphs = path.stem, list(paragraphs_of(text))
     # One top-level heading is the book's title. Several are its chapters.
-    if paragraphs and [each for each in paragraphs if each.startswith("# ")] == paragraphs[:1]:
-        if not _CHAPTER.fullmatch(paragraphs[0][2:]):
-            title = paragraphs.pop(0)[2:]
+    top = [each for each in paragraphs if each.startswith("# ")]
+    if top and top == paragraphs[:1] and not _CHAPTER.fullmatch(top[0][2:]):
+        title = paragraphs.pop(0)[2:]
     passages = passages_of(paragraphs)
     if not any(passage.words for passage in passages):
         raise ParlourError(f"{name}: has no text in it")

@@ -79,7 +79,7 @@ def repeats(sentence: str, earlier: str = "") -> bool:
     triples = list(zip(words, words[1:], words[2:], strict=False))
     if len(set(triples)) < len(triples):
         return True
-    return bool(words) and longest_run(sentence, earlier) >= min(6, len(words))
+    return bool(words) and longest_run(sentence, earlier) >= min(5, len(words))
 
 
 def longest_run(text: str, other: str) -> int:

@@ -82,7 +82,8 @@ def _term(word: str) -> str:
 _COMMON = {
     *PRONOUNS,
     *prose.plain_words(
-        "the and but for with from into onto was were had has have that this these those there then than when "
-        "what who which while not are been would could should will out off over all any some about after before"
+        "the and but for with from into onto was were had has have that this these those there then than "
+        "when what who which while not are been would could should will out off over all any some about "
+        "after before"
     ),
 }

@@ -48,7 +48,7 @@ class Settings(Strict):
     candidates: int = Field(default=6, ge=1, le=32)
     """Samples for a sentence that tells the writer's event. A sentence that follows gets half as many."""
     temperature: float = Field(default=0.65, ge=0, le=2)
-    passage_words: int = Field(default=24, ge=1, le=150)
+    passage_words: int = Field(default=20, ge=1, le=150)
     """A passage grows until it has two sentences and this many words, or five sentences."""
     context_words: int = Field(default=80, ge=20, le=4000)
     """How much of the story's end the model reads. Raise it for a bigger model."""

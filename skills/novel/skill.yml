@@ -179,7 +179,7 @@ settings:
     cast: "Characters: {cast}."
     facts: "Facts: {facts}"
     premise: "The novel is about: {premise}."
-    denial: {note: Lena did not trust the doctor., prose: "Even then, Lena still did not trust the old doctor."}
+    denial: {note: Lena did not trust the doctor., prose: "Lena frowned; she simply did not trust the old doctor."}
   genres:
     general:
       style: a novel

@@ -1,4 +1,4 @@
-"""Writes the next passage of a manuscript: gathers what bears on it, and has the author write and check it."""
+"""Writes the next passage of a manuscript: gathers what bears on it, and hands that to the author."""
 
 import asyncio
 from collections.abc import Sequence

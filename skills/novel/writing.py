@@ -21,9 +21,8 @@ MOST_VERSIONS = 8
 
 def is_note(text: str) -> bool:
     """Whether `text` is short enough to be retold as one passage."""
-    return (
-        len(text.split()) <= LONGEST_NOTE and len(text) < 1000 and len([*prose.sentences(text)]) <= MOST_NOTES
-    )
+    short = len(text) < 1000 and len(text.split()) <= LONGEST_NOTE
+    return short and len([*prose.sentences(text)]) <= MOST_NOTES
 
 
 @dataclass

@@ -24,7 +24,7 @@ class LocalOptions(Strict):
     threads: int = Field(default_factory=_cores, ge=1)
     timeout: float = Field(default=180, gt=0)
     """Seconds for one request, not counting its wait in the queue."""
-    batch_tokens: int = Field(default=1200, ge=1)
+    batch_tokens: int = Field(default=1080, ge=1)
     """Tokens held at once, over all samples. Each costs SmolLM2-360M about a third of a megabyte."""
 
 

@@ -44,6 +44,8 @@ class Sampling:
     """Ends a sample once its text so far passes this test: a module-level function, or a partial of one."""
     avoid: Sequence[str] = ()
     """Exact strings that a local model may not write, with a leading space where they start a word."""
+    spare: int = 0
+    """How many of `count` a local model may leave out, rather than run a further batch for them."""
 
 
 @dataclass(frozen=True)

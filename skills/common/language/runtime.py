@@ -3,7 +3,7 @@
 import json
 import sys
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -37,6 +37,7 @@ class _Sample:
 
 class Runtime:
     def __init__(self, folder: Path, threads: int) -> None:
+        self.folder, self.threads = folder, threads
         self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self.tokenizer.no_truncation()
         self.format = ChatFormat(folder)
@@ -44,7 +45,10 @@ class Runtime:
         self.window: int = config.get("max_position_embeddings") or config.get("n_positions") or 2048
         added = self.tokenizer.get_added_tokens_decoder()
         self.special = {number: token.content for number, token in added.items() if token.special}
-        self.generator = _ctranslate2().Generator(str(folder), compute_type="int8", intra_threads=threads)
+
+    @cached_property
+    def generator(self) -> Any:
+        return _ctranslate2().Generator(str(self.folder), compute_type="int8", intra_threads=self.threads)
 
     def tokens(self, prompt: Prompt) -> list[str]:
         """Control tokens in a person's text are broken up, so that it can't pose as another speaker."""
@@ -110,7 +114,9 @@ def generate(
     if not sampling.temperature:
         return runtime.sample(tokens, replace(sampling, count=1), stream=True) * sampling.count
     completions: list[Completion] = []
-    while wanted := sampling.count - len(completions):
-        batch = replace(sampling, count=min(wanted, max(1, batch_tokens // length)))
+    while not completions or len(completions) + sampling.spare < sampling.count:
+        batch = replace(
+            sampling, count=min(sampling.count - len(completions), max(1, batch_tokens // length))
+        )
         completions += runtime.sample(tokens, batch, stream=not completions)
     return completions

@@ -90,6 +90,8 @@ def _compare(note: Reading, wanted: Event, sentence: Reading, told: Event) -> li
 def _present(wanted: Participant, sentence: Reading, told: Event) -> bool:
     if wanted.role is Role.WHO:
         return any(same(wanted, each) for each in told.participants if each.role is Role.WHO)
+    if wanted.role is Role.WHERE and all(word.part in ("ADV", "ADP") for word in wanted.words):
+        return True  # "Ran away" and "fled" are one.
     if wanted.role in SETTING or any(word.part == "VERB" for word in wanted.words):
         # A place or a time holds for the whole sentence, and a clause is compared as an event of its own.
         return bool(wanted.keys & {lexicon.PRONOUNS.get(word.lemma, word.lemma) for word in sentence.words})

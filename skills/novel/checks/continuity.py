@@ -47,13 +47,20 @@ def breaches(sentence: Reading, canon: Canon) -> Iterator[tuple[Fault, Reading]]
             name = sentence.quote(doer.phrase)
             if doer.keys & canon.dead and not told.negated and told.verb.lemma not in lexicon.REPOSE:
                 yield Fault(Flaw.DEAD, name), sentence
-            arrives = doer.phrase[0].lemma in ("a", "an") and doer.keys & lexicon.NEWCOMERS - canon.known
-            if arrives and not canon.open_cast:
+            if _arrives(doer, canon) and not canon.open_cast:
                 yield Fault(Flaw.STRANGER, name), sentence
         for fact in canon.facts:
             for event in fact.events:
                 if flaw := _clash(event, told):
                     yield Fault(flaw, fact.text, told), fact
+
+
+def _arrives(doer: Participant, canon: Canon) -> bool:
+    """Whether somebody nameless walks in. "The man" may be one of the cast, but "a man" is not."""
+    if any(word.part == "PROPN" or word.text.lower() in canon.known for word in doer.phrase[-1:]):
+        return False
+    indefinite = doer.phrase[0].lemma in ("a", "an")
+    return bool(doer.keys & (lexicon.ANYBODY | lexicon.EXTRAS if indefinite else lexicon.EXTRAS))
 
 
 def _viewpoint(sentence: Reading, canon: Canon) -> Iterator[Fault]:

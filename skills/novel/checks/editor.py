@@ -16,13 +16,15 @@ from skills.novel.checks.repair import mended, shortened
 ENTAILED = 0.8
 PARAPHRASE = 0.95
 CONTRADICTED = 0.8
-FEWEST_WORDS = 4
+FEWEST_WORDS = 3
 MOST_EDITS = 2
 # Costs, on the scale of a token's mean log-probability.
 COPYING = 1.0
-SPEECH = 0.25
+SPEECH = 0.4
+STANDING_STILL = 1.5
 EACH_WORD_OVER = 0.02
 EASY_LENGTH = 16
+EACH_ECHO = 0.3
 
 
 class Repair(StrEnum):
@@ -72,15 +74,15 @@ class Editor:
             sentence = self.reader.read(text)
             entailed = self.entailment(text, note.text).entailment if self.entailment else ENTAILED
             faults = disagreements(note, sentence, paraphrase=entailed >= PARAPHRASE)
-            if entailed < ENTAILED and not faults and note.events:
+            if entailed < ENTAILED and not faults:
                 faults.append(Fault(Flaw.DOUBTFUL))
-            faults += [*continuity.strangers(sentence, canon), *_form(text, "")]
+            faults += [*continuity.strangers(sentence, canon), *_form(sentence, "")]
             # Only what the model added can contradict the story, such as the colour of someone's eyes.
             added = sentence.content - note.content
             for fact in canon.facts if not faults else ():
                 if fact.content & added and self._doubt(fact, sentence) > CONTRADICTED:
                     faults += _contradiction(fact, sentence)
-            merit = fluency + entailed - COPYING * prose.copies(text, note.text) - _risk(text)
+            merit = fluency + entailed - COPYING * prose.copies(text, note.text) - _risk(sentence)
             return Candidate(sentence, [(fault, note) for fault in faults], merit, fluency)
 
         return judge
@@ -90,9 +92,7 @@ class Editor:
 
         def judge(text: str, fluency: float) -> Candidate:
             sentence = self.reader.read(text)
-            faults = [(fault, sentence) for fault in _form(text, earlier)]
-            if not sentence.events:
-                faults.append((Fault(Flaw.NOT_PROSE), sentence))
+            faults = [(fault, sentence) for fault in _form(sentence, earlier)]
             faults += continuity.breaches(sentence, canon)
             doubts = [0.0]
             for fact in canon.facts if not faults else ():
@@ -100,7 +100,9 @@ class Editor:
                     doubts.append(self._doubt(fact, sentence))
                     if doubts[-1] > CONTRADICTED:
                         faults += [(fault, fact) for fault in _contradiction(fact, sentence)]
-            return Candidate(sentence, faults, fluency - max(doubts) - _risk(text), fluency)
+            stale = max((len(fact.content & sentence.content) for fact in canon.facts), default=0)
+            stalling = STANDING_STILL * max(0, stale / max(len(sentence.content), 1) - 1 / 3)
+            return Candidate(sentence, faults, fluency - max(doubts) - stalling - _risk(sentence), fluency)
 
         return judge
 
@@ -132,8 +134,9 @@ class Editor:
                 yield from self._edits(edited, judge, allowed - 1)
 
 
-def _form(text: str, earlier: str) -> list[Fault]:
-    short = len(text.split()) < (FEWEST_WORDS if earlier else 2)
+def _form(sentence: Reading, earlier: str) -> list[Fault]:
+    text = sentence.text
+    short = len(text.split()) < (FEWEST_WORDS if earlier else 2) or not sentence.has_main_clause
     if short or not prose.is_whole(text) or prose.is_chatter(text) or text[0].islower():
         return [Fault(Flaw.NOT_PROSE)]
     return [Fault(Flaw.REPEATS)] if prose.repeats(text, earlier) else []
@@ -141,9 +144,18 @@ def _form(text: str, earlier: str) -> list[Fault]:
 
 def _contradiction(fact: Reading, sentence: Reading) -> list[Fault]:
     """An inference model calls any two unrelated sentences a contradiction, so they must share a topic."""
-    return [Fault(Flaw.CONTRADICTS, fact.text)] if len(fact.content & sentence.content) > 1 else []
+    shared = fact.content & sentence.content
+    topic = shared - {word.lemma for name in fact.names for word in name}
+    about_it = topic and len(shared) >= max(2, len(fact.content) / 3)
+    return [Fault(Flaw.CONTRADICTS, fact.text)] if about_it else []
 
 
-def _risk(text: str) -> float:
-    """A small model makes most of its nonsense in dialogue and at the end of long sentences."""
-    return SPEECH * bool(prose.QUOTED.search(text)) + EACH_WORD_OVER * max(0, len(text.split()) - EASY_LENGTH)
+def _risk(sentence: Reading) -> float:
+    """A small model makes most of its nonsense in dialogue, in long sentences, and where it echoes itself."""
+    text = sentence.text
+    stems = [
+        word.lemma[:5] for word in sentence.words if word.part in ("NOUN", "PROPN", "ADJ", "ADV", "VERB")
+    ]
+    excess = max(0, len(text.split()) - EASY_LENGTH)
+    echoes = len(stems) - len(set(stems))
+    return SPEECH * bool(prose.QUOTED.search(text)) + EACH_WORD_OVER * excess + EACH_ECHO * echoes

@@ -87,6 +87,16 @@ class Reading:
         return frozenset(word.lemma for word in self.words if word.part in parts)
 
     @property
+    def has_main_clause(self) -> bool:
+        """False for "As he turned." and "Her touch as she healed him."."""
+        subordinate = False
+        for word in self.words:
+            if word.part in ("VERB", "AUX") and not subordinate and not word.text.endswith("ing"):
+                return True
+            subordinate = word.text not in ",;" and (subordinate or word.lemma in ("as", "while", "when"))
+        return False
+
+    @property
     def names(self) -> list[tuple[Word, ...]]:
         runs = groupby(self.words, lambda word: word.part == "PROPN" and word.text[0].isupper())
         return [tuple(run) for is_name, run in runs if is_name]
@@ -106,6 +116,7 @@ class Reader:
         for token, part in zip(tokens, labelling.parts_of_speech, strict=True):
             part = _settled(token[0], part, words[-1] if words else None)
             words.append(Word(token[0], token.start(), token.end(), part, lexicon.lemma(token[0], part)))
+        words = _with_verb(words)
         events: list[Event] = []
         for frame in labelling.frames:
             core = any(span.label in ("ARG0", "ARG1", "ARG2") for span in frame.args)
@@ -122,6 +133,19 @@ def _settled(text: str, part: str, before: Word | None) -> str:
     if not opens:
         return part if part == "ADJ" else "PROPN"
     return "PROPN" if part == "NOUN" and not lexicon.dictionary_parts(text) else part
+
+
+def _with_verb(words: list[Word]) -> list[Word]:
+    """In a short note, "banishes" or "locks" can pass for a plural noun, which would leave it no verb."""
+    if len(words) > 1 and words[0].text in ("Will", "May") and words[1].part in ("VERB", "NOUN"):
+        words = [words[0]._replace(part="PROPN"), *words[1:]]
+    if not any(word.part in ("VERB", "AUX") for word in words):
+        for place, word in enumerate(words[1:], 1):
+            inflected = word.text.islower() and word.text.endswith(("s", "ed"))
+            if inflected and words[place - 1].part in NOUNS and "VERB" in lexicon.dictionary_parts(word.text):
+                verb = word._replace(part="VERB", lemma=lexicon.lemma(word.text, "VERB"))
+                return [*words[:place], verb, *words[place + 1 :]]
+    return words
 
 
 def _event(frame: Frame, words: list[Word], previous: Event | None) -> Event:

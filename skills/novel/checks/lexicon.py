@@ -1,5 +1,6 @@
 """What the checks know of English words. The lists are model-written."""
 
+import re
 from functools import lru_cache
 
 
@@ -23,9 +24,9 @@ PRONOUNS = {
     for form in forms.split()
 }
 TITLES = _words(
-    "mr mrs ms miss dr doctor sir lady lord king queen prince princess duke duchess count countess captain "
-    "commander inspector detective professor sergeant lieutenant colonel general major officer agent aunt "
-    "uncle father mother sister brother old young little"
+    "mr mrs ms miss dr doctor sir lady lord king queen prince princess duke duchess count countess "
+    "captain commander inspector detective professor sergeant lieutenant colonel general major officer "
+    "agent aunt uncle father mother sister brother old young little"
 )
 FEMALE = _words(
     "mrs ms miss lady queen princess duchess countess aunt mother sister daughter wife woman girl widow witch "
@@ -35,7 +36,8 @@ MALE = _words(
     "mr sir lord king prince duke count uncle father brother son husband man boy wizard groom grandfather "
     "nephew monk"
 )
-NEWCOMERS = _words("man woman boy girl figure stranger child person guard soldier group creature voice")
+ANYBODY = _words("man woman boy girl figure person group creature voice")
+EXTRAS = _words("stranger child guard soldier")
 BODY = _words(
     "hand arm leg ankle wrist finger face cheek lip forehead head hair neck throat chest heart shoulder back "
     "side foot knee jaw tooth eye gaze ear flesh skin body claw fist"
@@ -118,6 +120,8 @@ def lemma(word: str, part_of_speech: str) -> str:
     from lemminflect import getLemma
 
     word = word.lower()
+    if part_of_speech == "NOUN":
+        word = re.sub(r"(?<=\w{3})our(?=s?$)", "or", word)  # A harbour is a harbor.
     if part_of_speech not in ("VERB", "AUX", "NOUN"):
         return word
     return str(next(iter(getLemma(word, "NOUN" if part_of_speech == "NOUN" else "VERB")), word))

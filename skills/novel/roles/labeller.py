@@ -13,7 +13,8 @@ from skills.novel.graphs import open_session
 from skills.novel.roles.features import Floats, WordEncoder
 
 ENGLISH = Path(__file__).parent / "english"
-LIKELY = 0.4
+LIKELY = 0.45
+"""The probability that a predicate needs, and a span together with its predicate. Chosen on the dev split."""
 
 
 class Span(NamedTuple):
@@ -68,20 +69,25 @@ class Labeller:
         feed = {"vectors": features.vectors[None], "capitals": features.capitals[None]}
         states, parts, predicate_scores = self._sentences.run(None, feed)
         parts_of_speech = [self.card.parts_of_speech[best] for best in parts[0].argmax(axis=1)]
-        predicates = np.flatnonzero(predicate_scores[0] > 0)
+        certainty = 1 / (1 + np.exp(-predicate_scores[0]))
+        predicates = np.flatnonzero(certainty > LIKELY)
         if not len(predicates):
             return Labelling(parts_of_speech, [])
         located = {"sentence": np.zeros_like(predicates), "position": predicates}
         [scores] = self._frames.run(
             None, {"states": states, "links": features.links(list(predicates)), **located}
         )
-        spans = [decode(each, self._transitions, self.card.tags) for each in scores]
+        bars = LIKELY / certainty[predicates]
+        spans = [
+            decode(each, self._transitions, self.card.tags, bar)
+            for each, bar in zip(scores, bars, strict=True)
+        ]
         frames = [Frame(pred=pred, args=args) for pred, args in zip(predicates.tolist(), spans, strict=True)]
         return Labelling(parts_of_speech, frames)
 
 
-def decode(scores: Floats, transitions: Floats, tags: Sequence[str]) -> list[Span]:
-    """The spans that the CRF finds likely enough, by their marginal probability.
+def decode(scores: Floats, transitions: Floats, tags: Sequence[str], bar: float) -> list[Span]:
+    """The spans whose marginal probability under the CRF is above `bar`.
 
     That is more precise than the single best tag sequence, which must commit to spans that it doubts.
     """
@@ -97,7 +103,7 @@ def decode(scores: Floats, transitions: Floats, tags: Sequence[str]) -> list[Spa
         leaving[word] = moves @ (odds[word + 1] * leaving[word + 1])
     # Tag 0 is O. Each label's B has an odd number, and its I the next.
     found = []
-    for start, label in np.argwhere((arriving * odds * leaving)[:, 1::2] > LIKELY).tolist():
+    for start, label in np.argwhere((arriving * odds * leaving)[:, 1::2] > bar).tolist():
         tag, inside = 2 * label + 1, 2 * label + 2
         path = arriving[start, tag] * odds[start, tag]
         for end in range(start + 1, len(odds) + 1):
@@ -108,6 +114,6 @@ def decode(scores: Floats, transitions: Floats, tags: Sequence[str]) -> list[Spa
             tag = inside
     spans: list[Span] = []
     for probability, span in sorted(found, reverse=True):
-        if probability > LIKELY and all(span.end <= kept.start or kept.end <= span.start for kept in spans):
+        if probability > bar and all(span.end <= kept.start or kept.end <= span.start for kept in spans):
             spans.append(span)
     return sorted(spans, key=lambda span: span.start)
