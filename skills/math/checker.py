@@ -39,6 +39,7 @@ from skills.math.verdict import Note, UndecidableError, Verdict, correct, undeci
 DEFAULT_RULES = Rules()
 
 _TO_WORK_OUT = CALCULUS | {"matrix", "tuple"}
+_SHORT_WORDS = re.compile(r"(?=.*[a-z][aeiou][a-z])[A-Za-z' ]+")
 _EXCLAIMED = re.compile(r"[A-Za-z']+ [A-Za-z']{2,} [^!]*!+\s*")
 
 
@@ -98,6 +99,8 @@ class Checker:
             left, right = spelled_out(left, got), spelled_out(right, expected)
         if (left, right) != (reference, answer):
             return self._check_readings(read(left), read(right), rules, question)
+        if len(got - expected) > 1 and _SHORT_WORDS.fullmatch(answer):
+            return undecided("words").instead_of(verdict)
         if words and verdict.outcome == "wrong":  # It may be a label or a function that we don't know.
             return undecided("unclear_words", word=words[0]).instead_of(verdict)
         return verdict

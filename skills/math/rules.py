@@ -16,6 +16,10 @@ UNIT_POLICIES = ("required", "optional", "exact", "none")
 _FORMS: dict[str, Form] = {name: name for name in get_args(Form)}
 _FORM_SPELLINGS: dict[str, Form] = {
     "default": "auto",
+    "factor": "factored",
+    "expand": "expanded",
+    "simplify": "simplified",
+    "simplest": "simplified",
     "factorised": "factored",
     "factorized": "factored",
     "lowest": "lowest_terms",

@@ -100,8 +100,8 @@ def _has_common_number(node: Node) -> bool:
 
 
 def _is_factored(node: Node, model: Node) -> bool:
-    if not variables(node):  # A product of primes.
-        return all(
+    if not variables(node):  # A product of primes, unless it is just the other side of an equation.
+        return bool(variables(model)) or all(
             f.op == "num" and f.text.isdigit() and len(f.text) < 50 and fmpz(f.text).is_prime()
             for f in _factors(node)
         )
@@ -116,7 +116,8 @@ def _is_factored(node: Node, model: Node) -> bool:
     for top, bottom in as_fractions(*sums):
         if not bottom.is_constant() or sum(count for _, count in top.factor()[1]) > 1:
             return False
-    return len(set(sums)) >= len(set(model_sums)) or len(model_sums) == len(sums)
+    by_surds = any(each.text == "sqrt" for factor in model_sums for each in walk(factor))
+    return not by_surds or len(sums) >= len(model_sums)
 
 
 def _is_expanded(node: Node, model: Node) -> bool:
@@ -128,6 +129,8 @@ def _is_expanded(node: Node, model: Node) -> bool:
         above = unsigned(term).args[0] if unsigned(term).op == "div" else term
         factors = _factors(above)
         if sum(each.op == "num" for each in map(unsigned, flattened(unsigned(above), "mul"))) > 1:
+            return False
+        if any(each.op == "pow" and each.args[0].op in ("mul", "pow") for each in walk(above)):
             return False
         letters = [factor for factor in factors if factor.op == "var"]
         if any(f.op == "add" and (variables(f) or not variables(node)) for f in factors) or len(

@@ -24,7 +24,7 @@ _DATE = re.compile(
 _REMARK = re.compile(
     r"(?i)(?<=\S)(?:\s+\(?|\()(?:(?:correct |rounded )?to )?"
     r"(?:\d+ ?(?:[ds]\.?[pf]|decimal places?|sig\w* fig\w*)"
-    r"|the nearest \w+(?: number)?|approx\w*)\.?\)?$"
+    r"|the nearest \w+(?: number)?|approx\w*|(?:double|repeated) root)\.?\)?$"
 )
 _NOUN = re.compile(r"[\d)}]\s+([A-Za-z]{3,})(?:\s+[A-Za-z]+)*$")
 _WHOLE_PARAMETER = re.compile(

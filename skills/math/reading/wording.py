@@ -70,6 +70,9 @@ _PHRASES: dict[str, str | Callable[[re.Match[str]], str]] = {
         f"{m[1] if m[1].isdigit() else 1}/{_DENOMINATORS[m[2].lower()]}"
     ),
     r"^half$": "1/2",
+    r"^none$": "∅",
+    r"^(?:dne|(?:it )?does(?: not|n't) exist|not defined)$": "undefined",
+    r"(?<=[a-z]) an? (?=(?:hour|minute|second)$)": " per ",
     rf"(?<=\d) ({_SCALE})\b": lambda m: f"*{_SCALES[m[1].lower()]}",
     r"(?<!\d)(\d+)\s*분의\s*(\d+)": r"\2/\1",
     r"(?<=\d)[과와]\s*(?=\d+/\d)": " ",
@@ -165,7 +168,11 @@ def has_words(text: str) -> bool:
 def _may_be_prose(run: str) -> bool:
     lower = run.lower()
     return (
-        not run.isascii() or is_word(run) or lower in _SHORT or lower in _NUMBERS or lower in ("deg", "rad")
+        not run.isascii()
+        or is_word(run)
+        or lower in _SHORT
+        or lower in _NUMBERS
+        or lower in ("deg", "rad", "dne")
     )
 
 
