@@ -8,7 +8,10 @@ data: ./data
 database: ${PARLOUR_DATABASE:-}
 
 connectors:
-  rest: {}   # Rasa's REST routes, behind the operator token
+  web: {}    # the chat page at /, and widget.js for your own site (docs/web.md)
+  rest: {}   # Rasa's REST routes, behind the operator token (docs/http.md)
+  telegram:
+    token: ${TELEGRAM_TOKEN:-}   # from @BotFather; empty means off (docs/telegram.md)
 
 # The key is the skill's name, and /NAME starts it. Any skill also takes `more_examples` (openings that
 # should reach it) and `replies` (sentences to reword). `safety` is loaded whether or not it is listed.
@@ -17,3 +20,4 @@ skills:
   novel: {}
   math: {}
   spelling: {}
+  about: {type: faq}   # with no `sources`, it answers questions about Parlour

@@ -12,6 +12,8 @@ from dialogue.store.store import Store
 @dataclass(eq=False)
 class _Follower:
     cursor: int
+    heard: int = 0
+    """The latest turn that it was told of, which may have expired or been erased."""
     behind: bool = True
     activity: Activity | None = None
     """Only the latest, so that a slow client holds no backlog."""
@@ -52,8 +54,8 @@ class Feed:
 
     def committed(self, conversation: str, turn: int) -> None:
         for follower in self._followers.get(conversation, ()):
-            if turn > follower.cursor:
-                follower.behind, follower.activity = True, None
+            if turn > max(follower.cursor, follower.heard):
+                follower.heard, follower.behind, follower.activity = turn, True, None
                 follower.news.set()
 
     async def catch_up(self) -> None:

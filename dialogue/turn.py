@@ -41,8 +41,10 @@ class Turn:
 
     @property
     def documents(self) -> Documents:
-        """What this skill keeps for this person, across conversations."""
-        return Documents(self.holdings, self.skill)
+        """What this skill keeps for this person, across conversations. A group never sees the private ones."""
+        message = self.message
+        place = message.task.conversation if message.task else message.conversation
+        return Documents(self.holdings, self.skill if message.private else f"{self.skill} in {place}")
 
     def say(
         self, key: str, /, *, choices: Choices = (), blocks: Sequence[Block] = (), **values: object

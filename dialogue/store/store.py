@@ -126,6 +126,7 @@ class Store:
         self._advance(connection, pending, state)
         if holdings and holdings.erase:
             self.people.erase(connection, message.person, pending.row)
+            # The gap in turn numbers tells a client that follows the conversation to drop its history.
             turn, message = turn + 1, message.model_copy(update={"text": ""})
             answer["body"] = message.model_dump_json(exclude_none=True)
         elif holdings:

@@ -169,3 +169,9 @@ async def test_a_yes_to_something_else_does_not_confirm_an_earlier_forget(chat):
     await chat.send("6")
     await chat.send("yes")
     assert chat.state("tally").numbers == [5, 6]
+
+
+async def test_what_is_kept_in_a_group_is_apart_from_what_is_kept_in_private(chat):
+    await chat.send("/tally 1 kept")
+    await chat.other("tester", "group").send("/tally 2 kept", private=False)
+    assert await chat.manager.store.shelf.document(chat.person, "tally", "numbers") == b'{"numbers":[1]}'
