@@ -115,7 +115,7 @@ class Editor:
             return outcome
 
     async def _try(self, name: str, content: bytes) -> Report:
-        allowed = await asyncio.to_thread(named_paths, self._live.assistant.config)
+        allowed = named_paths(self._live.assistant)
         with scratch_folder() as scratch, closing(Worker("test run", nice=10)) as worker:
             return await worker.run(
                 try_edit, self._config, allowed, self._folder / name, content, scratch, timeout=TRIAL_SECONDS

@@ -71,7 +71,9 @@ class Inbox:
         doubtful = trace.reason == "examples" and route.score < UNSURE_SCORE
         if (doubtful or trace.reason in ("unrouted", "unsure")) and len(message.text) <= MAX_CHARACTERS:
             reason = "unsure" if doubtful else trace.reason
-            note = Note(text=message.text.strip(), reason=reason, likeliest=likeliest_skill(route)[0])
+            note = Note(
+                text=message.text.strip(), reason=reason, likeliest=route.skill or likeliest_skill(route)
+            )
             task = asyncio.create_task(self._file(answered, note, {route.skill, route.rival}))
             self._filing.add(task)
             task.add_done_callback(self._filing.discard)

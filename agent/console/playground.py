@@ -12,6 +12,7 @@ from dialogue.stack import Stack
 
 CHANNEL = "console"
 SHOWN = 5
+NEAR_SCORE = 0.12
 
 
 class Session(BaseModel):
@@ -87,10 +88,10 @@ def ranked(route: Route | None) -> list[tuple[str, float]]:
     return sorted(pairs, key=lambda pair: -pair[1])
 
 
-def likeliest_skill(route: Route | None) -> tuple[str, float]:
-    """The skill that came closest, even if it did not get the turn."""
-    skills = ((label.partition(":")[0], score) for label, score in ranked(route))
-    return next(((skill, score) for skill, score in skills if skill), ("", 0.0))
+def likeliest_skill(route: Route | None) -> str:
+    """The skill that came closest, even if it did not get the turn. It is empty if none came near."""
+    near = (label.partition(":")[0] for label, score in ranked(route) if score >= NEAR_SCORE)
+    return next(filter(None, near), "")
 
 
 def _readable(label: str) -> str:

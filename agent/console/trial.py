@@ -9,11 +9,12 @@ from tempfile import TemporaryDirectory
 
 from pydantic import BaseModel, Field
 
+from agent.assistant import Assistant
 from agent.channels import configured_connectors
 from agent.checking import check_config
 from agent.config import Config
 from agent.console.guards import ON_DISK_ONLY
-from agent.loading import blueprint, entries
+from agent.loading import entries
 from agent.scripted.runner import run_tests
 from agent.stamps import paths_in
 from dialogue.errors import ParlourError
@@ -38,9 +39,10 @@ def is_parlours(path: Path) -> bool:
     return any(map(path.is_relative_to, PACKAGES))
 
 
-def named_paths(config: Config) -> set[tuple[str, Path]]:
+def named_paths(assistant: Assistant) -> set[tuple[str, Path]]:
     """The operator's files and folders that the config names, each with the kind of part that reads it."""
-    plans = [blueprint(config, name) for name in entries(config)]
+    config = assistant.config
+    plans = map(assistant.blueprint, entries(config))
     parts = [*((plan.kind, plan.settings) for plan in plans), *configured_connectors(config)]
     return {
         (kind.__name__, path)
@@ -65,7 +67,7 @@ def try_edit(
 
     try:
         edited = Config.load(mirror / config.name)
-        for kind, path in named_paths(edited):
+        for kind, path in named_paths(Assistant(edited)):
             if (kind, Path(str(path).removeprefix(str(scratch)))) not in allowed:
                 raise ParlourError(f"{config.name}: the path {path} {ON_DISK_ONLY}")
         report = Report(warnings=list(map(tidy, check_config(edited))))

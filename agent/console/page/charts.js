@@ -71,7 +71,7 @@ export function chartsView(app) {
     }
   }
 
-  const caveat = "This process's turns since it started. A fallback counts against the skill that was asking, or else the closest.";
+  const caveat = "This process's turns since it started. A fallback counts against the skill that was asking, or else one that came close.";
   const node = el("div.view", {}, el("div.toolbar", {}, el("h1", {}, "Charts"), period), charts, el("small", {}, caveat));
   setInterval(() => node.isConnected && !document.hidden && shown(), REFRESH_MS);
   return { node, shown };

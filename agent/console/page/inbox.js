@@ -16,7 +16,7 @@ export function inboxView(app) {
   function drawEntry({ ids, text, reason, likeliest, received_at }) {
     const titles = Object.entries(app.overview.skills);
     const options = titles.map(([name, title]) => el("option", { value: name, selected: name === likeliest }, title));
-    const picker = el("select", { "aria-label": "Skill" }, options, el("option", { value: "" }, "No skill"));
+    const picker = el("select", { "aria-label": "Skill" }, el("option", { value: "" }, "No skill"), options);
     const act = (label, working, action) => {
       const onclick = () => attempt(node, status, working, () => action({ ids, text, skill: picker.value || null }));
       return el("button.plain", { onclick }, label);

@@ -66,7 +66,7 @@ export function playgroundView(app) {
 
   async function say(text, shown = text) {
     opening ??= shown;
-    log.append(el("div.said", {}, el("div.bubble", {}, prose(shown))));
+    log.append(el("div.said.answered", {}, el("div.bubble", {}, prose(shown))));
     log.scrollTop = log.scrollHeight;
     field.focus();
     await attempt(node, status, "", async () => {
