@@ -35,7 +35,8 @@ def write_copies(path: Path, copies: int) -> int:
     return len(knowledge.conditions) + len(more)
 
 
-async def time_turns(config: Path) -> list[float]:
+async def time_turns(config: Path) -> list[tuple[float, float]]:
+    """Each turn's seconds, on the clock and on the processor."""
     chance, seconds = random.Random(0), []
     openings = [text for texts in triage_cases()["development"].values() for text in texts["lay"]]
     async with chatting(Config.load(config)) as chat:
@@ -43,11 +44,11 @@ async def time_turns(config: Path) -> list[float]:
         for number, opening in enumerate(openings):
             person, text = f"{CHANNEL}:{number}", f"/telemedicine {opening}"
             for _ in range(MAX_TURNS):
-                start = time.perf_counter()
+                start, busy = time.perf_counter(), time.process_time()
                 answered = await chat.manager.ask(
                     Message(channel=CHANNEL, conversation=person, person=person, text=text)
                 )
-                seconds.append(time.perf_counter() - start)
+                seconds.append((time.perf_counter() - start, time.process_time() - busy))
                 last = answered.replies[-1]
                 if last.awaits is not Awaits.ANSWER:
                     break
@@ -64,9 +65,16 @@ def main() -> None:
             config = Path(scratch, "config.yml")
             config.write_text("skills: {telemedicine: {knowledge: [more.yml]}}")
             milliseconds = np.array(asyncio.run(time_turns(config))) * 1000
-        median, slow = np.percentile(milliseconds, [50, 95])
+        median, slow = np.percentile(milliseconds, [50, 95], axis=0)
         results.append(
-            {"conditions": conditions, "turns": len(milliseconds), "median ms": median, "p95 ms": slow}
+            {
+                "conditions": conditions,
+                "turns": len(milliseconds),
+                "median ms": median[0],
+                "p95 ms": slow[0],
+                "median CPU ms": median[1],
+                "p95 CPU ms": slow[1],
+            }
         )
     report("A turn", results)
 

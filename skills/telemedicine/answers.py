@@ -34,17 +34,27 @@ class Answers:
             return [item.strip() for item in phrases(key).split(",")]
 
         self._sayings = Sayings((tokens(saying), said) for said in Said for saying in listed(f"words_{said}"))
+        self._pauses = set(listed("words_that_hesitate"))
         self._openers = set(listed("words_that_open"))
         self._continuations = set(listed("words_that_continue"))
 
     def read(self, text: str) -> Answer:
         """Finds an answer at the start, as in "no, but I'm dizzy". "No fever" holds none."""
         words = tokens(text[:_WORDS_READ])
-        if not words or not (found := self._sayings.at(words, 0)):
+        start = next((p for p, word in enumerate(words) if word[0].isalnum() and word not in self._pauses), 0)
+        if not words or not (found := self._sayings.at(words, start)):
+            return Answer(None, _without(text, words[:start]))
+        end, said = start + found[0], found[1]
+        following = words[end] if end < len(words) else "."
+        if (
+            following[0].isalnum()
+            and following not in self._continuations
+            and words[start] not in self._openers
+        ):
             return Answer(None, text)
-        length, said = found
-        following = words[length] if length < len(words) else "."
-        if following[0].isalnum() and following not in self._continuations and words[0] not in self._openers:
-            return Answer(None, text)
-        rest = re.sub(rf"^\W*(?:[\w'’]+\W*){{{length}}}", "", text, count=1)
-        return Answer(said, rest)
+        return Answer(said, _without(text, words[:end]))
+
+
+def _without(text: str, opening: list[str]) -> str:
+    count = sum(word[0].isalnum() for word in opening)
+    return re.sub(rf"^\W*(?:[\w'’]+\W*){{{count}}}", "", text, count=1)

@@ -146,6 +146,8 @@ class Visit:
         question = self._state.now.question
         if question and question.kind == "describe" and question.finding:
             return f"{self._clinic.reader.example(question.finding)} {text}"
+        if question and question.kind == "duration":
+            return self._turn.phrases("duration_answer", text=text)
         return text
 
     def _expected(self, question: Question | None) -> Expected:

@@ -128,6 +128,8 @@ class RedFlag(Strict):
     """All of these are present. `a/b` means either."""
     urgency: Urgency
     ages: Range = ANY_AGE
+    within_hours: float | None = Field(None, gt=0)
+    """It only applies to an illness that is known to be this new."""
 
     @cached_property
     def parts(self) -> list[list[str]]:

@@ -153,7 +153,8 @@ class Telemedicine(Skill[Consultation]):
         if not turn.pressed and (alerts := self._rules.scan(turn.text, Scene.CONSULTATION)):
             state.now.question = None
             return [self._report(clinic, state).alarm(turn, alerts[0])]
-        if answer.said is Said.FINISH:
+        # To "anything else?", "that's all" is only an answer.
+        if answer.said is Said.FINISH and not (question and question.kind == "describe"):
             state.now.question = None
             return self._report(clinic, state).replies(turn, state.said)
         if question and not added:
@@ -163,9 +164,10 @@ class Telemedicine(Skill[Consultation]):
 
     def _go_on(self, clinic: Clinic, visit: Visit, turn: Turn, state: Consultation) -> list[Reply]:
         step = state.now
-        step.question = clinic.next_question(step.chart, step.asked, step.skipped)
+        previous, step.question = step.question, clinic.next_question(step.chart, step.asked, step.skipped)
         if step.question:
-            return [*visit.notes, visit.ask()]
+            repeated = step.question == previous and previous.kind != "complaint" and not visit.notes
+            return [turn.say("noted_only"), visit.ask()] if repeated else [*visit.notes, visit.ask()]
         return self._report(clinic, state).replies(turn, state.said)
 
     def _report(self, clinic: Clinic, state: Consultation) -> Report:

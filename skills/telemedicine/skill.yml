@@ -88,7 +88,8 @@ replies:
   ask_confirm: "I want to be sure that I understood. {question}"
   ask_term: "Is this present: {question}?"
   noted: "Noted: {findings}."
-  not_understood: I didn't catch that. You can answer, tell me another symptom, ask "why?", or say "that's all" for the result.
+  noted_only: Noted.
+  not_understood: I didn't catch that. You can answer, tell me another symptom, ask "why?", or say "that's all" for the result. To start again, or for somebody else, type /telemedicine.
   how_to_correct: Tell me what is right, such as "actually I do have a fever", or type /back to undo the last answer.
   undone: I've taken that back.
 
@@ -177,11 +178,11 @@ replies:
   # What counts as a plain answer at the start of a message.
   words_yes: >-
     yes, y, yeah, yea, yep, yup, ya, yah, aye, sure, correct, right, true, definitely, absolutely, of course, indeed,
-    uh huh, i do, i have, i am, i did, it does, it is, it did, it has, there is, he does, she does, he is, she is,
+    i do, i have, i am, i did, it does, it is, it did, it has, there is, he does, she does, he is, she is,
     he has, she has, a little, a bit, a little bit, a lot, very, very much, slightly, somewhat, sometimes, occasionally,
     often, kind of, kinda, sort of, i think so, i guess, i guess so, probably, mostly, that's right
   words_no: >-
-    no, n, nope, nah, none, never, negative, not really, not at all, not yet, not now, not much, not so far,
+    no, n, nothing, nothing else, that's it, nope, nah, none, never, negative, not really, not at all, not yet, not now, not much, not so far,
     not that i know, not that i know of, not that i've noticed, not particularly, nothing like that, i don't, i dont,
     i do not, i haven't, i have not, i'm not, i am not, i didn't, it doesn't, it does not, it isn't, it is not,
     it's not, it didn't, he doesn't, she doesn't, he isn't, she isn't, he hasn't, she hasn't, there isn't,
@@ -192,18 +193,21 @@ replies:
     hard to say, can't say, can't remember, i can't remember, i don't remember, haven't checked, i haven't checked,
     skip, pass, next, rather not say, i'd rather not say, prefer not to say, i prefer not to say, intersex, nonbinary
   words_why: >-
-    why, how come, what for, why do you ask, why are you asking, why are you asking that, why do you ask that,
+    what, huh, what do you mean, i don't understand, why, how come, what for, why do you ask, why are you asking, why are you asking that, why do you ask that,
     why does it matter, why does that matter, why is that important, why is that relevant, why that question,
     why do you need to know, why do you need to know that, why do you want to know, what does that have to do with it
   words_finish: >-
     that's all, thats all, that is all, enough, that's enough, done, i'm done, finish, stop, stop asking,
     no more questions, just tell me, just tell me what it is, result, results, show the result, show me the results,
-    what do i have, so what do i have, what is it, so what is it, what's wrong with me
+    what do i have, so what do i have, what is it, so what is it, what's wrong with me, should i see a doctor,
+    should i go to the doctor, do i need a doctor, is it serious
   words_correction: >-
     actually, correction, wait, oops, sorry, i meant, i mean, i was wrong, i made a mistake, my mistake, i forgot,
     i forgot to say, i forgot to mention, oh and, also, no wait, that's wrong
+  duration_answer: for {text}
   words_female: female, f, woman, girl, a woman, a girl
   words_male: male, m, man, boy, a man, a boy
   # An answer must be followed by punctuation or by one of these, unless its first word is one that opens.
   words_that_continue: but, and, i, i'm, i've, it, it's, he, he's, she, she's, they, there, not, never, nothing, none, just, only, though, thanks, actually, no, please
+  words_that_hesitate: hmm, hm, um, umm, uh, er, erm, well, ok, okay, honestly
   words_that_open: yes, yeah, yep, yup, nope, nah, actually, correction, oops, also, sorry, oh

@@ -10,8 +10,14 @@ from skills.telemedicine.chart import Chart
 from skills.telemedicine.differential import COURSE_ENDS, Belief, Differential
 from skills.telemedicine.schema import RedFlag, Urgency
 
-# The probability at which a level is advised. Missing an emergency costs far more than a needless visit.
-THRESHOLDS = {Urgency.EMERGENCY: 0.3, Urgency.TODAY: 0.4, Urgency.THIS_WEEK: 0.5}
+# A level is advised once conditions of a given urgency, or more, are this likely together. Missing an
+# emergency costs far more than a needless visit.
+THRESHOLDS = (
+    (Urgency.EMERGENCY, Urgency.EMERGENCY, 0.27),
+    (Urgency.TODAY, Urgency.TODAY, 0.4),
+    (Urgency.TODAY, Urgency.EMERGENCY, 0.15),
+    (Urgency.THIS_WEEK, Urgency.THIS_WEEK, 0.5),
+)
 PLAIN_EMERGENCY = 0.7
 
 
@@ -32,7 +38,7 @@ class Triage:
         self._usual = np.array([condition.urgency.rank for condition in conditions])
         self.raisers = np.zeros((len(conditions), len(differential.findings)), dtype=np.int8)
         """The rank that each finding raises each condition to."""
-        for urgency in THRESHOLDS:
+        for urgency in Urgency:
             raised = differential.listed(condition.raised_by.get(urgency, ()) for condition in conditions)
             self.raisers = np.maximum(self.raisers, raised * np.int8(urgency.rank))
         self._longest = np.array([max(COURSE_ENDS[course] for course in c.course) for c in conditions])
@@ -64,14 +70,14 @@ class Triage:
     def red_flag(self, chart: Chart) -> Verdict:
         for flag in self._flags:
             signs = self._signs(flag, chart)
-            if all(signs) and flag.ages.holds(chart.years):
+            if all(signs) and _applies(flag, chart):
                 return Verdict(flag.urgency, tuple(signs))
         return Verdict(Urgency.SELF_CARE)
 
     def one_sign_away(self, chart: Chart, level: Urgency) -> Iterator[str]:
         """The findings that would complete a red flag above `level`."""
         for flag in self._flags:
-            if flag.urgency.rank > level.rank and flag.ages.holds(chart.years):
+            if flag.urgency.rank > level.rank and _applies(flag, chart):
                 signs = self._signs(flag, chart)
                 if signs.count("") == 1:
                     yield from flag.parts[signs.index("")]
@@ -82,8 +88,13 @@ class Triage:
 
     def _by_conditions(self, chart: Chart, belief: Belief) -> Verdict:
         ranks = self.ranks(chart)
-        for urgency, threshold in THRESHOLDS.items():
-            share = belief.probabilities * (ranks >= urgency.rank)
+        for urgency, least, threshold in THRESHOLDS:
+            share = belief.probabilities * (ranks >= least.rank)
             if share.sum() >= threshold:
                 return Verdict(urgency, condition=int(share.argmax()))
         return Verdict(Urgency.SELF_CARE)
+
+
+def _applies(flag: RedFlag, chart: Chart) -> bool:
+    new = flag.within_hours is None or (chart.hours is not None and chart.hours <= flag.within_hours)
+    return new and flag.ages.holds(chart.years)

@@ -33,6 +33,19 @@ test_cases:
         assertions:
           - bot_uttered: {text_matches: pain in the lower left belly}
 
+  - test_case: loosely worded answers are understood
+    steps:
+      - user: I'm a woman of 45 and I have a cough
+      - user: um, months
+        assertions:
+          - bot_uttered: {text_matches: noticed anything else}
+      - user: that's all
+        assertions:
+          - bot_uttered: {buttons: [{title: "Yes"}]}
+      - user: hmm, maybe
+        assertions:
+          - state: {skill: telemedicine, waiting: true, values: {now.asked: 1}}
+
   - test_case: thanks is not an answer
     steps:
       - user: I have a headache

@@ -748,6 +748,25 @@ conditions:
     advice: Carry something sugary, and don't drive until it is assessed.
     link: https://medlineplus.gov/hypoglycemia.html
 
+  thyroid_storm:
+    name: Thyroid storm
+    synonyms: thyrotoxic crisis
+    icd10: E05.91
+    prevalence: rare
+    ages: 18-75
+    sex: mostly female
+    course: hours, days
+    always: fever, palpitations
+    usually: irritable, sweating, autoimmune
+    often: confusion, vomiting, diarrhea, tremor, high_fever
+    sometimes: goitre, weight_loss, breathless
+    urgency: emergency
+    advice: It needs treatment in hospital at once.
+    link: https://medlineplus.gov/hyperthyroidism.html
+
+red_flags:
+  - {when: [diabetes/high_sugar, fruity_breath/confusion/cannot_keep_fluids], urgency: emergency}
+
 findings:
   bruising:
     name: easy bruising

@@ -767,7 +767,8 @@ conditions:
     always: pain
     usually: worse_moving, overuse
     often: leg_pain, injury
-    sometimes: calf_pain, arm_pain, body_aches, bruising, muscle_cramps, chest_pain, shoulder_pain, sudden
+    sometimes: calf_pain, arm_pain, body_aches, bruising, muscle_cramps, chest_pain, shoulder_pain, sudden,
+      leg_weakness
     urgency: self_care
     raised_by:
       today: cannot_bear_weight, one_leg_swollen, dark_urine
@@ -1168,6 +1169,9 @@ conditions:
     advice: It needs a scan of the neck soon.
     link: https://medlineplus.gov/spinalcorddiseases.html
 
+red_flags:
+  - {when: [hot_joint, fever, joint_swelling/cannot_bear_weight], urgency: emergency}
+
 findings:
   joint_pain:
     name: joint pain
@@ -1214,7 +1218,7 @@ findings:
     name: back pain
     ask: Any back pain?
     phrases: BACK + PAIN/spasm/stiff, lumbago, threw/pulled/put/tweaked + back out, pulled/tweaked/strained
-      back
+      back, PAIN + between shoulder blades
     implies: pain
     describe: Where in the back is the pain, and how did it start?
     follow_ups: sciatica, worse_moving, injury, overuse, fever

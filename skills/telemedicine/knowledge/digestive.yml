@@ -1072,6 +1072,12 @@ red_flags:
   - {when: [cannot_keep_fluids], urgency: today}
   - {when: [jaundice], urgency: today}
   - {when: [bloody_diarrhea], urgency: today}
+  - {when: [rectal_bleeding, dizziness/fainting/low_pressure], urgency: emergency}
+  - {when: [abdominal_pain, fainting/low_pressure/pulsing_belly], urgency: emergency}
+  - {when: [stuck_bulge], urgency: emergency}
+  - {when: [jaundice, confusion], urgency: emergency}
+  - {when: [abdominal_pain, severe], urgency: today, ages: 0-120, within_hours: 72}
+  - {when: [bloating, vomiting, constipation], urgency: emergency}
 
 findings:
   abdominal_pain:
@@ -1128,7 +1134,7 @@ findings:
     name: a hard belly that hurts to touch
     ask: Is the belly rigid, or too painful to touch or move?
     phrases: BELLY + rigid/rigidity/board/rock-hard, guarding, rebound, peritonism, BELLY + hard +
-      touch/tender, every bump
+      touch/tender, every bump, cannot + touch + BELLY, cannot stand up straight + BELLY
     implies: abdominal_pain
   pain_to_shoulder:
     name: pain spreading to the shoulder
@@ -1195,7 +1201,7 @@ findings:
   vomit_blood:
     name: vomiting blood
     ask: Is there blood in the vomit, or does it look like coffee grounds?
-    phrases: hematemesis, VOMIT + BLOOD, coffee ground
+    phrases: hematemesis, VOMIT + BLOOD, coffee ground, bringing up blood, spitting up blood + VOMIT
     implies: vomiting
     ages: 0-120
   green_vomit:
@@ -1267,14 +1273,16 @@ findings:
     name: constipation
     ask: Any constipation?
     phrases: constipation, constipated, hard/pellet/infrequent POO, HARD + POO, straining + POO/toilet, not +
-      POO + days/week, blocked up, days without POO, lumpy POO, not had POO, cannot POO
+      POO + days/week, blocked up, days without POO, lumpy POO, not had POO, cannot POO, no POO +
+      days/since/week
     ages: 0-120
     background: 0.015
   no_gas:
     name: passing no stool or wind
     ask: Has all stool and wind stopped?
     phrases: obstipation, absolute constipation, cannot/unable/not/inability/no/failure + pass/passed +
-      gas/wind/flatus, no POO + gas/flatus/wind
+      gas/wind/flatus, no POO + gas/flatus/wind, no/not POO or gas/wind/flatus, not passed POO or
+      gas/wind/flatus, cannot POO or fart, not + farted
     implies: constipation
     ages: 0-120
   bowel_change:

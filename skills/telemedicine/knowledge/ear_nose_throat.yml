@@ -794,6 +794,7 @@ red_flags:
   - {when: [throat_swelling], urgency: emergency}
   - {when: [throat_closing], urgency: emergency}
   - {when: [sore_throat, hard_to_swallow], urgency: today}
+  - {when: [cannot_swallow], urgency: emergency}
 
 findings:
   sore_throat:
@@ -861,14 +862,15 @@ findings:
     name: a runny nose
     ask: Is the nose runny?
     phrases: NOSE + runny/running/dripping/streaming/DISCHARGE, rhinorrhea, sniffles, snot, snotty, coryza,
-      head cold, cold symptoms, have a cold, caught cold, bad cold, common cold
+      head cold, cold symptoms, have a cold, caught cold, bad cold, common cold, this cold, stinking cold
     ages: 0-120
     background: 0.015
   blocked_nose:
     name: a blocked nose
     ask: Is the nose blocked or stuffy?
     phrases: NOSE + blocked/stuffy/congested/congestion/obstruction/stuffed/clogged/blockage, congested,
-      congestion, bunged up, stuffed up, mouth breathing, HARD breathe through NOSE, sinuses + blocked/full
+      congestion, bunged up, stuffed up, mouth breathing, HARD breathe through NOSE, sinuses + blocked/full,
+      HARD breathe through
     ages: 0-120
     background: 0.012
   sneezing:
@@ -1073,3 +1075,9 @@ findings:
     name: bad breath
     ask: Is the breath bad?
     phrases: bad/foul/smelly breath, halitosis, bad/foul taste
+  cannot_swallow:
+    name: being unable to swallow at all
+    ask: Is it impossible to swallow anything, even sips?
+    phrases: cannot/unable swallow + anything/all/water/saliva/spit, steak/meat/bone/chicken + stuck +
+      THROAT/CHEST, food bolus
+    implies: hard_to_swallow

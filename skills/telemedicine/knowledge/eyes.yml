@@ -541,6 +541,8 @@ red_flags:
   - {when: [curtain], urgency: emergency}
   - {when: [eye_chemical], urgency: emergency}
   - {when: [red_eye, vision_change, eye_pain], urgency: today}
+  - {when: [eye_pain, halos/unbearable], urgency: emergency}
+  - {when: [double_vision, sudden/thunderclap], urgency: emergency}
 
 findings:
   red_eye:
@@ -613,7 +615,8 @@ findings:
     name: sudden loss of sight
     ask: Was sight lost suddenly, in all or part of one eye?
     phrases: sudden/suddenly + VISION + LOSS, went/gone/going blind, blindness, cannot see + EYE, VISION +
-      went black/dark, amaurosis
+      went black/dark, amaurosis, LOSS + VISION + one/left/right EYE + sudden, cannot see anything, everything
+      went black + EYE
     implies: vision_change
   curtain:
     name: a shadow across the vision
@@ -628,7 +631,8 @@ findings:
   halos:
     name: halos or glare
     ask: Are there halos or glare around lights?
-    phrases: halos, haloes, glare, rings around lights, HARD + driving + night, night vision
+    phrases: halos, haloes, glare, rings around lights, HARD + driving + night, night vision, rainbows +
+      lights
     implies: vision_change
     ages: 18-120
   central_blur:

@@ -3,7 +3,6 @@
 red_flags:
   - {when: [unresponsive], urgency: emergency}
   - {when: [unbearable, pain], urgency: emergency}
-  - {when: [drowsy], urgency: emergency}
   - {when: [low_pressure, dizziness/fever/confusion/fainting/abdominal_pain], urgency: emergency}
   - {when: [poison], urgency: emergency}
   - {when: [fever], urgency: emergency, ages: 0-0.25}
@@ -13,6 +12,10 @@ red_flags:
   - {when: [fever, pregnant/surgery/tropics], urgency: today}
   - {when: [long_fever], urgency: today}
   - {when: [dehydration], urgency: today}
+  - {when: [hard_to_wake], urgency: emergency}
+  - {when: [drowsy, fever/confusion/head_injury/vomiting/diabetes/breathless/headache/opioids/dehydration/poor_feeding/jaundice], urgency: emergency}
+  - {when: [drowsy], urgency: emergency, ages: 0-1}
+  - {when: [drowsy], urgency: today}
 
 findings:
   pain:
@@ -26,7 +29,8 @@ findings:
     name: severe symptoms
     ask: Is it severe, bad enough to stop normal activities?
     phrases: severe, severely, intense, terrible, horrible, awful, really bad, very bad, so bad, extreme PAIN,
-      bad PAIN, lot PAIN
+      bad PAIN, lot PAIN, PAIN so much, crushing, blinding, splitting, unreal, insane, serious PAIN, massive,
+      violent, extremely, exquisite
     measured: {pain_score: 7-10}
     needs: pain
     kind: detail
@@ -128,7 +132,8 @@ findings:
     name: symptoms brought on by effort
     ask: Is it brought on by effort, such as walking uphill or climbing stairs?
     phrases: exertion, exertional, WORSE + EXERT, PAIN/BREATHLESS + EXERT, climbing stairs, walking uphill,
-      BETTER + rest, during exercise, exercise intolerance/tolerance
+      BETTER + rest, during exercise, exercise intolerance/tolerance, while/when/during EXERT, while playing +
+      sport/football/soccer/basketball
     needs: chest_pain, breathless, leg_pain, fainting, palpitations, joint_pain, wheeze, chest_tight
     kind: detail
     background: 0.03
@@ -288,22 +293,21 @@ findings:
     ask: Any dizziness or light-headedness?
     phrases: dizzy, dizziness, lightheaded, light headed, woozy, giddy, faint feeling, feel faint, presyncope,
       nearly/almost fainted, nearly/almost passed out, going pass out, about faint, head + swimming, wobbly
-      feeling, unsteady feeling
+      feeling, unsteady feeling, like passing out, like fainting, going faint
     follow_ups: vertigo, on_standing, fainting, palpitations
     background: 0.025
   drowsy:
     name: unusual drowsiness
-    ask: Any unusual drowsiness, or difficulty staying awake or waking up?
-    phrases: drowsy, drowsiness, HARD + wake/rouse, HARD stay/keep awake, floppy, somnolent, obtunded, stupor,
-      barely awake/responsive/conscious, LOSS alertness, very sleepy, going limp, gone limp, LOSS level
-      consciousness, LOSS + responsiveness, hard + keep + eyes open
+    ask: Any unusual drowsiness?
+    phrases: drowsy, drowsiness, somnolent, LOSS alertness, very sleepy, LOSS + responsiveness, hard + keep +
+      eyes open
     denials: alert, playful, playing + normally/happily
     ages: 0-120
   unresponsive:
     name: unresponsiveness
     phrases: unresponsive, unconscious, not responding, wont wake, not waking, coma, comatose, not breathing,
       cannot wake him/her/them, wont come round
-    implies: drowsy
+    implies: hard_to_wake
   low_pressure:
     name: low blood pressure
     phrases: low blood pressure, hypotension, hypotensive, weak/thready pulse, blood pressure + low/dropped
@@ -330,3 +334,11 @@ findings:
       always sick
     ages: 0-120
     takes_days: 7
+  hard_to_wake:
+    name: being hard to wake
+    ask: Is it hard to wake them, or to keep them awake?
+    phrases: HARD + wake/rouse, HARD stay/keep awake, floppy, obtunded, stupor, barely
+      awake/responsive/conscious, going limp, is limp, LOSS level consciousness, keeps + dozing/drifting off,
+      drifting + consciousness, not + respond + voice/name/me, gcs
+    implies: drowsy
+    ages: 0-120

@@ -577,6 +577,11 @@ red_flags:
   - {when: [chest_pain, pain_to_arm, sudden/severe/breathless/nausea], urgency: emergency}
   - {when: [one_leg_swollen, calf_pain], urgency: today}
   - {when: [blue_lips], urgency: emergency}
+  - {when: [chest_pain], urgency: emergency, ages: 40-120, within_hours: 12}
+  - {when: [very_fast_pulse], urgency: emergency}
+  - {when: [tearing_pain, chest_pain/back_pain/pain_to_back], urgency: emergency}
+  - {when: [cold_limb, sudden/severe], urgency: emergency}
+  - {when: [chest_pain, breathless, leg_swelling/calf_pain/palpitations/immobile/surgery], urgency: emergency, ages: 25-120, within_hours: 72}
 
 findings:
   chest_pain:
@@ -631,7 +636,7 @@ findings:
     name: palpitations
     ask: Any racing, pounding or fluttering heartbeat?
     phrases: palpitations, HEART + racing/pounding/fast/rapid/flutter/thumping/hammering/races/quick,
-      tachycardia, tachycardic, CHEST + flutter
+      tachycardia, tachycardic, CHEST + flutter, HEART going + fast/crazy/mad
     measured: {pulse: 115-300}
     background: 0.008
   irregular_pulse:
@@ -650,7 +655,7 @@ findings:
     name: fainting
     ask: Any fainting or blackouts?
     phrases: fainted, fainting, syncope, syncopal, passed/passing/pass out, blacked/black/blacking out,
-      blackout, collapsed, LOSS consciousness, keeled over
+      blackout, collapsed, LOSS consciousness, keeled over, passes out, lost consciousness, went unconscious
     background: 0.003
   on_standing:
     name: dizziness on standing up
@@ -699,7 +704,8 @@ findings:
   cold_limb:
     name: a cold, pale limb
     ask: Is a hand or foot cold, pale or blue compared with the other?
-    phrases: LEG/FOOT/ARM + cold/pale/mottled/blue/white/cool, pulseless, no/absent/weak pulses
+    phrases: LEG/FOOT/ARM + cold/pale/mottled/blue/white/cool, pulseless, no/absent/weak pulses, LEG/FOOT + no
+      pulse
     ages: 16-120
   shiny_leg:
     name: hair loss or shiny skin on the legs
@@ -747,3 +753,8 @@ findings:
     phrases: lips/FACE/tongue + blue/bluish/gray/purple, cyanosis, cyanotic, turning/turned/going blue
     needs: coughing_fits, barking_cough, choked, drowsy, poor_feeding
     ages: 0-120
+  very_fast_pulse:
+    name: a very fast pulse
+    phrases: HEART + extremely-fast/too-fast-to-count
+    measured: {pulse: 150-300}
+    implies: palpitations

@@ -319,14 +319,68 @@ conditions:
     advice: Ask the prescriber or a pharmacist before stopping it.
     link: https://medlineplus.gov/drugreactions.html
 
+  internal_injury:
+    name: Internal injury
+    synonyms: blunt abdominal trauma, ruptured spleen
+    icd10: S36.90XA
+    prevalence: rare
+    ages: 2-120
+    course: hours
+    requires: injury
+    always: abdominal_pain
+    usually: car_crash
+    often: major_injury, dizziness, luq_pain, severe
+    sometimes: pain_to_shoulder, pallor, vomiting, bruising, blood_in_urine, rigid_belly
+    urgency: emergency
+    advice: Lie still, and take nothing by mouth.
+    link: https://medlineplus.gov/woundsandinjuries.html
+
+  spinal_injury:
+    name: Spinal injury
+    synonyms: spinal cord injury
+    icd10: S14.109A
+    prevalence: rare
+    ages: 10-120
+    course: hours
+    requires: injury
+    usually: neck_pain, numbness
+    often: major_injury, back_pain, muscle_weakness, hand_numb, car_crash, severe
+    sometimes: leg_weakness
+    urgency: emergency
+    advice: Don't move, and keep the head still while help comes.
+    link: https://medlineplus.gov/spinalcordinjuries.html
+
+  food_stuck_in_the_gullet:
+    name: Food stuck in the gullet
+    synonyms: esophageal food impaction
+    icd10: T18.128A
+    prevalence: rare
+    ages: 10-120
+    course: hours
+    always: cannot_swallow
+    usually: sudden
+    often: drooling, chest_pain, throat_lump, regurgitation
+    urgency: emergency
+    advice: Don't try to push it down with food.
+    link: https://medlineplus.gov/foreignbodies.html
+
 red_flags:
   - {when: [heavy_bleeding], urgency: emergency}
-  - {when: [deformity, injury], urgency: emergency}
+  - {when: [deformity, injury/pop/severe], urgency: emergency}
   - {when: [big_burn], urgency: emergency}
   - {when: [snake_bite], urgency: emergency}
   - {when: [head_injury, vomiting/fainting/anticoagulants], urgency: emergency}
   - {when: [cannot_bear_weight], urgency: today}
   - {when: [deep_wound], urgency: today}
+  - {when: [penetrating], urgency: emergency}
+  - {when: [drowning], urgency: emergency}
+  - {when: [tight_cast, numbness/severe], urgency: emergency}
+  - {when: [major_injury/car_crash, abdominal_pain/chest_pain/numbness/muscle_weakness/breathless], urgency: emergency}
+  - {when: [major_injury, neck_pain/back_pain/head_injury], urgency: emergency}
+  - {when: [major_injury], urgency: today}
+  - {when: [injury, neck_pain, numbness/muscle_weakness], urgency: emergency}
+  - {when: [injury, fainting, headache/vomiting/daytime_sleepy/confusion], urgency: emergency}
+  - {when: [deep_wound, numbness/muscle_weakness], urgency: emergency}
 
 findings:
   injury:
@@ -342,7 +396,7 @@ findings:
     name: a blow to the head
     ask: Was there a blow to the head?
     phrases: HEAD + hit/injury/trauma/bumped/banged/struck/blow/knock/smacked/whacked, fell + HEAD, knocked
-      out, concussion
+      out, concussion, HEAD + kicked/punched/cracked
     implies: injury
     ages: 0-120
   car_crash:
@@ -365,7 +419,8 @@ findings:
     name: a limb that looks out of shape
     ask: Does it look bent or out of place?
     phrases: deformed, deformity, out place/socket/shape, dislocated, odd/wrong/funny/weird/strange angle,
-      looks bent/crooked, bone + sticking/poking/through, shortened + rotated, externally rotated
+      looks bent/crooked, bone + sticking/poking/through, shortened + rotated, externally rotated,
+      shoulder/kneecap/hip/FINGER/JOINT popped/came/come out
     needs: injury
     ages: 0-120
   cannot_bear_weight:
@@ -400,7 +455,7 @@ findings:
     ask: Is the bleeding heavy, or not stopping after ten minutes of pressure?
     phrases: bleeding + wont/not/cannot + stop, spurting, gushing, pouring + BLOOD, soaking + pad/towel,
       lot/lots/large amount blood, hemorrhaging, profuse/massive/heavily/profusely + bleeding, heavy +
-      VAGINA/ANUS/NOSE/wound + bleeding
+      VAGINA/ANUS/NOSE/wound + bleeding, loads/pints/cupful/bowl + blood, lots + red blood
     needs: wound, nosebleed, vaginal_bleeding, rectal_bleeding
     ages: 0-120
     background: 0.004
@@ -421,7 +476,8 @@ findings:
   animal_bite:
     name: an animal bite
     ask: Was there a bite or scratch from an animal?
-    phrases: dog/cat/bat/monkey/raccoon/fox/animal/human/rat/kitten/puppy + bite/bit/bitten/scratch
+    phrases: dog/cat/bat/monkey/raccoon/fox/animal/human/rat/kitten/puppy + bite/bit/bitten/scratch,
+      dog/animal + attacked/mauled
     ages: 0-120
   snake_bite:
     name: a snake bite
@@ -442,4 +498,35 @@ findings:
     needs: hives, throat_swelling, wheeze, itch, rash, throat_closing, mouth_tingle
     kind: detail
     ages: 0-120
+    background: 0.004
+  major_injury:
+    name: a serious accident
+    ask: Was it a fall from a height, a crash at speed or a heavy blow?
+    phrases: fell/fall/fallen + ladder/roof/height/horse/balcony/window/scaffold/tree/flight, fell down
+      stairs, thrown + horse/bike/car, run over, hit by car/truck/bus, high speed, rollover, crushed +
+      under/between, trampled, dived + shallow
+    implies: injury
+    needs: neck_pain, back_pain, abdominal_pain, chest_pain, head_injury
+    ages: 0-120
+  penetrating:
+    name: a stab, gunshot or severed part
+    phrases: stabbed, gunshot, was shot, impaled, amputated, severed, FINGER/toe/thumb/HAND +
+      cut-off/chopped-off, EYE + shard/pierced/penetrating/punctured/stuck-in/fishhook, mauled, cut/wound +
+      cannot move/feel, cut/wound and cannot move/feel
+    implies: injury
+    background: 0.0005
+  drowning:
+    name: nearly drowning
+    phrases: drowned, drowning, pulled + pool/water + unconscious, submersion
+    background: 0.0005
+  tight_cast:
+    name: a tight cast or bandage
+    phrases: cast/plaster/splint + tight
+    background: 0.0005
+  friction:
+    name: rubbing from shoes or tools
+    ask: Did something rub there, such as a shoe?
+    phrases: new shoes/boots, shoes/boots + rub, blister + heel/toe
+    needs: blisters
+    kind: history
     background: 0.004

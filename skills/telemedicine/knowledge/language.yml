@@ -94,7 +94,7 @@ language:
      fh: family history, fhx: family history, pt: patient, w / o: without, abd: abdominal, negative for: denies,
      feet: both foot, ankles: both ankle, knees: both knee, elbows: both elbow, shoulders: both shoulder,
      hips: both hip, joints: several joint, teeth: tooth, calves: calf, testes: testicle, testis: testicle,
-     sores: ulcer, a sore on: an ulcer on, a sore that: an ulcer that, burnt: burned, swelled: swollen,
+     peed: pee, weed myself: pee myself, pooed: poo, sores: ulcer, a sore on: an ulcer on, a sore that: an ulcer that, burnt: burned, swelled: swollen,
      burns: burning, stings: stinging, periodic: recurrent, periodically: recurrent, painfully: painful,
      stomachache: stomach ache, bellyache: belly ache, tummyache: tummy ache, backache: back ache,
      earache: ear ache, toothache: tooth ache, head ache: headache, nose bleed: nosebleed,
@@ -159,7 +159,7 @@ language:
     back work, sore loser, poorly controlled, growth spurt, body mass, passed urine, hearing aid,
     when/whenever/by cough/sneeze, WORSE with/on/by/after cough/sneeze, trying/want lose weight, in tears, red flag,
     red wine/meat, poor hygiene/sanitation, not passed + test, pain scale, no idea why, sick days/note, dry weather,
-    nervous system, red/white blood cells, irritable bowel, collapsed lung, talk to + doctor, blood vessel/type
+    confused about/by/whether/which, drowsy/sleepy bedtime, nervous system, red/white blood cells, irritable bowel, collapsed lung, talk to + doctor, blood vessel/type
 
   myself: i, me, myself
   my: my, our
@@ -192,7 +192,7 @@ language:
 
   # Hours in each unit.
   units: {second: 0.0003, minute: 0.017, hour: 1, day: 24, nights: 24, week: 168, month: 730, year: 8766}
-  amounts: {a: 1, an: 1, couple: 2, few: 3, several: 4, many: 6, some: 3, past: 1, last: 1, for: 3}
+  amounts: {a: 1, an: 1, couple: 2, few: 3, several: 4, many: 6, some: 3, half: 0.5, past: 1, last: 1, for: 3}
   times: {just now: 0.2, today: 6, this morning: 6, this afternoon: 3, tonight: 2, this evening: 2, last night: 12,
           overnight: 12, all day: 10, yesterday: 30, monday: 80, tuesday: 80, wednesday: 80, thursday: 80, friday: 80,
           saturday: 80, sunday: 80, weekend: 80, this week: 90, all week: 130, since last week: 200,
@@ -207,5 +207,5 @@ language:
     temperature: temperature, fever, febrile, thermometer, t
     degrees: °, degrees, c, f, celsius, fahrenheit
     pressure: pressure
-    pulse: pulse, rate, bpm
+    pulse: pulse, rate, bpm, heart
     oxygen: oxygen, saturation, sats, spo, o

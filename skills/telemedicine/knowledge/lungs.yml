@@ -493,6 +493,8 @@ red_flags:
   - {when: [breathless, sudden, chest_pain], urgency: emergency, ages: 35-120}
   - {when: [cough_blood, breathless, chest_pain/sudden], urgency: emergency}
   - {when: [cough_blood], urgency: today}
+  - {when: [breathless], urgency: emergency, ages: 0-3}
+  - {when: [breathless, one_leg_swollen/calf_pain/confusion/fainting], urgency: emergency}
 
 findings:
   cough:
@@ -552,7 +554,8 @@ findings:
       barely/hardly breathe, HARD + finish/speak/complete + sentence, ribs + sucking/pulling, grunting, nasal
       flaring, accessory muscles, suffocating, severe BREATHLESS, chest indrawing, am/is gasping, between
       breaths, inhaler + not/wont + help/work, HARD + speak/talk + BREATHLESS, sucking + ribs, tummy sucking,
-      CHEST/intercostal/subcostal + retractions
+      CHEST/intercostal/subcostal + retractions, cannot breathe at all, blue + BREATHLESS, tripod, silent
+      chest, working hard + breathe, cannot lie down + BREATHLESS, head bobbing
     measured: {oxygen: 40-91}
     implies: breathless
     ages: 0-120

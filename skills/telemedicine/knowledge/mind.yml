@@ -296,6 +296,7 @@ conditions:
 
 red_flags:
   - {when: [suicidal], urgency: emergency}
+  - {when: [harm_others], urgency: emergency}
 
 findings:
   low_mood:
@@ -433,3 +434,7 @@ findings:
       laughing
     needs: daytime_sleepy
     ages: 8-120
+  harm_others:
+    name: thoughts of harming others
+    phrases: hurt/harm/kill + people/others/someone/somebody + voices/want/urge/thoughts, homicidal
+    background: 0.0005

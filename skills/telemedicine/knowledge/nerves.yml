@@ -718,6 +718,8 @@ red_flags:
   - {when: [saddle_numb], urgency: emergency}
   - {when: [back_pain, leg_weakness, incontinence], urgency: emergency}
   - {when: [face_droop], urgency: today}
+  - {when: [vertigo/unsteady, speech_trouble/double_vision/face_droop], urgency: emergency, ages: 0-120, within_hours: 72}
+  - {when: [muscle_weakness/leg_weakness, sudden/ascending/retention], urgency: emergency}
 
 findings:
   headache:
@@ -733,7 +735,8 @@ findings:
     name: a sudden, worst-ever headache
     ask: Did the headache reach its worst within a minute, like a blow to the head?
     phrases: thunderclap, worst + headache, sudden/suddenly + severe/excruciating/explosive/terrible +
-      headache, never + headache + bad/like, hit + head + like + bat/hammer, like + thunder/explosion + HEAD
+      headache, never + headache + bad/like, hit + head + like + bat/hammer, like + thunder/explosion + HEAD,
+      sudden/abrupt/explosive + headache, headache + out-of-nowhere/within-seconds
     implies: headache, severe, sudden
   one_side_head:
     name: headache on one side
@@ -780,7 +783,8 @@ findings:
     ask: Any new confusion?
     phrases: confused, confusion, disoriented, disorientation, delirious, delirium, altered
       mental/consciousness/mentation, not making sense, incoherent, muddled, talking nonsense, not know where,
-      acting strange/strangely/weird
+      acting strange/strangely/weird, not + recognize + me/us, not himself/herself + talking, rambling,
+      unaware + surroundings
     background: 0.003
   memory_loss:
     name: memory problems
@@ -806,8 +810,8 @@ findings:
     name: a seizure
     ask: Has there been a fit or seizure?
     phrases: seizure, convulsion, convulsing, had fit, having fit/fits, tonic clonic, jerking +
-      LEG/ARM/limbs/body, eyes rolled, bit/biting tongue, foaming mouth, postictal, is seizing, is fitting,
-      went stiff + shaking/jerking
+      LEG/ARM/limbs/body, eyes rolled, foaming mouth, postictal, is seizing, is fitting, went stiff +
+      shaking/jerking, tongue biting
     ages: 0-120
   staring:
     name: blank staring spells
@@ -821,7 +825,8 @@ findings:
     phrases: hemiparesis, hemiplegia, WEAK/NUMB +
       one-side/left-side/right-side/left-sided/right-sided/one-sided/half-body, WEAK + left/right + arm + leg,
       cannot + lift/move/raise + left/right + arm/side, arm + went/gone + limp/dead/WEAK, sudden/suddenly +
-      WEAK + arm/leg
+      WEAK + arm/leg, left/right ARM/LEG/side + wont/cannot + move/work, dragging + left/right LEG, pronator
+      drift
     implies: muscle_weakness
     ages: 10-120
   face_droop:

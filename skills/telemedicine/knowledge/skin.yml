@@ -801,6 +801,22 @@ conditions:
     advice: A strong antiperspirant helps, and there are other treatments.
     link: https://medlineplus.gov/sweat.html
 
+  friction_blister:
+    name: Friction blister
+    icd10: T14.8XXA
+    prevalence: occasional
+    ages: 4-80
+    course: hours, days
+    always: blisters
+    usually: friction
+    often: foot_pain, pain
+    sometimes: overuse, hand_foot_rash
+    urgency: self_care
+    raised_by:
+      today: boil, spreading_red, diabetes
+    advice: Cover it with a soft dressing, and don't burst it.
+    link: https://medlineplus.gov/footinjuriesanddisorders.html
+
 red_flags:
   - {when: [purpura, fever], urgency: emergency}
   - {when: [purpura], urgency: today}
@@ -809,7 +825,7 @@ red_flags:
 
 findings:
   rash:
-    name: a rash or skin change
+    name: a rash
     ask: Is there a rash?
     phrases: RASH, broke/broken/breaking out
     describe: Where is the rash, and what does it look like?
@@ -827,7 +843,7 @@ findings:
     name: an area of red skin
     ask: Is there an area of red skin?
     phrases: skin/LEG/ARM/FOOT/HAND/area/wound/cut/calf/shin + RED, redness, erythema, erythematous,
-      shoulder/neck/CHEST/BACK/BELLY + RED
+      shoulder/neck/CHEST/BACK/BELLY + RED, sunburn, sunburned
     ages: 0-120
     background: 0.006
   hot_skin:
@@ -924,7 +940,7 @@ findings:
   nappy_rash:
     name: a rash in the diaper area
     ask: Is it in the diaper area?
-    phrases: diaper + RASH/RED/area, RASH/RED + bottom/buttocks
+    phrases: diaper + RASH/RED/area, RASH + bottom, red bottom
     implies: rash
     ages: 0-3
   leg_rash:
@@ -976,7 +992,8 @@ findings:
   dry_skin:
     name: dry skin
     ask: Is the skin dry?
-    phrases: dry/cracked/rough/coarse + skin, dry + RASH/HAND, xerosis, lichenified, lichenification
+    phrases: dry/cracked/rough/coarse + skin, dry + RASH/HAND, xerosis, lichenified, lichenification, chapped,
+      lips + dry
     ages: 0-120
     background: 0.006
   ring_rash:

@@ -674,6 +674,8 @@ red_flags:
   - {when: [retention], urgency: emergency}
   - {when: [testicle_pain, sudden/severe], urgency: emergency}
   - {when: [long_erection], urgency: emergency}
+  - {when: [low_urine], urgency: today}
+  - {when: [low_urine, confusion/drowsy/cannot_keep_fluids], urgency: emergency}
 
 findings:
   dysuria:
@@ -727,7 +729,7 @@ findings:
     name: passing little urine
     ask: Is much less urine being passed than usual?
     phrases: oliguria, anuria, LOSS/less/little/low + PEE output, LOSS/less/little PEE, PEE less,
-      barely/hardly + PEE, not PEE + hours/day/since
+      barely/hardly + PEE, not PEE + hours/day/since, not PEE + hours/all-day, no PEE + hours/since/day
     ages: 0-120
   weak_stream:
     name: a weak stream

@@ -789,6 +789,10 @@ red_flags:
   - {when: [late_pregnancy, vaginal_bleeding/waters_broke/vision_change/baby_moving_less], urgency: emergency}
   - {when: [pregnant/missed_period, pelvic_pain/rlq_pain/llq_pain, vaginal_bleeding/dizziness/fainting/pain_to_shoulder], urgency: emergency}
   - {when: [pregnant, vaginal_bleeding/abdominal_pain/headache], urgency: today}
+  - {when: [waters_broke], urgency: emergency}
+  - {when: [pregnant, contractions], urgency: emergency}
+  - {when: [postpartum, fever, abdominal_pain/vaginal_discharge], urgency: emergency}
+  - {when: [late_pregnancy, headache, hypertension/body_swelling/severe], urgency: emergency}
 
 findings:
   pregnant:

@@ -218,7 +218,7 @@ class Lexicon:
         # "Coughing at night" is still a cough, and "pregnant and bleeding" still a pregnancy.
         finding = self._findings[outer.key]
         adds_to = finding.kind == "detail" or inner.key in finding.needs
-        return not adds_to and self._findings[inner.key].kind != "history"
+        return not adds_to and self._findings[inner.key].kind == "symptom"
 
 
 def _following(words: Sequence[Word], position: int) -> Iterator[int]:

@@ -19,7 +19,7 @@ from skills.telemedicine.schema import Person
 
 MAX_GUESSES = 4
 EXAMPLES_A_FINDING = 6
-MOSTLY_UNREAD = 0.7
+MOSTLY_UNREAD = 0.6
 FEW_WORDS = 3
 DECISIVE = ("temperature", "pain_score", "pregnancy_weeks")
 """One reading of these rules a finding in or out. A normal pulse doesn't rule out palpitations."""
@@ -99,11 +99,15 @@ class Reader:
         found: dict[Sense, list[Mention]] = {sense: [] for sense in Sense}
         subjects = self._subjects.of(words, numbers.ages)
         spans = {match.span for match in matches if match.sense is Sense.FINDING}
+        longest = Counter({p: len(span) for span in sorted(spans, key=len) for p in span})
         for match in matches:
             # The writer's "constipation" is a finding before it is a diagnosis, and must not count twice.
             if match.sense is Sense.CONDITION and match.span in spans and subjects[match.span[0]] == WRITER:
                 continue
-            found[match.sense].append(Mention(match.key, match.span[-1] not in denied, match.span[-1]))
+            present = match.span[-1] not in denied
+            # "No chest pain" denies that one pain, and not the "pain" inside it.
+            if present or match.is_name or any(longest[p] <= len(match.span) for p in match.span):
+                found[match.sense].append(Mention(match.key, present, match.span[-1]))
         denials = [replace(mention, present=False) for mention in found[Sense.DENIAL] if mention.present]
         findings = [*found[Sense.FINDING], *denials, *self._measured(numbers, denied)]
         over = self._subjects.bygone(words)

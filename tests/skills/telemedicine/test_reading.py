@@ -47,6 +47,7 @@ def test_findings_are_read_with_their_negation(read, text, present, absent):
     [
         ("chest pain and leg swelling", "leg_pain"),
         ("vomiting with blood in the stool", "vomit_blood"),
+        ("no chest pain, no pain on urination", "pain"),
         ("I get hay fever", "fever"),
         ("the pain came back", "back_pain"),
         ("several days of cough", "severe"),
