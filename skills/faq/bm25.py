@@ -1,0 +1,71 @@
+"""BM25 over sparse matrices, scaled so that scores mean the same in every collection."""
+
+from array import array
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import count
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+from skills.faq.terms import terms
+
+SATURATION = 1.2
+LENGTH_WEIGHT = 0.75
+
+
+class Counts(NamedTuple):
+    vocabulary: dict[str, int]
+    matrix: sparse.csr_array
+    """How often each text, in rows, has each term."""
+
+    @classmethod
+    def of(cls, texts: Iterable[str]) -> "Counts":
+        vocabulary: dict[str, int] = defaultdict(count().__next__)
+        columns, starts = array("i"), array("i", [0])
+        for text in texts:
+            columns.extend(map(vocabulary.__getitem__, terms(text)))
+            starts.append(len(columns))
+        shape = len(starts) - 1, len(vocabulary)
+        matrix = sparse.csr_array((np.ones(len(columns), np.float32), columns, starts), shape=shape)
+        matrix.sum_duplicates()
+        return cls(dict(vocabulary), matrix)
+
+    def summed(self, starts: NDArray[np.intp]) -> "Counts":
+        """The counts of runs of texts, given the start of each run and the end of the last."""
+        rows = int(starts[-1])
+        runs = sparse.csr_array((np.ones(rows, np.float32), np.arange(rows), starts))
+        return Counts(self.vocabulary, runs @ self.matrix)
+
+
+class Overlap(NamedTuple):
+    """For each text, from 0 to 1."""
+
+    scores: NDArray[np.float64]
+    """BM25, as a share of the most that the question could score."""
+    coverage: NDArray[np.float64]
+    """The share of the question's terms that it has, weighted by their rarity."""
+
+
+class Bm25:
+    def __init__(self, counts: Counts) -> None:
+        self._vocabulary = counts.vocabulary
+        lengths = counts.matrix.sum(axis=1)
+        damping = SATURATION * (1 - LENGTH_WEIGHT + LENGTH_WEIGHT * lengths / max(lengths.mean(), 1))
+        self._postings = counts.matrix.tocsc()
+        self._postings.data /= self._postings.data + damping[self._postings.indices]
+
+    def overlap(self, question: Iterable[str]) -> Overlap:
+        postings, size, most = self._postings, self._postings.shape[0], 0.0
+        scores, coverage = np.zeros(size), np.zeros(size)
+        for term in question:
+            column = self._vocabulary.get(term)
+            span = slice(0, 0) if column is None else slice(*postings.indptr[column : column + 2])
+            rows = postings.indices[span]
+            rarity = np.log1p((size - len(rows) + 0.5) / (len(rows) + 0.5))
+            scores[rows] += rarity * postings.data[span]
+            coverage[rows] += rarity
+            most += rarity
+        return Overlap(scores / (most or 1), coverage / (most or 1))

@@ -1,0 +1,58 @@
+"""How likely it is that the best section answers the question."""
+
+import math
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Kind(StrEnum):
+    ANSWER = "answer"
+    """The section answers a question of its own, which can be compared with the one asked."""
+    PROSE = "prose"
+    WORDS = "words"
+    """The encoder can't read the question or the section, so only their words were compared."""
+
+
+# Logistic weights for 1 and each of `Evidence.features`, from `python -m benchmarks.faq fit`.
+WEIGHTS = {
+    Kind.ANSWER: (0.78, 1.47, -2.38, -0.8, 4.96, 3.63, -5.17),
+    Kind.PROSE: (3.52, 0.83, -0.79, -3.04, 5.64, 3.84, -8.48),
+    Kind.WORDS: (-3.27, 0.0, 2.64, 0.11, 8.93, 0.0, 0.0),
+}
+SAME_QUESTION = 0.93
+"""A question this like a sheet's own is answered, however many neighbours it has."""
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    kind: Kind
+    similarity: float
+    """The cosine of the question and the best passage."""
+    title_similarity: float
+    coverage: float
+    """The share of the question's terms that the section has, weighted by their rarity."""
+    terms: int
+    lead: float
+    """How far its score is ahead of the next few sections'."""
+    kinship: float = 0
+    """Of the question's words that the section lacks, how like the passage the least like is."""
+    strangeness: float = 0
+    """The most that such a word is nearer the question than the passage: "router" in "reset my router"."""
+
+    def features(self) -> tuple[float, ...]:
+        """Missing words tell less against a short question, where one synonym is half of it."""
+        missing = (1 - self.coverage) * math.log1p(self.terms)
+        return self.similarity, self.coverage, missing, self.lead, self.kinship, self.strangeness
+
+    @property
+    def confidence(self) -> float:
+        bias, *weights = WEIGHTS[self.kind]
+        odds = bias + sum(weight * value for weight, value in zip(weights, self.features(), strict=True))
+        same = self.kind is Kind.ANSWER and self.title_similarity >= SAME_QUESTION
+        likelihood = 1 / (1 + math.exp(-odds)) if self.terms else 0  # "Who are you" names no subject.
+        return max(likelihood, self.title_similarity if same else 0)
+
+    @property
+    def closeness(self) -> float:
+        """From 0 to 1, on about the scale of the router's scores."""
+        return self.coverage if self.kind is Kind.WORDS else max(self.similarity, self.title_similarity)

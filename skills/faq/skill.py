@@ -1,0 +1,219 @@
+"""The faq skill: answers from the operator's documents, cites them, and says when they don't tell."""
+
+import asyncio
+import logging
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pydantic import BaseModel, Field, field_validator
+
+from dialogue.blocks import Link
+from dialogue.errors import ParlourError
+from dialogue.messages import Choice, Reply
+from dialogue.nlu.remote import open_encoder
+from dialogue.skill import Context, Skill, Stateless
+from dialogue.turn import Turn
+from dialogue.yamlfile import ExistingPath, Strict
+from skills.common.language import Completion, Prompt, open_model
+from skills.common.lazy import Lazy
+from skills.faq import writing
+from skills.faq.library import Library
+from skills.faq.sections import Section
+from skills.faq.sheets import read_sheet
+
+if TYPE_CHECKING:
+    from skills.faq.index import Found, Hit, Index
+
+ABOUT_PARLOUR = Path(__file__).with_name("about.csv")
+MAX_CLAIM = 0.95
+LAST_RESORT = 0.01
+"""A claim that wins only what nobody else takes."""
+SHARED_WORDS = 0.3
+
+log = logging.getLogger("parlour")
+
+
+class FaqSettings(Strict):
+    sources: list[ExistingPath] | None = None
+    """Files and folders to answer from. Without any, it answers questions about Parlour."""
+    threshold: float = Field(0.5, ge=0, le=1)
+    """The confidence that an answer needs. Raise it to decline more, and lower it to answer more."""
+    encoder: str | None = None
+    """An embedding model: a name under `models`, a Hugging Face id or a folder. By default, the router's."""
+    multilingual: bool | None = None
+    """Whether the encoder reads scripts other than Latin. By default, whether its name says so."""
+    model: str | None = None
+    """A chat model that words the answer from the passages. Without one, the passage is quoted."""
+
+    @field_validator("sources", mode="before")
+    @classmethod
+    def _allow_one(cls, sources: object) -> object:
+        return [sources] if isinstance(sources, str) else sources
+
+
+class Question(BaseModel):
+    text: str = Field(description="The question, in plain words.")
+
+
+class Ranked(BaseModel):
+    id: str
+    score: float
+
+
+class Answer(BaseModel):
+    answer: str | None
+    source: str | None
+    confidence: float
+    hits: list[Ranked]
+
+
+@dataclass(frozen=True)
+class Worded:
+    text: str
+    cited: "Sequence[Hit]"
+
+
+class Faq(Skill[Stateless]):
+    settings: FaqSettings
+    never_blocks = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        settings = self.settings
+        encoder = context.model(settings.encoder) if settings.encoder else None
+        model = context.model(settings.model) if settings.model else None
+        self._encoder = open_encoder(encoder) if encoder else context.encoder
+        self._encodes_elsewhere = encoder is not None and encoder.provider != "local"
+        self._model = open_model(model) if model else None
+        self._writes_here = model is not None and model.provider == "local"
+        self._library, self._index = Lazy(self._read), Lazy(self._build)
+        self._checked = False
+        self.timeout = 1800 if self._writes_here else 240
+
+    # Routing.
+
+    def intents(self) -> Mapping[str, Sequence[str]]:
+        """The router asks this as it is built, so the index is ready before the first question comes.
+
+        The sheet about Parlour is routed by its questions, and is indexed only when one is asked.
+        """
+        if self.settings.sources:
+            self._index.get()
+            return super().intents()
+        questions = [text for each in self._library.get().sections for text in (each.title, *each.rewordings)]
+        return {self.name: [*self.context.examples, *questions]}
+
+    def claims(self, text: str) -> float:
+        """Every routed text comes here, so none is sent to a provider that only this skill was given."""
+        if not self.settings.sources or text.startswith("/"):
+            return 0
+        found = self._index.get().search(text, by_meaning=not self._encodes_elsewhere)
+        closeness = min(found.evidence.closeness, 1)
+        if self._is_sure(found):
+            return max(MAX_CLAIM * closeness * found.confidence, LAST_RESORT)
+        if self._encodes_elsewhere and closeness >= SHARED_WORDS:
+            return closeness / 2
+        return LAST_RESORT if found.is_on_topic else 0
+
+    # The conversation.
+
+    async def respond(self, turn: Turn, state: Stateless) -> Reply:
+        if not turn.text:
+            return turn.offer("ask")
+        index = await self._index.wait()
+        found = await asyncio.to_thread(index.search, turn.text)
+        if turn.pressed and (chosen := [hit for hit in found.hits if hit.section.title == turn.text]):
+            return self._reply(turn, Worded(chosen[0].excerpt, chosen[:1]))
+        prompt, written = self._prompt(turn.text, found), None
+        if self._model and prompt:
+            with suppress(ParlourError):  # The passage itself still answers.
+                [written] = await self._model.generate(
+                    prompt, writing.SAMPLING, on_draft=turn.draft, on_progress=turn.progress
+                )
+        if worded := self._worded(found, prompt, written):
+            return self._reply(turn, worded)
+        near = writing.nearly_best(found.hits) if found.is_on_topic else []
+        titles = dict.fromkeys(hit.section.title for hit in near if hit.section.title)
+        choices = [Choice(title=title, value=title) for title in titles]
+        return turn.say("unsure" if choices else "unknown", choices=choices)
+
+    def _reply(self, turn: Turn, worded: Worded) -> Reply:
+        sections = [hit.section for hit in worded.cited]
+        links = {each.url: Link(title=self.phrases("link"), url=each.url) for each in sections if each.url}
+        return turn.say("answer", answer=worded.text, source=self._source(worded), blocks=[*links.values()])
+
+    # The job.
+
+    def run(self, record: Question) -> Answer:
+        found = self._index.get().search(record.text)
+        prompt, written = self._prompt(record.text, found), None
+        if self._model and prompt:
+            with suppress(ParlourError):  # As above.
+                [written] = self._model.generate_blocking(prompt, writing.SAMPLING)
+        worded = self._worded(found, prompt, written)
+        return Answer(
+            answer=worded.text if worded else None,
+            source=self._source(worded) if worded else None,
+            confidence=round(found.confidence, 3),
+            hits=[Ranked(id=hit.section.id, score=round(hit.score, 4)) for hit in found.hits],
+        )
+
+    # What both share.
+
+    def _is_sure(self, found: "Found") -> bool:
+        return bool(found.hits) and found.confidence >= self.settings.threshold
+
+    def _prompt(self, question: str, found: "Found") -> Prompt | None:
+        if not self._is_sure(found):
+            return None
+        instruction = self.phrases("instruction", unknown=writing.DECLINED)
+        return writing.prompt_for(question, writing.nearly_best(found.hits), instruction)
+
+    def _worded(self, found: "Found", prompt: Prompt | None, written: Completion | None) -> Worded | None:
+        if prompt is None or (written and writing.declines(written)):
+            return None
+        if written and writing.is_grounded(written, prompt, strictly=self._writes_here):
+            return Worded(written.text.strip(), writing.nearly_best(found.hits))
+        return Worded(found.hits[0].excerpt, found.hits[:1])
+
+    def _source(self, worded: Worded) -> str:
+        return "; ".join(dict.fromkeys(self._citation(hit.section) for hit in worded.cited))
+
+    def _citation(self, section: Section) -> str:
+        file = section.source
+        if section.page:
+            file = self.phrases("cite_page", file=file, page=section.page)
+        return self.phrases("cite_title", file=file, title=section.title) if section.title else file
+
+    # Upkeep.
+
+    def check(self) -> Sequence[str]:
+        self._checked = True
+        return self._library.get().warnings
+
+    def fetch(self) -> None:
+        self._index.get()
+        if self._model:
+            self._model.fetch()
+
+    def close(self) -> None:
+        if self._model:
+            self._model.close()
+
+    def _read(self) -> Library:
+        if self.settings.sources:
+            return Library.read(self.settings.sources, self.context.folder)
+        return Library(list(read_sheet(ABOUT_PARLOUR.name, ABOUT_PARLOUR.read_bytes(), log.warning)))
+
+    def _build(self) -> "Index":
+        from skills.faq.index import Index
+
+        library, multilingual = self._library.get(), self.settings.multilingual
+        for warning in () if self._checked else library.warnings:
+            log.warning("%s", warning)
+        if multilingual is None:
+            multilingual = "multilingual" in self._encoder.name
+        return Index(library.sections, self._encoder, self.context.folder, multilingual=multilingual)

@@ -1,0 +1,15 @@
+title: Common questions
+description: Answer common questions
+
+replies:
+  ask: What would you like to know?
+  answer: "{answer}\n\nSource: {source}"
+  unknown: I don't know. I couldn't find that in my documents. Try asking in other words, or type /help.
+  unsure: I don't know. I couldn't find that in my documents, but one of these may help.
+  cite_title: "{file}, “{title}”"
+  cite_page: "{file}, page {page}"
+  link: Read more
+  # What a chat model is told, if `model` names one.
+  instruction: >-
+    Answer the question in a few plain sentences, in its own language, using only the passages.
+    Add nothing that they don't say. If they don't answer it, reply only: {unknown}

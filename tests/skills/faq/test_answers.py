@@ -1,0 +1,117 @@
+"""Finding, citing and declining, in chat and as a job."""
+
+import json
+
+import pytest
+
+from benchmarks import faq as benchmark
+from dialogue.nlu.encoder import OnnxEncoder
+from skills.faq import index
+from tests.support.assistants import GREET
+
+
+def test_it_answers_with_its_source_or_declines(handbook, asker):
+    ask = asker(sources=[handbook])
+    answer = ask("where do I leave my car")
+    assert answer.answer.startswith("The car park behind the building")
+    assert answer.source == "gym.md, “Riverside Gym › Parking”"
+    assert [hit.score for hit in answer.hits] == sorted((hit.score for hit in answer.hits), reverse=True)
+    assert "PayPal" in ask("can I pay by credit card").answer
+    assert "지하 주차장" in ask("주차 요금은 얼마예요?").answer
+    for text in (
+        "do you have a sauna",
+        "what is the capital of Peru",
+        "내일 날씨 어때요?",
+        "???",
+        "x" * 50_000,
+    ):
+        assert (ask(text).answer, len(ask(text).hits)) == (None, 10)
+    assert ask("").answer is None
+
+
+def test_one_document_is_enough_and_none_is_no_fault(tmp_path, asker):
+    (tmp_path / "docs").mkdir()
+    assert asker(sources="docs")("when do you open").answer is None
+    (tmp_path / "docs" / "a.jsonl").write_text(json.dumps({"id": 7, "text": "We open at nine every day."}))
+    ask = asker(sources="docs")
+    assert (ask("when do you open").answer, ask("when do you open").hits[0].id) == (
+        "We open at nine every day.",
+        "7",
+    )
+    assert ask("who won the match").answer is None
+
+
+async def test_questions_reach_it_from_its_content_and_others_do_not(handbook, start_chat):
+    chat = await start_chat({"greet": GREET, "gym": {"type": "faq", "sources": [handbook / "gym.md"]}})
+    [reply] = await chat.send("are you open on sundays")
+    assert reply.skill == "gym"
+    assert reply.text.endswith("25 December.\n\nSource: gym.md, “Riverside Gym › Opening hours”")
+    for text in "hello", "thanks a lot", "book me a flight to Oslo", "what can you do":
+        assert (await chat.send(text))[0].skill is None
+    assert (await chat.send("let me introduce myself"))[0].skill == "greet"
+    assert [reply.skill for reply in await chat.send("how long is the swimming pool?")] == ["gym", "greet"]
+    assert "I don't know" in (await chat.send("/gym do you have a sauna"))[0].text
+
+
+async def test_a_near_miss_offers_questions_and_a_row_can_link_to_its_page(tmp_path, start_chat):
+    (tmp_path / "faq.csv").write_text(
+        "question,answer,url\nDo you sell gift cards?,Yes {x}.,https://example.org/a\n"
+    )
+    chat = await start_chat({"faq": {"sources": "faq.csv", "threshold": 1}})
+    assert "I don't know" in (await chat.send("/faq do you have gift vouchers"))[0].text
+    [reply] = await chat.press("Do you sell gift cards?")
+    assert (reply.text.partition("\n")[0], reply.blocks[0].url) == ("Yes {x}.", "https://example.org/a")
+
+
+async def test_without_sources_it_tells_about_parlour_and_indexes_only_when_asked(tmp_path, start_chat):
+    chat = await start_chat({"greet": GREET, "about": {"type": "faq"}})
+    assert (await chat.send("hello"))[0].skill is None
+    assert not chat.skills["about"].context.folder.exists()
+    assert "Apache" in (await chat.send("is parlour open source"))[0].text
+
+
+@pytest.fixture
+def encoded(monkeypatch):
+    texts, encode_all = [], OnnxEncoder.encode_all
+    monkeypatch.setattr(
+        OnnxEncoder, "encode_all", lambda self, new: texts.extend(new) or encode_all(self, new)
+    )
+    return texts
+
+
+def test_changing_one_document_encodes_only_what_changed(handbook, make_skill, asker, encoded):
+    make_skill("faq", sources=[handbook]).fetch()
+    encoded.clear()
+    (handbook / "gym.md").write_text((handbook / "gym.md").read_text().replace("40 spaces", "65 spaces"))
+    (handbook / "shop.csv").unlink()
+    make_skill("faq", sources=[handbook]).fetch()
+    assert ["65 spaces" in text for text in encoded] == [True]
+    ask = asker(sources=[handbook])
+    assert "65 spaces" in ask("where can I park").answer
+    assert ask("do you take PayPal").answer is None
+
+
+def test_a_damaged_index_is_rebuilt(handbook, make_skill, asker):
+    skill = make_skill("faq", sources=[handbook / "gym.md"])
+    skill.fetch()
+    for file in skill.context.folder.iterdir():
+        file.write_bytes(b"not a database" * 100)
+    assert "40 spaces" in asker(sources=[handbook / "gym.md"])("where can I park").answer
+
+
+def test_short_lists_find_what_scoring_every_passage_does(handbook, asker, monkeypatch):
+    ask, questions = (
+        asker(sources=[handbook]),
+        ["is there childcare", "do you send abroad", "how warm is the water"],
+    )
+    exact = [ask(question).hits[0] for question in questions]
+    monkeypatch.setattr(index, "SHORTLISTED_BY_MEANING", 5)
+    monkeypatch.setattr(index, "SHORTLISTED_BY_WORDS", 2)
+    assert [ask(question).hits[0] for question in questions] == exact
+
+
+def test_korean_is_ranked_well_by_character_pairs(shared_data):
+    sections, questions = benchmark.collection(shared_data, "korean")
+    search = benchmark.indexed(sections).search
+    scores = [benchmark.ndcg([hit.section.id for hit in search(q["text"]).hits], q["rel"]) for q in questions]
+    assert sum(scores) / len(scores) >= 0.92
