@@ -82,7 +82,9 @@ def _plain(reference: Node, answer: Node, scheme: Scheme) -> Verdict:
                 return correct("within_tolerance")
     if reference == answer:
         return correct("identical")
-    outcome, witness = agreement(reference, answer, domain, strict=rules.same_domain)
+    # A piecewise answer must not leave out a piece.
+    strict = rules.same_domain or "cases" in contents(answer).ops
+    outcome, witness = agreement(reference, answer, domain, strict=strict)
     if witness:
         return explain(reference, answer, witness, domain)
     if outcome is Agreement.IMPRECISE:
@@ -101,7 +103,8 @@ def _broken_link(chain: Node, scheme: Scheme) -> Verdict | None:
     )
     for left, right in pairwise(chain.args):
         verdict = compare_values(left, right, exact)
-        if not verdict.correct and verdict.cause not in ("rounding", "unit_missing"):
+        excused = verdict.cause == "unit_missing" or (verdict.cause == "rounding" and "." in show(right))
+        if not verdict.correct and not excused:
             return undecided("broken_chain", left=show(left), right=show(right))
     return None
 

@@ -31,6 +31,7 @@ from skills.math.verdict import UndecidableError, Verdict, correct, undecided, w
 LINES = 8
 SCANNED_LINES = 2
 
+_IRREGULAR = [fmpq(7, 10), fmpq(-23, 10)]
 _TURNED = {"<": ">", ">": "<", "<=": ">=", ">=": "<=", "=": "=", "!=": "!="}
 
 
@@ -171,7 +172,7 @@ class _Comparison:
         return line
 
     def _test(self, line: _Line, name: str, base: Point, zeros: list[Value]) -> None:
-        for x in self._probes(name, zeros):
+        for x in self._probes(name, zeros) + ([] if line.complete else _IRREGULAR):
             point = {**base, name: x}
             try:
                 truths = self._truths(point) if self.scheme.domain.allows(point) else None
@@ -234,8 +235,9 @@ class _Comparison:
 
     def _identities(self) -> Verdict:
         """Every identity has the same solutions, so one counts only if it is about the same expression."""
-        result = agreement(self.reference.args[0], self.answer.args[0], self.scheme.domain)
-        return correct() if result.agreement is Agreement.EQUAL else undecided("both_identities")
+        first, *others = *self.reference.args, *self.answer.args
+        results = [agreement(first, side, self.scheme.domain).agreement for side in others]
+        return correct() if set(results) == {Agreement.EQUAL} else undecided("both_identities")
 
     def _explained(self, mismatch: _Mismatch) -> Verdict:
         if not self.equations:
