@@ -23,6 +23,8 @@ from connectors.http import download, read_json
 from connectors.web.assets import self_contained_page
 from dialogue.errors import ParlourError
 
+Handler = Callable[[Request], Awaitable[BaseModel | Response]]
+
 PAGE = Path(__file__).with_name("page")
 MAX_RECORDED_TURNS = 500
 
@@ -68,7 +70,7 @@ class Console:
         self._inbox, self._traffic = Inbox(live.manager, self._inbox_is_on), Traffic(live.manager)
 
     def routes(self) -> list[Route]:
-        handlers = {
+        handlers: dict[str, Handler] = {
             "GET overview": self._overview,
             "POST playground": self._say,
             "POST playground/test": self._record,
@@ -83,9 +85,7 @@ class Console:
         }
         return [Route("/console", self._page), *(self._guarded(*each) for each in handlers.items())]
 
-    def _guarded(
-        self, signature: str, handler: Callable[[Request], Awaitable[BaseModel | Response]]
-    ) -> Route:
+    def _guarded(self, signature: str, handler: Handler) -> Route:
         async def respond(request: Request) -> Response:
             self._operator.require(request)
             result = await handler(request)

@@ -150,7 +150,7 @@ def _version(masked: Masked) -> str:
 
 def _decoded(name: str, content: bytes) -> str:
     try:
-        return content.decode("utf-8-sig").replace("\r\n", "\n")
+        return content.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeDecodeError:
         raise ParlourError(f"{name} is not UTF-8 text; save it as UTF-8") from None
 

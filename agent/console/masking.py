@@ -98,9 +98,8 @@ def is_wording(keys: Keys) -> bool:
 def _yaml_secrets(text: str, path: Path) -> Iterator[tuple[int, int]]:
     secret = [node for keys, node in scalars(text, path) if _holds_secret(keys)]
     # A node's span takes in its anchor and tag, which must stay. A token's does not.
-    starts = {
-        t.end_mark.index: t.start_mark.index for t in yaml.scan(text, yaml.CSafeLoader) if hasattr(t, "style")
-    }
+    tokens = (token for token in yaml.scan(text, yaml.CSafeLoader) if isinstance(token, yaml.ScalarToken))
+    starts = {t.end_mark.index: t.start_mark.index for t in tokens if t.start_mark and t.end_mark}
     for node in secret:
         if not _VARIABLE_ALONE.fullmatch(node.value):
             start = starts[node.end_mark.index]

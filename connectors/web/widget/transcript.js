@@ -25,7 +25,7 @@ export class Transcript {
     const log = el("div", attributes, this.#turns, this.#pending, this.#activity);
     this.node = el("div.transcript", { tabindex: 0 }, el("div.column", {}, this.#welcome(), log), this.#announcer);
     for (const gesture of ["wheel", "touchmove", "keyup", "pointerup"]) {
-      this.node.addEventListener(gesture, () => requestAnimationFrame(() => this.#noteScroll()), { passive: true });
+      this.node.addEventListener(gesture, (event) => this.#noteScroll(event), { passive: true });
     }
     this.clear(false);
   }
@@ -83,9 +83,11 @@ export class Transcript {
     this.#scroll(null);
   }
 
-  #noteScroll() {
+  /** A reader who has scrolled back is left there. A wheel's event comes before its movement. */
+  #noteScroll({ deltaY = 0 }) {
     const { scrollHeight, scrollTop, clientHeight } = this.node;
-    this.#following = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
+    const leaving = deltaY < 0 && scrollTop > 0;
+    this.#following = !leaving && scrollHeight - scrollTop - deltaY - clientHeight < NEAR_END_PX;
   }
 
   /** To the end, but never past the start of `anchor`: a long answer says first what matters most. */
@@ -95,7 +97,7 @@ export class Transcript {
     this.#frame = requestAnimationFrame(() => {
       const begun = Boolean(this.#turns.firstChild || this.#pending.firstChild);
       this.node.classList.toggle("begun", begun);
-      if (this.#following) this.node.scrollTop = !begun ? 0 : anchor ? anchor.offsetTop - 12 : this.node.scrollHeight;
+      if (this.#following) this.node.scrollTop = !begun ? 0 : anchor ? anchor.offsetTop - 8 : this.node.scrollHeight;
     });
   }
 

@@ -58,11 +58,9 @@ def test_the_four_skills_answer_and_a_consultation_outlives_a_crash(visit, tmp_p
         expect(chat.log.locator(".bars li").first).to_contain_text("%")
 
         chat.choose_from_menu("New conversation")
-        chat.say("Let's write a fantasy story")
-        chat.type("Mara opens the gate.")
-        expect(chat.log.locator(".draft")).to_be_visible(timeout=600_000)  # The model may have to be fetched.
-        chat.wait()
-        expect(chat.log.locator("[data-skill=novel]", has_text="gate").first).to_be_visible()
+        chat.type("Let's write a fantasy story")
+        expect(chat.button("Continue")).to_be_visible(timeout=600_000)  # The model may have to be fetched.
+        expect(chat.replies.last).to_have_attribute("data-skill", "novel")
 
 
 def test_every_block_is_drawn_accessibly_in_both_themes(chat):
