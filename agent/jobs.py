@@ -1,7 +1,9 @@
 """Runs a skill's job on one record, or on every row of a table."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel
@@ -12,6 +14,8 @@ from skills.common import sheets, tables
 from skills.common.tables import Table
 
 CHUNK_ROWS = 256
+
+_WORD = re.compile(r"\w+")
 
 
 @dataclass
@@ -58,15 +62,24 @@ class Job:
             for row, result in zip(rows, self._results(rows, columns), strict=True):
                 yield _joined(row.cells, result)
 
-    def render(self, rows: Sequence[Row], suffix: str) -> bytes:
-        """Only a workbook has room for the skill's summaries."""
+    def render(self, rows: Sequence[Row], name: Path) -> dict[Path, bytes]:
+        """The results as the file `name`. Summaries are more sheets in it, or else files beside it."""
+        suffix, summaries = name.suffix.lower(), self.skill.summarise(rows)
         if suffix == ".xlsx":
-            return sheets.workbook({"Results": rows, **self.skill.summarise(rows)})
+            return {name: sheets.workbook({"Results": rows, **summaries})}
         if suffix == ".txt":
-            return "".join(
-                f"{row.get(str(self.skill.rewrites), row.get('text', ''))}\n" for row in rows
-            ).encode()
-        return sheets.render(rows, suffix)
+            lines = (f"{row.get(str(self.skill.rewrites), row.get('text', ''))}\n" for row in rows)
+            results, suffix = "".join(lines).encode(), ".csv"
+        else:
+            results = sheets.render(rows, suffix)
+        beside = {
+            name.with_name(f"{name.stem}-{'-'.join(_WORD.findall(title.lower()))}{suffix}"): sheets.render(
+                summary, suffix
+            )
+            for title, summary in summaries.items()
+            if summary
+        }
+        return {name: results, **beside}
 
     def _results(self, rows: Sequence[tables.Row], columns: Mapping[str, str]) -> list[Row]:
         records: list[BaseModel | ParlourError] = []

@@ -155,10 +155,10 @@ def process(config: tuple[bytes, Path], request: Request, content: bytes) -> Res
             if monotonic() > reported + 1:
                 reported = monotonic()
                 emit(len(rows) / len(table.rows))
-        files = {}
-        if source.suffix.lower() == ".txt" and job.skill.rewrites:
-            files[f"{source.stem}-{request.skill}.txt"] = job.render(rows, ".txt")
-        suffix = ".jsonl" if source.suffix.lower() in tables.JSON_LINES else ".xlsx"
-        files[f"{source.stem}-{request.skill}{suffix}"] = job.render(rows, suffix)
+        suffix = source.suffix.lower()
+        if not (suffix == ".jsonl" or (suffix == ".txt" and job.skill.rewrites)):
+            suffix = ".xlsx"
+        rendered = job.render(rows, Path(f"{source.stem}-{request.skill}{suffix}"))
+        files = {path.name: content for path, content in rendered.items()}
         summary = next(iter(job.skill.summarise(rows).values()), ())
         return Result(len(rows), sum("error" in row for row in rows), files, summary)

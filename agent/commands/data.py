@@ -57,8 +57,9 @@ def batch(
                 kept.append(row)
             else:
                 sys.stdout.buffer.write(json_line(row))
-        if out:
-            write_file(out, job.render(kept, out.suffix.lower()))
+        for path, content in job.render(kept, out).items() if out else ():
+            write_file(path, content)
+            print(f"Wrote {path}", file=sys.stderr)
         if failed:
             print(f'{failed:,} of {len(table.rows):,} rows failed; "error" gives the cause.', file=sys.stderr)
 

@@ -102,3 +102,10 @@ def test_a_mistake_gets_one_message_and_exit_2(home, config, arguments, message)
     result = parlour(*arguments, cwd=home, env={"HF_HUB_OFFLINE": "1"} if "chat" in arguments else None)
     assert result.returncode == 2
     assert message in result.stderr and "Traceback" not in result.stderr
+
+
+def test_a_summary_is_written_beside_a_csv(tmp_path):
+    write_config(tmp_path, {"math": {}})
+    (tmp_path / "class.csv").write_text("learner,reference,answer\nann,2,1+1\nann,3,4\n")
+    assert parlour("batch", "math", "class.csv", "--out", "marked.csv", cwd=tmp_path).returncode == 0
+    assert (tmp_path / "marked-totals.csv").read_text("utf-8-sig").splitlines()[1].startswith("ann,1,")
