@@ -30,7 +30,7 @@ SAME_MEANING = 0.75
 
 class RouterSettings(Strict):
     encoder: str = DEFAULT_MODEL
-    """The sentence encoder: a Hugging Face id or a folder with an ONNX export, or a name under `models`."""
+    """The sentence encoder: a Hugging Face id, a folder, or a name under `models`."""
     multilingual: bool | None = None
     """Whether the encoder reads languages other than English. By default, whether its name says so."""
     threshold: float = Field(0.15, ge=0, le=1)

@@ -1,15 +1,20 @@
 """Sentence vectors from an ONNX model."""
 
+import subprocess
+import sys
 import threading
 from collections.abc import Sequence
 from functools import lru_cache
+from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from dialogue.downloads import fetch_model
+from dialogue.artefacts import content_hash, replacing
+from dialogue.downloads import cache_folder, fetch_model
 from dialogue.errors import ParlourError
+from dialogue.nlu.graphs import PUBLISHED_GRAPH, open_session
 
 if TYPE_CHECKING:
     from onnxruntime import InferenceSession
@@ -19,8 +24,6 @@ Vectors = NDArray[np.float32]
 
 DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
 MAX_TOKENS = 256
-# Xenova's int8 export, then the one that sentence-transformers publishes, then full precision.
-ONNX_FILES = ("onnx/model_quantized.onnx", "onnx/model_quint8_avx2.onnx", "onnx/model.onnx")
 
 
 class Encoder(Protocol):
@@ -67,24 +70,32 @@ class OnnxEncoder:
         return vector
 
     def _load(self) -> "tuple[Tokenizer, InferenceSession, list[str]]":
-        import onnxruntime
         from tokenizers import Tokenizer
 
         with self._lock:
             if self._loaded is None:
-                model, vocabulary = self._files()
-                tokenizer = Tokenizer.from_file(vocabulary)
+                graph, vocabulary = _files(self.name)
+                tokenizer = Tokenizer.from_file(str(vocabulary))
                 tokenizer.no_padding()
                 tokenizer.enable_truncation(MAX_TOKENS)
-                options = onnxruntime.SessionOptions()
-                options.intra_op_num_threads = 1
-                session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+                session = open_session(graph)
                 self._loaded = tokenizer, session, [each.name for each in session.get_inputs()]
             return self._loaded
 
-    def _files(self) -> tuple[str, str]:
-        for file in ONNX_FILES:
-            folder = fetch_model(self.name, ["tokenizer.json", file])
-            if (folder / file).exists() and (folder / "tokenizer.json").exists():
-                return str(folder / file), str(folder / "tokenizer.json")
-        raise ParlourError(f'The encoder "{self.name}" needs tokenizer.json and {" or ".join(ONNX_FILES)}.')
+
+def _files(name: str) -> tuple[Path, Path]:
+    """The graph and the tokenizer. A model that is published with no int8 graph is converted once."""
+    source = fetch_model(name, ["tokenizer.json", PUBLISHED_GRAPH])
+    if (source / PUBLISHED_GRAPH).exists():
+        return source / PUBLISHED_GRAPH, source / "tokenizer.json"
+    folder = cache_folder("encoders") / content_hash(source.resolve())
+    if not folder.is_dir():
+        weights = fetch_model(name)
+        print(f"Converting the encoder {name} (only this once)…", file=sys.stderr)
+        with replacing(folder) as fresh:
+            fresh.mkdir()
+            command = [sys.executable, "-P", "-m", "dialogue.nlu.graphs", str(weights), str(fresh)]
+            if (run := subprocess.run(command, capture_output=True, text=True)).returncode:
+                cause = run.stderr.strip().rpartition("\n")[2][:300]
+                raise ParlourError(f'The encoder "{name}" could not be converted to ONNX: {cause}')
+    return folder / "model.onnx", folder / "tokenizer.json"

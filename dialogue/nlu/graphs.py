@@ -1,0 +1,73 @@
+"""Opens ONNX graphs, and makes them from torch models. Making one is slow, so do it in another process."""
+
+import sys
+import warnings
+from pathlib import Path
+from typing import Any
+
+from dialogue.downloads import fetch_model
+
+PUBLISHED_GRAPH = "onnx/model_quantized.onnx"
+
+
+def open_session(file: Path) -> Any:
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    return onnxruntime.InferenceSession(str(file), options, providers=["CPUExecutionProvider"])
+
+
+def export(name: str, folder: Path, loader: str = "AutoModel") -> None:
+    """Saves a transformers encoder in `folder`, as model.onnx with its tokenizer."""
+    source = fetch_model(name)
+    import torch
+    import transformers
+
+    transformers.logging.disable_progress_bar()
+    model = getattr(transformers, loader).from_pretrained(
+        source, attn_implementation="eager", dtype="float32"
+    )
+
+    class FirstOutput(torch.nn.Module):
+        def __init__(self) -> None:
+            super().__init__()
+            self.model = model
+
+        def forward(self, input_ids: Any, token_type_ids: Any) -> Any:
+            return self.model(input_ids=input_ids, token_type_ids=token_type_ids)[0]
+
+    ids = torch.full((1, 8), 5)
+    inputs = {"input_ids": (ids, [1]), "token_type_ids": (torch.zeros_like(ids), [1])}
+    save_graph(FirstOutput(), inputs, folder / "model.onnx")
+    transformers.AutoTokenizer.from_pretrained(source).save_pretrained(folder)
+    model.config.save_pretrained(folder)
+
+
+def save_graph(module: Any, inputs: dict[str, tuple[Any, list[int]]], file: Path) -> None:
+    """Saves a torch module with int8 weights. Each input has an example, and the axes that vary in size."""
+    import logging
+
+    import torch
+    from onnxruntime.quantization import quantize_dynamic
+
+    logging.disable(logging.WARNING)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            torch.onnx.export(
+                module.eval(),
+                tuple(example for example, _ in inputs.values()),
+                file,
+                input_names=list(inputs),
+                dynamic_axes={name: axes for name, (_, axes) in inputs.items()},
+                opset_version=17,
+                dynamo=False,
+            )
+            # Seven bits, since processors without VNNI overflow on eight.
+            quantize_dynamic(file, file, per_channel=True, reduce_range=True)
+    finally:
+        logging.disable(logging.NOTSET)
+
+
+if __name__ == "__main__":
+    export(sys.argv[1], Path(sys.argv[2]))
