@@ -63,6 +63,7 @@ class Differential:
         self.findings = list(knowledge.findings)
         self._rows = {key: row for row, key in enumerate(knowledge.conditions)}
         self.columns = {key: column for column, key in enumerate(self.findings)}
+        self._implied = [finding.implies for finding in knowledge.findings.values()]
         self._requires = self.listed(condition.requires for condition in self.conditions)
         overall = self._frequencies()
         given = overall.copy()
@@ -104,7 +105,8 @@ class Differential:
     def gains(self, chart: Chart, belief: Belief, weights: Vector) -> Vector:
         """For each finding, the bits that asking about it is expected to tell."""
         gains = self._engine.information_gain(belief.probabilities, weights)
-        return gains[[self._column(key, chart) for key in self.findings]]
+        overall, given = np.split(gains, 2)
+        return np.where(self._follows(chart), given, overall)
 
     def chances(self, finding: str, chart: Chart) -> Vector:
         """The chance of a yes under each condition."""
@@ -114,6 +116,10 @@ class Differential:
         """Each known finding's weight in bits for or against a condition."""
         weights = self._engine.support(belief.case, row)
         return {self.findings[column % len(self.findings)]: bits for column, bits in weights.items()}
+
+    def _follows(self, chart: Chart) -> Mask:
+        """For each finding, whether all that it implies is present."""
+        return np.array(list(map(set(chart.present).issuperset, self._implied)))
 
     def _column(self, key: str, chart: Chart) -> int:
         implies = self.knowledge.findings[key].implies
@@ -135,9 +141,7 @@ class Differential:
 
         known = np.zeros(len(self.findings), dtype=bool)
         known[[self.columns[key] for key in chart.findings]] = True
-        unmentioned = [
-            all(map(chart.has, finding.implies)) for finding in self.knowledge.findings.values()
-        ] & ~known
+        unmentioned = self._follows(chart) & ~known
         prior *= np.exp(self._silence @ unmentioned.astype(np.float32))
         denied = [self.columns[key] for key, answer in chart.findings.items() if answer is False]
         prior[self._requires[:, denied].any(axis=1)] *= UNMENTIONED_REQUIREMENT / 10

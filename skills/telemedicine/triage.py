@@ -68,23 +68,19 @@ class Triage:
         return bool(danger >= PLAIN_EMERGENCY) or self.red_flag(chart).urgency is Urgency.EMERGENCY
 
     def red_flag(self, chart: Chart) -> Verdict:
+        present = set(chart.present)
         for flag in self._flags:
-            signs = self._signs(flag, chart)
-            if all(signs) and _applies(flag, chart):
-                return Verdict(flag.urgency, tuple(signs))
+            if not any(map(present.isdisjoint, flag.parts)) and _applies(flag, chart):
+                return Verdict(flag.urgency, tuple(next(filter(chart.has, part)) for part in flag.parts))
         return Verdict(Urgency.SELF_CARE)
 
     def one_sign_away(self, chart: Chart, level: Urgency) -> Iterator[str]:
         """The findings that would complete a red flag above `level`."""
+        present = set(chart.present)
         for flag in self._flags:
-            if flag.urgency.rank > level.rank and _applies(flag, chart):
-                signs = self._signs(flag, chart)
-                if signs.count("") == 1:
-                    yield from flag.parts[signs.index("")]
-
-    def _signs(self, flag: RedFlag, chart: Chart) -> list[str]:
-        """For each part of a flag, a finding that meets it, or an empty text."""
-        return [next(filter(chart.has, either), "") for either in flag.parts]
+            unmet = list(filter(present.isdisjoint, flag.parts))
+            if len(unmet) == 1 and flag.urgency.rank > level.rank and _applies(flag, chart):
+                yield from unmet[0]
 
     def _by_conditions(self, chart: Chart, belief: Belief) -> Verdict:
         ranks = self.ranks(chart)
