@@ -3,6 +3,7 @@
 Make the environment with `python3.10 -m venv PEER && PEER/bin/pip install rasa==3.6.21`.
 """
 
+import argparse
 import json
 import os
 import shutil
@@ -16,6 +17,8 @@ from pathlib import Path
 
 import httpx
 import psutil
+
+from benchmarks.harness import parser
 
 ENVIRONMENT = {
     "RASA_TELEMETRY_ENABLED": "false",
@@ -41,6 +44,13 @@ class Running:
     start: Cost
 
 
+def peer_parser(description: str | None, *, data: bool = True) -> argparse.ArgumentParser:
+    options = parser(description) if data else argparse.ArgumentParser(description=description)
+    options.add_argument("--peer", type=Path, required=True, help="the environment that Rasa is installed in")
+    options.add_argument("--work", type=Path, required=True, help="a folder that keeps Rasa's trained models")
+    return options
+
+
 def free_port() -> int:
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
@@ -61,7 +71,7 @@ def serving(
             while not _answers(client, url + ready):
                 if process.poll() is not None or time.perf_counter() - started > START_SECONDS:
                     raise RuntimeError(f"The server did not start; see {log.name}")
-                time.sleep(0.05)
+                time.sleep(max(0.02, (time.perf_counter() - started) / 200))
         yield Running(url, process, Cost(time.perf_counter() - started, sum(process.cpu_times()[:2])))
     finally:
         if process.poll() is None:

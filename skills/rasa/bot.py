@@ -8,7 +8,7 @@ from dialogue.messages import Reply
 from dialogue.nlu.encoder import Encoder
 from dialogue.phrases import Phrases
 from skills.rasa.core.actions import Actions, Speaker
-from skills.rasa.core.domain import LISTEN, SESSION_START, Domain
+from skills.rasa.core.domain import LISTEN, REQUESTED_SLOT, SESSION_START, Domain
 from skills.rasa.core.events import Event, has_rejection
 from skills.rasa.core.mappings import extract_slots
 from skills.rasa.core.policies import Policies
@@ -76,6 +76,11 @@ class Bot:
             from skills.rasa.core.action_server import ActionServer
 
             self._server = ActionServer(endpoint, seconds, phrases)
+
+    def understand(self, text: str, state: Conversation) -> Parse:
+        asked = self.domain.slots.get(state.slots.get(REQUESTED_SLOT) or "") if state.loop else None
+        kinds = {mapping.type for mapping in asked.mappings} if asked else set()
+        return self.interpreter.parse(text, free_text="from_text" in kinds and "from_entity" not in kinds)
 
     async def answer(self, message: Parse, state: Conversation, speaker: Speaker) -> Exchange:
         tracker = Tracker(self.domain, state, logs=self._server is not None)

@@ -1,6 +1,7 @@
 """The keys of Rasa's YAML files. Unknown ones are kept, so that `parlour check` can list them."""
 
 from typing import Annotated, Any, Literal, Self, TypeVar
+from zoneinfo import available_timezones
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
@@ -190,6 +191,12 @@ class Component(Part):
     core_fallback_threshold: float = 0.3
     core_fallback_action_name: str = "action_default_fallback"
     enable_fallback_prediction: bool = True
+
+    @model_validator(mode="after")
+    def _in_a_real_zone(self) -> Self:
+        if self.timezone and self.timezone not in available_timezones():
+            raise ValueError("timezone should be a time zone such as Europe/Berlin")
+        return self
 
 
 class Endpoint(Part):

@@ -95,39 +95,44 @@ class Rasa(Skill[Conversation]):
         return intent in self.domain.intents if self.settings.project else intent not in ("help", "start")
 
     def accepts(self, text: str, state: Conversation) -> Fit:
-        if self.claims(text) or (state.question and _PLAIN_ANSWER.fullmatch(text)):
+        if self.claims(text):
             return Fit.YES
-        return Fit.MAYBE if state.question else Fit.NO
+        if not state.question:
+            return Fit.NO
+        bot, brief = self._bot.loaded, len(text) < 50 and len(text.split()) <= 2
+        plain = _PLAIN_ANSWER.fullmatch(text) or (bot and brief and bot.interpreter.names_a_value(text))
+        return Fit.YES if plain else Fit.MAYBE
 
     async def respond(self, turn: Turn, state: Conversation) -> list[Reply]:
         if not turn.text:
             return [state.question or turn.offer("opening")]
+        return await self._answer(turn, state, "not_understood")
+
+    async def back(self, turn: Turn, state: Conversation) -> list[Reply]:
+        turn.text, state.question = "/back", None
+        return await self._answer(turn, state, "undone")
+
+    async def _answer(self, turn: Turn, state: Conversation, if_undone: str) -> list[Reply]:
         message = turn.message
-        # An action server knows REST callers by their own ids, which no other channel's may equal.
+        # An action server knows REST callers by their own ids. Other channels' ids keep their prefix.
         speaker = Speaker(message.conversation.removeprefix("rest:"), message.channel, message.id)
         if self.settings.url:
             replies = await (await self._server.wait()).answer(turn.text, speaker.sender)
-            return _waiting(replies, turn, state, expects_answer=_asks(replies))
+            return _waiting(replies, state, expects_answer=_asks(replies))
         bot = await self._bot.wait()
-        # The router has just encoded the text, so finding the intent alone takes less than a change of thread.
-        slow = turn.pressed or bot.interpreter.finds_entities
-        parse = (
-            await asyncio.to_thread(bot.interpreter.parse, turn.text)
-            if slow
-            else bot.interpreter.parse(turn.text)
-        )
+        if turn.pressed or bot.interpreter.finds_entities:
+            parse = await asyncio.to_thread(bot.understand, turn.text, state)
+        else:  # The router has just encoded the text, so this takes less than a change of thread.
+            parse = bot.understand(turn.text, state)
         exchange = await bot.answer(parse, state, speaker)
         replies = exchange.replies
         if turn.alone or state.paused:
-            return _waiting(replies, turn, state, expects_answer=bool(state.loop))
+            return _waiting(replies, state, expects_answer=bool(state.loop) and not state.paused)
+        # Beside other skills, Rasa's silences would leave the person wondering who has the floor.
         if exchange.undone:
-            replies = [*(replies or [turn.say("not_understood")]), *filter(None, [state.question])]
+            replies = [*(replies or [turn.say(if_undone)]), *filter(None, [state.question])]
         mid_story = _asks(replies) and bot.policies.story_goes_on(exchange.tracker)
-        return _waiting(replies, turn, state, expects_answer=bool(state.loop) or mid_story)
-
-    async def back(self, turn: Turn, state: Conversation) -> list[Reply] | None:
-        turn.text, state.question = "/back", None
-        return await self.respond(turn, state)
+        return _waiting(replies, state, expects_answer=bool(state.loop) or mid_story)
 
     def parse(self, text: str) -> Row:
         return {} if self.settings.url else self._bot.get().interpreter.parse(text).in_rasa_shape()
@@ -136,10 +141,8 @@ class Rasa(Skill[Conversation]):
         from skills.rasa.checking import check_project
 
         if self.settings.url:
-            unreachable = not any(self.intents().values())
-            return [
-                f"{self.name}: give it `examples` or `project`, or only /{self.name} reaches it beside other skills"
-            ] * unreachable
+            hint = f"{self.name}: has no `examples` or `project`, so other skills leave it only /{self.name}"
+            return [] if any(self.intents().values()) else [hint]
         served, encoder = self._endpoint() is not None, self.context.encoder.name
         return check_project(self.project, self.domain, has_action_server=served, encoder=encoder)
 
@@ -192,7 +195,7 @@ def _asks(replies: Sequence[Reply]) -> bool:
     return bool(replies) and (bool(replies[-1].choices) or replies[-1].text.rstrip().endswith(("?", "？")))
 
 
-def _waiting(replies: list[Reply], turn: Turn, state: Conversation, *, expects_answer: bool) -> list[Reply]:
+def _waiting(replies: list[Reply], state: Conversation, *, expects_answer: bool) -> list[Reply]:
     """Rasa has no notion of an open question, but one is needed to come back after an interruption."""
     state.question = None
     if replies and expects_answer:

@@ -1,6 +1,7 @@
 replies:
   opening: What can I do for you?
   not_understood: Sorry, I didn't understand that.
+  undone: I have undone our last exchange.
   did_you_mean: Did you mean '{intent}'?
   "yes": "Yes"
   "no": "No"

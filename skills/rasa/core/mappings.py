@@ -22,7 +22,8 @@ async def extract_slots(tracker: Tracker, perform: Perform) -> list[Event]:
         for mapping in slot.mappings if name != REQUESTED_SLOT else ():
             if not _applies(mapping, name, tracker):
                 continue
-            if values := _values(mapping, tracker):
+            values = _values(mapping, tracker)
+            if values and (values[-1] is not None or tracker.slots[name] is not None):
                 events.append(slot_set(name, values if slot.type == "list" else values[-1]))
                 break
             if mapping.type == "custom" and mapping.action and mapping.action not in called:

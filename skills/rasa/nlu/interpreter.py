@@ -32,17 +32,21 @@ class Interpreter:
         if data.annotated_types() and learns_entities(project):
             from skills.rasa.nlu.tagger import Tagger
 
-            self._tagger = Tagger(data, cache)
+            self._tagger = Tagger(data, encoder, cache)
 
     @property
     def finds_entities(self) -> bool:
         return bool(self._tagger or self._extractors)
 
-    def parse(self, text: str) -> Parse:
+    def names_a_value(self, text: str) -> bool:
+        return bool(self._tagger and self._tagger.familiar(text))
+
+    def parse(self, text: str, *, free_text: bool = False) -> Parse:
+        """In an answer that is `free_text`, such as a name, new words are not guessed to be entities."""
         if payload := read_payload(text, self._domain.intents, self._domain.entities):
             return payload
         parse = self.classify(text)
-        parse.entities = self.entities(text, parse.intent)
+        parse.entities = self.entities(text, parse.intent, guesses=not free_text)
         if self._fallback and _is_unsure(parse, self._fallback):
             parse.intent, parse.confidence = FALLBACK_INTENT, self._fallback.threshold
             parse.ranking.insert(0, (parse.intent, parse.confidence))
@@ -64,7 +68,7 @@ class Interpreter:
         intent, confidence = ranking[0]
         return Parse(text=text, intent=intent, confidence=confidence, ranking=ranking, retrieved=retrieved)
 
-    def entities(self, text: str, intent: str) -> list[Entity]:
+    def entities(self, text: str, intent: str, *, guesses: bool = True) -> list[Entity]:
         text = text[:MAX_ENTITY_CHARACTERS]
         certain = [entity for extract in self._extractors for entity in extract(text)]
         found = []
@@ -72,7 +76,7 @@ class Interpreter:
             twin = next((e for e in certain if e.entity == guess.entity and e.overlaps(guess)), None)
             if twin:
                 twin.role, twin.group = guess.role, guess.group
-            else:
+            elif guesses or self.names_a_value(guess.value):
                 found.append(guess)
         found += certain
         for entity in found:

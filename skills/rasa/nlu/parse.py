@@ -6,7 +6,7 @@ from collections.abc import Container
 from contextlib import suppress
 from typing import Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 FALLBACK_INTENT = "nlu_fallback"
 
@@ -14,6 +14,8 @@ _PAYLOAD = re.compile(r"/([^{@\s]+)\s*(?:@([\d.]+))?\s*(\{.*\})?[^{}]*", re.DOTA
 
 
 class Entity(BaseModel):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
     entity: str
     value: Any = None
     start: int = 0

@@ -3,7 +3,7 @@
 import random
 import re
 import threading
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,33 +12,42 @@ import numpy as np
 import pycrfsuite
 
 from dialogue.artefacts import Arrays, cached_arrays, content_hash
+from dialogue.nlu.encoder import Encoder
 from skills.rasa.nlu.examples import Labelled, TrainingData
+from skills.rasa.nlu.likeness import Likeness, fit_likeness
 from skills.rasa.nlu.parse import Entity
 from skills.rasa.nlu.patterns import TOKEN, Patterns
 
-VERSION = 1
+VERSION = 3
 """Part of the cache key. Raise it when the features change."""
-TRAINING = {"c1": 0.0, "c2": 0.05, "max_iterations": 60, "feature.possible_transitions": True}
+TRAINING = {"c1": 0.0, "c2": 1.0, "max_iterations": 40, "feature.possible_transitions": True}
+LIKENESS_WEIGHT = 6.0
+KNOWN_WEIGHT = 3.0
 COPIES = 4
 """Of each annotated example, with other values in it, so that the words around a value are learned too."""
 MAX_COPIES_IN_ALL = 4000
+UNSEEN_SHARE = 0.3
+"""In a copy, this share of the words is shown as if no example had them."""
+MAX_NEW_WORDS = 30
+"""Each word that no example has costs a call to the encoder."""
+LEAST_CONFIDENCE = 0.4
 OUTSIDE = "O"
 DETAILS = ("role", "group")
 
-Features = list[list[str]]
+Tokens = Sequence[re.Match[str]]
+Features = list[dict[str, float]]
 
 
 class Tagger:
-    def __init__(self, data: TrainingData, cache: Path | None) -> None:
+    def __init__(self, data: TrainingData, encoder: Encoder, cache: Path | None) -> None:
         self._values = _values_by_type(data)
         self._known = Patterns({}, self._values)
         self._patterns = Patterns(data.regexes, data.lookups)
-        key = content_hash(VERSION, TRAINING, COPIES, data.examples, data.regexes, data.lookups, self._values)
+        key = content_hash(VERSION, encoder.name, data)
+        words = cached_arrays(cache, f"{key}-words", lambda: fit_likeness(_uses(data), encoder))
+        self._likeness = Likeness(words, encoder)
         # CRFsuite reads a model in place, so its bytes must stay alive.
-        self._models = {
-            name: model.tobytes()
-            for name, model in cached_arrays(cache, key, lambda: self._fit(data)).items()
-        }
+        self._models = {n: m.tobytes() for n, m in cached_arrays(cache, key, lambda: self._fit(data)).items()}
         self._taggers = {name: pycrfsuite.Tagger() for name in self._models}
         for name, tagger in self._taggers.items():
             tagger.open_inmemory(self._models[name])
@@ -47,14 +56,15 @@ class Tagger:
     def find(self, text: str, intent: str) -> list[Entity]:
         tokens = list(TOKEN.finditer(text))
         features = self._features(text, tokens, intent)
-        found: list[Entity] = []
         with self._lock:
             tagger = self._taggers["entity"]
             tags: list[str] = tagger.tag(features)
             sureness = [tagger.marginal(tag, at) for at, tag in enumerate(tags)]
+            tagged = _with_tags(features, tags)
             details = {
-                d: self._taggers[d].tag(_with_tags(features, tags)) for d in DETAILS if d in self._taggers
+                detail: self._taggers[detail].tag(tagged) for detail in DETAILS if detail in self._taggers
             }
+        found: list[Entity] = []
         for at, (token, tag) in enumerate(zip(tokens, tags, strict=True)):
             if tag.startswith("I") and at and tags[at - 1][2:] == tag[2:]:
                 found[-1].end = token.end()
@@ -66,46 +76,41 @@ class Tagger:
                 found.append(entity.model_copy(update={"confidence_entity": sureness[at], **labels}))
         for entity in found:
             entity.value = text[entity.start : entity.end]
-        return found
+        return [entity for entity in found if (entity.confidence_entity or 0) >= LEAST_CONFIDENCE]
 
-    def _features(
-        self, text: str, tokens: Sequence[re.Match[str]], intent: str, unseen: Sequence[Entity] = ()
-    ) -> Features:
-        """Within `unseen`, only what would also be known of a word that no example has."""
-        words = ["<", "<", *(token[0].lower() for token in tokens), ">", ">"]
-        hidden = [tag != OUTSIDE for tag in _tags(tokens, unseen, "entity")]
-        for at in np.flatnonzero(hidden):
-            words[at + 2] = "?"
-        rows = []
+    def familiar(self, text: str) -> list[Entity]:
+        """The known values, and the matches of regexes and lookup tables, whatever is around them."""
+        return [*self._known.find(text), *self._patterns.find(text)]
+
+    def _features(self, text: str, tokens: Tokens, intent: str, unseen: Container[int] = ()) -> Features:
+        """Of the tokens that are `unseen`, only what would also be known of a word that no example has."""
+        written = [token[0].lower() for token in tokens]
+        words = ["<", "<", *("?" if at in unseen else word for at, word in enumerate(written)), ">", ">"]
+        new = [word for word in written if not self._likeness.knows(word)]
+        rows: Features = []
         for at, token in enumerate(tokens):
             far_left, left, word, right, far_right = words[at : at + 5]
-            row = ["bias", f"intent={intent}", f"shape={_shape(token[0])}", f"-1={left}", f"+1={right}"]
-            row += [f"-2={far_left}", f"+2={far_right}", f"--={far_left} {left}", f"-+={left} {right}"]
-            row += [f"intent,-1={intent} {left}", f"++={right} {far_right}"]
-            if not hidden[at]:
-                row += [f"word={word}", f"starts={word[:3]}", f"ends={word[-3:]}", f"stem={word[:5]}"]
-            rows.append(row)
-        known = [each for each in self._known.find(text) if not any(map(each.overlaps, unseen))]
-        for kind, matches in ("known", known), ("pattern", self._patterns.find(text)):
-            for match in matches:
-                for row, tag in zip(rows, _tags(tokens, [match], "entity"), strict=True):
-                    row += [f"{kind}={tag}"] if tag != OUTSIDE else []
+            names = ["bias", f"intent={intent}", f"shape={_shape(token[0])}", f"-1={left}", f"+1={right}"]
+            names += [f"-2={far_left}", f"+2={far_right}", f"--={far_left} {left}", f"++={right} {far_right}"]
+            names += [f"intent,-1={intent} {left}"]
+            if at not in unseen:
+                names += [f"word={word}", f"starts={word[:3]}", f"ends={word[-3:]}", f"stem={word[:5]}"]
+            likeness = {} if written[at] in new[MAX_NEW_WORDS:] else self._likeness.of(written[at])
+            rows.append(
+                dict.fromkeys(names, 1.0) | {f"like={k}": LIKENESS_WEIGHT * v for k, v in likeness.items()}
+            )
+        for kind, patterns in ("known", self._known), ("pattern", self._patterns):
+            for match in patterns.find(text):
+                inside = _inside(tokens, match)
+                for at in inside if kind == "pattern" or not any(at in unseen for at in inside) else ():
+                    rows[at][f"{kind}={match.entity},{at == inside[0]}"] = KNOWN_WEIGHT
         return rows
 
     def _fit(self, data: TrainingData) -> Arrays:
-        chance = random.Random(0)
-        annotated = [example for example in data.examples if example.entities]
-        lessons: list[tuple[Labelled, Sequence[Entity]]] = [(example, ()) for example in data.examples]
-        for copy in range(min(COPIES, MAX_COPIES_IN_ALL // len(annotated))):
-            for example in annotated:
-                varied = _varied(example, self._values, chance)
-                lessons.append(
-                    (varied, varied.entities if copy == 0 and len(example.text.split()) > 2 else ())
-                )
-        used = [d for d in DETAILS if any(getattr(e, d) for each in annotated for e in each.entities)]
+        entities = [entity for example in data.examples for entity in example.entities]
+        used = [detail for detail in DETAILS if any(getattr(entity, detail) for entity in entities)]
         trainers = {name: pycrfsuite.Trainer(params=TRAINING, verbose=False) for name in ("entity", *used)}
-        for example, unseen in lessons:
-            tokens = list(TOKEN.finditer(example.text))
+        for example, tokens, unseen in self._lessons(data):
             features = self._features(example.text, tokens, example.intent.partition("/")[0], unseen)
             tags = _tags(tokens, example.entities, "entity")
             trainers["entity"].append(features, tags)
@@ -115,6 +120,24 @@ class Tagger:
             for name, trainer in trainers.items():
                 trainer.train(str(Path(scratch, name)))
             return {name: np.fromfile(Path(scratch, name), np.uint8) for name in trainers}
+
+    def _lessons(self, data: TrainingData) -> Iterator[tuple[Labelled, Tokens, set[int]]]:
+        """The examples, and copies that vary as messages will: in values, in case, and by new words."""
+        chance = random.Random(0)
+        copies = [e for e in data.examples for _ in range(COPIES if e.entities else 1)]
+        for example in data.examples:
+            yield example, list(TOKEN.finditer(example.text)), set()
+        for example in chance.sample(copies, min(len(copies), MAX_COPIES_IN_ALL)):
+            varied = _varied(example, self._values, chance)
+            tokens = list(TOKEN.finditer(varied.text))
+            yield varied, tokens, {at for at in range(len(tokens)) if chance.random() < UNSEEN_SHARE}
+
+
+def _uses(data: TrainingData) -> Iterator[tuple[str, str]]:
+    for example in data.examples:
+        tokens = list(TOKEN.finditer(example.text))
+        for token, tag in zip(tokens, _tags(tokens, example.entities, "entity"), strict=True):
+            yield token[0].lower(), tag[2:]
 
 
 def _values_by_type(data: TrainingData) -> dict[str, list[str]]:
@@ -136,26 +159,31 @@ def _varied(example: Labelled, values: dict[str, list[str]], chance: random.Rand
         if entity.start >= done:
             text += example.text[done : entity.start]
             value = chance.choice(values[entity.entity])
+            value = chance.choice([value, value.lower(), value.title()])
             entities.append(entity.model_copy(update={"start": len(text), "end": len(text) + len(value)}))
             text, done = text + value, entity.end
     return replace(example, text=text + example.text[done:], entities=entities)
 
 
-def _tags(tokens: Sequence[re.Match[str]], entities: Iterable[Entity], detail: str) -> list[str]:
+def _inside(tokens: Tokens, entity: Entity) -> list[int]:
+    return [
+        at for at, token in enumerate(tokens) if token.start() < entity.end and entity.start < token.end()
+    ]
+
+
+def _tags(tokens: Tokens, entities: Iterable[Entity], detail: str) -> list[str]:
     tags = [OUTSIDE] * len(tokens)
     for entity in entities:
-        if label := getattr(entity, detail):
-            inside = [at for at, t in enumerate(tokens) if t.start() < entity.end and entity.start < t.end()]
-            for at in inside:
-                tags[at] = f"{'B' if at == inside[0] else 'I'}-{label}"
+        for place, at in enumerate(_inside(tokens, entity) if getattr(entity, detail) else ()):
+            tags[at] = f"{'I' if place else 'B'}-{getattr(entity, detail)}"
     return tags
 
 
 def _with_tags(features: Features, tags: Sequence[str]) -> Features:
     """A role follows from an entity's type and the words around it, not from its value."""
-    own = ("word=", "starts=", "ends=", "stem=", "known=")
+    own = ("word=", "starts=", "ends=", "stem=", "known=", "like=")
     return [
-        [*(name for name in row if not name.startswith(own)), f"tag={tag}"]
+        {name: value for name, value in row.items() if not name.startswith(own)} | {f"tag={tag}": 1.0}
         for row, tag in zip(features, tags, strict=True)
     ]
 

@@ -21,7 +21,10 @@ MAX_FOREIGN_CHARACTERS = 300
 GRAINS = ("year", "month", "week", "day", "hour", "minute", "second")
 PARTS_OF_DAY = {"morning": (4, 12), "afternoon": (12, 19), "evening": (18, 24), "night": (18, 24)}
 """From and to which hour, as Duckling has them."""
+NAMED_HOURS = {"noon": "12pm", "midday": "12pm", "midnight": "24:00"}
+OFFSETS = {"half past": 30, "quarter past": 15, "quarter to": -15}
 
+_SETTINGS = {"PREFER_DATES_FROM": "future", "PREFER_DAY_OF_MONTH": "first", "PREFER_MONTH_OF_YEAR": "first"}
 _MONTH = (
     "(?:january|february|march|april|may|june|july|august|september|october|november|december"
     "|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)"
@@ -36,10 +39,12 @@ _NTH = (
 _YEAR = r"(?:,? (?:19|20)\d\d)"
 _DATE = "|".join(
     [
-        rf"(?:{_WEEKDAY},? )?(?:(?:the )?{_NTH}(?: of)? {_MONTH}|{_MONTH}\.? (?:the )?{_NTH}(?!:| ?[ap]m)){_YEAR}?",
+        rf"(?:{_WEEKDAY},? )?(?:the )?{_NTH}(?: of)? {_MONTH}{_YEAR}?",
+        rf"(?:{_WEEKDAY},? )?{_MONTH}\.? (?:the )?{_NTH}(?!:| ?[ap]m){_YEAR}?",
         r"\d{4}-\d\d-\d\d|\d\d?/\d\d?(?:/\d{4}|/\d\d)?|\d\d?[.-]\d\d?[.-]\d{4}",
         r"(?:the )?day (?:after tomorrow|before yesterday)|today|tomorrow|yesterday|(?:right )?now",
         rf"{_WEEKDAY} next week|next week(?: on)? {_WEEKDAY}|(?:(?:this|next|last) )?{_WEEKDAY}",
+        r"(?:the|this|next|last) weekend",
         rf"(?:last|past|next) {_COUNT} {_UNIT}s|(?:this|next|last|past) (?:week|month|year)",
         rf"in {_COUNT} {_UNIT}s?|{_COUNT} {_UNIT}s? (?:ago|from now)",
         rf"{_MONTH}{_YEAR}|(?:(?<=in )|(?<=for )|^){_MONTH}(?! I\b)|(?!may|mar\b|jan\b){_MONTH}",
@@ -49,14 +54,14 @@ _DATE = "|".join(
 _HOUR = rf"(?:\d\d?|{_SMALL})"
 _CLOCK = (
     rf"{_HOUR}(?:[:.]\d\d)? ?(?:[ap]m|[ap]\.m\.?|o'?clock)|\d\d?:\d\d|noon|midday|midnight"
-    rf"|(?<=\bat ){_HOUR}(?![./-]?\d| {_MONTH})"
+    rf"|(?:{'|'.join(OFFSETS)}) {_HOUR}(?: ?[ap]m)?|(?<=\bat ){_HOUR}(?![./-]?\d| {_MONTH})"
 )
 _PART = "morning|afternoon|evening|night"
 _MOMENT = re.compile(
-    rf"(?<![\w/$-])(?<!good )(?=\w)(?:(?:at )?(?P<early>{_CLOCK}),? ?(?:on )?)?"
+    rf"(?<![\w/$])(?<!good )(?=\w)(?:(?:at )?(?P<early>{_CLOCK}),? ?(?:on )?)?"
     rf"(?:(?P<date>{_DATE})(?!\w))?"
     rf"(?: ?(?:in the |this |to|(?<=\w ))(?P<part>{_PART}))?"
-    rf"(?:,? (?:at |around )?(?P<late>{_CLOCK})(?: in the (?P<later_part>{_PART}))?)?(?![\w/])",
+    rf"(?:,? (?:at |around |from |between )?(?P<late>{_CLOCK})(?: in the (?P<later_part>{_PART}))?)?(?![\w/])",
     re.IGNORECASE,
 )
 _JOINED = re.compile(r" ?(?:to|until|till|through|-|–) ?", re.IGNORECASE)
@@ -69,11 +74,18 @@ class _Time:
     grain: str
     ends: datetime | None = None
     """For an interval, the first moment that is outside it."""
+    dated: bool = True
+    """False for a time of day alone."""
 
-    @property
-    def limit(self) -> datetime:
+    def until(self, other: "_Time") -> "_Time":
         """An interval to a time of day ends then, and one to a day includes that day."""
-        return self.ends or self.begins + _span(self.grain, self.grain in GRAINS[:4])
+        begins = self.begins if self.dated else datetime.combine(other.begins, self.begins.time())
+        ends = other.ends or other.begins + _span(other.grain, other.grain in GRAINS[:4])
+        if not other.dated:
+            ends = datetime.combine(begins, ends.time())
+        if ends <= begins:  # "Monday to Friday", said on a Wednesday, or "10pm to 2am".
+            ends += timedelta(days=7 if other.grain == "day" else 1)
+        return _Time(begins, self.grain, ends)
 
 
 class Times:
@@ -89,12 +101,9 @@ class Times:
             found = list(self._english(text, now) if self._language == "en" else self._foreign(text, now))
         for at in reversed(range(1, len(found))):
             (first, start, gap), (second, resumes, end) = found[at - 1 : at + 1]
-            between = text[gap:resumes] == " and " and text[:start].lower().endswith("between ")
+            between = text[gap:resumes] == " and " and "between " in text[:gap].lower()
             if between or _JOINED.fullmatch(text[gap:resumes]):
-                limit = second.limit
-                if second.grain in GRAINS[4:] and text[resumes].isdigit():
-                    limit = datetime.combine(first.begins, limit.time())
-                found[at - 1 : at + 1] = [(_Time(first.begins, first.grain, limit), start, end)]
+                found[at - 1 : at + 1] = [(first.until(second), start, end)]
         return [self._entity(time, text, start, end) for time, start, end in found]
 
     def _english(self, text: str, now: datetime) -> Iterator[tuple[_Time, int, int]]:
@@ -103,14 +112,13 @@ class Times:
                 match["early"] or match["late"],
                 (match["part"] or match["later_part"] or "").lower(),
             )
-            day = self._day(match["date"], now) if match["date"] else _Time(_floor(now, "day"), "day")
-            time = day
-            if day and clock:
-                time = _at(day.begins, clock, part)
-                if time and time.begins < now and not match["date"] and not part:
-                    time = _Time(time.begins + timedelta(days=1), time.grain)
-            elif day and part:
-                begins, ends = (day.begins + timedelta(hours=hour) for hour in PARTS_OF_DAY[part])
+            time = self._day(match["date"], now) if match["date"] else _Time(_floor(now, "day"), "day")
+            if time and clock:
+                time = _at(time.begins, clock, part)
+                if time and not match["date"] and not part:
+                    time = _Time(time.begins + timedelta(days=time.begins < now), time.grain, dated=False)
+            elif time and part:
+                begins, ends = (time.begins + timedelta(hours=hour) for hour in PARTS_OF_DAY[part])
                 time = _Time(begins, "hour", ends)
             if time:
                 yield time, match.start(), match.start() + len(match[0].rstrip(", "))
@@ -122,6 +130,10 @@ class Times:
             ahead, count = stretch[1] == "next", int(stretch[2])
             begins = _floor(now, grain) + _span(grain, 1 if ahead else -count)
             return _Time(begins, grain, begins + _span(grain, count))
+        if words.endswith("weekend"):
+            weeks = {"next": 1, "last": -1}.get(words.split()[0], 0)
+            friday = _floor(now, "week") + timedelta(weeks=weeks, days=4, hours=18)
+            return _Time(friday, "hour", friday + timedelta(hours=54))
         if nth := re.fullmatch(r"the (\d+)\w\w", words):
             days = (_floor(now, "day") + timedelta(days=ahead) for ahead in range(62))
             return next((_Time(day, "day") for day in days if day.day == int(nth[1])), None)
@@ -157,24 +169,19 @@ class Times:
         return duckling_entity("time", value, text, start, end, **edges)
 
 
-_SETTINGS = {"PREFER_DATES_FROM": "future", "PREFER_DAY_OF_MONTH": "first", "PREFER_MONTH_OF_YEAR": "first"}
-
-
 def _at(day: datetime, clock: str, part: str) -> _Time | None:
     """A bare hour from 1 to 7 is taken for the afternoon, which is when people make appointments."""
-    clock = {"noon": "12pm", "midday": "12pm", "midnight": "24:00"}.get(clock.lower(), clock.lower())
-    read = re.match(
-        r"(\d+)(?:[:.](\d\d))? ?([ap])?",
-        alpha2digit(re.sub(r"([ap])\.?m", r" \1", clock), "en", 0).replace("  ", " "),
-    )
+    offset = next((minutes for words, minutes in OFFSETS.items() if clock.lower().startswith(words)), 0)
+    clock = alpha2digit(re.sub(r"^\w+ (past|to) ", "", clock.lower()), "en", 0)
+    read = re.match(r"(\d+)(?:[:.](\d\d))? ?([ap])?", NAMED_HOURS.get(clock, clock))
     if not read or int(read[1]) > (12 if read[3] else 24) or int(read[2] or 0) > 59:
         return None
-    hour = int(read[1])
+    hour, minute = int(read[1]), int(read[2] or 0) + offset
     if read[3]:
         hour = hour % 12 + 12 * (read[3] == "p")
     elif hour < 12 and part != "morning" and (part or (hour <= 7 and read[1][0] != "0")):
         hour += 12
-    return _Time(day + timedelta(hours=hour, minutes=int(read[2] or 0)), "minute" if read[2] else "hour")
+    return _Time(day + timedelta(hours=hour, minutes=minute), "minute" if read[2] or offset else "hour")
 
 
 def _span(grain: str, count: int) -> relativedelta:

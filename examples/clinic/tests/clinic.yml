@@ -1,0 +1,29 @@
+test_cases:
+  - test_case: a request survives a question about the clinic
+    steps:
+      - user: could I get an appointment on Tuesday
+        assertions:
+          - bot_uttered: {skill: appointments, buttons: [{title: A nurse}]}
+      - press: A nurse
+      - user: where can I park?
+        assertions:
+          - bot_uttered: {skill: questions, text_matches: behind the building}
+          - bot_uttered: {skill: appointments, text_matches: "patient's name"}
+      - user: Priya Raman
+      - user: priya@example.org
+        assertions:
+          - bot_uttered: {text_matches: "Priya Raman, to see a nurse on Tuesday.*priya@example.org"}
+
+  - test_case: symptoms go to the consultation
+    steps:
+      - user: I have had a sore throat since Monday
+        assertions:
+          - skill: telemedicine
+
+  - test_case: a request can be dropped
+    steps:
+      - user: I want to book a doctor for Friday
+      - user: actually, never mind
+        assertions:
+          - bot_uttered: {text_matches: dropped}
+          - state: {skill: appointments, waiting: false}
