@@ -91,15 +91,15 @@ class Policy:
             if top:
                 self.stack.remove(top.skill)
             return floor.notice("cancelled" if top else "nothing_to_cancel", "command")
+        sole = self.cast.sole
+        if sole and name != "forget" and (name not in COMMANDS or sole.claims(text) >= 1):
+            return await floor.start(sole, text, "claim")
         if name == "back":
             frames = self.stack.recent()
             replies = await floor.back(frames[0]) if frames else None
             return floor.notice("nothing_to_undo", "command") if replies is None else replies
         if name == "forget":
             return await floor.host(lambda turn, _: self.cast.reception.offer_to_forget(turn), "command")
-        sole = self.cast.sole
-        if sole and (name not in COMMANDS or sole.claims(text) >= 1):
-            return await floor.start(sole, text, "claim")
         if name in ("help", "start"):
             return await floor.menu("help" if name == "help" else "greeting", "command")
         if top and self._ask(top, lambda skill, _: skill.claims(text) >= 1):
