@@ -4,6 +4,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import compress
 from pathlib import Path
 from typing import Any, Literal
 
@@ -91,8 +92,13 @@ class Router:
         own_vectors = example_vectors(own, encoder, cache)
         for intent, texts in small_talk.items():
             texts = [text for text in texts if self._readable(text)]
-            nearest = (example_vectors(texts, encoder, cache) @ own_vectors.T).max(axis=1, initial=0)
-            kept = [text for text, cosine in zip(texts, nearest, strict=True) if cosine < SAME_MEANING]
+            vectors = example_vectors(texts, encoder, cache)
+            distinct = (vectors @ own_vectors.T).max(axis=1, initial=0) < SAME_MEANING
+            if intent == OUT_OF_SCOPE:
+                # These are unrelated, so where several look alike the encoder is blind, as the multilingual
+                # one is to much spoken Korean. They stay, or all such text would go to one skill.
+                distinct |= (vectors @ vectors.T > SAME_MEANING).sum(axis=1) > 3
+            kept = list(compress(texts, distinct))
             superseded = intent != OUT_OF_SCOPE and len(kept) <= 0.8 * len(texts)
             if not superseded and not (multilingual and intent == OTHER_LANGUAGE):
                 examples[f":{intent}"] = kept

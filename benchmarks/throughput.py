@@ -1,0 +1,119 @@
+"""Durable turns a second beside Rasa's leanest pipeline: the `rasa init` bot, SQLite, 16 REST clients."""
+
+import argparse
+import asyncio
+import time
+from contextlib import ExitStack
+from itertools import count
+from pathlib import Path
+from statistics import median
+
+import psutil
+import uvloop
+
+from benchmarks.harness import report
+from benchmarks.load import Client
+from benchmarks.rasa_peer import Peer
+from tests.support.assistants import Server, write_config
+
+CLIENTS = 16
+TURNS_IN_CONVERSATION = 20
+LEAN_CONFIG = """\
+recipe: default.v1
+language: en
+assistant_id: lean
+pipeline: [{name: WhitespaceTokenizer}, {name: CountVectorsFeaturizer}, {name: LogisticRegressionClassifier}]
+policies: [{name: MemoizationPolicy}, {name: RulePolicy}]
+"""
+SQLITE_STORE = "tracker_store: {type: SQL, dialect: sqlite, db: rasa.db}\n"
+# A rule answers each of these whatever came before, so every reply can be checked.
+EXCHANGES = [
+    ("are you a bot", "bot"),
+    ("bye bye", "Bye"),
+    ("am I talking to a human", "bot"),
+    ("goodbye", "Bye"),
+]
+
+_unique = count(1000)
+
+
+async def drive(ports, seconds):
+    """Turns a second. A number makes each text new, so that no cache helps."""
+    started, turns = time.perf_counter(), 0
+
+    async def converse(port):
+        nonlocal turns
+        async with Client(port, "") as client:
+            for step in count():
+                if time.perf_counter() - started > seconds:
+                    return
+                if step % TURNS_IN_CONVERSATION == 0:
+                    client.sender = f"person{next(_unique)}"
+                text, expected = EXCHANGES[step % len(EXCHANGES)]
+                replies, _ = await client.say(f"{text} {next(_unique)}")
+                if not any(expected in reply["text"] for reply in replies):
+                    raise AssertionError(f"{text} got {replies}")
+                turns += 1
+
+    await asyncio.gather(*(converse(ports[number % len(ports)]) for number in range(CLIENTS)))
+    return turns / (time.perf_counter() - started)
+
+
+def lean_project(peer):
+    [starter] = peer.environment.glob("lib/python*/site-packages/rasa/cli/initial_project")
+    folder = peer.copy(starter, "lean")
+    (folder / "config.yml").write_text(LEAN_CONFIG)
+    (folder / "endpoints.yml").write_text(SQLITE_STORE)
+    peer.train(folder)
+    return starter, folder
+
+
+def megabytes(pid):
+    process = psutil.Process(pid)
+    return sum(each.memory_info().rss for each in [process, *process.children(recursive=True)]) / 2**20
+
+
+def measure(start, seconds):
+    """`start` opens a server on an `ExitStack`, and gives its port and process id."""
+    with ExitStack() as opened:
+        began = time.perf_counter()
+        port, pid = start(opened)
+        ready = time.perf_counter() - began
+        uvloop.run(drive([port], 1))
+        return {"turns/s": uvloop.run(drive([port], seconds)), "start, s": ready, "MB": megabytes(pid)}
+
+
+def main():
+    options = argparse.ArgumentParser(description=__doc__)
+    options.add_argument("--peer", type=Path, required=True, help="an environment with Rasa 3.6.21")
+    options.add_argument("--work", type=Path, required=True, help="a scratch folder")
+    options.add_argument("--rounds", type=int, default=5)
+    options.add_argument("--seconds", type=float, default=6)
+    arguments = options.parse_args()
+    peer = Peer(arguments.peer, arguments.work)
+    starter, lean = lean_project(peer)
+    config = write_config(
+        arguments.work, {"bot": {"type": "rasa", "project": starter}}, connectors={"rest": {}}
+    )
+
+    def rasa(opened):
+        running = opened.enter_context(peer.serve(lean))
+        return int(running.url.rpartition(":")[2]), running.process.pid
+
+    def parlour(opened):
+        server = opened.enter_context(Server(config))
+        return server.port, server.process.pid
+
+    rounds = [
+        (measure(parlour, arguments.seconds), measure(rasa, arguments.seconds))
+        for _ in range(arguments.rounds)
+    ]
+    results = []
+    for figure in rounds[0][0]:
+        ours, theirs = (median(side[figure] for side in sides) for sides in zip(*rounds, strict=True))
+        results.append({"": figure, "Parlour": ours, "Rasa": theirs, "Parlour / Rasa": ours / theirs})
+    report(f"Medians of {arguments.rounds} interleaved rounds", results)
+
+
+if __name__ == "__main__":
+    main()
