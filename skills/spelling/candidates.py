@@ -34,11 +34,15 @@ _REPEATS = re.compile(r"(.)(?=\1)")
 
 def coarse(sound: str) -> str:
     """A Metaphone key without the differences that weak spellers miss: voicing, vowels and repeats."""
-    return _REPEATS.sub("", sound.translate(_VOICING))
+    return undoubled(sound.translate(_VOICING))
+
+
+def undoubled(letters: str) -> str:
+    return _REPEATS.sub("", letters)
 
 
 def sounds_like(word: str, other: str) -> bool:
-    return _REPEATS.sub("", metaphone(word)) == _REPEATS.sub("", metaphone(other))
+    return undoubled(metaphone(word)) == undoubled(metaphone(other))
 
 
 def keys(word: str, sound: str, longest: int = SHORT_WORD) -> list[int]:

@@ -8,7 +8,7 @@ import numpy as np
 from jellyfish import metaphone
 from rapidfuzz.distance import OSA, Indel, JaroWinkler, Levenshtein, Prefix
 
-from skills.spelling.candidates import Floats, coarse, ngram_ids
+from skills.spelling.candidates import Floats, coarse, ngram_ids, undoubled
 from skills.spelling.lexicon import Entry, Kind
 
 _VOWELS = b"aeiouy"
@@ -72,6 +72,15 @@ def features(typo: str, candidates: list[Candidate]) -> list[list[float]]:
             ]
         )
     return rows
+
+
+def slip_prior(typo: str, word: str) -> float:
+    """Extra nats for the plainest slips, which are commoner in real writing than among synthetic typos."""
+    distance = OSA.distance(typo, word, score_cutoff=2)
+    if distance > 2:
+        return 0
+    swapped = distance == 1 and sorted(typo) == sorted(word)
+    return (distance == 1) + 1.5 * (swapped or undoubled(typo) == undoubled(word))
 
 
 def doubt_features(typed: Entry, rows: Floats, scores: Floats) -> list[float]:

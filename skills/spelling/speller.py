@@ -10,7 +10,7 @@ import numpy as np
 from skills.spelling.context import Surroundings
 from skills.spelling.finder import REACH, SHORTLIST, Finder
 from skills.spelling.lexicon import Entry, Kind
-from skills.spelling.ranking import Candidate, ErrorModel
+from skills.spelling.ranking import Candidate, ErrorModel, slip_prior
 from skills.spelling.sources import DATA
 from skills.spelling.wordlists import WordList
 
@@ -70,6 +70,7 @@ class Speller:
         rows = self._model.rows(word, candidates)
         scores = self._model.scores(rows)
         odds = self._model.typo_odds(word, Entry(zipf=self.lexicon.zipf(word)), rows, scores)
+        scores += [slip_prior(word, candidate.word) for candidate in candidates]
         fits = [self._fit(candidate, around) if around else 0 for candidate in candidates]
         if around:
             scores += [

@@ -112,9 +112,9 @@ class Suspect:
         # Likelier another drug than a typo, perhaps, but still worth a look.
         near_drug = bool(best.kind & Kind.DRUG) and len(word) > 6 and close
         unheard_of = len(word) > 3 and self.speller.lexicon.zipf(word) < 1.5
-        return (
-            odds >= REPORT_FROM or near_drug or (unheard_of and self.sentence.tokens[self.at].text.islower())
-        )
+        called_for = close and best.fit > 0 and self.speller.lexicon.zipf(best.word) > 4
+        lower = self.sentence.tokens[self.at].text.islower()
+        return odds >= REPORT_FROM or near_drug or (lower and (unheard_of or called_for))
 
     def _odds_needed(self, word: str, best: Suggestion) -> float:
         """Bolder changes need more evidence, and so do words that could be made of known parts."""

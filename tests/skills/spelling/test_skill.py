@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from dialogue.blocks import MarkedText
+from dialogue.blocks import File, MarkedText
 from dialogue.yamlfile import Strict
 from skills.spelling.skill import Text
 from tests.support.assistants import parlour, write_config
@@ -70,3 +70,11 @@ def test_evaluation_scores_the_users_own_typos(make_skill, tmp_path):
     (tmp_path / "typos.csv").write_text("typo,correct\nrecieve,receive\nmetforman,metformin\nrecieve,zebra\n")
     figures = make_skill("spelling").evaluate(tmp_path / "typos.csv", Strict())
     assert (figures["top_1"], figures["corrected"]) == pytest.approx((2 / 3, 1 / 3))
+
+
+async def test_an_uploaded_text_comes_back_corrected(start_chat):
+    chat = await start_chat({"spelling": {}})
+    *_, reply = await chat.send("proofread this", files={"notes.txt": b"come wiht me\nGive 0.5 mg\n"})
+    [file] = [block for block in reply.blocks if isinstance(block, File) and block.name.endswith(".txt")]
+    assert await chat.download(file) == b"come with me\nGive 0.5 mg\n"
+    assert "wiht | with | changed" in reply.plain()
