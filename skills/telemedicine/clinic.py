@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from dialogue.nlu.encoder import Encoder
+from skills.common.lazy import Lazy
 from skills.telemedicine.base import Knowledge
 from skills.telemedicine.chart import Chart
 from skills.telemedicine.differential import Belief, Differential
@@ -11,6 +12,7 @@ from skills.telemedicine.engine import Engine
 from skills.telemedicine.interview import Interview, Question
 from skills.telemedicine.reading.reader import Reader
 from skills.telemedicine.records.record import Names
+from skills.telemedicine.resemblance import Resemblance
 from skills.telemedicine.schema import Condition, Urgency
 from skills.telemedicine.trained import Trained
 from skills.telemedicine.triage import Triage
@@ -59,6 +61,7 @@ class Clinic:
         self.knowledge = knowledge
         self.reader = Reader(knowledge, encoder, trained[1].findings if trained else ())
         self.differential = Differential(knowledge)
+        self.resemblance = Lazy(lambda: Resemblance(knowledge, encoder))
         self.triage = Triage(self.differential)
         self.interview = Interview(self.differential, self.triage, questions)
         self.trained = Trained(*trained, self.reader.meaning) if trained else None
@@ -95,8 +98,11 @@ class Clinic:
             return self.interview.safety_question(chart, belief, asked - len(chart.term_answers))
         return self.interview.next_question(chart, belief, asked)
 
-    def assess(self, chart: Chart) -> Assessment:
+    def assess(self, chart: Chart, account: str = "") -> Assessment:
+        """`account` is what the reader found affirmed, for an assessment without questions."""
         belief = self.differential.belief(chart)
+        if account and self.has_complaint(chart):
+            belief = self.resemblance.get().revise(belief, account)
         verdict = self.triage.verdict(chart, belief)
         urgency = verdict.urgency
         concern = None if verdict.condition is None else self.differential.conditions[verdict.condition]

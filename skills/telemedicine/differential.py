@@ -12,7 +12,14 @@ from skills.telemedicine.engine import BayesEngine, Case, Mask, Noise, Vector
 from skills.telemedicine.schema import Condition, Course, Finding
 
 FREQUENCIES = {"requires": 0.99, "always": 0.93, "usually": 0.7, "often": 0.4, "sometimes": 0.15}
-PREVALENCES = {"very common": 20.0, "common": 8.0, "occasional": 3.0, "uncommon": 1.2, "rare": 0.4}
+PREVALENCES = {
+    "very common": 20.0,
+    "common": 8.0,
+    "occasional": 3.0,
+    "uncommon": 1.2,
+    "rare": 0.45,
+    "very rare": 0.12,
+}
 FEMALE_SHARES = {"female": 1.0, "mostly female": 0.78, "any": 0.5, "mostly male": 0.25, "male": 0.0}
 COURSE_ENDS: dict[Course, float] = {"hours": 36, "days": 24 * 12, "weeks": 24 * 7 * 8, "months": np.inf}
 
@@ -27,8 +34,10 @@ CARDINAL = 0.5
 """People mention `SILENCE` of their findings unasked, and up to this much more of the defining ones."""
 RISK_ODDS = 4
 NEVER = 0.2
-STRAY_DETAIL = 0.03
+STRAY_DETAIL = 0.05
 """The share of patients with a finding who report a detail of it that their condition doesn't list."""
+STRAY_KIND = 0.03
+"""The same for a narrower finding."""
 UNMENTIONED_REQUIREMENT = 0.03
 OTHER_COURSE = 0.3
 AGE_FADE = 5
@@ -172,7 +181,11 @@ class Differential:
         ]
         column = table[:, self.columns[key]]
         if related:
-            np.maximum(column, STRAY_DETAIL * table[:, related].max(axis=1), out=column)
+            np.maximum(
+                column,
+                (STRAY_DETAIL if finding.kind == "detail" else STRAY_KIND) * table[:, related].max(axis=1),
+                out=column,
+            )
         for parent in finding.implies:
             np.maximum(table[:, self.columns[parent]], column, out=table[:, self.columns[parent]])
 

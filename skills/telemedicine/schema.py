@@ -93,7 +93,7 @@ class Condition(Strict):
     name: str = Field(min_length=1)
     synonyms: Items = Field(default_factory=list)
     icd10: str = Field(pattern=r"^[A-Z]\d[0-9A-Z](\.[0-9A-Z]{1,4})?$")
-    prevalence: Literal["very common", "common", "occasional", "uncommon", "rare"]
+    prevalence: Literal["very common", "common", "occasional", "uncommon", "rare", "very rare"]
     ages: Range = ANY_AGE
     """The ages at which it is that common. It fades outside them."""
     sex: Literal["any", "female", "male", "mostly female", "mostly male"] = "any"

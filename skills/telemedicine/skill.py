@@ -105,8 +105,8 @@ class Telemedicine(Skill[Consultation]):
 
     def run(self, record: Complaint) -> Result:
         clinic, chart = self.clinic.get(), Chart()
-        clinic.reader.read(record.text, chart)
-        assessment = clinic.assess(chart)
+        account = clinic.reader.read(record.text, chart)
+        assessment = clinic.assess(chart, account)
         alerts = self._rules.scan(record.text, Scene.CONSULTATION)
         return Result(
             urgency=Urgency.EMERGENCY if alerts else assessment.urgency,
@@ -137,7 +137,7 @@ class Telemedicine(Skill[Consultation]):
         return ()
 
     def fetch(self) -> None:
-        self.clinic.get()
+        self.clinic.get().resemblance.get()
 
     def _consult(self, clinic: Clinic, turn: Turn, state: Consultation) -> list[Reply]:
         if turn.routed and not turn.text:

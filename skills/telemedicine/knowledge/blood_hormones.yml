@@ -22,7 +22,8 @@ conditions:
 
   vitamin_b12_or_folate_deficiency:
     name: Vitamin B12 or folate deficiency
-    synonyms: pernicious anemia, megaloblastic anemia
+    synonyms: pernicious anemia, megaloblastic anemia, vitamin B12 deficiency, vitamin B12 deficiency anemia,
+      folate deficiency anemia, folate deficiency
     icd10: D51.9
     prevalence: uncommon
     ages: 30-120
@@ -38,7 +39,7 @@ conditions:
 
   hemolytic_anemia:
     name: Hemolytic anemia
-    synonyms: hereditary spherocytosis
+    synonyms: hereditary spherocytosis, autoimmune hemolytic anemia
     icd10: D59.9
     prevalence: rare
     ages: 0-75
@@ -55,6 +56,7 @@ conditions:
 
   thalassemia:
     name: Thalassemia
+    synonyms: beta thalassemia, alpha thalassemia
     icd10: D56.9
     prevalence: rare
     ages: 0.4-35
@@ -165,7 +167,7 @@ conditions:
 
   immune_thrombocytopenia:
     name: Immune thrombocytopenia
-    synonyms: ITP
+    synonyms: ITP, immune thrombocytopenic purpura, idiopathic thrombocytopenic purpura
     icd10: D69.3
     prevalence: uncommon
     ages: 1-65
@@ -196,6 +198,7 @@ conditions:
 
   hemophilia:
     name: Hemophilia
+    synonyms: hemophilia A, hemophilia B
     icd10: D66
     prevalence: rare
     ages: 0-30
@@ -225,6 +228,7 @@ conditions:
 
   polycythemia_vera:
     name: Polycythemia vera
+    synonyms: polycythemia
     icd10: D45
     prevalence: rare
     ages: 48-90
@@ -239,6 +243,7 @@ conditions:
 
   hemochromatosis:
     name: Hemochromatosis
+    synonyms: hereditary hemochromatosis
     icd10: E83.110
     prevalence: rare
     ages: 38-70
@@ -255,7 +260,7 @@ conditions:
 
   type_2_diabetes:
     name: Type 2 diabetes
-    synonyms: diabetes mellitus, diabetes
+    synonyms: diabetes mellitus, diabetes, type 2 diabetes mellitus
     icd10: E11.9
     prevalence: common
     ages: 35-90
@@ -273,6 +278,7 @@ conditions:
 
   type_1_diabetes:
     name: Type 1 diabetes
+    synonyms: type 1 diabetes mellitus, diabetes mellitus
     icd10: E10.9
     prevalence: uncommon
     ages: 2-32
@@ -304,6 +310,7 @@ conditions:
 
   hyperosmolar_hyperglycemic_state:
     name: Hyperosmolar hyperglycemic state
+    synonyms: hyperosmolar nonketotic coma
     icd10: E11.00
     prevalence: rare
     ages: 58-120
@@ -373,6 +380,7 @@ conditions:
 
   subacute_thyroiditis:
     name: Subacute thyroiditis
+    synonyms: de Quervain's thyroiditis, thyroiditis
     icd10: E06.1
     prevalence: rare
     ages: 25-58
@@ -388,7 +396,7 @@ conditions:
 
   thyroid_nodule_or_goiter:
     name: Thyroid nodule or goiter
-    synonyms: goiter, thyroid nodule
+    synonyms: goiter, thyroid nodule, multinodular goiter
     icd10: E04.9
     prevalence: uncommon
     ages: 22-85
@@ -404,6 +412,7 @@ conditions:
 
   thyroid_cancer:
     name: Thyroid cancer
+    synonyms: papillary thyroid carcinoma
     icd10: C73
     prevalence: rare
     ages: 22-75
@@ -465,7 +474,7 @@ conditions:
 
   primary_aldosteronism:
     name: Primary aldosteronism
-    synonyms: Conn's syndrome
+    synonyms: Conn's syndrome, hyperaldosteronism
     icd10: E26.09
     prevalence: rare
     ages: 30-65
@@ -557,7 +566,7 @@ conditions:
 
   low_testosterone:
     name: Low testosterone
-    synonyms: hypogonadism
+    synonyms: hypogonadism, male hypogonadism
     icd10: E29.1
     prevalence: uncommon
     ages: 35-85
@@ -708,7 +717,7 @@ conditions:
   adrenal_crisis:
     name: Adrenal crisis
     icd10: E27.2
-    prevalence: rare
+    prevalence: very rare
     ages: 10-90
     course: hours, days
     usually: vomiting, low_pressure, fatigue
@@ -738,7 +747,7 @@ conditions:
   insulinoma:
     name: Insulinoma
     icd10: D13.7
-    prevalence: rare
+    prevalence: very rare
     ages: 25-70
     course: months
     usually: low_sugar, recurrent, sweating
@@ -752,7 +761,7 @@ conditions:
     name: Thyroid storm
     synonyms: thyrotoxic crisis
     icd10: E05.91
-    prevalence: rare
+    prevalence: very rare
     ages: 18-75
     sex: mostly female
     course: hours, days
@@ -763,6 +772,79 @@ conditions:
     urgency: emergency
     advice: It needs treatment in hospital at once.
     link: https://medlineplus.gov/hyperthyroidism.html
+
+  anemia_of_chronic_disease:
+    name: Anemia of chronic disease
+    icd10: D63.8
+    prevalence: uncommon
+    ages: 45-120
+    course: months
+    always: fatigue
+    usually: pallor
+    often: breathless, worse_exertion, anemia_history
+    sometimes: dizziness
+    risks: kidney_history, autoimmune, cancer_history
+    urgency: this_week
+    advice: It needs blood tests.
+    link: https://medlineplus.gov/anemia.html
+
+  essential_thrombocythemia:
+    name: Essential thrombocythemia
+    icd10: D47.3
+    prevalence: very rare
+    ages: 45-90
+    course: months
+    usually: headache
+    often: burning_pain, dizziness, vision_change, clot_history
+    sometimes: bruising, hand_numb, big_spleen
+    urgency: this_week
+    advice: It needs a blood count.
+    link: https://medlineplus.gov/plateletdisorders.html
+
+  disseminated_intravascular_coagulation:
+    name: Disseminated intravascular coagulation
+    icd10: D65
+    prevalence: very rare
+    ages: 15-95
+    course: hours, days
+    usually: bleeds_easily, purpura, bruising
+    often: fever, low_pressure, confusion
+    sometimes: blood_in_urine
+    risks: cancer_history, surgery, postpartum
+    urgency: emergency
+    advice: It needs treatment in hospital at once.
+    link: https://medlineplus.gov/bleedingdisorders.html
+
+  lead_poisoning:
+    name: Lead poisoning
+    icd10: T56.0X1A
+    prevalence: very rare
+    ages: 1-60
+    course: weeks, months
+    usually: abdominal_pain, fatigue
+    often: constipation, irritable, pica, headache, pallor
+    sometimes: poor_focus, drop_wrist, vomiting
+    urgency: today
+    advice: It needs a blood test.
+    link: https://medlineplus.gov/leadpoisoning.html
+
+  low_potassium:
+    name: Low potassium
+    synonyms: hypokalemia
+    icd10: E87.6
+    prevalence: rare
+    ages: 25-95
+    course: days, weeks
+    always: muscle_weakness
+    usually: fatigue, muscle_cramps
+    often: palpitations, constipation
+    sometimes: vomiting, diarrhea
+    risks: pressure_pills
+    urgency: today
+    raised_by:
+      emergency: palpitations
+    advice: It needs a blood test today.
+    link: https://medlineplus.gov/potassium.html
 
 red_flags:
   - {when: [diabetes/high_sugar, fruity_breath/confusion/cannot_keep_fluids], urgency: emergency}

@@ -3,7 +3,7 @@
 conditions:
   low_back_strain:
     name: Low back strain
-    synonyms: mechanical back pain, lumbar strain
+    synonyms: mechanical back pain, lumbar strain, low back pain, lumbago, back strain
     icd10: S39.012A
     prevalence: very common
     ages: 16-80
@@ -22,7 +22,8 @@ conditions:
 
   sciatica:
     name: Sciatica (herniated disc)
-    synonyms: lumbar disc herniation, lumbar radiculopathy
+    synonyms: lumbar disc herniation, lumbar radiculopathy, disc prolapse, slipped disc, herniated disk, disc
+      herniation
     icd10: M54.30
     prevalence: common
     ages: 25-70
@@ -160,7 +161,7 @@ conditions:
 
   cervical_radiculopathy:
     name: Cervical radiculopathy
-    synonyms: cervical spondylosis
+    synonyms: cervical spondylosis, cervical disc herniation
     icd10: M54.12
     prevalence: occasional
     ages: 38-85
@@ -327,7 +328,7 @@ conditions:
 
   scleroderma:
     name: Scleroderma
-    synonyms: systemic sclerosis
+    synonyms: systemic sclerosis, CREST syndrome
     icd10: M34.9
     prevalence: rare
     ages: 30-65
@@ -428,7 +429,8 @@ conditions:
 
   rotator_cuff_injury:
     name: Rotator cuff injury
-    synonyms: rotator cuff tendinopathy, shoulder impingement
+    synonyms: rotator cuff tendinopathy, shoulder impingement, rotator cuff tear, rotator cuff tendinitis,
+      rotator cuff tendonitis
     icd10: M75.100
     prevalence: common
     ages: 32-85
@@ -598,7 +600,7 @@ conditions:
 
   tendinitis:
     name: Tendinitis
-    synonyms: repetitive strain injury
+    synonyms: repetitive strain injury, tendonitis
     icd10: M77.9
     prevalence: occasional
     ages: 18-65
@@ -646,7 +648,7 @@ conditions:
 
   patellofemoral_pain:
     name: Patellofemoral pain
-    synonyms: runner's knee
+    synonyms: runner's knee, chondromalacia patellae
     icd10: M22.2X9
     prevalence: occasional
     ages: 13-42
@@ -663,6 +665,7 @@ conditions:
 
   meniscus_tear:
     name: Meniscus tear
+    synonyms: meniscal tear, meniscal injury
     icd10: S83.209A
     prevalence: occasional
     ages: 16-65
@@ -679,7 +682,7 @@ conditions:
 
   knee_ligament_injury:
     name: Knee ligament injury
-    synonyms: ACL tear, anterior cruciate ligament injury
+    synonyms: ACL tear, anterior cruciate ligament injury, anterior cruciate ligament tear
     icd10: S83.519A
     prevalence: uncommon
     ages: 14-48
@@ -694,6 +697,7 @@ conditions:
 
   bakers_cyst:
     name: Baker's cyst
+    synonyms: popliteal cyst
     icd10: M71.20
     prevalence: uncommon
     ages: 38-80
@@ -1169,6 +1173,52 @@ conditions:
     advice: It needs a scan of the neck soon.
     link: https://medlineplus.gov/spinalcorddiseases.html
 
+  iliotibial_band_syndrome:
+    name: Iliotibial band syndrome
+    icd10: M76.30
+    prevalence: uncommon
+    ages: 16-55
+    course: weeks, months
+    always: knee_pain, overuse
+    usually: worse_exertion
+    often: worse_moving
+    sometimes: outer_hip, burning_pain
+    urgency: self_care
+    raised_by:
+      today: hot_joint
+    advice: Cut back on running, and strengthen the hip.
+    link: https://medlineplus.gov/kneeinjuriesanddisorders.html
+
+  patellar_tendinitis:
+    name: Patellar tendinitis
+    synonyms: jumper's knee
+    icd10: M76.50
+    prevalence: uncommon
+    ages: 14-40
+    course: weeks, months
+    always: knee_pain, overuse
+    usually: front_knee, worse_moving
+    often: below_knee
+    urgency: self_care
+    raised_by:
+      today: pop
+    advice: Cut back on jumping, then build up slowly.
+    link: https://medlineplus.gov/tendinitis.html
+
+  rickets:
+    name: Rickets
+    icd10: E55.0
+    prevalence: rare
+    ages: 0.4-8
+    course: months
+    usually: bowed_legs, poor_growth
+    often: bone_pain, motor_delay, muscle_weakness
+    sometimes: limp
+    risks: poor_diet
+    urgency: this_week
+    advice: It needs blood tests and an X-ray.
+    link: https://medlineplus.gov/rickets.html
+
 red_flags:
   - {when: [hot_joint, fever, joint_swelling/cannot_bear_weight], urgency: emergency}
 
@@ -1252,7 +1302,7 @@ findings:
   shoulder_pain:
     name: shoulder pain
     ask: Any shoulder pain?
-    phrases: shoulder + PAIN/stiff
+    phrases: shoulder + PAIN/stiff, shoulder + seizing/frozen
     implies: joint_pain
   overhead:
     name: pain on raising the arm

@@ -3,6 +3,7 @@
 conditions:
   croup:
     name: Croup
+    synonyms: laryngotracheobronchitis
     icd10: J05.0
     prevalence: occasional
     ages: 0.5-6
@@ -71,7 +72,7 @@ conditions:
 
   rubella:
     name: Rubella
-    synonyms: German measles
+    synonyms: German measles, rubella virus infection
     icd10: B06.9
     prevalence: rare
     ages: 1-35
@@ -135,6 +136,7 @@ conditions:
 
   roseola:
     name: Roseola
+    synonyms: roseola infantum
     icd10: B08.20
     prevalence: uncommon
     ages: 0.4-3
@@ -195,6 +197,7 @@ conditions:
 
   febrile_seizure:
     name: Febrile seizure
+    synonyms: febrile convulsion
     icd10: R56.00
     prevalence: uncommon
     ages: 0.5-5
@@ -256,6 +259,7 @@ conditions:
 
   pyloric_stenosis:
     name: Pyloric stenosis
+    synonyms: hypertrophic pyloric stenosis
     icd10: Q40.0
     prevalence: rare
     ages: 0.04-0.3
@@ -484,7 +488,7 @@ conditions:
 
   autism:
     name: Autism
-    synonyms: autism spectrum disorder
+    synonyms: autism spectrum disorder, autistic disorder
     icd10: F84.0
     prevalence: uncommon
     ages: 1.3-10
@@ -546,3 +550,9 @@ findings:
   bowed_legs:
     name: bowed legs
     phrases: bowed/bow/bowing + LEG, bowlegged, knock knees, rachitic
+  motor_delay:
+    name: late sitting or walking
+    ask: Is the child late to sit, crawl or walk?
+    phrases: delayed/late/missed + milestones/walking/sitting, developmental/motor delay, not
+      walking/sitting/crawling yet
+    ages: 0.5-6

@@ -3,7 +3,7 @@
 conditions:
   gastroenteritis:
     name: Gastroenteritis
-    synonyms: viral gastroenteritis, stomach flu, stomach bug
+    synonyms: viral gastroenteritis, stomach flu, stomach bug, infectious diarrhea, rotavirus, norovirus
     icd10: A08.4
     prevalence: very common
     course: hours, days
@@ -52,7 +52,8 @@ conditions:
 
   c_difficile_colitis:
     name: C. difficile colitis
-    synonyms: Clostridioides difficile infection, pseudomembranous colitis
+    synonyms: Clostridioides difficile infection, pseudomembranous colitis, Clostridium difficile infection,
+      Clostridium difficile colitis
     icd10: A04.72
     prevalence: uncommon
     ages: 40-120
@@ -104,7 +105,7 @@ conditions:
 
   gastritis:
     name: Gastritis
-    synonyms: Helicobacter pylori infection
+    synonyms: Helicobacter pylori infection, chronic gastritis
     icd10: K29.70
     prevalence: occasional
     ages: 16-90
@@ -139,7 +140,7 @@ conditions:
 
   perforated_ulcer:
     name: Perforated ulcer
-    synonyms: peritonitis, bowel perforation
+    synonyms: peritonitis, bowel perforation, perforated peptic ulcer
     icd10: K27.5
     prevalence: rare
     ages: 25-120
@@ -155,7 +156,7 @@ conditions:
 
   upper_gastrointestinal_bleeding:
     name: Upper gastrointestinal bleeding
-    synonyms: bleeding ulcer
+    synonyms: bleeding ulcer, upper GI bleeding
     icd10: K92.2
     prevalence: uncommon
     ages: 30-120
@@ -203,7 +204,7 @@ conditions:
     name: Appendicitis
     synonyms: acute appendicitis
     icd10: K35.80
-    prevalence: occasional
+    prevalence: common
     ages: 5-50
     course: hours, days
     always: abdominal_pain
@@ -302,6 +303,7 @@ conditions:
 
   pancreatic_cancer:
     name: Pancreatic cancer
+    synonyms: pancreatic adenocarcinoma
     icd10: C25.9
     prevalence: rare
     ages: 55-120
@@ -316,6 +318,7 @@ conditions:
 
   diverticulitis:
     name: Diverticulitis
+    synonyms: diverticular disease
     icd10: K57.32
     prevalence: occasional
     ages: 45-120
@@ -363,7 +366,8 @@ conditions:
 
   bowel_obstruction:
     name: Bowel obstruction
-    synonyms: intestinal obstruction, small bowel obstruction, volvulus
+    synonyms: intestinal obstruction, small bowel obstruction, volvulus, large bowel obstruction, sigmoid
+      volvulus, ileus
     icd10: K56.609
     prevalence: uncommon
     ages: 35-120
@@ -414,6 +418,7 @@ conditions:
 
   crohns_disease:
     name: Crohn's disease
+    synonyms: inflammatory bowel disease
     icd10: K50.90
     prevalence: uncommon
     ages: 13-45
@@ -431,6 +436,7 @@ conditions:
 
   ulcerative_colitis:
     name: Ulcerative colitis
+    synonyms: inflammatory bowel disease
     icd10: K51.90
     prevalence: uncommon
     ages: 15-55
@@ -498,7 +504,7 @@ conditions:
 
   hemorrhoids:
     name: Hemorrhoids
-    synonyms: piles
+    synonyms: piles, internal hemorrhoids, external hemorrhoids
     icd10: K64.9
     prevalence: common
     ages: 20-85
@@ -550,6 +556,7 @@ conditions:
 
   anal_fistula:
     name: Anal fistula
+    synonyms: perianal fistula
     icd10: K60.30
     prevalence: rare
     ages: 20-65
@@ -584,7 +591,7 @@ conditions:
 
   colorectal_cancer:
     name: Colorectal cancer
-    synonyms: colon cancer, rectal cancer, bowel cancer
+    synonyms: colon cancer, rectal cancer, bowel cancer, colorectal carcinoma
     icd10: C18.9
     prevalence: uncommon
     ages: 50-120
@@ -616,6 +623,7 @@ conditions:
 
   esophageal_cancer:
     name: Esophageal cancer
+    synonyms: esophageal carcinoma
     icd10: C15.9
     prevalence: rare
     ages: 52-120
@@ -678,6 +686,7 @@ conditions:
 
   hiatal_hernia:
     name: Hiatal hernia
+    synonyms: hiatus hernia
     icd10: K44.9
     prevalence: uncommon
     ages: 45-120
@@ -707,7 +716,7 @@ conditions:
 
   inguinal_hernia:
     name: Inguinal hernia
-    synonyms: abdominal wall hernia, umbilical hernia
+    synonyms: abdominal wall hernia, umbilical hernia, femoral hernia, incisional hernia, hernia
     icd10: K40.90
     prevalence: occasional
     sex: mostly male
@@ -738,7 +747,7 @@ conditions:
 
   acute_viral_hepatitis:
     name: Acute viral hepatitis
-    synonyms: hepatitis A, hepatitis B, hepatitis
+    synonyms: hepatitis A, hepatitis B, hepatitis, viral hepatitis
     icd10: B17.9
     prevalence: uncommon
     ages: 5-65
@@ -755,7 +764,7 @@ conditions:
 
   chronic_hepatitis:
     name: Chronic hepatitis
-    synonyms: hepatitis C
+    synonyms: hepatitis C, chronic hepatitis B, chronic hepatitis C
     icd10: B18.9
     prevalence: rare
     ages: 28-75
@@ -772,7 +781,7 @@ conditions:
 
   alcoholic_hepatitis:
     name: Alcoholic hepatitis
-    synonyms: alcohol-related liver disease
+    synonyms: alcohol-related liver disease, alcoholic liver disease
     icd10: K70.10
     prevalence: rare
     ages: 30-70
@@ -823,7 +832,7 @@ conditions:
 
   fatty_liver_disease:
     name: Fatty liver disease
-    synonyms: MASLD
+    synonyms: MASLD, non-alcoholic fatty liver disease
     icd10: K76.0
     prevalence: uncommon
     ages: 30-75
@@ -853,7 +862,7 @@ conditions:
 
   primary_biliary_cholangitis:
     name: Primary biliary cholangitis
-    synonyms: primary sclerosing cholangitis
+    synonyms: primary sclerosing cholangitis, primary biliary cirrhosis
     icd10: K74.3
     prevalence: rare
     ages: 32-70
@@ -887,7 +896,7 @@ conditions:
 
   pinworms:
     name: Pinworms
-    synonyms: threadworms
+    synonyms: threadworms, enterobiasis
     icd10: B80
     prevalence: occasional
     ages: 2-12
@@ -1032,7 +1041,7 @@ conditions:
     name: Carcinoid syndrome
     synonyms: neuroendocrine tumor
     icd10: E34.00
-    prevalence: rare
+    prevalence: very rare
     ages: 42-85
     course: months
     always: flushing
@@ -1061,6 +1070,125 @@ conditions:
     advice: Walk about, use warmth and eat lightly. Pain that lasts or settles in one place needs a check.
     link: https://medlineplus.gov/gas.html
 
+  barretts_esophagus:
+    name: Barrett's esophagus
+    icd10: K22.70
+    prevalence: rare
+    ages: 48-90
+    sex: mostly male
+    course: months
+    always: heartburn
+    usually: reflux_history
+    often: regurgitation, hard_to_swallow
+    sometimes: chest_pain
+    risks: obesity, smoker
+    urgency: this_week
+    advice: Years of reflux deserve a look inside the gullet.
+    link: https://medlineplus.gov/esophagusdisorders.html
+
+  esophageal_rupture:
+    name: Esophageal rupture
+    synonyms: Boerhaave syndrome
+    icd10: K22.3
+    prevalence: very rare
+    ages: 35-85
+    sex: mostly male
+    course: hours
+    always: chest_pain, vomiting
+    usually: severe, sudden
+    often: breathless, alcohol, epigastric_pain
+    sometimes: fever, pain_to_back, painful_swallowing
+    urgency: emergency
+    advice: Take nothing by mouth.
+    link: https://medlineplus.gov/esophagusdisorders.html
+
+  gastric_outlet_obstruction:
+    name: Gastric outlet obstruction
+    icd10: K31.1
+    prevalence: very rare
+    ages: 40-95
+    course: days, weeks
+    always: vomiting
+    usually: after_meals, indigestion, weight_loss
+    often: epigastric_pain, bloating, regurgitation, dehydration
+    urgency: emergency
+    advice: It needs fluids and tests in hospital.
+    link: https://medlineplus.gov/stomachdisorders.html
+
+  liver_abscess:
+    name: Liver abscess
+    icd10: K75.0
+    prevalence: rare
+    ages: 25-90
+    course: days, weeks
+    always: fever
+    usually: ruq_pain, chills
+    often: appetite_loss, weight_loss, nausea, night_sweats
+    sometimes: jaundice, pain_to_shoulder, long_fever
+    risks: diabetes, travel
+    urgency: emergency
+    advice: It needs a scan and treatment in hospital.
+    link: https://medlineplus.gov/abscess.html
+
+  spontaneous_bacterial_peritonitis:
+    name: Spontaneous bacterial peritonitis
+    icd10: K65.2
+    prevalence: rare
+    ages: 38-85
+    course: hours, days
+    usually: liver_history, fever, abdominal_pain, ascites
+    often: confusion, jaundice
+    sometimes: diarrhea
+    risks: alcohol
+    urgency: emergency
+    advice: It needs antibiotics in hospital.
+    link: https://medlineplus.gov/peritonealdisorders.html
+
+  colon_polyps:
+    name: Colon polyps
+    synonyms: colorectal polyps
+    icd10: K63.5
+    prevalence: uncommon
+    ages: 45-90
+    course: weeks, months
+    always: rectal_bleeding
+    often: recurrent
+    sometimes: mucus_stool, bowel_change, fatigue
+    never: pain
+    risks: family_similar
+    urgency: this_week
+    advice: Bleeding needs a look inside the bowel.
+    link: https://medlineplus.gov/colonicpolyps.html
+
+  anal_cancer:
+    name: Anal cancer
+    icd10: C21.0
+    prevalence: rare
+    ages: 50-95
+    course: weeks, months
+    usually: anal_lump, rectal_bleeding
+    often: anal_pain, anal_itch
+    sometimes: weight_loss, bowel_change
+    risks: immunosuppressed, smoker
+    urgency: this_week
+    advice: A lasting lump needs a prompt examination.
+    link: https://medlineplus.gov/analcancer.html
+
+  intestinal_worms:
+    name: Intestinal worms
+    synonyms: ascariasis, tapeworm
+    icd10: B82.0
+    prevalence: rare
+    ages: 2-60
+    course: weeks, months
+    usually: abdominal_pain
+    often: worms, weight_loss, diarrhea, nausea
+    sometimes: cough, fatigue, pallor
+    risks: travel, tropics, bad_food
+    urgency: this_week
+    advice: It needs a stool test and a prescription.
+    link: https://medlineplus.gov/parasiticdiseases.html
+
 red_flags:
   - {when: [vomit_blood], urgency: emergency}
   - {when: [black_stool, dizziness/fainting/breathless/pallor/anticoagulants], urgency: emergency}
@@ -1083,7 +1211,8 @@ findings:
   abdominal_pain:
     name: belly pain
     ask: Any pain in the belly?
-    phrases: BELLY + PAIN/cramp/crampy/colic/colicky, upset stomach, BELLY + weird/funny/off, gut ache
+    phrases: BELLY + PAIN/cramp/crampy/colic/colicky, upset stomach, BELLY + weird/funny/off, gut ache, my
+      bump + PAIN/hard/tight
     implies: pain
     describe: Where in the belly is the pain, and what is it like?
     follow_ups: severe, rlq_pain, epigastric_pain, ruq_pain, pelvic_pain, vomiting, diarrhea, fever,

@@ -117,7 +117,7 @@ conditions:
 
   vocal_cord_nodules:
     name: Vocal cord nodules
-    synonyms: vocal cord polyp
+    synonyms: vocal cord polyp, vocal nodules
     icd10: J38.2
     prevalence: uncommon
     ages: 15-65
@@ -132,6 +132,7 @@ conditions:
 
   laryngeal_cancer:
     name: Laryngeal cancer (throat cancer)
+    synonyms: laryngeal carcinoma
     icd10: C32.9
     prevalence: rare
     ages: 50-120
@@ -147,6 +148,7 @@ conditions:
 
   nasopharyngeal_cancer:
     name: Nasopharyngeal cancer
+    synonyms: nasopharyngeal carcinoma
     icd10: C11.9
     prevalence: rare
     ages: 35-80
@@ -177,7 +179,7 @@ conditions:
 
   acute_sinusitis:
     name: Acute sinusitis
-    synonyms: sinusitis, rhinosinusitis, sinus infection
+    synonyms: sinusitis, rhinosinusitis, sinus infection, bacterial sinusitis
     icd10: J01.90
     prevalence: common
     ages: 6-80
@@ -195,6 +197,7 @@ conditions:
 
   chronic_sinusitis:
     name: Chronic sinusitis
+    synonyms: chronic rhinosinusitis
     icd10: J32.9
     prevalence: occasional
     ages: 16-80
@@ -228,6 +231,7 @@ conditions:
 
   nasal_polyps:
     name: Nasal polyps
+    synonyms: nasal polyposis
     icd10: J33.9
     prevalence: uncommon
     ages: 25-75
@@ -243,6 +247,7 @@ conditions:
 
   deviated_septum:
     name: Deviated septum
+    synonyms: deviated nasal septum, nasal septal deviation
     icd10: J34.2
     prevalence: uncommon
     ages: 14-65
@@ -386,6 +391,7 @@ conditions:
 
   earwax_blockage:
     name: Earwax blockage (cerumen impaction)
+    synonyms: ear wax blockage, impacted earwax
     icd10: H61.20
     prevalence: occasional
     ages: 5-120
@@ -402,6 +408,7 @@ conditions:
 
   perforated_eardrum:
     name: Perforated eardrum
+    synonyms: tympanic membrane perforation, ruptured eardrum
     icd10: H72.90
     prevalence: uncommon
     ages: 3-70
@@ -461,7 +468,7 @@ conditions:
 
   sudden_hearing_loss:
     name: Sudden hearing loss
-    synonyms: sudden sensorineural hearing loss
+    synonyms: sudden sensorineural hearing loss, sensorineural hearing loss
     icd10: H91.20
     prevalence: rare
     ages: 25-80
@@ -510,6 +517,7 @@ conditions:
 
   vestibular_neuritis:
     name: Vestibular neuritis
+    synonyms: vestibular neuronitis
     icd10: H81.20
     prevalence: occasional
     ages: 20-70
@@ -555,6 +563,7 @@ conditions:
 
   dental_abscess:
     name: Dental abscess
+    synonyms: tooth abscess
     icd10: K04.7
     prevalence: occasional
     ages: 6-90
@@ -604,7 +613,7 @@ conditions:
 
   temporomandibular_disorder:
     name: Temporomandibular disorder
-    synonyms: TMJ disorder
+    synonyms: TMJ disorder, temporomandibular joint disorder, temporomandibular joint dysfunction
     icd10: M26.609
     prevalence: occasional
     ages: 16-60

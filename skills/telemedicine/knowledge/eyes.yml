@@ -53,7 +53,7 @@ conditions:
 
   dry_eye:
     name: Dry eye
-    synonyms: dry eye syndrome
+    synonyms: dry eye syndrome, keratoconjunctivitis sicca
     icd10: H04.129
     prevalence: occasional
     ages: 35-120
@@ -117,7 +117,7 @@ conditions:
 
   corneal_abrasion:
     name: Corneal abrasion
-    synonyms: foreign body in the eye
+    synonyms: foreign body in the eye, corneal foreign body
     icd10: S05.00XA
     prevalence: occasional
     ages: 3-75
@@ -148,7 +148,7 @@ conditions:
 
   keratitis:
     name: Keratitis
-    synonyms: corneal ulcer
+    synonyms: corneal ulcer, herpes keratitis, bacterial keratitis
     icd10: H16.9
     prevalence: uncommon
     ages: 14-80
@@ -157,7 +157,9 @@ conditions:
     usually: light_sensitive, vision_change
     often: contact_lenses, watery_eyes, gritty_eyes, eye_discharge
     sometimes: eye_injury, lid_swelling
-    urgency: emergency
+    urgency: today
+    raised_by:
+      emergency: severe
     advice: Take lenses out and bring them along. Sight is at risk.
     link: https://medlineplus.gov/cornealdisorders.html
 
@@ -196,7 +198,7 @@ conditions:
 
   acute_angle_closure_glaucoma:
     name: Acute angle-closure glaucoma
-    synonyms: acute glaucoma
+    synonyms: acute glaucoma, closed-angle glaucoma, angle-closure glaucoma
     icd10: H40.219
     prevalence: rare
     ages: 50-120
@@ -309,7 +311,8 @@ conditions:
 
   retinal_artery_or_vein_occlusion:
     name: Retinal artery or vein occlusion
-    synonyms: central retinal artery occlusion, retinal vein occlusion
+    synonyms: central retinal artery occlusion, retinal vein occlusion, central retinal vein occlusion,
+      retinal artery occlusion
     icd10: H34.9
     prevalence: rare
     ages: 52-120
@@ -416,7 +419,7 @@ conditions:
 
   refractive_error:
     name: Refractive error
-    synonyms: myopia, presbyopia, astigmatism
+    synonyms: myopia, presbyopia, astigmatism, hyperopia, hypermetropia
     icd10: H52.7
     prevalence: occasional
     ages: 6-62
@@ -447,7 +450,7 @@ conditions:
   retinoblastoma:
     name: Retinoblastoma
     icd10: C69.20
-    prevalence: rare
+    prevalence: very rare
     ages: 0-5
     course: weeks, months
     always: white_pupil
@@ -543,6 +546,7 @@ red_flags:
   - {when: [red_eye, vision_change, eye_pain], urgency: today}
   - {when: [eye_pain, halos/unbearable], urgency: emergency}
   - {when: [double_vision, sudden/thunderclap], urgency: emergency}
+  - {when: [contact_lenses, eye_pain, vision_change], urgency: emergency}
 
 findings:
   red_eye:
@@ -586,7 +590,8 @@ findings:
   eye_injury:
     name: something hitting or entering the eye
     ask: Did anything hit, scratch or get into the eye?
-    phrases: EYE + scratched/poked/hit/injury/trauma/metal/branch/punched, welding, grinding metal
+    phrases: EYE + scratched/poked/hit/injury/trauma/metal/branch/punched, welding, grinding metal,
+      flew/went/blew + in/into + EYE, sanding, sawdust
     needs: eye_pain, red_eye, gritty_eyes
   eye_chemical:
     name: a chemical in the eye
@@ -616,7 +621,7 @@ findings:
     ask: Was sight lost suddenly, in all or part of one eye?
     phrases: sudden/suddenly + VISION + LOSS, went/gone/going blind, blindness, cannot see + EYE, VISION +
       went black/dark, amaurosis, LOSS + VISION + one/left/right EYE + sudden, cannot see anything, everything
-      went black + EYE
+      went black + EYE, hardly/barely see
     implies: vision_change
   curtain:
     name: a shadow across the vision

@@ -55,7 +55,7 @@ findings:
     name: a sudden start
     ask: Did it start suddenly, within seconds or minutes?
     phrases: sudden, suddenly, abrupt, abruptly, out nowhere, out blue, acute onset, all once, within minutes,
-      instantly
+      instantly, acute BREATHLESS/PAIN/LOSS
     kind: detail
     ages: 0-120
     background: 0.05
@@ -198,6 +198,7 @@ findings:
     implies: fever
     ages: 0-120
     takes_days: 5
+    background: 0.006
   chills:
     name: chills
     ask: Any chills or shivering?
@@ -249,7 +250,7 @@ findings:
   night_sweats:
     name: night sweats
     ask: Any drenching sweats at night?
-    phrases: night + sweat, drenching sweats, soak + sheets
+    phrases: night + sweat, soak + sheets, wake + drenched/soaked
     takes_days: 7
   sweating:
     name: sweating

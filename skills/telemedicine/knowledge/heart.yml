@@ -3,7 +3,7 @@
 conditions:
   heart_attack:
     name: Heart attack (myocardial infarction)
-    synonyms: acute coronary syndrome, STEMI
+    synonyms: acute coronary syndrome, STEMI, NSTEMI
     icd10: I21.9
     prevalence: occasional
     ages: 42-120
@@ -37,7 +37,7 @@ conditions:
 
   stable_angina:
     name: Stable angina
-    synonyms: angina pectoris, coronary artery disease, ischemic heart disease
+    synonyms: angina pectoris, coronary artery disease, ischemic heart disease, angina
     icd10: I20.89
     prevalence: occasional
     ages: 45-120
@@ -56,7 +56,7 @@ conditions:
 
   heart_failure:
     name: Heart failure
-    synonyms: congestive heart failure
+    synonyms: congestive heart failure, cardiac failure, chronic heart failure, left ventricular failure
     icd10: I50.9
     prevalence: occasional
     ages: 55-120
@@ -74,7 +74,7 @@ conditions:
 
   acute_pulmonary_edema:
     name: Acute pulmonary edema
-    synonyms: fluid on the lungs
+    synonyms: fluid on the lungs, pulmonary edema
     icd10: J81.0
     prevalence: uncommon
     ages: 55-120
@@ -108,7 +108,7 @@ conditions:
 
   supraventricular_tachycardia:
     name: Supraventricular tachycardia
-    synonyms: SVT
+    synonyms: SVT, paroxysmal supraventricular tachycardia, Wolff-Parkinson-White syndrome
     icd10: I47.10
     prevalence: uncommon
     ages: 12-60
@@ -160,7 +160,7 @@ conditions:
 
   heart_block:
     name: Heart block
-    synonyms: bradycardia, sick sinus syndrome
+    synonyms: bradycardia, sick sinus syndrome, atrioventricular block, complete heart block
     icd10: I45.9
     prevalence: rare
     ages: 60-120
@@ -221,6 +221,7 @@ conditions:
 
   infective_endocarditis:
     name: Infective endocarditis
+    synonyms: endocarditis, bacterial endocarditis
     icd10: I33.0
     prevalence: rare
     ages: 20-90
@@ -253,7 +254,7 @@ conditions:
 
   abdominal_aortic_aneurysm:
     name: Abdominal aortic aneurysm
-    synonyms: ruptured aortic aneurysm
+    synonyms: ruptured aortic aneurysm, aortic aneurysm
     icd10: I71.40
     prevalence: rare
     ages: 60-120
@@ -303,6 +304,7 @@ conditions:
 
   hypertrophic_cardiomyopathy:
     name: Hypertrophic cardiomyopathy
+    synonyms: hypertrophic obstructive cardiomyopathy
     icd10: I42.2
     prevalence: rare
     ages: 12-45
@@ -333,7 +335,7 @@ conditions:
 
   high_blood_pressure:
     name: High blood pressure (hypertension)
-    synonyms: essential hypertension
+    synonyms: essential hypertension, systemic hypertension
     icd10: I10
     prevalence: occasional
     ages: 35-120
@@ -416,7 +418,7 @@ conditions:
 
   deep_vein_thrombosis:
     name: Deep vein thrombosis
-    synonyms: DVT
+    synonyms: DVT, deep venous thrombosis
     icd10: I82.409
     prevalence: occasional
     ages: 25-120
@@ -449,7 +451,7 @@ conditions:
 
   peripheral_artery_disease:
     name: Peripheral artery disease (peripheral vascular disease)
-    synonyms: intermittent claudication
+    synonyms: intermittent claudication, peripheral arterial disease
     icd10: I73.9
     prevalence: occasional
     ages: 55-120
@@ -536,7 +538,7 @@ conditions:
 
   raynauds_phenomenon:
     name: Raynaud's phenomenon
-    synonyms: Raynaud's disease
+    synonyms: Raynaud's disease, Raynaud's syndrome
     icd10: I73.00
     prevalence: uncommon
     ages: 14-55
@@ -569,6 +571,84 @@ conditions:
     advice: It needs antibiotics and a check of the heart.
     link: https://medlineplus.gov/streptococcalinfections.html
 
+  aortic_regurgitation:
+    name: Aortic regurgitation
+    synonyms: aortic insufficiency
+    icd10: I35.1
+    prevalence: rare
+    ages: 30-90
+    course: months
+    usually: breathless, worse_exertion, palpitations
+    often: fatigue, orthopnea, valve_history
+    sometimes: chest_pain, leg_swelling, dizziness
+    risks: hypertension
+    urgency: this_week
+    raised_by:
+      today: orthopnea
+    advice: An ultrasound of the heart shows how well the valve works.
+    link: https://medlineplus.gov/heartvalvediseases.html
+
+  vasospastic_angina:
+    name: Vasospastic angina
+    synonyms: Prinzmetal angina
+    icd10: I20.1
+    prevalence: very rare
+    ages: 30-65
+    course: days, weeks, months
+    always: chest_pain
+    usually: recurrent, chest_pressure, worse_night
+    often: pain_to_arm, worse_morning, smoker
+    sometimes: sweating, palpitations
+    risks: drugs
+    urgency: today
+    advice: The heart must be checked. Pain that lasts is an emergency.
+    link: https://medlineplus.gov/angina.html
+
+  right_heart_failure:
+    name: Right heart failure
+    synonyms: cor pulmonale, constrictive pericarditis
+    icd10: I50.810
+    prevalence: rare
+    ages: 45-95
+    course: weeks, months
+    always: leg_swelling
+    usually: breathless, fatigue
+    often: bloating, ascites, copd_history, worse_exertion, weight_gain
+    sometimes: ruq_pain, blue_lips, cough
+    risks: smoker
+    urgency: today
+    advice: It needs an ultrasound of the heart.
+    link: https://medlineplus.gov/heartfailure.html
+
+  buergers_disease:
+    name: Buerger's disease
+    synonyms: thromboangiitis obliterans
+    icd10: I73.1
+    prevalence: rare
+    ages: 20-48
+    sex: mostly male
+    course: weeks, months
+    requires: smoker
+    usually: foot_pain
+    often: claudication, skin_ulcer, finger_colour, cold_limb, hand_pain
+    sometimes: dusky_skin, foot_numb
+    urgency: today
+    advice: Stopping all tobacco is the only way to save the fingers and toes.
+    link: https://medlineplus.gov/vasculardiseases.html
+
+  coarctation_of_the_aorta:
+    name: Coarctation of the aorta
+    icd10: Q25.1
+    prevalence: very rare
+    ages: 0-35
+    course: months
+    always: hypertension
+    often: headache, claudication, cold_limb
+    sometimes: nosebleed, valve_history, breathless
+    urgency: this_week
+    advice: It needs blood pressure checks in the arms and legs, and a scan.
+    link: https://medlineplus.gov/congenitalheartdefects.html
+
 red_flags:
   - {when: [chest_pressure, sweating/nausea/severe/sudden/fainting], urgency: emergency}
   - {when: [chest_pain, sweating/fainting/tearing_pain], urgency: emergency, ages: 25-120}
@@ -581,7 +661,10 @@ red_flags:
   - {when: [very_fast_pulse], urgency: emergency}
   - {when: [tearing_pain, chest_pain/back_pain/pain_to_back], urgency: emergency}
   - {when: [cold_limb, sudden/severe], urgency: emergency}
-  - {when: [chest_pain, breathless, leg_swelling/calf_pain/palpitations/immobile/surgery], urgency: emergency, ages: 25-120, within_hours: 72}
+  - {when: [chest_pain, breathless, calf_pain/immobile/surgery/clot_history/postpartum], urgency: emergency}
+  - {when: [pleuritic, breathless, palpitations/sudden/estrogen/cancer_history], urgency: emergency}
+  - {when: [pain_to_arm, sweating/breathless/nausea], urgency: emergency, ages: 35-120}
+  - {when: [indigestion/heartburn/epigastric_pain/jaw_pain, sweating, diabetes/heart_history/breathless/sudden], urgency: emergency, ages: 45-120}
 
 findings:
   chest_pain:
@@ -603,7 +686,7 @@ findings:
     name: pain spreading to the arm or jaw
     ask: Does the pain spread to an arm, the neck or the jaw?
     phrases: RADIATE + left arm/shoulder, RADIATE + jaw, RADIATE + both arms, CHEST + left arm, CHEST PAIN +
-      jaw
+      jaw, up/into + jaw
     implies: pain
     needs: chest_pain
     ages: 16-120

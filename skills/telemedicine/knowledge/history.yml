@@ -277,7 +277,8 @@ findings:
     name: recent surgery
     ask: Has there been an operation or a hospital stay in the last few weeks?
     phrases: recent/recently/after + surgery/operation/hospitalized, surgery/operation/replacement +
-      days/weeks/week ago, postoperative, post op/operative, discharged hospital
+      days/weeks/week ago, postoperative, post op/operative, discharged hospital, after/following/post +
+      replacement/repair/arthroplasty
     kind: history
     background: 0.015
   abdominal_surgery:
@@ -291,8 +292,8 @@ findings:
   immobile:
     name: a long journey or bed rest
     ask: Has there been a long journey, or days spent in bed, recently?
-    phrases: long/haul + flight/drive/journey/trip, hour flight/drive, flight, flew, bedridden, bed
-      rest/bound, immobile, immobilized, immobility, plaster cast, wheelchair
+    phrases: long/haul + flight/drive/journey/trip, hour flight/drive, flight, bedridden, bed rest/bound,
+      immobile, immobilized, immobility, plaster cast, wheelchair, flew back/home/from
     kind: history
     ages: 14-120
     background: 0.012

@@ -52,7 +52,7 @@ conditions:
 
   hiv_infection:
     name: HIV infection
-    synonyms: acute HIV
+    synonyms: acute HIV, human immunodeficiency virus
     icd10: B20
     prevalence: rare
     ages: 17-62
@@ -110,7 +110,7 @@ conditions:
 
   dengue:
     name: Dengue
-    synonyms: chikungunya, Zika
+    synonyms: chikungunya, Zika, dengue fever
     icd10: A90
     prevalence: uncommon
     ages: 2-85
@@ -191,7 +191,7 @@ conditions:
 
   amebiasis:
     name: Amebiasis
-    synonyms: amebic liver abscess
+    synonyms: amebic liver abscess, amebic dysentery
     icd10: A06.9
     prevalence: rare
     ages: 5-75
@@ -270,7 +270,7 @@ conditions:
   tetanus:
     name: Tetanus
     icd10: A35
-    prevalence: rare
+    prevalence: very rare
     ages: 5-120
     course: days
     usually: trismus, muscle_cramps, wound
@@ -283,7 +283,7 @@ conditions:
   botulism:
     name: Botulism
     icd10: A05.1
-    prevalence: rare
+    prevalence: very rare
     ages: 0-90
     course: hours, days
     always: muscle_weakness
@@ -345,7 +345,7 @@ conditions:
   diphtheria:
     name: Diphtheria
     icd10: A36.9
-    prevalence: rare
+    prevalence: very rare
     ages: 1-40
     course: days
     always: sore_throat

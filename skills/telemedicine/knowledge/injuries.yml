@@ -292,7 +292,7 @@ conditions:
   serotonin_syndrome:
     name: Serotonin syndrome
     icd10: G90.81
-    prevalence: rare
+    prevalence: very rare
     ages: 15-85
     course: hours
     requires: antidepressants
@@ -381,6 +381,7 @@ red_flags:
   - {when: [injury, neck_pain, numbness/muscle_weakness], urgency: emergency}
   - {when: [injury, fainting, headache/vomiting/daytime_sleepy/confusion], urgency: emergency}
   - {when: [deep_wound, numbness/muscle_weakness], urgency: emergency}
+  - {when: [sting/allergen, hoarse/wheeze/breathless/fainting/hard_to_swallow], urgency: emergency, ages: 0-120, within_hours: 6}
 
 findings:
   injury:
@@ -447,7 +448,8 @@ findings:
   deep_wound:
     name: a deep or gaping wound
     ask: Is it deep or gaping?
-    phrases: deep/gaping + cut/wound/gash/laceration, gash, need stitches, gaping
+    phrases: deep/gaping + cut/wound/gash/laceration, gash, need stitches, gaping, puncture, stepped + nail,
+      rusty, went in deep
     implies: wound
     ages: 0-120
   heavy_bleeding:
@@ -512,7 +514,7 @@ findings:
     name: a stab, gunshot or severed part
     phrases: stabbed, gunshot, was shot, impaled, amputated, severed, FINGER/toe/thumb/HAND +
       cut-off/chopped-off, EYE + shard/pierced/penetrating/punctured/stuck-in/fishhook, mauled, cut/wound +
-      cannot move/feel, cut/wound and cannot move/feel
+      cannot move/feel, cut/wound and cannot move/feel, mauled + FACE/neck/child
     implies: injury
     background: 0.0005
   drowning:

@@ -19,7 +19,7 @@ language:
     WORSE: worse, worsen, worst, aggravated, exacerbated, triggered, increases, brought on, brings on, provoked,
       precipitated, sets off, comes on, induced
     BETTER: better, relieved, relief, eases, improves, alleviated, helps, settles, goes away, subsides
-    RADIATE: spreading, radiates, shoots, goes to, goes into, goes down, going down, going to my, going into,
+    RADIATE: spreading, radiates, shoots, goes to, goes into, goes down, going down, going to my, going into, going up, goes up,
       goes through, going through, travels, runs down, extends, moves to, moved down, referred, migrated, shifted
     DISCHARGE: discharge, pus, oozing, leaking, drainage, draining, fluid coming, secretions, weeping, dripping
     RASH: rash, spots, patch, lesions, eruption, papules, macules, plaques, blotches, blotchy, exanthem,
@@ -124,7 +124,7 @@ language:
     diving, flooding, tense, staring, lumpy, squinting, rolled, typed, cutting, canned, tinged, tripping, mobilized, clubbing, clubbed,
     generator, winded, wind, grateful, guarding, stocking, conjunction, conjunctivitis, rigorous, rigid, atop,
     aspirated, hesitate, severed, illness, roughly, confusing, poisoning, poisonous, irritating, posture, intensive,
-    camp, tan, blind, stabbed, shot, crowd, boiled, spotted, reproduce, painless, ulcerated, ulcerative, nerve, nerves
+    camp, tan, blind, stabbed, shot, crowd, boiled, spotted, reproduce, painless, limping, ulcerated, ulcerative, nerve, nerves
 
   # Inflections that the stemmer misses, and that phrases should not have to list.
   stems: {has: have, had: have, having: have, got: have, felt: feel, gone: go, woken: wake, awakened: wake, goes: go, went: go, woke: wake}
@@ -194,7 +194,7 @@ language:
   units: {second: 0.0003, minute: 0.017, hour: 1, day: 24, nights: 24, week: 168, month: 730, year: 8766}
   amounts: {a: 1, an: 1, couple: 2, few: 3, several: 4, many: 6, some: 3, half: 0.5, past: 1, last: 1, for: 3}
   times: {just now: 0.2, today: 6, this morning: 6, this afternoon: 3, tonight: 2, this evening: 2, last night: 12,
-          overnight: 12, all day: 10, yesterday: 30, monday: 80, tuesday: 80, wednesday: 80, thursday: 80, friday: 80,
+          overnight: 12, yesterday: 30, monday: 80, tuesday: 80, wednesday: 80, thursday: 80, friday: 80,
           saturday: 80, sunday: 80, weekend: 80, this week: 90, all week: 130, since last week: 200,
           since last month: 900, since last year: 7000, for ages: 3000, long time: 3000, since childhood: 40000}
   not_durations: every, per, times, twice, once, lasts, lasting, between, each, pack, packs, cigarettes, within, after

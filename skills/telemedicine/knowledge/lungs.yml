@@ -3,7 +3,8 @@
 conditions:
   common_cold:
     name: Common cold (upper respiratory infection)
-    synonyms: a cold, viral upper respiratory tract infection
+    synonyms: a cold, viral upper respiratory tract infection, upper respiratory tract infection,
+      nasopharyngitis
     icd10: J06.9
     prevalence: very common
     course: hours, days
@@ -74,15 +75,15 @@ conditions:
 
   pneumonia:
     name: Pneumonia
-    synonyms: community-acquired pneumonia, chest infection
+    synonyms: community-acquired pneumonia, chest infection, bacterial pneumonia, lobar pneumonia
     icd10: J18.9
-    prevalence: occasional
+    prevalence: common
     course: days, weeks
     always: cough
     usually: fever, breathless, phlegm, fatigue
     often: coloured_phlegm, chills, pleuritic, high_fever, appetite_loss
     sometimes: confusion, cough_blood, body_aches, sweating, vomiting, recent_cold, headache,
-      struggling_to_breathe, poor_feeding
+      struggling_to_breathe, poor_feeding, long_fever, worse_exertion, wheeze
     risks: smoker, copd_history, immunosuppressed, diabetes, alcohol
     urgency: today
     raised_by:
@@ -123,6 +124,7 @@ conditions:
 
   asthma:
     name: Asthma
+    synonyms: bronchial asthma
     icd10: J45.909
     prevalence: common
     ages: 3-70
@@ -158,7 +160,7 @@ conditions:
 
   copd:
     name: COPD (chronic bronchitis, emphysema)
-    synonyms: chronic obstructive pulmonary disease
+    synonyms: chronic obstructive pulmonary disease, pulmonary emphysema
     icd10: J44.9
     prevalence: occasional
     ages: 48-120
@@ -226,7 +228,7 @@ conditions:
 
   pneumothorax:
     name: Pneumothorax
-    synonyms: collapsed lung
+    synonyms: collapsed lung, tension pneumothorax
     icd10: J93.9
     prevalence: uncommon
     ages: 15-45
@@ -243,6 +245,7 @@ conditions:
 
   pleurisy:
     name: Pleurisy
+    synonyms: pleuritis
     icd10: R09.1
     prevalence: uncommon
     ages: 15-80
@@ -275,7 +278,7 @@ conditions:
 
   lung_cancer:
     name: Lung cancer
-    synonyms: bronchogenic carcinoma
+    synonyms: bronchogenic carcinoma, lung carcinoma, small cell lung cancer
     icd10: C34.90
     prevalence: uncommon
     ages: 52-120
@@ -486,6 +489,70 @@ conditions:
       today: fever, breathless
     advice: A sweat test confirms it.
     link: https://medlineplus.gov/cysticfibrosis.html
+
+  empyema:
+    name: Empyema
+    synonyms: pleural empyema
+    icd10: J86.9
+    prevalence: very rare
+    ages: 2-95
+    course: days, weeks
+    always: fever
+    usually: pleuritic, breathless, cough
+    often: coloured_phlegm, chills, recent_cold, night_sweats
+    sometimes: weight_loss, long_fever
+    risks: antibiotics, alcohol
+    urgency: emergency
+    advice: Pus around the lung must be drained in hospital.
+    link: https://medlineplus.gov/pleuraldisorders.html
+
+  hypersensitivity_pneumonitis:
+    name: Hypersensitivity pneumonitis
+    icd10: J67.9
+    prevalence: very rare
+    ages: 25-75
+    course: days, weeks, months
+    always: breathless
+    usually: dry_cough, animal_contact
+    often: fever, fatigue, recurrent, chest_tight
+    sometimes: weight_loss, chills
+    urgency: this_week
+    advice: Keep away from birds, mould and hay until it is assessed.
+    link: https://medlineplus.gov/interstitiallungdiseases.html
+
+  pneumoconiosis:
+    name: Pneumoconiosis
+    synonyms: silicosis
+    icd10: J64
+    prevalence: rare
+    ages: 42-95
+    sex: mostly male
+    course: months
+    requires: dust_work
+    always: breathless
+    usually: cough, gradual, worse_exertion
+    often: fatigue
+    sometimes: weight_loss, chest_pain
+    risks: smoker
+    urgency: this_week
+    advice: It needs a chest X-ray and breathing tests.
+    link: https://medlineplus.gov/interstitiallungdiseases.html
+
+  hemothorax:
+    name: Hemothorax
+    synonyms: pulmonary contusion
+    icd10: S27.1XXA
+    prevalence: rare
+    ages: 14-95
+    course: hours
+    requires: injury
+    always: breathless
+    usually: chest_pain
+    often: pleuritic, car_crash, dizziness
+    sometimes: cough_blood, low_pressure
+    urgency: emergency
+    advice: It needs a chest X-ray at once.
+    link: https://medlineplus.gov/chestinjuriesanddisorders.html
 
 red_flags:
   - {when: [struggling_to_breathe], urgency: emergency}

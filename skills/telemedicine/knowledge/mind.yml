@@ -3,7 +3,7 @@
 conditions:
   depression:
     name: Depression
-    synonyms: major depressive disorder
+    synonyms: major depressive disorder, major depression
     icd10: F32.9
     prevalence: common
     ages: 13-95

@@ -21,7 +21,7 @@ conditions:
 
   migraine:
     name: Migraine
-    synonyms: migraine with aura
+    synonyms: migraine with aura, migraine headache
     icd10: G43.909
     prevalence: common
     ages: 10-55
@@ -86,7 +86,7 @@ conditions:
 
   stroke:
     name: Stroke
-    synonyms: ischemic stroke, cerebrovascular accident, intracerebral hemorrhage
+    synonyms: ischemic stroke, cerebrovascular accident, intracerebral hemorrhage, hemorrhagic stroke
     icd10: I63.9
     prevalence: occasional
     ages: 50-120
@@ -118,7 +118,7 @@ conditions:
 
   meningitis:
     name: Meningitis
-    synonyms: bacterial meningitis, meningococcal disease
+    synonyms: bacterial meningitis, meningococcal disease, viral meningitis
     icd10: G03.9
     prevalence: uncommon
     ages: 0-70
@@ -148,7 +148,7 @@ conditions:
 
   epilepsy:
     name: Epilepsy
-    synonyms: seizure disorder
+    synonyms: seizure disorder, generalized tonic-clonic seizures, focal seizures
     icd10: G40.909
     prevalence: uncommon
     ages: 2-90
@@ -178,6 +178,7 @@ conditions:
 
   brain_tumor:
     name: Brain tumor
+    synonyms: glioblastoma, meningioma, glioma, brain cancer
     icd10: D49.6
     prevalence: rare
     ages: 4-85
@@ -211,7 +212,7 @@ conditions:
   cerebral_venous_thrombosis:
     name: Cerebral venous thrombosis
     icd10: I67.6
-    prevalence: rare
+    prevalence: very rare
     ages: 18-50
     sex: mostly female
     course: days
@@ -355,7 +356,7 @@ conditions:
 
   alzheimers_disease:
     name: Alzheimer's disease
-    synonyms: dementia
+    synonyms: dementia, Alzheimer's dementia
     icd10: G30.9
     prevalence: occasional
     ages: 66-120
@@ -418,7 +419,7 @@ conditions:
 
   peripheral_neuropathy:
     name: Peripheral neuropathy
-    synonyms: diabetic neuropathy
+    synonyms: diabetic neuropathy, polyneuropathy, diabetic peripheral neuropathy
     icd10: G62.9
     prevalence: occasional
     ages: 42-120
@@ -603,7 +604,7 @@ conditions:
   transverse_myelitis:
     name: Transverse myelitis
     icd10: G37.3
-    prevalence: rare
+    prevalence: very rare
     ages: 10-60
     course: hours, days
     always: leg_weakness
@@ -617,7 +618,7 @@ conditions:
   brain_abscess:
     name: Brain abscess
     icd10: G06.0
-    prevalence: rare
+    prevalence: very rare
     ages: 5-75
     course: days, weeks
     always: headache
@@ -662,7 +663,7 @@ conditions:
   wernickes_encephalopathy:
     name: Wernicke's encephalopathy
     icd10: E51.2
-    prevalence: rare
+    prevalence: very rare
     ages: 30-80
     course: days
     always: confusion
@@ -706,6 +707,62 @@ conditions:
       today: dizziness, nausea, memory_loss, vision_change, alcohol
     advice: Use a cold pack, and have someone keep watch for a day.
     link: https://medlineplus.gov/headinjuries.html
+
+  hydrocephalus:
+    name: Hydrocephalus
+    icd10: G91.9
+    prevalence: very rare
+    ages: 0-15
+    course: days, weeks
+    usually: vomiting, headache
+    often: fontanelle, drowsy, irritable, poor_feeding
+    sometimes: unsteady, vision_change, seizure
+    urgency: emergency
+    advice: It needs a scan at once.
+    link: https://medlineplus.gov/hydrocephalus.html
+
+  cerebral_palsy:
+    name: Cerebral palsy
+    icd10: G80.9
+    prevalence: rare
+    ages: 0.4-6
+    course: months
+    usually: motor_delay, stiffness
+    often: unsteady, muscle_weakness, poor_feeding
+    sometimes: seizure, drooling
+    urgency: this_week
+    advice: Ask for a developmental assessment.
+    link: https://medlineplus.gov/cerebralpalsy.html
+
+  thoracic_outlet_syndrome:
+    name: Thoracic outlet syndrome
+    icd10: G54.0
+    prevalence: rare
+    ages: 18-55
+    course: weeks, months
+    usually: hand_numb, arm_pain
+    often: overhead, neck_pain, shoulder_pain, little_finger
+    sometimes: muscle_weakness, cold_limb
+    risks: overuse
+    urgency: this_week
+    advice: Physiotherapy helps most people.
+    link: https://medlineplus.gov/thoracicoutletsyndrome.html
+
+  post_concussion_syndrome:
+    name: Post-concussion syndrome
+    icd10: F07.81
+    prevalence: uncommon
+    ages: 12-75
+    course: weeks, months
+    requires: head_injury
+    usually: headache, poor_focus
+    often: dizziness, fatigue, insomnia, irritable, memory_loss
+    sometimes: light_sensitive
+    urgency: this_week
+    raised_by:
+      emergency: vomiting
+    advice: Build activity up gradually.
+    link: https://medlineplus.gov/concussion.html
 
 red_flags:
   - {when: [thunderclap], urgency: emergency}

@@ -3,6 +3,7 @@
 conditions:
   eczema:
     name: Eczema (atopic dermatitis)
+    synonyms: atopic eczema
     icd10: L20.9
     prevalence: common
     ages: 0.2-45
@@ -20,7 +21,7 @@ conditions:
 
   contact_dermatitis:
     name: Contact dermatitis
-    synonyms: allergic contact dermatitis
+    synonyms: allergic contact dermatitis, irritant contact dermatitis
     icd10: L25.9
     prevalence: common
     ages: 3-85
@@ -122,7 +123,7 @@ conditions:
     name: Cellulitis
     synonyms: erysipelas
     icd10: L03.90
-    prevalence: occasional
+    prevalence: common
     ages: 2-120
     course: hours, days
     always: red_skin
@@ -216,6 +217,7 @@ conditions:
 
   ringworm:
     name: Ringworm (tinea corporis)
+    synonyms: dermatophytosis
     icd10: B35.4
     prevalence: occasional
     ages: 2-65
@@ -324,6 +326,7 @@ conditions:
 
   head_lice:
     name: Head lice
+    synonyms: pediculosis capitis
     icd10: B85.0
     prevalence: occasional
     ages: 3-14
@@ -336,7 +339,7 @@ conditions:
 
   warts:
     name: Warts
-    synonyms: verruca
+    synonyms: verruca, common warts, plantar warts, verruca vulgaris
     icd10: B07.9
     prevalence: occasional
     ages: 4-45
@@ -458,7 +461,7 @@ conditions:
 
   pemphigus_or_pemphigoid:
     name: Pemphigus or pemphigoid
-    synonyms: bullous pemphigoid, pemphigus vulgaris
+    synonyms: bullous pemphigoid, pemphigus vulgaris, pemphigus
     icd10: L12.0
     prevalence: rare
     ages: 48-120
@@ -567,7 +570,7 @@ conditions:
   hidradenitis_suppurativa:
     name: Hidradenitis suppurativa
     icd10: L73.2
-    prevalence: uncommon
+    prevalence: rare
     ages: 16-48
     sex: mostly female
     course: months
@@ -656,7 +659,7 @@ conditions:
 
   squamous_cell_carcinoma_of_the_skin:
     name: Squamous cell carcinoma of the skin
-    synonyms: squamous cell carcinoma
+    synonyms: squamous cell carcinoma, cutaneous squamous cell carcinoma
     icd10: C44.92
     prevalence: uncommon
     ages: 56-120
@@ -729,6 +732,7 @@ conditions:
 
   diabetic_foot_ulcer:
     name: Diabetic foot ulcer
+    synonyms: diabetic foot
     icd10: E11.621
     prevalence: uncommon
     ages: 45-120
@@ -745,7 +749,7 @@ conditions:
 
   pressure_sore:
     name: Pressure sore
-    synonyms: pressure ulcer
+    synonyms: pressure ulcer, decubitus ulcer, bedsore
     icd10: L89.90
     prevalence: rare
     ages: 65-120
@@ -817,6 +821,49 @@ conditions:
     advice: Cover it with a soft dressing, and don't burst it.
     link: https://medlineplus.gov/footinjuriesanddisorders.html
 
+  keratosis_pilaris:
+    name: Keratosis pilaris
+    icd10: L85.8
+    prevalence: uncommon
+    ages: 3-30
+    course: months
+    always: rash
+    usually: hair_bumps, dry_skin
+    often: rough_spot
+    sometimes: itch
+    risks: allergies
+    urgency: self_care
+    advice: It is harmless. Moisturising helps.
+    link: https://medlineplus.gov/skinconditions.html
+
+  perioral_dermatitis:
+    name: Perioral dermatitis
+    icd10: L71.0
+    prevalence: uncommon
+    ages: 16-48
+    sex: mostly female
+    course: weeks, months
+    always: face_rash
+    usually: pimples
+    often: burning_pain, scaly, steroids
+    sometimes: itch
+    urgency: this_week
+    advice: Stop face creams, above all steroid ones.
+    link: https://medlineplus.gov/skinconditions.html
+
+  staphylococcal_scalded_skin_syndrome:
+    name: Staphylococcal scalded skin syndrome
+    icd10: L00
+    prevalence: very rare
+    ages: 0-6
+    course: hours, days
+    always: peeling
+    usually: fever, red_skin, blisters
+    often: crying, widespread_rash, pain
+    urgency: emergency
+    advice: It needs antibiotics in hospital.
+    link: https://medlineplus.gov/staphylococcalinfections.html
+
 red_flags:
   - {when: [purpura, fever], urgency: emergency}
   - {when: [purpura], urgency: today}
@@ -855,7 +902,7 @@ findings:
   spreading_red:
     name: spreading redness
     ask: Is the redness spreading, or are there red streaks?
-    phrases: RED + spreading/expanding/streaks/spread/bigger, streaks, lymphangitis
+    phrases: RED + spreading/expanding/streaks/spread/bigger, lymphangitis, red streaks
     implies: red_skin
     ages: 0-120
   dusky_skin:

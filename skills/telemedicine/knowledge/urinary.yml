@@ -3,7 +3,7 @@
 conditions:
   urinary_tract_infection:
     name: Urinary tract infection (cystitis)
-    synonyms: UTI, bladder infection
+    synonyms: UTI, bladder infection, lower urinary tract infection
     icd10: N30.00
     prevalence: common
     ages: 2-120
@@ -40,9 +40,9 @@ conditions:
 
   kidney_stones:
     name: Kidney stones (nephrolithiasis)
-    synonyms: renal colic, ureteric stone, urolithiasis
+    synonyms: renal colic, ureteric stone, urolithiasis, ureterolithiasis, renal stones, renal calculi
     icd10: N20.0
-    prevalence: occasional
+    prevalence: common
     ages: 20-70
     sex: mostly male
     course: hours, days
@@ -94,7 +94,7 @@ conditions:
 
   acute_prostatitis:
     name: Acute prostatitis
-    synonyms: prostatitis
+    synonyms: prostatitis, bacterial prostatitis
     icd10: N41.0
     prevalence: uncommon
     ages: 22-75
@@ -239,7 +239,7 @@ conditions:
 
   acute_kidney_injury:
     name: Acute kidney injury
-    synonyms: acute renal failure
+    synonyms: acute renal failure, acute tubular necrosis
     icd10: N17.9
     prevalence: uncommon
     ages: 40-120
@@ -303,7 +303,7 @@ conditions:
 
   glomerulonephritis:
     name: Glomerulonephritis
-    synonyms: post-streptococcal glomerulonephritis, nephritic syndrome
+    synonyms: post-streptococcal glomerulonephritis, nephritic syndrome, poststreptococcal glomerulonephritis
     icd10: N05.9
     prevalence: uncommon
     ages: 3-45
@@ -334,6 +334,7 @@ conditions:
 
   polycystic_kidney_disease:
     name: Polycystic kidney disease
+    synonyms: autosomal dominant polycystic kidney disease
     icd10: Q61.2
     prevalence: rare
     ages: 25-60
@@ -489,7 +490,7 @@ conditions:
 
   urethritis:
     name: Urethritis
-    synonyms: gonorrhea, chlamydia
+    synonyms: gonorrhea, chlamydia, gonococcal urethritis
     icd10: N34.1
     prevalence: occasional
     ages: 16-50
@@ -517,6 +518,7 @@ conditions:
 
   genital_warts:
     name: Genital warts
+    synonyms: condyloma acuminata
     icd10: A63.0
     prevalence: uncommon
     ages: 16-50
@@ -669,6 +671,62 @@ conditions:
     urgency: today
     advice: It needs urine and blood tests today.
     link: https://medlineplus.gov/lupus.html
+
+  anti_gbm_disease:
+    name: Anti-GBM disease
+    synonyms: Goodpasture syndrome
+    icd10: M31.0
+    prevalence: very rare
+    ages: 18-75
+    course: days, weeks
+    usually: cough_blood, blood_in_urine
+    often: breathless, fatigue, low_urine, leg_swelling
+    sometimes: dark_urine
+    risks: smoker
+    urgency: emergency
+    advice: It needs tests in hospital at once.
+    link: https://medlineplus.gov/vasculitis.html
+
+  peyronies_disease:
+    name: Peyronie's disease
+    icd10: N48.6
+    prevalence: rare
+    ages: 40-80
+    sex: male
+    course: months
+    always: penis_bent
+    often: erection_trouble, sore_foreskin
+    urgency: this_week
+    advice: It needs a specialist's assessment.
+    link: https://medlineplus.gov/penisdisorders.html
+
+  undescended_testicle:
+    name: Undescended testicle
+    synonyms: cryptorchidism
+    icd10: Q53.9
+    prevalence: uncommon
+    ages: 0-5
+    sex: male
+    course: weeks, months
+    always: empty_scrotum
+    sometimes: groin_lump
+    urgency: this_week
+    advice: It should be corrected by about the first birthday.
+    link: https://medlineplus.gov/testiculardisorders.html
+
+  fourniers_gangrene:
+    name: Fournier's gangrene
+    icd10: N49.3
+    prevalence: very rare
+    ages: 40-95
+    sex: male
+    course: hours, days
+    usually: testicle_pain, scrotal_swelling, fever, severe
+    often: dusky_skin, red_skin, perineal_pain, diabetes
+    sometimes: confusion
+    urgency: emergency
+    advice: It spreads by the hour and needs surgery.
+    link: https://medlineplus.gov/gangrene.html
 
 red_flags:
   - {when: [retention], urgency: emergency}
@@ -886,3 +944,14 @@ findings:
     kind: history
     ages: 18-120
     background: 0.015
+  penis_bent:
+    name: a bend in the penis
+    ask: Has the penis developed a bend when erect?
+    phrases: PENIS/erection + bent/curved/curvature/bend
+    needs: erection_trouble, sore_foreskin
+    sex: male
+    ages: 25-120
+  empty_scrotum:
+    name: a testicle that can't be felt
+    phrases: undescended, empty scrotum, TESTIS + missing/absent
+    sex: male

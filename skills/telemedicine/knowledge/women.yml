@@ -72,7 +72,8 @@ conditions:
 
   miscarriage:
     name: Miscarriage
-    synonyms: threatened miscarriage, spontaneous abortion
+    synonyms: threatened miscarriage, spontaneous abortion, threatened abortion, incomplete abortion, missed
+      abortion
     icd10: O03.9
     prevalence: occasional
     ages: 16-46
@@ -90,6 +91,7 @@ conditions:
 
   molar_pregnancy:
     name: Molar pregnancy
+    synonyms: hydatidiform mole, gestational trophoblastic disease
     icd10: O01.9
     prevalence: rare
     ages: 15-48
@@ -105,7 +107,7 @@ conditions:
 
   preeclampsia:
     name: Preeclampsia
-    synonyms: eclampsia, HELLP syndrome
+    synonyms: eclampsia, HELLP syndrome, pre-eclampsia
     icd10: O14.90
     prevalence: uncommon
     ages: 15-48
@@ -123,6 +125,7 @@ conditions:
 
   placental_abruption:
     name: Placental abruption
+    synonyms: abruptio placentae
     icd10: O45.90
     prevalence: rare
     ages: 16-48
@@ -189,6 +192,7 @@ conditions:
 
   gestational_diabetes:
     name: Gestational diabetes
+    synonyms: gestational diabetes mellitus
     icd10: O24.419
     prevalence: uncommon
     ages: 20-48
@@ -220,7 +224,7 @@ conditions:
 
   postpartum_infection:
     name: Postpartum infection
-    synonyms: endometritis
+    synonyms: endometritis, postpartum endometritis
     icd10: O86.12
     prevalence: rare
     ages: 16-48
@@ -269,7 +273,7 @@ conditions:
 
   fibrocystic_breast_changes:
     name: Fibrocystic breast changes
-    synonyms: breast cyst, cyclical breast pain
+    synonyms: breast cyst, cyclical breast pain, fibrocystic breast disease
     icd10: N60.19
     prevalence: occasional
     ages: 25-52
@@ -347,7 +351,7 @@ conditions:
 
   uterine_fibroids:
     name: Uterine fibroids
-    synonyms: leiomyoma
+    synonyms: leiomyoma, uterine leiomyoma, fibroids
     icd10: D25.9
     prevalence: occasional
     ages: 30-52
@@ -380,7 +384,8 @@ conditions:
 
   abnormal_uterine_bleeding:
     name: Abnormal uterine bleeding
-    synonyms: heavy periods, endometrial polyp
+    synonyms: heavy periods, endometrial polyp, dysfunctional uterine bleeding, menorrhagia, endometrial
+      hyperplasia
     icd10: N93.9
     prevalence: occasional
     ages: 12-54
@@ -398,7 +403,7 @@ conditions:
 
   polycystic_ovary_syndrome:
     name: Polycystic ovary syndrome
-    synonyms: PCOS
+    synonyms: PCOS, polycystic ovarian syndrome
     icd10: E28.2
     prevalence: occasional
     ages: 15-40
@@ -530,7 +535,7 @@ conditions:
 
   chlamydia_or_gonorrhea:
     name: Chlamydia or gonorrhea
-    synonyms: cervicitis
+    synonyms: cervicitis, chlamydia, gonorrhea
     icd10: A56.09
     prevalence: occasional
     ages: 16-38
@@ -545,7 +550,7 @@ conditions:
 
   vaginal_candidiasis:
     name: Vaginal candidiasis (yeast infection)
-    synonyms: vulvovaginal candidiasis, thrush
+    synonyms: vulvovaginal candidiasis, thrush, candidal vaginitis, vaginal thrush
     icd10: B37.31
     prevalence: common
     ages: 15-60
@@ -613,7 +618,7 @@ conditions:
 
   bartholins_cyst:
     name: Bartholin's cyst
-    synonyms: Bartholin's abscess
+    synonyms: Bartholin's abscess, Bartholin gland cyst, Bartholin gland abscess
     icd10: N75.0
     prevalence: uncommon
     ages: 18-45
@@ -628,7 +633,7 @@ conditions:
 
   pelvic_organ_prolapse:
     name: Pelvic organ prolapse
-    synonyms: uterine prolapse
+    synonyms: uterine prolapse, cystocele, rectocele
     icd10: N81.9
     prevalence: uncommon
     ages: 48-120
@@ -694,7 +699,7 @@ conditions:
   toxic_shock_syndrome:
     name: Toxic shock syndrome
     icd10: A48.3
-    prevalence: rare
+    prevalence: very rare
     ages: 12-50
     sex: mostly female
     course: hours, days
@@ -785,6 +790,94 @@ conditions:
     advice: Rest on your side with the feet up, and mention it at the next check.
     link: https://medlineplus.gov/pregnancy.html
 
+  infertility:
+    name: Infertility
+    synonyms: female infertility, male infertility
+    icd10: N97.9
+    prevalence: uncommon
+    ages: 24-46
+    course: months
+    always: infertility
+    sometimes: irregular_periods
+    risks: obesity, smoker
+    urgency: this_week
+    advice: After a year of trying, both partners should have tests.
+    link: https://medlineplus.gov/infertility.html
+
+  cervical_polyp_or_ectropion:
+    name: Cervical polyp or ectropion
+    synonyms: cervical polyp, cervical ectropion
+    icd10: N84.1
+    prevalence: uncommon
+    ages: 20-60
+    sex: female
+    course: weeks, months
+    always: vaginal_bleeding
+    usually: bleeding_after_sex
+    often: vaginal_discharge
+    never: pain
+    risks: estrogen
+    urgency: this_week
+    advice: It is harmless, but the cervix must be examined.
+    link: https://medlineplus.gov/cervixdisorders.html
+
+  intrauterine_adhesions:
+    name: Intrauterine adhesions
+    synonyms: Asherman syndrome
+    icd10: N85.6
+    prevalence: rare
+    ages: 22-45
+    sex: female
+    course: months
+    always: missed_period
+    usually: infertility
+    often: pelvic_pain, recurrent, pelvic_surgery, birth_bleed
+    urgency: this_week
+    advice: It needs a look inside the womb.
+    link: https://medlineplus.gov/uterinediseases.html
+
+  pagets_disease_of_the_breast:
+    name: Paget's disease of the breast
+    icd10: C50.019
+    prevalence: rare
+    ages: 45-90
+    sex: female
+    course: weeks, months
+    always: breast_skin
+    often: itch, nipple_discharge
+    sometimes: breast_lump, burning_pain
+    urgency: this_week
+    advice: A scaly nipple that doesn't heal needs a breast clinic check.
+    link: https://medlineplus.gov/breastcancer.html
+
+  chorioamnionitis:
+    name: Chorioamnionitis
+    icd10: O41.1290
+    prevalence: rare
+    ages: 16-48
+    sex: female
+    course: hours, days
+    requires: pregnant
+    always: fever
+    usually: late_pregnancy, abdominal_pain
+    often: waters_broke, vaginal_discharge
+    urgency: emergency
+    advice: Go to the maternity unit now.
+    link: https://medlineplus.gov/infectionsandpregnancy.html
+
+  turner_syndrome:
+    name: Turner syndrome
+    icd10: Q96.9
+    prevalence: rare
+    ages: 5-20
+    sex: female
+    course: months
+    usually: poor_growth, never_menstruated, missed_period
+    sometimes: valve_history
+    urgency: this_week
+    advice: It needs hormone and chromosome tests.
+    link: https://medlineplus.gov/turnersyndrome.html
+
 red_flags:
   - {when: [late_pregnancy, vaginal_bleeding/waters_broke/vision_change/baby_moving_less], urgency: emergency}
   - {when: [pregnant/missed_period, pelvic_pain/rlq_pain/llq_pain, vaginal_bleeding/dizziness/fainting/pain_to_shoulder], urgency: emergency}
@@ -793,6 +886,7 @@ red_flags:
   - {when: [pregnant, contractions], urgency: emergency}
   - {when: [postpartum, fever, abdominal_pain/vaginal_discharge], urgency: emergency}
   - {when: [late_pregnancy, headache, hypertension/body_swelling/severe], urgency: emergency}
+  - {when: [postpartum, fever], urgency: today}
 
 findings:
   pregnant:
@@ -827,8 +921,10 @@ findings:
     name: a recent birth
     ask: Was a baby born in the last few months?
     phrases: postpartum, post partum, gave/giving birth, after/since + delivery/childbirth/birth, delivered +
-      ago, new mom/mum/mother, postnatal, since baby, had a baby, had my baby
+      ago, new mom/mum/mother, postnatal, since baby, had a baby, had my baby, days/weeks after +
+      birth/delivery/cesarean
     kind: history
+    involves_others: true
     sex: female
     ages: 15-50
     background: 0.006
@@ -899,7 +995,8 @@ findings:
     name: unexpected vaginal bleeding
     ask: Any vaginal bleeding outside a normal period?
     phrases: VAGINA + BLOOD, spotting, BLOOD + between PERIOD, intermenstrual, metrorrhagia,
-      pregnant/pregnancy + bleeding, postmenopausal/menopause + bleeding, uterine bleeding
+      pregnant/pregnancy + bleeding, postmenopausal/menopause + bleeding, uterine bleeding, BLOOD + running
+      down + legs, BLOOD + underwear/knickers/pad
     sex: female
     ages: 11-120
   bleeding_after_sex:

@@ -196,7 +196,9 @@ class Lexicon:
         if words[match.span[0]].sentence != words[match.span[-1]].sentence:
             return carries_over and not taken
         if body:
-            return bool(spare & body) or (carries_over and not taken)
+            return (bool(spare & body) and match.looseness <= CLOSE_CARRY_OVER) or (
+                carries_over and not taken
+            )
         # "Cough and pain" are two complaints, but "pregnant and bleeding" is one.
         alone = (other for p in own for other in tighter[p] if len(other.span) == 1 and other.key)
         return bool(spare) and all(self._findings[other.key].kind == "history" for other in alone)

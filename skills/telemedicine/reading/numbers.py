@@ -48,6 +48,10 @@ class NumberReader:
             elif (value := word.number) is not None:
                 if expected and not numbers.ages and not numbers.measures:
                     before.append(getattr(self._cues, expected)[0])
+                if not after:  # "54, female"
+                    after = [
+                        text for text in texts[position + 1 : position + 2] if text in self._language.sexes
+                    ]
                 self._read_number(numbers, position, value, before, after)
             elif time := self._times.at(texts, position):
                 numbers.durations[position] = time[1]

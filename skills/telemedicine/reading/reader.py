@@ -58,8 +58,8 @@ class Reader:
         self._subjects = Subjects(language)
         self._similar = Similar(list(self._examples()), encoder)
 
-    def read(self, message: str, chart: Chart, expected: Expected = None) -> None:
-        """Adds what the message says to the chart. What it says now replaces what was said before."""
+    def read(self, message: str, chart: Chart, expected: Expected = None) -> str:
+        """Adds the message to the chart, over what was said before. Returns what it affirms."""
         text = self._parse(message, expected)
         if chart.person is None:
             chart.person = self._patient(text)
@@ -80,6 +80,8 @@ class Reader:
         if (hours := self._duration(text, about)) is not None and (chart.hours is None or not text.findings):
             chart.hours = hours
         self._guess(text, about, chart)
+        denying = {text.words[position].piece for position in text.denied}
+        return " ".join(w.text for p, w in enumerate(text.words) if about[p] and w.piece not in denying)
 
     def example(self, finding: str) -> str:
         """The plainest way to say a finding."""

@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dialogue.artefacts import content_hash, replacing
-from dialogue.downloads import cache_folder
-from dialogue.nlu.encoder import Encoder, Vectors
+from dialogue.nlu.encoder import Encoder
 from dialogue.nlu.index import Index
+from skills.telemedicine.vectors import cached_vectors
 
 SAME_LETTERS = 0.72
 SAME_MEANING = 0.62
@@ -33,7 +32,7 @@ class Similar:
         self._rows = {gram: np.array(found) for gram, found in rows.items()}
         self._sizes = np.array([len(each) for each in grams])
         self._encoder = encoder
-        self._index = Index(_vectors(texts, encoder))
+        self._index = Index(cached_vectors(texts, encoder))
 
     def guess(self, text: str) -> Guess | None:
         return self._by_letters(text) or self._by_meaning(text)
@@ -54,12 +53,3 @@ class Similar:
 
 def _trigrams(text: str) -> set[str]:
     return {f" {word} "[start : start + 3] for word in text.lower().split() for start in range(len(word))}
-
-
-def _vectors(texts: Sequence[str], encoder: Encoder) -> Vectors:
-    path = cache_folder("telemedicine") / f"phrases-{content_hash(encoder.name, texts)}.npy"
-    if not path.exists():
-        with replacing(path) as fresh:
-            np.save(fresh, encoder.encode_all(texts))
-    vectors: Vectors = np.load(path)
-    return vectors
