@@ -3,6 +3,7 @@
 The peer is scikit-learn's logistic regression, given the opening complaint alone and then the whole record.
 """
 
+import json
 import tempfile
 import time
 from dataclasses import dataclass, replace
@@ -17,7 +18,8 @@ from skills.telemedicine.records.simulation import TRUTHFUL, Simulation
 from skills.telemedicine.records.training import EvalOptions, TrainOptions, evaluate, train
 
 RECORDS = ("dxy", "mz4", "mdd", "synthetic90")
-GPT2_SAMPLE = 600
+# GPT-2 is slow on a CPU, so it gets only this many of the records.
+GPT2_TRAINING, GPT2_SAMPLE = 6000, 300
 
 # Chosen on DDXPlus's training patients and on patients drawn from its frequencies. Even truthful patients get
 # a little noise, since the frequencies aren't exact.
@@ -99,6 +101,12 @@ def peer(path):
     return {"peer, complaint": score("explicit"), "peer, whole record": score("explicit", "implicit")}
 
 
+def first_training_rows(path, scratch):
+    lines = [json.dumps(row) + "\n" for row in rows(path, "train")[:GPT2_TRAINING]]
+    (scratch / path.name).write_text("".join(lines), "utf-8")
+    return scratch / path.name
+
+
 def timing():
     chance = np.random.default_rng(0)
     for conditions in (300, 3000):
@@ -125,8 +133,9 @@ def main():
     for name in arguments.only:
         path = folder / f"{name}.jsonl"
         with tempfile.TemporaryDirectory() as scratch:
+            source = first_training_rows(path, Path(scratch)) if engine == "gpt2" else path
             start = time.process_time()
-            train(path, TrainOptions(engine=engine, bfloat16=arguments.bfloat16), Path(scratch))
+            train(source, TrainOptions(engine=engine, bfloat16=arguments.bfloat16), Path(scratch))
             seconds = time.process_time() - start
             sample = GPT2_SAMPLE if engine == "gpt2" else None
             figures = evaluate(path, EvalOptions(engine=engine, sample=sample), Path(scratch))
