@@ -21,6 +21,8 @@ MOST_SENTENCES = 5
 MOST_NOTES = MOST_SENTENCES - 1
 SENTENCE_TOKENS = 36
 ATTEMPTS = 3
+WORTH_ADDING = -1.7
+"""The merit below which a sentence that the passage can do without is left off."""
 CHECKED_SENTENCES = 6
 
 
@@ -69,6 +71,8 @@ class Author:
             if not needed and len(draft.text.split()) >= self.settings.passage_words:
                 break
             if (pick := await self.follow(ATTEMPTS if needed else 1)) is None:
+                break
+            if not needed and pick.best.merit < WORTH_ADDING:
                 break
             draft.picks.append(pick)
         return draft

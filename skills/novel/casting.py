@@ -17,7 +17,7 @@ _PLACING = ("in", "at", "into", "near", "through", "across", "toward", "towards"
 
 
 def find(bible: Bible, name: str) -> Character | None:
-    """ "Vale" finds Commander Vale, but "Jane Bennet" does not find Lydia Bennet."""
+    """The name "Vale" finds Commander Vale, but "Jane Bennet" does not find Lydia Bennet."""
     keys = Character(name=name).keys
     exact = (each for each in bible.cast if each.name.casefold() == name.casefold())
     return next(exact, None) or next((c for c in bible.cast if keys <= c.keys or c.keys <= keys), None)
@@ -41,6 +41,12 @@ def observe(bible: Bible, sentence: Reading) -> None:
             _mark(bible, doer.keys, dead=False)
     for victim in deaths(sentence):
         _mark(bible, victim, dead=True)
+
+
+def retract(bible: Bible, sentence: Reading) -> None:
+    """Those who died in a sentence that has been struck out are alive again."""
+    for victim in deaths(sentence):
+        _mark(bible, victim, dead=False)
 
 
 def _mark(bible: Bible, keys: frozenset[str], *, dead: bool) -> None:

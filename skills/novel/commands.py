@@ -16,8 +16,12 @@ _POLITE = r"(?:(?:ok(?:ay)?|yes|great|nice|good|now|please|can you|could you|can
 
 _PATTERNS = {
     "continue": rf"(?:continue|go on|keep (?:going|writing)|carry on|resume|(?:write |tell me )?more|next|"
-    rf"(?:and )?then(?: what)?|what happen(?:s|ed) (?:next|then|now))(?: writing)?(?: (?:with )?{_OURS})?",
-    "retry": r"retry|(?:try )?again|redo|regenerate|rewrite(?: it| that)?|another(?: one| version)?",
+    rf"write the next \w+|(?:and )?then(?: what)?|"
+    rf"what happen(?:s|ed) (?:next|then|now))(?: writing)?(?: (?:with )?{_OURS})?",
+    "retry": r"(?:(?:no|nah|nope|meh|hmm+|i don['’]?t like (?:it|that|this))\W+)?"
+    r"(?:retry|(?:try )?again|redo|regenerate|rewrite(?: it| that)?|another(?: one| version)?"
+    r"|that['’]?s (?:wrong|not right|not what i (?:said|meant)))",
+    "instead": r"(?:no|nope|actually|instead),\s*(?P<text>(?:\S+ ){1,40}?\S+?)(?: instead)?",
     "alternatives": rf"(?:give me )?{_SHOW}(?:some |other )?(?:alternatives|options|versions)",
     "pick": rf"(?:pick|choose|use|take|keep){_NUMBER}",
     "undo": r"undo(?: that| it)?|go back|take (?:that|it) back|(?:delete|remove|scratch) that",
@@ -25,8 +29,12 @@ _PATTERNS = {
     "restyle": r"make (?:it|that|this) (?P<text>(?:a (?:bit|little) )?(?:(?:more|less) \w+|\w+er))",
     "edit": rf"(?:edit|replace){_NUMBER}?{_REST}",
     "add": rf"(?:add|prose|verbatim|add (?:this|my (?:own )?(?:prose|text|words)))(?:{_REST})?",
+    "enter": r"(?:add|introduce|bring in) (?P<text>an? [^:\n]{1,120}?)(?: (?:in)?to the (?:story|scene))?",
+    "direct": rf"(?P<text>(?:describe|write (?:more )?about|tell me more about) [^\n]{{1,200}}"
+    rf"|(?:end|finish) {_OURS})",
     "roles": rf"{_SHOW}(?:roles|corrections)|why|what (?:did you|was) (?:change|correct|fix)(?:ed|d)?",
-    "cast": rf"{_SHOW}(?:cast|characters)|(?:add (?:a )?)?(?:cast|character){_REST}",
+    "cast": rf"{_SHOW}(?:cast|characters)|who(?:['’]s| is) in {_OURS}|"
+    rf"(?:add (?:a )?)?(?:cast|character){_REST}",
     "uncast": r"(?:remove|drop|delete) (?P<text>.{1,100}?) from the cast",
     "lore": rf"{_SHOW}lore|(?:(?:add )?(?:lore|fact)\s*:|remember(?: that|\s*:))\s*(?P<text>.+)",
     "unlore": rf"(?:remove|drop|delete) (?:lore|fact){_NUMBER}",
@@ -40,7 +48,7 @@ _PATTERNS = {
     "delete": rf"delete (?:(?:the|my|this) )?{_STORY}",
     "read": rf"(?:read|show)(?: me)?(?: {_OURS})?(?: so far| back)?{_NUMBER}?|(?:the )?story so far",
     "export": rf"(?:export|download|save)(?: {_OURS})?(?: (?:as|to|in))?(?: an?)?"
-    r"(?: (?P<text>epub|markdown|md))?",
+    r"(?: (?P<text>epub|markdown|md|pdf|docx|word|text|txt))?|(?:give|send) me (?:the|an) (?:epub|file)",
     "help": r"help|commands|story help|what can i (?:do|say)(?: here)?",
     "done": r"(?:i['’]?m |i am |we['’]?re )?(?:done|finished)(?: for (?:now|today))?|stop(?: writing)?|"
     r"the end|that['’]?s (?:all|enough)(?: for (?:now|today))?|quit|exit",
@@ -52,26 +60,26 @@ _COMMANDS = {
 
 _NEW = re.compile(
     rf"^(?:new|another) (?:[\w-]+ ){{0,2}}{_STORY}\b|^once upon a time\b|^premise\s*:"
+    r"|^start (?:over|afresh)\W*$"
     rf"|^[^.:\n]{{0,40}}?\b(?:write|writing|co-?write|start|begin|tell|create|make up|draft|continue|finish)"
     rf"(?: (?:me|us|with me|on))? (?:an?|some|another|this|my new) (?:[\w-]+ ){{0,3}}{_STORY}\b",
     re.IGNORECASE,
 )
-_PREMISE = re.compile(
-    r"\s*(?:(?P<given>:)|\b(?P<event>where|in which)\b|\b(?:about|featuring)\b)\s*", re.IGNORECASE
-)
+_PREMISE = re.compile(r"(?P<given>:)|\b(?P<event>where|in which)\b|\b(?:about|featuring)\b", re.IGNORECASE)
 _WRITING = re.compile(
     rf"\b(?:{_STORY}(?<!book)|stories|write|writing|writer|chapter|plot|storytime)\b", re.IGNORECASE
 )
 _ASKS = re.compile(
-    r"(?:(?:hey|hi|ok|okay|wait|btw|by the way|quick question|sorry|also|actually|please|pls)\W+)*(?:"
+    r"(?:(?:hey|hi|no|ok|okay|wait|btw|by the way|quick question|sorry|also|actually|please|pls)\W+)*(?:"
     r"(?:how|what|which|why|where|who)(?:['’]?s| (?:do|does|is|are|can|should|would|to|many|much))\b"
     r"|(?:is|are|does|do|can|could|would|should) (?!not\b)"
     r"|(?:check|spell|spellcheck|proofread|solve|simplify|calculate|quiz|translate|define|grade|diagnose)\b"
     r"|(?:book|order|play|remind|give|tell|show|help|test|find|teach) me\b"
     r"|(?:correct|fix|mark) (?:my|this|the spell)"
-    r"|(?:thanks|thank you|thx|ty|cheers|hello|hi|hey|bye|goodbye|good (?:morning|evening|night))\b"
+    r"|(?:thanks(?! to)|thank you|thx|ty|cheers|hello|hi|hey|bye|goodbye|good (?:morning|evening|night))\b"
     r"|(?:(?:that|this|it)['’]?s|(?:that|this) (?:is|was)|you['’]?re|i (?:love|like) (?:it|this|that))"
-    r"(?: \w+){0,3}\W*$|(?:wow|nice|cool|great|awesome|perfect|lol|haha|yes|no|ok|okay)(?:\W+\w+){0,2}\W*$)",
+    r"(?: \w+){0,3}\W*$"
+    r"|(?:wow|nice|cool|great|good|awesome|perfect|lol|haha|yes|no|ok|okay|love|sounds)(?:\W+\w+)?\W*$)",
     re.IGNORECASE,
 )
 _OWN_PRESENT = re.compile(
@@ -99,6 +107,8 @@ def parse(text: str) -> Command | None:
     for name, pattern in _COMMANDS.items():
         if match := pattern.fullmatch(text.strip()):
             parts = match.groupdict()
+            if name == "instead" and (_ASKS.match(parts["text"]) or _OWN_PRESENT.search(parts["text"])):
+                return None  # "Actually, how do you spell it?"
             return Command(
                 name, (parts.get("text") or "").strip(), int(parts["number"]) if parts.get("number") else None
             )
@@ -143,7 +153,8 @@ def fit(text: str, cast: Collection[str]) -> Fit:
     ):
         return Fit.YES
     named = any(word in cast for word in words)
-    if _ASKS.match(narration) and not (words and words[0] in cast):
+    spoken = re.search(r", (?:says|said|asks|asked|\w+ (?:says|said|asks|asked))\b", narration)
+    if _ASKS.match(narration) and not spoken and not (words and words[0] in cast):
         return Fit.NO
     if named or len(words) > 60:
         return Fit.YES

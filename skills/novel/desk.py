@@ -127,7 +127,7 @@ class Desk:
         stem = "-".join(re.findall(r"\w+", title))[:80] or "story"
         wanted = command.text.lower()
         formats = {"md": export.markdown} if wanted != "epub" else {}
-        formats |= {"epub": export.epub} if wanted in ("", "epub") else {}
+        formats |= {"epub": export.epub} if wanted not in ("md", "markdown") else {}
         files = [
             turn.attach(f"{stem}.{suffix}", await asyncio.to_thread(write, title, passages))
             for suffix, write in formats.items()

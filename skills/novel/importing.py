@@ -18,12 +18,14 @@ MOST_WORDS = 1_000_000
 MOST_PARAGRAPHS = 100_000
 MOST_XML_BYTES = 100 * 1024 * 1024
 WRAPPED_WIDTH = 100
+LONGEST_PARAGRAPH = 20_000
 
 _NUMBER = (
-    r"(?:\d+|[IVXLC]+|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+ty[\w-]*))"
+    r"(?:\d+|[IVXLC]+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
+    r"|\w{3,5}teen|\w{3,5}ty(?:-\w+)?)"
 )
 _CHAPTER = re.compile(
-    rf"(?i:(?:chapter|part) {_NUMBER}(?:\s*[.:—–-].{{0,80}})?|prologue|epilogue)|[IVXL]+\.?"
+    rf"(?i:(?:chapter|part) {_NUMBER}(?:\s*[.:—–-].{{0,80}}| .{{0,60}}[^.!?])?|prologue|epilogue)|[IVXL]+\.?"
 )
 _MARKED = re.compile(r"(#{1,3})\s+(.+)")
 _WORD_NAMESPACE = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
@@ -79,8 +81,20 @@ def passages_of(paragraphs: list[str]) -> list[Passage]:
         elif numbered and len(paragraph) < 60 and paragraph[-1].isalpha():
             passages[-1].text = f"{passages[-1].text.rstrip('.')}: {paragraph}"
         else:
-            passages.append(Passage(text=paragraph))
+            passages += [Passage(text=part) for part in _bounded(paragraph)]
     return passages
+
+
+def _bounded(paragraph: str) -> Iterator[str]:
+    """A file with no line breaks would otherwise be one passage, which every turn would read whole."""
+    start = 0
+    while len(paragraph) - start > LONGEST_PARAGRAPH:
+        limit = start + LONGEST_PARAGRAPH
+        end = paragraph.rfind(". ", start, limit) + 2
+        end = end if end > start + 2 else paragraph.rfind(" ", start + 1, limit) + 1 or limit
+        yield paragraph[start:end].strip()
+        start = end
+    yield paragraph[start:]
 
 
 def _word_paragraphs(name: str, content: bytes) -> Iterator[str]:

@@ -34,6 +34,8 @@ class Wording(Strict):
     cast: str
     facts: str
     premise: str
+    entrance: str
+    """The note that "add a dragon" stands for."""
     denial: Retelling
     """The example for a note in which something does not happen."""
 

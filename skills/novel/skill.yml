@@ -93,6 +93,7 @@ replies:
     • read, export, stories, new story, delete story, done
   # Passages
   your_prose: Send your prose, and I'll add it as it is.
+  no_words: Tell me in words what happens, or say "continue".
   added: Added in your own words.
   edited: Passage {number} is now in your own words.
   manner: "The telling should be: {manner}."
@@ -136,6 +137,7 @@ replies:
   flaw_reversed: it reverses the roles of "{about}"
   flaw_contradicts: it contradicts "{about}"
   flaw_dead: "{about} is dead"
+  flaw_tense: it slips into the present tense
   flaw_viewpoint: the story is not told as "{about}"
   flaw_repeats: it repeats what was said
   flaw_not_prose: it is not a whole sentence of the story
@@ -179,6 +181,7 @@ settings:
     cast: "Characters: {cast}."
     facts: "Facts: {facts}"
     premise: "The novel is about: {premise}."
+    entrance: "{who} arrives."
     denial: {note: Lena did not trust the doctor., prose: "Lena frowned; she simply did not trust the old doctor."}
   genres:
     general:

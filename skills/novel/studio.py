@@ -40,6 +40,9 @@ class Studio:
         name = self.settings.entailment_model
         return Editor(Reader(self.settings.labeller or ENGLISH), Entailment(name) if name else None)
 
+    async def _ready(self, on_progress: OnText) -> Editor:
+        return await self.editor.wait(lambda: on_progress(self.phrases("loading")))
+
     async def compose(
         self,
         manuscript: Manuscript,
@@ -52,7 +55,7 @@ class Studio:
         on_progress: OnText = ignore,
     ) -> Passage:
         """A passage for `position`, by default the end. It updates the cast, but is not put in the text."""
-        editor = await self.editor.wait(lambda: on_progress(self.phrases("loading")))
+        editor = await self._ready(on_progress)
         bible = manuscript.bible
         for character in bible.cast:
             note = character.spelt_in(note)
@@ -69,9 +72,11 @@ class Studio:
             casting.enrol(bible, (each.quote(name) for each in readings for name in each.names))
         return Passage(text=draft.text, note=note, repair=draft.repair, corrections=_corrections(draft))
 
-    async def adopt(self, manuscript: Manuscript, passages: Sequence[Passage]) -> None:
+    async def adopt(
+        self, manuscript: Manuscript, passages: Sequence[Passage], on_progress: OnText = ignore
+    ) -> None:
         """Learns the cast from the writer's own prose."""
-        reader = (await self.editor.wait()).reader
+        reader = (await self._ready(on_progress)).reader
         text = "\n".join(passage.text for passage in passages if not passage.heading)
 
         def learn() -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from dialogue.blocks import Block, Mark, MarkedText
 from dialogue.messages import Choice, Reply
 from dialogue.turn import Turn
-from skills.novel import prose
+from skills.novel import casting, prose
 from skills.novel.author import MOST_NOTES
 from skills.novel.checks.editor import Repair
 from skills.novel.checks.events import Reading, Role
@@ -34,18 +34,36 @@ class Writing:
     studio: Studio
 
     async def steer(self, command: Command) -> list[Reply]:
-        """Dialogue and long texts are already prose, and retelling them would only lose the writer's words."""
+        """Dialogue and long texts are already prose: retelling them would lose the writer's words."""
         if not is_note(command.text) or command.text.startswith(('"', "“")):
             return await self.add(command)
+        if command.text and not any(map(str.isalpha, command.text)):
+            return [self.turn.say("no_words")]
         passage = await self._compose(command.text)
         await self.manuscript.append(passage)
         return self._shown(passage)
 
     async def add(self, command: Command) -> list[Reply]:
         passage = Passage(text=command.text)
-        await self.studio.adopt(self.manuscript, [passage])
+        await self.studio.adopt(self.manuscript, [passage], self.turn.progress)
         await self.manuscript.append(passage)
         return [self.turn.say("added")]
+
+    async def enter(self, command: Command) -> list[Reply]:
+        return await self.steer(
+            Command("steer", self.studio.settings.wording.entrance.replace("{who}", command.text))
+        )
+
+    async def direct(self, command: Command) -> list[Reply]:
+        """Continues, with a wish about the telling that names no event to check."""
+        passage = await self._compose("", manner=prose.as_sentence(command.text))
+        await self.manuscript.append(passage)
+        return self._shown(passage)
+
+    async def instead(self, command: Command) -> list[Reply]:
+        """Takes "no, Tom steals it" as a correction, unless the last passage is the writer's own."""
+        _, last = await self._find(None)
+        return await (self.rewrite(command) if last and last.repair else self.steer(command))
 
     async def retry(self, command: Command) -> list[Reply]:
         return await self.rewrite(command)
@@ -66,6 +84,8 @@ class Writing:
                 return [self.turn.say("rewrite_too_long")]
             note = old.text
         manner = "" if is_event or not command.text else self.turn.phrases("manner", manner=command.text)
+        if is_event:
+            await self._retract(old)
         passage = await self._compose(note, position, manner)
         await self._supersede(position, old, passage)
         return self._shown(passage)
@@ -74,8 +94,9 @@ class Writing:
         position, old = await self._find(command.number)
         if old is None:
             return [self.turn.say("no_passage")]
+        await self._retract(old)
         passage = Passage(text=command.text)
-        await self.studio.adopt(self.manuscript, [passage])
+        await self.studio.adopt(self.manuscript, [passage], self.turn.progress)
         await self._supersede(position, old, passage)
         return [self.turn.say("edited", number=position + 1)]
 
@@ -151,6 +172,10 @@ class Writing:
             on_draft=lambda text: turn.draft(turn.phrases("draft", text=text)),
             on_progress=turn.progress,
         )
+
+    async def _retract(self, passage: Passage) -> None:
+        for sentence in await self.studio.read(passage.note or passage.text):
+            casting.retract(self.manuscript.bible, sentence)
 
     def _shown(self, passage: Passage) -> list[Reply]:
         replies = [self.turn.say("passage", passage=passage.text)]

@@ -21,6 +21,7 @@ class Flaw(StrEnum):
     REVERSED = "reversed"
     CONTRADICTS = "contradicts"
     DEAD = "dead"
+    TENSE = "tense"
     VIEWPOINT = "viewpoint"
     REPEATS = "repeats"
     NOT_PROSE = "not_prose"
@@ -40,7 +41,8 @@ def same(wanted: Participant, found: Participant) -> bool:
     """Whether both are one person or thing. To bite Tom's arm is to bite Tom."""
     if wanted.keys & found.keys:
         named = wanted.owners - lexicon.PRONOUNS.keys(), found.owners - lexicon.PRONOUNS.keys()
-        return not all(named) or bool(wanted.owners & found.owners)
+        sexes = {"he", "she"} <= wanted.owners ^ found.owners  # His partner is not hers.
+        return not sexes and (not all(named) or bool(wanted.owners & found.owners))
     part = bool(found.keys & lexicon.BODY) or found.role in (Role.WHOM, Role.WHERE)
     return part and bool(wanted.keys & found.owners)
 
@@ -97,7 +99,11 @@ def _present(wanted: Participant, sentence: Reading, told: Event) -> bool:
         return bool(wanted.keys & {lexicon.PRONOUNS.get(word.lemma, word.lemma) for word in sentence.words})
     # PropBank numbers the other roles verb by verb, so a synonym may give the same party another number.
     others = [each for each in told.participants if each.role is not Role.WHO]
-    if any(same(wanted, each) for each in others):
+    if any(same(wanted, each) and _is_source(wanted) == _is_source(each) for each in others):
         return True
     trailing = {word.lemma for each in others for word in each.words if word not in each.phrase}
     return wanted.role is Role.WHOM and bool(wanted.keys & trailing)
+
+
+def _is_source(participant: Participant) -> bool:
+    return participant.words[0].lemma in ("from", "off", "out")

@@ -68,6 +68,14 @@ def _viewpoint(sentence: Reading, canon: Canon) -> Iterator[Fault]:
     for narrator, pattern in _NARRATORS.items():
         if pattern.search(QUOTED.sub("", sentence.text)) and not any(map(pattern.search, established)):
             yield Fault(Flaw.VIEWPOINT, narrator)
+    if canon.facts and _is_present(sentence) and not _is_present(canon.facts[-1]):
+        yield Fault(Flaw.TENSE)
+
+
+def _is_present(sentence: Reading) -> bool:
+    narration = set(plain_words(QUOTED.sub("", sentence.text)))
+    verbs = (word for word in sentence.words if word.part in ("VERB", "AUX") and word.text in narration)
+    return any(verb.text == "are" or verb.text in lexicon.verb_forms(verb.lemma, "VBZ") for verb in verbs)
 
 
 def _clash(established: Event, told: Event) -> Flaw | None:

@@ -20,9 +20,11 @@ FEWEST_WORDS = 3
 MOST_EDITS = 2
 # Costs, on the scale of a token's mean log-probability.
 COPYING = 1.0
-SPEECH = 0.4
+REWORDING = 0.6
+SPEECH = 0.75
+SIMILE = 0.3
 STANDING_STILL = 1.5
-EACH_WORD_OVER = 0.02
+EACH_WORD_OVER = 0.03
 EASY_LENGTH = 16
 EACH_ECHO = 0.3
 
@@ -83,6 +85,7 @@ class Editor:
                 if fact.content & added and self._doubt(fact, sentence) > CONTRADICTED:
                     faults += _contradiction(fact, sentence)
             merit = fluency + entailed - COPYING * prose.copies(text, note.text) - _risk(sentence)
+            merit -= REWORDING * bool(entailed >= PARAPHRASE and disagreements(note, sentence))
             return Candidate(sentence, [(fault, note) for fault in faults], merit, fluency)
 
         return judge
@@ -151,11 +154,12 @@ def _contradiction(fact: Reading, sentence: Reading) -> list[Fault]:
 
 
 def _risk(sentence: Reading) -> float:
-    """A small model makes most of its nonsense in dialogue, in long sentences, and where it echoes itself."""
+    """A small model makes most of its nonsense in dialogue, similes, long sentences and echoes."""
     text = sentence.text
     stems = [
         word.lemma[:5] for word in sentence.words if word.part in ("NOUN", "PROPN", "ADJ", "ADV", "VERB")
     ]
     excess = max(0, len(text.split()) - EASY_LENGTH)
     echoes = len(stems) - len(set(stems))
-    return SPEECH * bool(prose.QUOTED.search(text)) + EACH_WORD_OVER * excess + EACH_ECHO * echoes
+    flourish = SPEECH * bool(prose.QUOTED.search(text)) + SIMILE * (" like a" in text)
+    return flourish + EACH_WORD_OVER * excess + EACH_ECHO * echoes

@@ -29,8 +29,8 @@ TITLES = _words(
     "agent aunt uncle father mother sister brother old young little"
 )
 FEMALE = _words(
-    "mrs ms miss lady queen princess duchess countess aunt mother sister daughter wife woman girl widow witch "
-    "maid bride grandmother niece nun"
+    "mrs ms miss lady queen princess duchess countess aunt mother sister daughter wife woman girl widow "
+    "witch maid bride grandmother niece nun"
 )
 MALE = _words(
     "mr sir lord king prince duke count uncle father brother son husband man boy wizard groom grandfather "

@@ -83,6 +83,9 @@ async def test_a_death_is_recorded_and_can_be_undone(story):
     assert "dead" in await say(story, "cast")
     await story.send("undo")
     assert "dead" not in await say(story, "cast")
+    await story.send("The duke kills Mara")
+    await story.send("rewrite: The duke spares Mara")
+    assert "dead" not in await say(story, "cast")
 
 
 async def test_a_fact_from_an_early_chapter_of_an_upload_is_recalled(chat, server):

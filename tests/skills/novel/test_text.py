@@ -45,6 +45,11 @@ def test_a_command_is_always_the_storys(text):
         ("add: It rained.\nIt poured!", Command("add", "It rained.\nIt poured!")),
         ("remember that iron burns", Command("lore", "iron burns")),
         ("export my novel as an epub", Command("export", "epub")),
+        ("nah, try again", Command("retry")),
+        ("no, Tom steals it instead", Command("instead", "Tom steals it")),
+        ("could you add a dragon?", Command("enter", "a dragon")),
+        ("describe the castle", Command("direct", "describe the castle")),
+        ("No one comes", None),
         ("Next, Tom opens the door", None),
         ("Undo the rope, she said", None),
         ("Open the door and run", None),
@@ -80,6 +85,8 @@ def test_a_wish_for_a_new_story(text, wish):
         ("2x + 3 = 7", Fit.MAYBE),
         ("how do you spell necessary", Fit.NO),
         ("is 2(x+1) the same as 2x+2", Fit.NO),
+        ("actually, how do you spell necessary", Fit.NO),
+        ("no, thanks a lot", Fit.NO),
         ("thanks, you're great", Fit.NO),
         ("book me a flight to Oslo", Fit.NO),
     ],
@@ -108,6 +115,13 @@ def test_a_manuscript_reads_the_same_however_it_was_saved(encoding):
         (False, "It rained."),
     ]
     assert "café" in passages[1].text
+
+
+@pytest.mark.parametrize("piece", ["It rained all day. ", "and on ", "x"])
+def test_a_file_with_no_line_breaks_is_split_and_loses_nothing(piece):
+    parts = [each.text for each in read_manuscript("a.txt", piece.encode() * 30_000).passages]
+    assert max(map(len, parts)) <= 20_000
+    assert "".join(parts).replace(" ", "") == piece.replace(" ", "") * 30_000
 
 
 def test_a_word_file_keeps_its_headings():
