@@ -47,7 +47,7 @@ class Cache:
             self._database.executemany("REPLACE INTO saved VALUES (?, ?)", rows)
 
     def _open(self) -> sqlite3.Connection:
-        self._path.parent.mkdir(parents=True, exist_ok=True)
+        self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         try:
             return self._connect(self._path)
         except sqlite3.OperationalError:

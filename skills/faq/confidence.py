@@ -10,7 +10,7 @@ class Kind(StrEnum):
     """The section answers a question of its own, which can be compared with the one asked."""
     PROSE = "prose"
     WORDS = "words"
-    """The encoder can't read the question or the section, so only their words were compared."""
+    """The text is in a script that small encoders read badly or not at all, so its words decide."""
 
 
 # Logistic weights for 1 and each of `Evidence.features`, from `python -m benchmarks.faq fit`.
@@ -19,8 +19,8 @@ WEIGHTS = {
     Kind.PROSE: (3.52, 0.83, -0.79, -3.04, 5.64, 3.84, -8.48),
     Kind.WORDS: (-3.27, 0.0, 2.64, 0.11, 8.93, 0.0, 0.0),
 }
-SAME_QUESTION = 0.93
-"""A question this like a sheet's own is answered, however many neighbours it has."""
+SURE_SIMILARITY = {Kind.ANSWER: 0.93, Kind.PROSE: 0.93, Kind.WORDS: 0.7}
+"""A question this like a section's title is answered, whatever its words and however many rivals it has."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,11 +48,11 @@ class Evidence:
     def confidence(self) -> float:
         bias, *weights = WEIGHTS[self.kind]
         odds = bias + sum(weight * value for weight, value in zip(weights, self.features(), strict=True))
-        same = self.kind is Kind.ANSWER and self.title_similarity >= SAME_QUESTION
+        same = self.title_similarity >= SURE_SIMILARITY[self.kind]
         likelihood = 1 / (1 + math.exp(-odds)) if self.terms else 0  # "Who are you" names no subject.
         return max(likelihood, self.title_similarity if same else 0)
 
     @property
     def closeness(self) -> float:
         """From 0 to 1, on about the scale of the router's scores."""
-        return self.coverage if self.kind is Kind.WORDS else max(self.similarity, self.title_similarity)
+        return max(self.similarity, self.title_similarity, self.coverage if self.kind is Kind.WORDS else 0)

@@ -19,7 +19,7 @@ _PARAGRAPHS = "p, div, section, article, header, footer, blockquote, pre, ul, ol
 _HEADINGS = {**{f"h{level}": level for level in range(1, 7)}, "dt": QUESTION_LEVEL, "summary": QUESTION_LEVEL}
 _FRONT_MATTER = re.compile(r"\A---\n[\w-]+:.*?\n---\n", re.DOTALL)
 # Private-use characters carry the structure through the collapsing of white space.
-_PARAGRAPH, _LINE, _HEADING = "\ue000", "\ue001", "\ue002"
+_PARAGRAPH, _LINE, _HEADING, _SPACE = "\ue000", "\ue001", "\ue002", "\ue003"
 
 
 def _text_of(name: str, content: bytes) -> str:
@@ -76,14 +76,15 @@ def _from_markup(html: str) -> Iterator[Block]:
     from bs4 import BeautifulSoup
 
     with warnings.catch_warnings(action="ignore"):  # It warns of text that looks like XML or an address.
-        page = BeautifulSoup(re.sub("[\ue000-\ue002]", " ", html), "html.parser")
+        page = BeautifulSoup(re.sub("[\ue000-\ue003]", " ", html), "html.parser")
     _mark_structure(page)
     for piece in " ".join(page.get_text().split()).split(_PARAGRAPH):
         piece = piece.strip()
         if piece.startswith(_HEADING):
             yield Block(piece[2:].strip(" ¶"), int(piece[1]))
         else:
-            yield Block("\n".join(filter(None, (line.strip(" |") for line in piece.split(_LINE)))))
+            lines = (line.strip(" |").replace(_SPACE, " ") for line in piece.split(_LINE))
+            yield Block("\n".join(filter(None, lines)))
 
 
 def _mark_structure(page: "BeautifulSoup") -> None:
@@ -95,7 +96,7 @@ def _mark_structure(page: "BeautifulSoup") -> None:
         if (address := str(tag["href"]).removeprefix("mailto:")) not in tag.get_text():
             tag.append(f" ({address})")
     for tag in page.select("pre"):
-        tag.string = tag.get_text().replace("\n", _LINE)
+        tag.string = tag.get_text().replace("\n", _LINE).replace(" ", _SPACE)
     for tag in page.select(_PARAGRAPHS):
         border = " " if tag.find_parent(["li", "td", "th"]) else _PARAGRAPH
         tag.insert(0, border)

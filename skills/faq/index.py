@@ -107,7 +107,8 @@ class Index:
             similarity, of_title = self._similarities(rows, vector)
         else:
             similarity = of_title = np.zeros(len(rows))
-        weight = WORDS_WEIGHT if by_meaning and is_latin(question) else OTHER_SCRIPT_WORDS_WEIGHT
+        in_latin = by_meaning and is_latin(question)
+        weight = WORDS_WEIGHT if in_latin else OTHER_SCRIPT_WORDS_WEIGHT
         # A passage that the encoder can't read has only its words to compete with.
         scores = similarity + np.where(self._encoded[rows], weight, OTHER_SCRIPT_WORDS_WEIGHT) * words[rows]
         order = np.argsort(-scores, kind="stable")
@@ -117,7 +118,7 @@ class Index:
         kind = Kind.ANSWER if hits[0].section.is_answer else Kind.PROSE
         rivals = [hit.score for hit in hits[1 : 1 + RIVALS]] or [hits[0].score / 2]
         evidence = Evidence(
-            kind if by_meaning and self._encoded[rows[best]] else Kind.WORDS,
+            kind if in_latin and self._encoded[rows[best]] else Kind.WORDS,
             float(similarity[best]),
             float(of_title[self._owners[rows] == owner].max()),
             float(in_sections.coverage[owner]),

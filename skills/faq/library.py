@@ -42,7 +42,7 @@ class Library:
                     library._skip(f"{name}: can't be read: {error.strerror}")
                 except ParlourError as error:
                     library._skip(str(error))
-        if not library.sections:
+        if not library.sections and not library.warnings:
             library.warnings.append(f"{', '.join(map(str, sources))}: holds nothing to answer from")
         return library
 

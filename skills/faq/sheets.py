@@ -48,7 +48,7 @@ def read_sheet(name: str, content: bytes, warn: Callable[[str], None]) -> Iterat
 def _first_filled(row: tables.Row, columns: list[str]) -> str:
     values = (row.cells.get(column) for column in columns)
     texts = ("\n".join(map(str, v)) if isinstance(v, list) else str(v) for v in values if v is not None)
-    text = next(filter(str.strip, texts), "")
+    text = next(filter(str.strip, texts), "").replace("\xa0", " ")
     # JSON can spell half of a surrogate pair, which nothing downstream could store.
     return "\n".join(text.strip().splitlines()).encode(errors="replace").decode()
 

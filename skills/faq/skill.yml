@@ -1,4 +1,3 @@
-title: Common questions
 description: Answer common questions
 
 replies:

@@ -82,12 +82,17 @@ of them.
 | Plan | Price |
 |---|---|
 | Gold | £9 |
+
+```
+a:
+  b: 1
+```
 """
     [section] = read({"rules/fees.md": text}).sections
     assert (section.source, section.title) == ("rules/fees.md", "Fees › Adults")
     assert section.text == (
         "See the list (https://example.org/fees) for all of them.\n\n"
-        "1. Sign\n2. Pay\n\nPlan | Price\nGold | £9"
+        "1. Sign\n2. Pay\n\nPlan | Price\nGold | £9\n\na:\n  b: 1"
     )
 
 
