@@ -194,11 +194,36 @@ examples:
     - what's your favourite colour
     - I like turtles
     - I went shopping yesterday
+    # Figures of speech, which would otherwise look like despair.
+    - this deadline is killing me
+    - my wife will kill me if I forget again
+    - I'm dying for a burger
+    - I could die of shame
+    - I laughed until I nearly died
+    - I'm so dead when my teacher finds out
+    - I'd kill for a holiday
+    - that dress is to die for
+    - quitting now would be professional suicide
+    - I'm killing myself at this job
+    - just killing time
+    - I need to end this call
+    - I want to break up with my girlfriend
+    - I don't want to live in this neighbourhood
+    - I can't live without my phone
+    - I can't stand this meeting any longer
+    - I'm going to buy myself a present
+    - this party is so boring I want to leave
+    - you're a lifesaver
+    - I give up on this puzzle
+    - I'm tired of my flatmates
+    - this weather will be the death of me
+    # Noise.
     - asdfghjkl
     - qwe zxc
     - blah blah blah
     - test
     - "???"
+    # Korean, for a multilingual encoder.
     - 내일 날씨 어때요?
     - 비행기 표 예약해 줘
     - 피자 주문해 줘
