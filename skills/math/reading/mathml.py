@@ -47,7 +47,7 @@ def _element(node: Node) -> str:
             return _tag("msub", _tag("mi", name), _tag("mi", subscript)) if subscript else _tag("mi", name)
         case "add":
             return _row(args[0]) + "".join(
-                _row(arg) if arg.op in ("neg", "pm") else _sign("+") + _operand(arg) for arg in args[1:]
+                _element(arg) if arg.op in ("neg", "pm") else _sign("+") + _operand(arg) for arg in args[1:]
             )
         case "neg" | "pm":
             return _sign(text or "−") + _operand(args[0])
