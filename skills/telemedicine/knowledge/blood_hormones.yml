@@ -853,7 +853,7 @@ findings:
   bruising:
     name: easy bruising
     ask: Any bruising without a clear cause?
-    phrases: bruise, ecchymosis, ecchymoses, black and blue, hematoma
+    phrases: bruise, ecchymosis, ecchymoses, black and blue, hematoma, bruisability
     ages: 0-120
     background: 0.005
   bleeds_easily:

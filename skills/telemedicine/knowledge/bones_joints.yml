@@ -1256,7 +1256,7 @@ findings:
   stiffness:
     name: stiffness
     ask: Is it stiff, or limited in how far it moves?
-    phrases: stiff, LOSS/limited/restricted + range/motion/mobility/movement
+    phrases: stiff, LOSS/limited/restricted + range/motion/mobility/movement, BACK + stiff
     needs: joint_pain, back_pain, neck_pain
     background: 0.008
   grinding:

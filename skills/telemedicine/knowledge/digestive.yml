@@ -1308,7 +1308,7 @@ findings:
     name: nausea
     ask: Any nausea?
     phrases: nausea, nauseous, nauseated, queasy, feel sick, sick stomach, like + VOMIT, going VOMIT,
-      retching, feel like puking, want VOMIT, bilious feeling, stomach + churning/turning
+      retching, feel like puking, want VOMIT, bilious feeling, stomach + churning/turning, morning sickness
     follow_ups: vomiting, diarrhea, abdominal_pain, fever, missed_period
     background: 0.035
   vomiting:
@@ -1361,7 +1361,7 @@ findings:
     name: indigestion
     ask: Any indigestion, or feeling full very quickly?
     phrases: indigestion, dyspepsia, early satiety, full + quickly/easily/early/few-bites/small, fullness +
-      EAT, belching, burping, burp
+      EAT, belching, burping, burp, postprandial fullness
     ages: 10-120
     background: 0.01
   hard_to_swallow:
@@ -1436,7 +1436,7 @@ findings:
   black_stool:
     name: black, tarry stool
     ask: Has the stool been black and tarry?
-    phrases: melena, black/tarry/tar + POO, very dark POO
+    phrases: melena, black/tarry/tar + POO, very dark POO, dark POO
   mucus_stool:
     name: mucus in the stool
     ask: Any mucus in the stool?
@@ -1445,7 +1445,8 @@ findings:
   tenesmus:
     name: an urge to pass stool that doesn't go
     ask: Is there an urgent or constant need to pass stool?
-    phrases: tenesmus, incomplete evacuation, urgency/urge + POO, fecal urgency
+    phrases: tenesmus, incomplete evacuation, urgency/urge + POO, fecal urgency, incomplete
+      defecation/emptying + POO, incomplete defecation
     needs: diarrhea, rectal_bleeding
   greasy_stool:
     name: greasy, foul stool

@@ -927,7 +927,7 @@ findings:
     name: loss of smell or taste
     ask: Any loss of smell or taste?
     phrases: LOSS/HARD + smell/taste, anosmia, ageusia, hyposmia, no sense smell/taste, taste like nothing, no
-      taste, food + tasteless
+      taste, food + tasteless, taste/smell + change/altered, dysgeusia
   nosebleed:
     name: nosebleeds
     ask: Any nosebleeds?

@@ -701,7 +701,8 @@ findings:
   bulging_eyes:
     name: bulging eyes
     ask: Do the eyes bulge?
-    phrases: EYE + bulging/protruding/prominent/staring, proptosis, exophthalmos, lid lag
+    phrases: EYE + bulging/protruding/prominent/staring, proptosis, exophthalmos, lid lag, EYE +
+      protrusion/protrude/prominence
   blood_in_eye:
     name: a patch of blood on the white of the eye
     ask: Is it a solid patch of blood on the white of the eye?

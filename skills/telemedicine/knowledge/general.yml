@@ -209,7 +209,7 @@ findings:
     ask: Any unusual tiredness?
     phrases: fatigue, fatigability, tired, exhausted, exhaustion, no/low energy, lack energy, worn out, run
       down, drained, wiped out, malaise, lethargy, lethargic, weak, weakness, washed out, sluggish, shattered,
-      knackered, listless, asthenia, zonked, no stamina, sleepy all time, easily tired
+      knackered, listless, asthenia, zonked, no stamina, sleepy all time, easily tired, fatigued, tiredness
     follow_ups: low_mood, insomnia, weight_loss, thirst, cold_intolerance, breathless, fever
     background: 0.08
   unwell:
@@ -238,7 +238,7 @@ findings:
     ask: Any loss of appetite?
     phrases: LOSS + appetite, no appetite, anorexia, not hungry, not eating, off food, not want eat, not like
       eating, lack appetite, eating less, less/little appetite, no desire + eat, not + feel-like + eat,
-      appetite + gone, refusing food
+      appetite + gone, refusing food, LOSS + oral/food intake
     denials: eating well/normally/fine, normal appetite, appetite normal/fine/good
     ages: 0-120
     background: 0.035
@@ -294,7 +294,7 @@ findings:
     ask: Any dizziness or light-headedness?
     phrases: dizzy, dizziness, lightheaded, light headed, woozy, giddy, faint feeling, feel faint, presyncope,
       nearly/almost fainted, nearly/almost passed out, going pass out, about faint, head + swimming, wobbly
-      feeling, unsteady feeling, like passing out, like fainting, going faint
+      feeling, unsteady feeling, like passing out, like fainting, going faint, near syncope/fainting
     follow_ups: vertigo, on_standing, fainting, palpitations
     background: 0.025
   drowsy:
@@ -317,7 +317,7 @@ findings:
     name: feeling the cold
     ask: Any unusual sensitivity to cold?
     phrases: cold intolerance, intolerance/intolerant/sensitive/sensitivity cold, always cold/freezing, cold
-      all time, cannot tolerate/stand cold, cannot get warm
+      all time, cannot tolerate/stand cold, cannot get warm, feel cold
   heat_intolerance:
     name: feeling the heat
     ask: Any unusual sensitivity to heat?

@@ -719,7 +719,8 @@ findings:
     name: palpitations
     ask: Any racing, pounding or fluttering heartbeat?
     phrases: palpitations, HEART + racing/pounding/fast/rapid/flutter/thumping/hammering/races/quick,
-      tachycardia, tachycardic, CHEST + flutter, HEART going + fast/crazy/mad
+      tachycardia, tachycardic, CHEST + flutter, HEART going + fast/crazy/mad, awareness + HEART, feel +
+      heartbeat
     measured: {pulse: 115-300}
     background: 0.008
   irregular_pulse:
@@ -788,7 +789,7 @@ findings:
     name: a cold, pale limb
     ask: Is a hand or foot cold, pale or blue compared with the other?
     phrases: LEG/FOOT/ARM + cold/pale/mottled/blue/white/cool, pulseless, no/absent/weak pulses, LEG/FOOT + no
-      pulse
+      pulse, cold extremities
     ages: 16-120
   shiny_leg:
     name: hair loss or shiny skin on the legs
@@ -799,7 +800,8 @@ findings:
   finger_colour:
     name: fingers that turn white or blue in the cold
     ask: Do the fingers turn white or blue in the cold?
-    phrases: FINGER/hands/toes + white/blue/purple/pale, raynaud, FINGER + color change
+    phrases: FINGER/hands/toes + white/blue/purple/pale, raynaud, FINGER + color change, FINGER +
+      bluish/discoloration/color
     ages: 8-120
   varicose:
     name: bulging leg veins

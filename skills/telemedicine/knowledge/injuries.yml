@@ -512,9 +512,9 @@ findings:
     ages: 0-120
   penetrating:
     name: a stab, gunshot or severed part
-    phrases: stabbed, gunshot, was shot, impaled, amputated, severed, FINGER/toe/thumb/HAND +
-      cut-off/chopped-off, EYE + shard/pierced/penetrating/punctured/stuck-in/fishhook, mauled, cut/wound +
-      cannot move/feel, cut/wound and cannot move/feel, mauled + FACE/neck/child
+    phrases: stabbed, gunshot, was shot, impaled, severed, FINGER/toe/thumb/HAND + cut-off/chopped-off, EYE +
+      shard/pierced/penetrating/punctured/stuck-in/fishhook, mauled, cut/wound + cannot move/feel, cut/wound
+      and cannot move/feel, mauled + FACE/neck/child
     implies: injury
     background: 0.0005
   drowning:

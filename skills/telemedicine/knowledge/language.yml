@@ -99,6 +99,7 @@ language:
      stomachache: stomach ache, bellyache: belly ache, tummyache: tummy ache, backache: back ache,
      earache: ear ache, toothache: tooth ache, head ache: headache, nose bleed: nosebleed,
      belly button: navel, bellybutton: navel, umbilicus: navel, umbilical: navel, nappy: diaper, nappies: diapers,
+     diarreah: diarrhea, diareah: diarrhea, diarea: diarrhea, nausious: nauseous, flem: phlegm,
      diarrhoea: diarrhea, oedema: edema, anaemia: anemia, anaemic: anemic, faeces: feces, faecal: fecal,
      foetal: fetal, dyspnoea: dyspnea, orthopnoea: orthopnea, apnoea: apnea, tachypnoea: tachypnea,
      haemoptysis: hemoptysis, haematuria: hematuria, haematemesis: hematemesis, melaena: melena,
@@ -124,10 +125,12 @@ language:
     diving, flooding, tense, staring, lumpy, squinting, rolled, typed, cutting, canned, tinged, tripping, mobilized, clubbing, clubbed,
     generator, winded, wind, grateful, guarding, stocking, conjunction, conjunctivitis, rigorous, rigid, atop,
     aspirated, hesitate, severed, illness, roughly, confusing, poisoning, poisonous, irritating, posture, intensive,
-    camp, tan, blind, stabbed, shot, crowd, boiled, spotted, reproduce, painless, limping, ulcerated, ulcerative, nerve, nerves
+    camp, tan, blind, stabbed, shot, crowd, boiled, spotted, reproduce, painless, limping, peritoneal, wood, forget, progress, flaps,
+    extremely, extreme, crushing, blinding, violent, massive,
+    ulcerated, ulcerative, nerve, nerves
 
   # Inflections that the stemmer misses, and that phrases should not have to list.
-  stems: {has: have, had: have, having: have, got: have, felt: feel, gone: go, woken: wake, awakened: wake, goes: go, went: go, woke: wake}
+  stems: {dryness: dry, redden: red, has: have, had: have, having: have, got: have, felt: feel, gone: go, woken: wake, awakened: wake, goes: go, went: go, woke: wake}
 
   # Words that may stand inside a phrase without breaking it.
   fillers: a, an, the, my, his, her, their, your, our, its, i, he, she, it, they, you, me, him, them, is, am, are,
@@ -159,7 +162,7 @@ language:
     back work, sore loser, poorly controlled, growth spurt, body mass, passed urine, hearing aid,
     when/whenever/by cough/sneeze, WORSE with/on/by/after cough/sneeze, trying/want lose weight, in tears, red flag,
     red wine/meat, poor hygiene/sanitation, not passed + test, pain scale, no idea why, sick days/note, dry weather,
-    confused about/by/whether/which, drowsy/sleepy bedtime, nervous system, red/white blood cells, irritable bowel, collapsed lung, talk to + doctor, blood vessel/type
+    confused about/by/whether/which, drowsy/sleepy bedtime, dysplasia, peri, nervous system, red/white blood cells, irritable bowel, collapsed lung, talk to + doctor, blood vessel/type
 
   myself: i, me, myself
   my: my, our

@@ -369,7 +369,7 @@ findings:
     name: irritability or mood swings
     ask: Any unusual irritability or mood swings?
     phrases: irritable, irritability, mood swings, moody, snappy, angry, agitated, agitation, emotional
-      lability, short tempered
+      lability, short tempered, mood change
     background: 0.012
   mania:
     name: spells of high mood and little sleep

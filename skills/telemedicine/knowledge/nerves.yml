@@ -841,7 +841,7 @@ findings:
     phrases: confused, confusion, disoriented, disorientation, delirious, delirium, altered
       mental/consciousness/mentation, not making sense, incoherent, muddled, talking nonsense, not know where,
       acting strange/strangely/weird, not + recognize + me/us, not himself/herself + talking, rambling,
-      unaware + surroundings
+      unaware + surroundings, altered + consciousness/sensorium/mental
     background: 0.003
   memory_loss:
     name: memory problems
@@ -915,7 +915,7 @@ findings:
     name: muscle weakness
     ask: Any real loss of strength in the arms or legs?
     phrases: MUSCLE/motor/ARM/HAND/limbs/extremities/grip + WEAK, paralysis, paralyzed, paresis, LOSS +
-      strength/power, dropping things/objects, drop objects
+      strength/power, dropping things/objects, drop objects, hypotonia, low muscle tone
     denials: normal power/strength
     background: 0.005
   leg_weakness:
@@ -1014,12 +1014,13 @@ findings:
     ask: Any unsteadiness or loss of balance when walking?
     phrases: unsteady, ataxia, ataxic, LOSS/off/HARD + balance, imbalance, clumsy, clumsiness, stumbling,
       staggering, gait + change/disturbance/abnormal/wide/instability, frequent/recurrent falls, keep falling,
-      wobbly, incoordination, LOSS coordination, disequilibrium, keep tripping, frequent tripping
+      wobbly, incoordination, LOSS coordination, disequilibrium, keep tripping, frequent tripping, HARD
+      walking, gait + HARD/problem, walking difficulty
     background: 0.005
   jerky_movements:
     name: jerky movements that can't be controlled
     ask: Any jerky movements that can't be controlled?
-    phrases: chorea, choreiform, involuntary/jerky/uncontrolled/writhing movements
+    phrases: chorea, choreiform, involuntary/jerky/uncontrolled/writhing movements, abnormal movements
   tics:
     name: tics
     ask: Any repeated blinking, grimacing or noises?

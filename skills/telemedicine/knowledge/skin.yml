@@ -1252,7 +1252,7 @@ findings:
   nail_change:
     name: thick or discoloured nails
     ask: Are any nails thick, crumbly or discoloured?
-    phrases: NAIL + thick/yellow/crumbly/discolored/thickened/discoloration/crumbling/fungus
+    phrases: NAIL + thick/yellow/crumbly/discolored/thickened/discoloration/crumbling/fungus, NAIL + change
     ages: 10-120
   brittle_nails:
     name: brittle or spoon-shaped nails

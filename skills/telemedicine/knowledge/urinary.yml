@@ -801,7 +801,7 @@ findings:
     name: being unable to pass urine
     ask: Is it impossible to pass urine, although the bladder feels full?
     phrases: urinary retention, retention urine, cannot/unable/inability PEE, cannot/unable/inability pass +
-      PEE, not passed + PEE + bladder, cannot/unable empty bladder
+      PEE, not passed + PEE + bladder, cannot/unable empty bladder, PEE retention
     needs: weak_stream, pelvic_pain, low_urine, sciatica, leg_weakness
     ages: 16-120
   incontinence:
@@ -912,7 +912,7 @@ findings:
   low_libido:
     name: low sex drive
     ask: Has interest in sex dropped?
-    phrases: libido, sex drive, LOSS + interest sex
+    phrases: libido, sex drive, LOSS + interest sex, sexual dysfunction/desire
     ages: 18-120
     background: 0.004
   infertility:

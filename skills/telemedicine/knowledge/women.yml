@@ -948,14 +948,15 @@ findings:
     name: a missed period
     ask: Is a period late or missed?
     phrases: missed/late/skipped/absent/no/stopped/overdue + PERIOD, amenorrhea, not had PERIOD, last PERIOD +
-      months ago, last PERIOD + 6/7/8/9/10 weeks
+      months ago, last PERIOD + 6/7/8/9/10 weeks, absence/cessation/lack + PERIOD, amenorrheic
     sex: female
     ages: 12-55
     background: 0.006
   irregular_periods:
     name: irregular periods
     ask: Are periods irregular?
-    phrases: irregular/infrequent/unpredictable/erratic/irregularity + PERIOD, oligomenorrhea
+    phrases: irregular/infrequent/unpredictable/erratic/irregularity + PERIOD, oligomenorrhea, scanty/light +
+      PERIOD, PERIOD + disturbance/all-over-place
     denials: regular PERIOD, PERIOD regular
     sex: female
     ages: 12-55
@@ -1022,7 +1023,8 @@ findings:
   vaginal_discharge:
     name: unusual vaginal discharge
     ask: Any unusual vaginal discharge?
-    phrases: VAGINA + DISCHARGE, leukorrhea, cervical discharge
+    phrases: VAGINA + DISCHARGE, leukorrhea, cervical discharge, white/whitish/yellow/greenish/gray discharge
+      + VAGINA
     sex: female
     ages: 12-120
     background: 0.004

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 SHORTEST_MENDED = 4
 LONGEST_MENDED = 30
-LETTERS_FOR_TWO_SLIPS = 7
+LETTERS_FOR_TWO_SLIPS = 9
 
 
 class Typos:
