@@ -127,6 +127,9 @@ class Index:
         )
         if evidence.kind is not Kind.WORDS:
             evidence = self._with_missing_words(evidence, question, hits[0], rows[best])
+        elif not evidence.coverage and not is_latin(hits[0].excerpt):
+            # The multilingual encoder finds unrelated Korean sentences alike, so some word must be shared.
+            evidence = replace(evidence, similarity=0, title_similarity=0, lead=0)
         return Found(hits, evidence)
 
     def _with_missing_words(self, evidence: Evidence, question: str, hit: Hit, row: int) -> Evidence:
