@@ -20,4 +20,7 @@ skills:
   novel: {}
   math: {}
   spelling: {}
-  about: {type: faq}   # with no `sources`, it answers questions about Parlour
+  about:
+    type: faq   # with no `sources`, it answers questions about Parlour itself
+    title: About Parlour
+    description: Answer questions about this assistant
