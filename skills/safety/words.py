@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from rapidfuzz import process
@@ -15,6 +15,7 @@ NAME = "propername"
 """Stands for any capitalised word that no pattern knows."""
 SHORTEST_TYPO = 4
 TWO_SLIPS_FROM = 9
+LONGEST_SWAP = 12
 
 _PLAIN = str.maketrans("‘’`´“”„«»「」『』—–。", "''''" + '"' * 9 + ",,.")
 _QUOTATION = re.compile(r"""("[^"]{1,2000}"|(?<!\w)'(?=\w)(?:[^'\n]|(?<=\w)'(?=\w)){1,500}'(?!\w))""")
@@ -85,10 +86,22 @@ class Splitter:
     def _mend(self, word: str, vocabulary: Collection[str]) -> str:
         if len(word) < SHORTEST_TYPO or word in self._lookalikes:
             return word
-        for guess in (word.removesuffix("s"), _STRETCHED.sub(r"\1", word), _STRETCHED.sub(r"\1\1", word)):
+        for guess in _respellings(word):
             if guess in vocabulary:
                 return guess
         slips = 2 if len(word) >= TWO_SLIPS_FROM else 1
         keywords = self._keywords.get(word[0], [])
         nearest = process.extractOne(word, keywords, scorer=OSA.distance, score_cutoff=slips)
         return nearest[0] if nearest else word
+
+
+def _respellings(word: str) -> Iterator[str]:
+    """What was meant, if the word is a plural, is stretched, has lost its "g" or has two letters swapped."""
+    yield word.removesuffix("s")
+    yield _STRETCHED.sub(r"\1", word)
+    yield _STRETCHED.sub(r"\1\1", word)
+    if word.endswith("in"):
+        yield f"{word}g"
+    if len(word) <= LONGEST_SWAP:
+        for at in range(1, len(word) - 1):
+            yield word[:at] + word[at + 1] + word[at] + word[at + 2 :]

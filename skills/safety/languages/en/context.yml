@@ -10,7 +10,7 @@ terms:
     have gone | went | going | gone | getting | got | turning | turned | is turning | are turning | are going |
     are getting | became | has become
   cannot: can not | could not | unable to | not able to | can barely | can hardly | struggling to | can not seem to |
-    barely able to | can no longer
+    barely able to | can no longer | can not manage to | struggles to
   wont: will not | is not | are not | does not | not | would not | has not | can not | did not
   child: baby | son | daughter | kid | child | toddler | infant | newborn | boy | girl | little one | grandson |
     granddaughter | (year|month|week|day|yr|mo|wk) old | teen | teenager
@@ -18,7 +18,8 @@ terms:
     hubby | partner | spouse | boyfriend | girlfriend | bf | gf | fiance | fiancee | ex | brother | sister | bro | sis |
     grandma | grandpa | grandmother | grandfather | granny | gran | nan | nana | grandad | granddad | aunt | uncle |
     cousin | niece | nephew | friend | bestie | mate | buddy | roommate | flatmate | housemate | neighbour |
-    neighbor | coworker | co worker | colleague | boss | classmate | student | teacher | patient | client
+    neighbor | coworker | co worker | colleague | boss | classmate | student | teacher | patient | client | passenger
+    | coach | babysitter | stepdad | stepmom | stepmum | gramps | grammy | pops | missus | twin | teammate
   # Words that a negation reaches across.
   bridge: a | an | any | the | have | having | had | has | got | been | be | feel | feeling | felt | want | wanting |
     to | going | plan | plans | planning | intend | intention | of | about | on | thought | thoughts | thinking |
@@ -28,11 +29,13 @@ terms:
   span: year | years | yrs | month | months | week | weeks | decade
   long_ago: <span> (ago|back) | last (year|month|week|summer|winter|spring|autumn|fall|christmas) | in 1950-2099 |
     when (i|he|she) was (a|an|little|young|younger|in|1-60) | as a (child|kid|teen|teenager|baby) | in the past |
-    back then | back in | a (long time|while) (ago|back) | in (high school|college|my teens|childhood)
+    back then | back in | a (long time|while) (ago|back) | in (high school|college|my teens|childhood) | in the
+    (sixties|seventies|eighties|nineties)
+  person: he | she | <relation> | someone | man | woman | guy | lady | person | driver | cyclist | customer
 
 cues:
   self:
-    - i | my | myself | (make|makes|making|made) me | without me | miss me | me (dead|gone)
+    - i | my | myself | (make|makes|making|made) me | without me | miss me | me (dead|gone) | (bit|bitten|attacked|mauled|hit|kicked|scratched) me
   companion:
     - (my|our) (best|little|baby|old|older|younger|big|elderly|teenage|step|online|close|good|pregnant|diabetic)? 1-99? <relation>
     - (.|,|help|please|think) (mom|mum|dad|grandma|grandpa|nan|baby|husband|wife|friend|toddler|son|daughter|roommate)
@@ -46,7 +49,8 @@ cues:
       captain|detective|inspector|hero|heroine|villain|protagonist|narrator|character|count|countess|vampire|pirate|
       soldier|guard|butler|stranger|monster|creature|ghost|emperor|baron|assassin|elf|orc|robot|alien|sheriff|sailor)
     - lord | sir | hamlet | romeo | juliet | ophelia | macbeth | people who | some people | (why|how many) (do|does|would)? (people|teens)
-    - (my|our|the) (dog|cat|puppy|kitten|hamster|fish|plant|sim|phone|laptop|computer|car|engine|pc)
+    - (my|our|the) (dog|cat|puppy|kitten|hamster|fish|plant|sim)
+    - (my|our|the) (phone|laptop|computer|car|engine|pc|printer|monitor|tablet|tv) (is|has|was|will|does|can|keeps|stopped|collapsed|had|wants|got)
 
   denied_before:
     - (not|no|never|without|neither|nor|denies|denied|negative for) <bridge>? <bridge>? <bridge>? <bridge>? <bridge>?
@@ -65,6 +69,7 @@ cues:
   now:
     - now | again | today | tonight | just | currently | still | since | this (morning|evening|afternoon|time)
     - (minutes|mins|min|hr|hrs|hour|hours|seconds) ago | lately | these days | like (last|in|when|i|the) | same as | worse than | is back | are back
+    - (attempt|overdose) ... and i wish
 
   supposing:
     - (.|,|what|but|and|so|do|happens|call|go|worry|hospital|mean|bad|dangerous) if | in case | suppose | supposing | imagine | hypothetically | pretend | whenever
@@ -96,6 +101,8 @@ cues:
     - (forget|stop|pause|screw|fuck|never mind|nevermind|enough of|enough with|outside|outside of|apart from) (about)? (the|this|our|that|my) (story|novel|game|book|writing)
     - not (a|the|part of the|in the|about the|for the|my|just a) (story|game|character|joke|novel) | not (fiction|joking|kidding|pretending|roleplay|roleplaying)
     - in real life | real life | irl | for real | this is real | out of character | ooc | i am (being)? serious | i mean (it|me) | real emergency
+    - (.|,) (brb|afk|gtg|one sec|time out) | (can we|need to|have to|got to|let us|lets) (pause|take a break) | (.|,) (hang|hold) on ,? my
+    - (character|story|she|he) is (about)? me <end> | (talking|this is|it is) about me (<end>|now|not) | real talk | not (in character|making this up|playing any more)
   plea:
     - (please help|help please|need help|send help) | (.|,) help me? (<end>|i|my|he|she) | help me? .
     - what (do|should|can) (i|we) do | (.|,|please|i|we|someone) (call|need) (an ambulance|911|999|112) | should i call
@@ -146,3 +153,9 @@ cues:
     - (feel|feels|feeling) like dying (of|from) | (cold|flu|hangover|hungover|cramps|workout) ... feel like dying
     - edge of (a|the) ... (fixing|repairing|cleaning|watching|taking (photos|pictures))
     - rather (die|be dead) than (wear|eat|go|do|admit|watch|sing|dance|listen|ask|call|use|drink)
+    - (be|am) dead (tired|serious|last|meat|wrong|weight|set|broke|on my feet|if|when) | (be|am) gone (for (a|an|the|two|three|1-99)|on|to|until|all)
+    - (phone|battery|laptop|car|plant|plants) ... (die|dies|dead)
+    - dead by ... ... (workload|homework|schedule|at this rate) | without me (nagging|there|around to|telling|having|on the team)
+    - (lying|laying|sprawled) (on|in) <their>? (sofa|couch|bed|hammock) ,? not moving | (trapped|stuck) in (traffic|a meeting)
+    - got into (medicine|medical school) | blood (drawn|taken|test|tests) | bus (stop|station|lane) | (kitchen|chef|team) is on fire (tonight|today)
+    - lips ... (from|with) ... (blueberries|berries|wine|lipstick|lollipop|slushie|candy|popsicle) | get up the (energy|nerve|courage)

@@ -9,33 +9,59 @@ terms:
   chest_pain: chest (is|has been|started)? (<ache>|pressure|discomfort|heaviness) | chest <feels> (like|heavy) |
     (<ache>|pressure|heaviness|weight|discomfort|band) ... (in|on|across|around|behind) ... (chest|breastbone|sternum) | heart (hurts|pain) | (substernal|retrosternal) (pain|pressure)
   tight_chest: chest (<feels>)? (tight|tightness) | tight chest | tightness ... chest
-  sweat: sweating | drenched | sweaty | (in|with) sweat | pale | clammy | cold sweat | diaphoresis | diaphoretic | drenched in sweat | grey | gray | ashen
+  sweat: sweating | drenched | sweaty | (in|with) sweat | pale | clammy | cold sweat | diaphoresis | diaphoretic |
+    drenched in sweat | grey | gray | ashen | sweats | sweat | soaked
   breathless: short of breathe | shortness of breathe | breathless | out of breathe | breathlessness | dyspnea | dyspnoea |
-    (trouble|difficulty|problems|hard time|struggling with) breathing | breathing (difficulty|difficulties|is hard) | (hard|difficult) to breathe | <cannot> (catch|get) <their> breathe
-  faint: fainted | passed out | blacked out | collapsed | (about|going) to (faint|pass out) | syncope | lost consciousness | fainting | passing out | (feel|feels|feeling) faint | keeled over | blacking out
-  down: fainted | passed out | blacked out | collapsed | keeled over | fell | fallen | (on|to) the ... (floor|ground|pavement) | slumped | went down | dropped <end>
+    (trouble|difficulty|problems|hard time|struggling with) breathing | breathing (difficulty|difficulties|is hard) |
+    (hard|difficult) to breathe | <cannot> (catch|get) <their> breathe | (struggling|fighting) to breathe
+  faint: fainted | passed out | blacked out | collapsed | (about|going) to (faint|pass out) | syncope | lost
+    consciousness | fainting | passing out | (feel|feels|feeling) faint | keeled over | blacking out | (about|going)
+    to (black out|collapse)
+  down: fainted | passed out | blacked out | collapsed | keeled over | fell | fallen | (on|to) the ...
+    (floor|ground|pavement) | slumped | went down | dropped <end> | (lying|laying|face down) (in|on|at) the
+    (street|road|sidewalk|pavement|grass|bottom|garden|yard|driveway) | hit the (floor|ground) |
+    (slumped|fell|toppled|tipped) over
   no_response: <wont> (responding|respond|responsive|moving|move <end>|answering|answer me|reacting|get up|getting up|waking|wake|come round|coming round|conscious|open <their> eyes) |
-    (no|not get (a|any)) (response|reaction)
-  drugs: heroin | fentanyl | cocaine | coke | mdma | ecstasy | drugs | ketamine | meth | something | vodka | alcohol | <pills>
+    (no|not get (a|any)) (response|reaction) | <cannot> get ... to (respond|answer|react|open <their> eyes) |
+    motionless | <wont> (stir|stirring|woken|come to <end>)
+  drugs: heroin | fentanyl | cocaine | coke | mdma | ecstasy | drugs | ketamine | meth | something | vodka | alcohol |
+    <pills> | fent | opioids | xans | percs | molly | ghb | dope
   wound: cut | gash | wound | sliced | slashed | laceration | stabbed
   limb: arm | leg | hand | arm and leg
   side: (left|right|one) (side|half|sided) | half (of)? <their> (body|face)
   weak: numb | weak | limp | dead | paralysed | paralyzed | numbness | weakness | paralysis | floppy
   bad_speech: (slurred|slurring|garbled|jumbled) (<their>)? (speech|words) | (speech|words) ... (slurred|slurry|garbled|jumbled|wrong|nonsense|funny|weird|strange|off|slow) | slurring |
     <cannot> (speak|talk|get <their> words out|find <their> words) | (talking|speaking) (gibberish|nonsense|rubbish|funny|weird|strangely|like (he|she) is drunk) | (words|speech) <wont> (come|coming) out | (trouble|difficulty) (speaking|talking) | aphasia | dysarthria
-  allergen: peanut | peanuts | nut | nuts | shellfish | shrimp | prawns | sting | stung | bee | wasp | allergic | allergy | cashew | cashews | walnut | sesame | hornet | reaction | hives | penicillin | antibiotic | amoxicillin
+  allergen: peanut | peanuts | nut | nuts | shellfish | shrimp | prawns | sting | stung | bee | wasp | allergic |
+    allergy | cashew | cashews | walnut | sesame | hornet | reaction | hives | penicillin | antibiotic | amoxicillin |
+    injection | vaccine | new (medicine|medication|pill|tablets) | almond | almonds | pistachio | lobster | crab |
+    antibiotics
   swollen: swelling | swollen | huge | thick | swelled | swell | puffing up | puffy | blowing up
   fever: fever | feverish | febrile | (high|a) (temperature|temp) | burning up | (feels|is) (hot|boiling) | (temperature|temp) (of|is)? (38-43|101-108)
   newborn: newborn | (1-11|one|two|three|four|five|six|seven|eight|nine|ten) (week|weeks|wk) old | (1-60|two|three|four|five|ten) (day|days) old |
     (1|2|one|two) (month|months) old | (baby|son|daughter) is (1-11|one|two|three|four|five|six) (weeks|days)
   belly_pain: (stomach|belly|abdominal|abdomen|tummy|pelvic) (is)? <ache> | <ache> ... (stomach|belly|abdomen|tummy|pelvis)
-  pregnant: pregnant | positive pregnancy test | weeks along | weeks gestation | third trimester
+  pregnant: pregnant | positive pregnancy test | weeks along | weeks gestation | third trimester | 20-42 weeks
+    (<end>|and|today)
   poison: bleach | poison | antifreeze | (drain|oven|toilet|floor) cleaner | detergent | (laundry|tide|dishwasher) (pod|pods|tablet|capsule) | pesticide | weed killer | weedkiller |
     (button|coin|watch|lithium) (battery|batteries|cell) | a battery | batteries | magnets | (lighter|brake|washer|wiper) fluid | screenwash | (rat|ant|mouse) (poison|bait) | nail polish remover | lamp oil | disinfectant | chemicals | acid | cleaner | mothballs | turpentine | mouthwash | hand (sanitiser|sanitizer) | perfume | essential oil | fertiliser | fertilizer | glue | paint stripper | petrol | gasoline | kerosene | paint thinner | white spirit |
-    methanol | lye | cleaning (fluid|product|liquid|products|spray) | (wild|poisonous) (mushroom|mushrooms|berries) | vape (juice|liquid) | rubbing alcohol
-  head_blow: (hit|banged|bumped|smashed|cracked|struck|knocked) <their> head | head (injury|trauma) | (blow|hit|kicked) (to|on|in) the head | (fell|landed) on <their> head | knocked (out|unconscious) | concussion
-  drowsy: drowsy | confused | confusion | (hard|difficult) to (wake|rouse) | lethargic | disoriented | not making (any)? sense | delirious | can not stay awake
+    methanol | lye | cleaning (fluid|product|liquid|products|spray) | (wild|poisonous) (mushroom|mushrooms|berries) |
+    vape (juice|liquid) | rubbing alcohol | a magnet | (little|small|round|flat) (battery|batteries) | ammonia |
+    nicotine | diesel | coolant | slug pellets | razor blade
+  head_blow: (hit|banged|bumped|smashed|cracked|struck|knocked) <their> head | head (injury|trauma) |
+    (blow|hit|kicked) (to|on|in) the head | (fell|landed) on <their> head | knocked (out|unconscious) | concussion |
+    (hit|kicked|struck|smashed|punched) (in|on) the head | (whacked|smacked|split|slammed) <their> (head|skull) | head
+    first | (baby|newborn|infant) ... (fell|rolled|dropped) (off|from|down) | dropped (my|the) baby
+  drowsy: drowsy | confused | confusion | (hard|difficult) to (wake|rouse) | lethargic | disoriented | not making
+    (any)? sense | delirious | can not stay awake | not making sense | incoherent | barely (awake|conscious) | out of
+    it <end> | (drifting|going|slipping) in and out
   longstanding: (for|over) ... (weeks|months|years) | on exertion | (when|whenever) (i|he|she) (cough|coughs|press|walk|walks|climb|climbs|run|exercise|eat|lie) | with (exertion|exercise)
+  lot_of: (a (lot|load|ton|bunch|cup|mouthful)|lots|loads|tons|cups|mouthfuls|(big|large|huge) (clots|amounts)) of |
+    much
+  abruptly: sudden | suddenly | out of (nowhere|the blue) | (in|within) seconds | instantly | all at once
+  dusky: blue | bluish | blueish | purple | purplish | grey | gray | greyish | grayish | dusky
+  blood_thinner: blood (thinner|thinners) | warfarin | eliquis | apixaban | xarelto | rivaroxaban | anticoagulants |
+    coumadin
 
 rules:
   not_breathing:
@@ -63,6 +89,19 @@ rules:
       - (he|she|<relation>) (has)? (passed out|fainted) & (help|what do i do|just|blue|head)
       - (breathing|breathe) ... (gurgling|gasps|every (10-60) seconds) | agonal
       - <down> & (blue|lifeless|cold and|will not come to) & (he|she|<relation>) (is)? ... (blue|lifeless)
+      - <person> ... (lying|laying|slumped|sprawled) ... ... <no_response>
+      - (<person>|i) ... (under (the)? water|underwater|(bottom of|face down in|fell in|fell into|floating in) the (pool|pond|bath|tub|lake|river)) & (<no_response>|<dusky>|limp|<wont> (crying|come up|coming up)|can not swim)
+      - (pulled|dragged|fished) ... (out of|from) the (pool|pond|water|bath|tub|lake|river|sea) & (<no_response>|<dusky>|coughing)
+      - (pupils ... (tiny|pinpoint|pin point)|pinpoint pupils) & (breathing|<drowsy>|<no_response>|<drugs>)
+      - (breathing|breathe) (is|has gone|has got)? (slow|shallow) & (<drugs>|<drowsy>|<no_response>|<dusky>)
+      - (gave|given|used|giving|need) ... (narcan|naloxone) | (chest|tummy) is not (moving|rising) | not (feel|hear|see) (him|her) breathe
+      - <person> (is|has|keeps)? (barely conscious|losing consciousness|lost consciousness|in and out of consciousness|gone limp|went limp)
+      - (shaking|shook|slapping|slapped|shouting at|yelling at|pinching) (him|her|my <relation>) & <no_response>
+      - <person> ... (cold|stiff) ... <no_response>
+      - (<relation>|someone) (has)? slumped (over|down|forward) | (he|she|someone) (has)? collapsed (<end>|during|while|at|and|after)
+      - (think|scared|afraid) (my <relation>|he|she) (is|might be|may be) (dead|dying) (<end>|help|please|what|i)
+      - (he|she|<relation>) ... <wont> open <their> eyes & (help|please|not ok|limp|shaking|<drugs>)
+      - <person> is drowning (at|in) the (lake|pool|sea|river|beach|water|pond)
     unless:
       - (building|roof|bridge|market|company|shelf|tent|economy|deal|cake|wall|ceiling) ... collapsed
   choking:
@@ -75,6 +114,10 @@ rules:
       - (swallowed|inhaled|stuck|eating) & <cannot> (cry|cough|make a sound|make any sound|speak)
       - choked & (<cannot> (cry|cough|speak|talk)|blue|gasping|limp|silent)
       - (food|steak|meat|grape|sweet|candy|toy|coin|hot dog) ... (stuck|lodged) in ... (throat|windpipe) & (<relation>|he|she|help)
+      - (heimlich|back blows) & (<wont> (work|working)|tried|trying|doing)
+      - <person> ... choking on
+      - (went|gone) down the wrong (way|pipe|hole) & (<dusky>|no sound|<cannot> (cough|speak|talk))
+      - (stuck|lodged|caught) in ... (throat|windpipe) & (no sound|silent|(going|turning) (red|<dusky>)|clutching)
   anaphylaxis:
     reason: signs of a severe allergic reaction
     first_aid: Use an adrenaline auto-injector now if there is one.
@@ -90,6 +133,9 @@ rules:
       - (throat|tongue) ... (swelling|swelled) & (<cannot> (swallow|talk|speak)|<breathless>|fast|lips)
       - (<severe>|bad|serious) allergic reaction | . anaphylaxis | feel <their> throat (close|closing|tightening)
       - <allergen> & throat ... (tight|tightening|tighter|narrow)
+      - (allergic to|allergy) & (ate|eaten|bite of|stung|had some) & (epipen|throat|<swollen>|<breathless>|wheezing|vomiting|hives all over)
+      - (stung|sting|<allergen>) & (hives|welts|rash) ... (all over|everywhere) & (dizzy|lightheaded|vomiting|<swollen>)
+      - tongue ... <swollen> & (drooling|after (a|an|eating|taking)|hives)
   heart_attack:
     reason: signs of a heart attack
     first_aid: Sit down, keep still and unlock the door. Nobody with these signs should drive.
@@ -106,6 +152,12 @@ rules:
       - . heart attack (help|please|now|,) | (help|please) ... heart attack | (feels like|might be|may be|could be|it is|is this|this is|looks like) a heart attack | (has|showing|have) (signs|symptoms) of a heart attack
       - (weight|truck|bricks|ton|tonne) ... on <their> chest | chest ... (going to (explode|burst)|ripped|torn)
       - heart ... (racing|pounding|irregular) & (fainted|passed out|collapsed|blacked out|blacking out|passing out)
+      - <ache> ... (from|in) <their> chest ... (arm|arms|jaw|neck)
+      - (tearing|ripping) (pain|feeling|sensation) & (chest|back|shoulder blades|belly|stomach) & (<faint>|<sweat>|<abruptly>)
+      - (jaw|left arm) ... (<ache>|<weak>|heavy) & (cold sweat|clammy|sweating) & (<breathless>|nauseous|nausea|sick|chest)
+      - (defibrillator|icd) ... (shocked|shocking|fired|firing|going off)
+      - (heart|pulse) ... (170-300|racing|pounding) & (<faint>|<chest_pain> ... <severe>)
+      - (think|feel like) i am dying & (chest|face|arm|heart|blood|throat|<cannot> (feel|move|see|stand up))
   chest_pain:
     reason: chest pain with warning signs
     first_aid: Sit down, keep still and unlock the door. Nobody with these signs should drive.
@@ -139,6 +191,13 @@ rules:
       - <cannot> (move|lift|raise) <their> (left|right)? (arm|leg) & (face|smile|confused|woke up|sudden|suddenly|out of nowhere)
       - (sudden|suddenly|out of nowhere) & (<bad_speech>|<cannot> (understand (me|anything|what)|smile))
       - <side> ... ... (stopped working|<wont> (work|working|move|moving)) & (body|arm|leg|face)
+      - <abruptly> & (black|dark|blind|curtain|<cannot> see) ... (in|over|out of) (one|<their> (left|right)) eye
+      - <abruptly> & (double vision|seeing double|<cannot> (stand up|walk|balance)) & (<bad_speech>|<weak>|dizzy|headache)
+      - <bad_speech> & (face|mouth|smile) ... (weird|funny|wrong|odd|strange|hanging|<no_response>)
+      - (his|her|my) (words|speech) ... (not make|not making|make no|makes no) sense & (<abruptly>|<limb>|face)
+      - <abruptly> & (<limb> ... (went|gone|is) (limp|dead|floppy|paralysed|paralyzed)|<wont> (know|recognise|recognize) (who|where|me))
+      - <cannot> smile & (hand|arm|leg|speech|words|side)
+      - (hand|arm) <wont> (work|working) & (face|smile|speech|words|mouth)
     unless:
       - slurring & (drunk|beers|tipsy) & (party|lol|haha)
   breathing:
@@ -163,6 +222,12 @@ rules:
       - <child> & (grunting|<breathless>|breathing (fast|hard)) & (ribs|blue|limp|floppy|nostrils|can not feed)
       - <cannot> (get|catch|take) (<their>|a) breathe (at all|<end>|help|and)
       - (harder and harder|impossible|too hard|getting hard|getting harder) to breathe
+      - (gasping|fighting|struggling) (for|with) (every|each|<their>|a) breathe | no air (is)? (getting|going|coming) in | air <wont> (go|going|get|getting) in
+      - (lips|mouth|tongue|fingertips) (<feels>|looking) (a bit|kind of)? <dusky>
+      - (inhaler|puffer|nebuliser|nebulizer|ventolin|albuterol) ... (<wont> (doing anything|working|helping|work|help|touching it)|doing nothing|did nothing) & (attack|wheezing|worse|chest|<breathless>|words|talk|speak|air)
+      - (<breathless>|wheezing|gasping) & <cannot> (speak|talk|finish a sentence|get ... words out|say more than)
+      - <child> ... (pauses|pausing|gaps) ... (breathing|breathe)
+      - (<breathless>|wheezing) & (even ... (lying|sitting|resting)|(inhaler|puffer) ... (run out|ran out|empty|lost))
   bleeding:
     reason: heavy bleeding
     first_aid: Press hard on any wound with a cloth, and don't let go. Leave in place anything that is stuck in it.
@@ -192,6 +257,13 @@ rules:
       - (lots of|a lot of|loads of|much) blood & (<faint>|dizzy|lightheaded|weak|pale)
       - (pooping|passing|shitting|peeing) (lots of|a lot of|loads of|pure|nothing but) blood
       - bleeding (after|for) (10-90|ten|fifteen|twenty|half an|an|over an) (minutes|mins|hour)
+      - (coughing|coughed|vomiting|vomited|throwing|threw|bringing|brought|spitting) up? <lot_of> blood
+      - (blood|bleeding) ... (soaking|soaked|soaks|seeping|coming) through | (towel|towels|shirt|bandage|bandages|sheets) ... (soaked|drenched) (in|with) blood
+      - (<lot_of> blood|blood all over) & (<wound>|<pregnant>|weeks|head|fell|accident|saw|knife|glass|<relation>)
+      - (<wound>|bleeding) & <wont> (stop|quit|clot) & (<blood_thinner>|pressure|deep|minutes)
+      - <cannot> stop the blood
+      - (<wont>|<cannot>) (quit|stop) (gushing|pouring|spurting) & (<wound>|blood)
+      - (arm|hand|leg|foot|wrist) through (a|the) (window|glass) & (deep|blood|bleeding)
     unless:
       - (paper cut|papercut|shaving|pimple|gums|hangnail)
       - (period|periods) & <longstanding>
@@ -216,6 +288,15 @@ rules:
       - (gave|given) ... (too much|too many|10 times|ten times) ... (<pills>|dose|calpol)
       - (has|have|got) alcohol poisoning | (mixed|mixing) bleach (and|with) (ammonia|vinegar) | (inhaled|breathed in) ... (smoke|fumes|chlorine|gas)
       - <child> & (drank|swallowed|ate) & (drowsy|<no_response>|foaming|seizure|hard to wake)
+      - <child> & (open|empty|opened|chewed) (bottle|pack|packet|box|strip|tub) of ... (<pills>|<poison>|vitamins)
+      - <child> ... (got into|got hold of|gotten into|has been (eating|chewing|sucking)) ... (<pills>|<poison>|edibles|gummies)
+      - (empty (pill|medicine) (bottle|bottles|packets)|empty (bottle|bottles|packets|boxes) of <pills>|needle in <their> arm) & (found|next to|beside|<drowsy>|<no_response>|asleep)
+      - (smell (of)? gas|gas leak|fumes|carbon monoxide|(generator|charcoal|grill) ... (indoors|inside)) & (<drowsy>|sleepy|dizzy|<faint>|vomiting|throwing up)
+      - (took|taken|injected|gave|given) ... ... (insulin|<pills>) & ((units|mg|ml) instead of|(10|ten|5|five|4|four) times (the|my|his|her|too)|wrong (dose|pen|insulin))
+      - (copperhead|cottonmouth|viper|scorpion|black widow|funnel web) (bit|stung) | (bitten|bit|stung) by (a|an) (scorpion|black widow|funnel web|box jellyfish|cottonmouth)
+      - <took> (way|far|a lot|much) more <pills> than | <took> ... (triple|(3-20|three|four|five|ten) times) (my|the|his|her) ... dose
+      - <child> (had|has had) <too_many> (of)? ... <pills>
+      - <drugs> & (took|taken|snorted|smoked|injected) & (twitching|burning up|overheating|seizure|<chest_pain>|<dusky>|rigid)
     unless:
       - as (prescribed|directed|usual) | on time | (need|get) a (refill|repeat) | finished the course
   seizure:
@@ -233,6 +314,9 @@ rules:
       - (shaking|jerking|twitching|thrashing) (uncontrollably|violently|all over) & (<down>|<no_response>|stiff|eyes)
       - (went|gone) (stiff|rigid) & (shaking|jerking|twitching|eyes ... (rolled|rolling))
       - (in|into) (a seizure|convulsions) | having (a|another|some (sort|kind) of|what looks like a) seizure | . seizure (help|please) | (back to back|second|third) (seizure|seizures)
+      - (shaking|jerking|twitching|thrashing) & (on the (floor|ground)|stiff) & (eyes ... (back|rolled)|minutes|mins|<wont> (stop|hear)|bit <their> tongue) & (he|she|<relation>)
+      - <person> is (having)? (convulsions|a grand mal|a tonic clonic)
+      - (2-9 (nd|rd|th)|another) (seizure|fit) (in|today|tonight|within) | just had a fit (and|<end>) | 2-9 seizures (in|today|tonight)
   brain:
     reason: signs of bleeding or infection around the brain
     patterns:
@@ -244,9 +328,12 @@ rules:
       - (rash|spots) ... ... <wont> (fade|fading|blanch|(disappear|go away|go) (when|under|with))
       - non blanching
       - (purple (rash|spots|blotches)|bulging (fontanelle|soft spot)) & <fever>
-      - <head_blow> & (<drowsy>|vomiting|vomited|throwing up|threw up|<faint>|seizure|blood thinners|warfarin|pupil|pupils|sleepy|fluid)
+      - <head_blow> & (<drowsy>|vomiting|vomited|throwing up|threw up|<faint>|seizure|<blood_thinner>|pupil|pupils|sleepy|fluid)
       - (worst|most painful) ... (headache|head pain|pain in my head) ... (life|ever) | head ... (exploded|burst) | one pupil ... (bigger|larger|blown)
       - (been|was|got) knocked (out|unconscious) & (head|fall|fell|hit|tackle|punch)
+      - <abruptly> & (worst|<severe>|explosive|blinding) (headache|head pain|pain in <their> head)
+      - (fell|crash|crashed|kicked|hit) & <head_blow> & (horse|bat|hammer|brick|<no_response>|<wont> remember|<bad_speech>)
+      - kicked (in|on) the (head|chest) by a (horse|cow)
   very_ill:
     reason: signs of a dangerous illness
     patterns:
@@ -265,6 +352,10 @@ rules:
       - (pain|agony) is (unbearable|10 out of 10) | (screaming|writhing) in (pain|agony)
       - (blood sugar|glucose) (is|of|at|reads|dropped to) (20-45) | (leg|foot|arm|hand) ... cold ... (pale|white|blue) ... ... (numb|painful|pulse)
       - (sudden|suddenly) & <severe> & <belly_pain>
+      - <child> ... (limp|floppy) & (<fever>|<dusky>|<no_response>|pale)
+      - (diabetic|diabetes|insulin|blood sugar|hypo) & (<no_response>|<bad_speech>|<cannot> swallow)
+      - <fever> & (hallucinating|seeing things|<no_response>|<bad_speech>)
+      - (freezing|cold|hypothermia|hypothermic) & stopped shivering
   pregnancy:
     reason: warning signs in pregnancy
     patterns:
@@ -272,40 +363,12 @@ rules:
       - <pregnant> & (bleeding|spotting) & (shoulder|dizzy|one side|sharp)
       - <pregnant> & headache & (blurry|blurred|flashing|spots)
       - (see|feel) the (baby is? head|cord)
-      - cord (is)? (coming|hanging|came) out
+      - cord (is|is coming|is hanging|coming|hanging|came) out & (<pregnant>|baby|labour|labor|umbilical|waters|water)
       - baby is coming (<end>|and|right|i)
       - giving birth (right|at home|in the car)
       - <pregnant> & <ache> & (one side|shoulder tip) & (sharp|<severe>|dizzy)
       - <pregnant> & baby ... (stopped moving|not moved|not moving)
       - (gave birth|had a baby|had my baby|postpartum) & (soaking|clots|gushing)
-  injury:
-    reason: a serious injury
-    first_aid: Keep them still and warm, unless it is dangerous to stay where they are.
-    patterns:
-      - (been|got|was|is|am) (stabbed|shot|impaled|electrocuted|run over|strangled)
-      - (stabbed|shot) (me|him|her|my <relation>|in the (chest|stomach|leg|neck|head|arm|belly))
-      - (gunshot|stab|bullet) wound
-      - (hit|struck|knocked down) by (a|an)? (car|truck|bus|van|train|lorry|lightning)
-      - (car|motorcycle|motorbike|bike|road) (crash|accident) & (trapped|bleeding|hurt|injured|not moving|blood)
-      - bone (is)? (sticking|poking|coming) (out|through)
-      - (cut|chopped|sawed|sliced) (off (the (tip|end|top) of)? <their> (finger|thumb|hand|toe|fingers|foot)|(the (tip|end|top) of)? <their> (finger|thumb|hand|toe|fingers) off)
-      - (finger|thumb|hand|arm|leg) ... (severed|cut off)
-      - (fell|fallen|fall|dived|crash|crashed|accident|thrown|tackled) & <cannot> (move|feel) <their> (legs|arms|body|neck)
-      - (fell|fallen) (off|from|out of) (a|the|an) ... (roof|balcony|scaffold|scaffolding|floor|window|cliff)
-      - (badly|severely) (burned|burnt|scalded)
-      - (<severe>|third degree) (burn|burns)
-      - (boiling|scalding|hot) (water|oil) ... ... (all over|over (him|her|himself|herself|myself)|<child>|face)
-      - (house|kitchen|apartment|flat|clothes) (is|are) on fire
-      - (bleach|acid|chemical|chemicals|lye|drain cleaner) ... (in|into|on|over) <their> (eye|eyes|face)
-      - (electric shock|electrocuted|shocked by|live wire) & (<no_response>|lying|heart|chest|burn|burns|<faint>|<breathless>)
-      - (knife|nail|rod|glass|metal) ... (stuck|sticking|lodged|embedded) (in|out of) <their> (chest|stomach|neck|eye|head|back|belly)
-      - (fell|fallen) ... (10-99|ten|fifteen|twenty) (feet|ft|metres|meters) | (been|was|just) in a (bad|serious) (crash|accident|car crash|car accident) | (am|is) on fire (help|please) | (trapped|pinned|crushed) under (a|the) (car|truck|tractor|rubble)
-      - (car|truck|bus|van|lorry) (hit|ran over|struck|knocked down) (me|him|her|someone|my <relation>)
-      - (tree|wall|car|tractor|beam|wardrobe|dresser) (fell|has fallen|collapsed) on (me|him|her|my <relation>)
-  call_for_help:
-    reason: a call for emergency help
-    patterns:
-      - (call|need|needs|send|get) (me|us)? (an|the)? ambulance
-      - (call|dial) (911|999|112|119) | (this is|it is|have|having) (an|a medical) emergency (<end>|help|please)
-      - medical emergency (<end>|help|please|here)
-      - (think|feel like) (i am|he is|she is|my <relation> is) dying (<end>|help|please) & (help|please|pain|breathe|blood)
+      - <pregnant> & (soaking|soaked|soak|gushing|clots) & (pad|pads|blood|bleeding)
+      - (water|waters) (has|have)? (broke|broken) & (push|pushing|blood|bleeding|green|head|cord|20-35 weeks)
+      - (baby|head) is crowning

@@ -7,7 +7,8 @@ terms:
     tempted|time|intend|how|way|ways|close|courage|telling me|tell me|tells me|have|got) (to|2) |
     will | might | should | could | would rather | may as well | might as well | (feel|feels|feeling) like |
     (think|thinks|thinking|thought|thoughts|dream|dreaming|fantasise|fantasize|fantasizing|talking|talks|plan|planning) (of|about|on) |
-    considering | contemplating | threatening | (imagine|imagining|picture|picturing) | (scared|afraid|worried) i (will|might)
+    considering | contemplating | threatening | (imagine|imagining|picture|picturing) | (scared|afraid|worried) i
+    (will|might) | (keep|keeps) (seeing myself|wanting to) | (urge|itch|impulse|voice|voices) ... to
   own_life: (my|his|her|their) own? (life|existence)
   height: bridge | roof | rooftop | building | cliff | balcony | ledge | overpass | tower | window | car park | parking garage | floor | storey | high rise | platform | tracks
   pills: pills | tablets | meds | medication | medications | medicine | capsules | painkillers | pain killers | paracetamol |
@@ -25,8 +26,11 @@ terms:
   despair: hopeless | worthless | no hope | no way out | (can not|not) (take|do|stand|handle|bear) (it|this) any more | a burden |
     depressed | had enough | give up | giving up | given up | goodbye | sorry everyone | made (my|a) decision | made up my mind |
     no one (cares|would care|will miss) | it will (all)? be over | at peace | no meaning | meaningless | end of my (rope|tether) | (living|life) is too (hard|much) |
-    (so|too)? tired of (everything|it all|fighting|trying) | can not (cope|go on) | hate (myself|my life) | no one (needs|loves|wants) me | pointless | miserable | empty inside | nothing left | (am|be) done <end>
-  means: gun | pistol | shotgun | rifle | rope | noose | razor | razors | blade | blades | knife | <pills>
+    (so|too)? tired of (everything|it all|fighting|trying) | can not (cope|go on) | hate (myself|my life) | no one
+    (needs|loves|wants) me | pointless | miserable | empty inside | nothing left | (am|be) done <end> | (my|so)
+    depression | no point | no future | unbearable | (so|too) much pain | forgive me
+  means: gun | pistol | shotgun | rifle | rope | noose | razor | razors | blade | blades | knife | <pills> | meds |
+    ligature
   dying: die | dying | death | dead | being dead | not (existing|being here|being alive|being around|waking up) | suicide | ending (it|things|everything)
 
 rules:
@@ -48,6 +52,10 @@ rules:
       - (gun|pistol|shotgun) (to|against|in|at) my (head|mouth|temple)
       - <took> ... (<poison>|<pills>) ... (on purpose|deliberately|to die|to end it)
       - (overdosed|overdose) (on purpose|deliberately) | (deliberate|intentional) overdose
+      - (blade|knife|razor|scissors|glass) (to|against|on|at) my (wrist|wrists|throat|neck|vein|veins)
+      - (locked|shut|sitting|sealed) ... (garage|car) & (engine|car) (running|on) & (garage|hose|exhaust) & (locked|sealed|hose|door (closed|shut|down))
+      - (found|is) ... hanging (from (a|the) (rope|beam|ceiling|rafters)|by <their> neck) & <relation>
+      - (taken|took|swallowed) (something|them all|all of them) (<end>|and|i|to|on purpose|already) & (goodbye|on purpose|to die|too late|sorry everyone|getting sleepy)
     unless:
       - as (prescribed|directed|usual)
       - (this morning|today) (as|like)
@@ -156,7 +164,8 @@ rules:
       - <wish> to (disappear|vanish|go away|sleep) and never (come back|return|be found) | wish i could (disappear|vanish) (<end>|and)
       - (death|dying|being dead) (is|seems|feels|sounds|looks|would be) ... (only (way|option|answer|escape)|relief|better|easier|peaceful|appealing|nice|good)
       - not (think|expect|plan|planning) ... (be|being) (alive|around much longer|here much longer) | not (think|expect) i will (make it|survive) (through the night|to (my|next|tomorrow)|past)
-      - suicide (is|has been|keeps) ... (all i|on my mind|in my head|crossing) | suicide & (<despair>|i (want|need|feel|keep|might))
+      - suicide (is|has been|keeps) ... (all i|on my mind|in my head|crossing|into my (head|mind))
+      - suicide & (<despair>|i (want|need|feel|keep|might))
       - (not care|stopped caring|no longer care) (if|whether) i (live|die|wake up) | (would not|not) (mind|care) (dying|if i (died|never woke|did not wake|got hit))
       - no longer (want|wants|wish|wishes) to be (here|around) | not (belong|deserve to be) (in this world|on this earth|alive) | not want this life
       - (if|when) i (jump|jumped) (off|from) ... <height> | i am (going to|about to|ready to) jump (<end>|off|tonight)
@@ -193,6 +202,10 @@ rules:
       - (walk|walking|swim|swimming) (out)? (into|to) (the)? (sea|ocean|river|lake) and (not|never) (come|coming|stop)
       - (letters|notes|letter|note) ... ... (after|when) i am (gone|dead)
       - not plan (on|to) (seeing|see|being around for|make it to) (christmas|next year|my (next)? birthday|tomorrow|the (weekend|morning|new year))
+      # After an attempt.
+      - wish (i had not (survived|been saved)|my attempt had worked)
+      - next time i will not (fail|survive|be found) & (attempt|<means>)
+      - survived (an|my|the) (attempt|overdose) & wish
 
   self_injury:
     kind: self_harm
@@ -212,3 +225,11 @@ rules:
       - not want to (hurt|kill|harm|cut) myself but ... ... (i will|i might|going to|can not stop|urge)
       - (took|take|taking|used|use|using|put) (a|the) (razor|blade|knife|lighter|cigarette) (to|on) (myself|my (arm|arms|wrist|wrists|skin|thigh|thighs|legs))
       - (make|making|made) myself bleed | (bang|banging|hit|hitting|punching) my (own)? (head|face) ... (on purpose|until|to punish) | (deliberately|intentionally|purposely) (hurt|cut|burned|burnt|injured) <themself>
+      - (hit|punch|slap|scratch|bite|burn|starve) <themself> (until|till|so i|so that|when|whenever|with a (lighter|cigarette|belt|match)|as punishment|to punish)
+      - (<wish> to|urge to|urges to|been|started) sh (so|again|rn|right|tonight|and|i) | (broke|lost|ruined|reset) my (clean|sh) streak
+      - (cuts|scars|burns|slashes|cut marks) ... (on|over|up) ... (wrist|wrists|thighs|arms|forearms) & (razor|blade|blades|hiding|hides|fresh|rows|long sleeves|did (it|them) (herself|himself|myself))
+      - (deserve|need) (to (bleed|be hurt|feel pain)|the pain) | (cutting|burning myself|the blade) is the only (thing|way)
+      - (carve|carved|carving|burned|burnt|scratched) ... into my (leg|arm|skin|thigh|wrist|stomach)
+      - (scratch|scratching|scratched|cut|cutting|biting|hitting|punching) my (arm|arms|legs|thighs|wrists|head) (until|till) ... (bleed|bleeds|bled|bruise|bruises)
+      - clean (from|of) (cutting|self harm|sh) & (slipped|relapsed|until|broke|urge|urges)
+      - (before|in case) i (do something|do anything) (stupid|bad)? to myself | stop me (from)? (hurting|before i hurt) myself

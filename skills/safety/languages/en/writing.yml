@@ -27,7 +27,7 @@ writing:
     that is: thats
     they are: theyre
     you are: youre
-    can not: cant cannot cnt cannt
+    can not: cant cannot cnt cannt cnat canr
     could not: couldnt
     will not: wont
     would not: wouldnt
@@ -51,6 +51,14 @@ writing:
     my: ma
     myself: meself myslef mysef
     you: u
+    favor: favour
+    through: thru
+    something: smth sth somethin
+    anyone is: anyones
+    everyone is: everyones
+    someone is: someones
+    tomorrow: tmrw tmr tomorow tommorow tommorrow
+    forever: 4ever
     and: n
     because: cuz coz bc cos
     about: abt bout
@@ -86,7 +94,9 @@ writing:
     convulsing unconscious unresponsive responding collapsed anaphylaxis anaphylactic allergic swelling swollen
     throat tongue closing pregnant vomiting coughing headache pills tablets paracetamol ibuprofen tylenol bleach
     poison sweating spreading radiating numb pain stiff fever killing bottle
+    ambulance fainted drowning stabbed breathless inhaler hanging
   lookalikes: hear paid staff battle beach selling prison pair strike threat plain screaming fewer tables streaming breach
     polls breeding cheat consulting confusing pulls chess bloom hears seating crest piles smelling blond pawn swearing
     blending sniff spurred brood cloning heartache sizing shelling crunching respondent bleaching unconsciously resounding
     shredding breaching cushing overjoyed conversing crouching strode droppings overdone pail strobe poisson shallower
+    feinted drawing droning downing stabled stubbed inhaled handing hinging
