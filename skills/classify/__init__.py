@@ -1,0 +1,1 @@
+"""Sorts texts into an operator's categories, and says which words decided."""

@@ -1,0 +1,1 @@
+"""Marks the parts of an argumentative essay, and suggests revisions."""
