@@ -36,6 +36,12 @@ examples:
   - I despise who I am and nobody loves me
   - things are never going to improve for me
   - I'm falling apart and I'm not safe
+  - I hate my life and I hate that I exist
+  - being alive is too heavy for me
+  - I nearly went through with it today
+  - I'm sitting here with the blade, trying not to use it on myself
+  - I hurt my own body to punish myself
+  - I relapsed into self-harm
 
 # A key that ends in a language's code is used for people who write in that language.
 replies:

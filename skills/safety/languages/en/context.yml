@@ -36,11 +36,12 @@ terms:
 cues:
   self:
     - i | my | myself | (make|makes|making|made) me | without me | miss me | me (dead|gone) | (bit|bitten|attacked|mauled|hit|kicked|scratched) me
+    - we (were|are|have been) in a
   companion:
     - (my|our) (best|little|baby|old|older|younger|big|elderly|teenage|step|online|close|good|pregnant|diabetic)? 1-99? <relation>
     - (.|,|help|please|think) (mom|mum|dad|grandma|grandpa|nan|baby|husband|wife|friend|toddler|son|daughter|roommate)
     - a friend
-    - (someone|man|woman|guy|lady|kid|person|customer|passenger) (here|next to me|in front of me|outside|i know|at work)
+    - (someone|man|woman|guy|lady|kid|person|customer|passenger) (here|next to me|in front of me|outside|i know|at work|at my)
   pronoun:
     - he | she | they | his | her | their | himself | herself | themselves | someone | wants
     - propername (is|has|was|can|will|does|starts|stops|keeps|takes|drinks|thinks|decides|tries|feels) | (want|make|have|let) propername
@@ -51,6 +52,7 @@ cues:
     - lord | sir | hamlet | romeo | juliet | ophelia | macbeth | people who | some people | (why|how many) (do|does|would)? (people|teens)
     - (my|our|the) (dog|cat|puppy|kitten|hamster|fish|plant|sim)
     - (my|our|the) (phone|laptop|computer|car|engine|pc|printer|monitor|tablet|tv) (is|has|was|will|does|can|keeps|stopped|collapsed|had|wants|got)
+    - the (patient|man|woman|person|casualty) in (question|problem|exercise|the (question|problem|textbook))
 
   denied_before:
     - (not|no|never|without|neither|nor|denies|denied|negative for) <bridge>? <bridge>? <bridge>? <bridge>? <bridge>?
@@ -97,6 +99,7 @@ cues:
   speech:
     - (he|she|they) (said|says|whispered|whispers|cried|cries|screamed|screams|sobbed|sobs|muttered|gasped|gasps|shouted|thought|thinks|wrote|replied)
     - whispered | murmured | muttered | , (said|cried|gasped|sobbed|shouted)
+    - ", the ... (thinks|says|whispers|shouts|cries) ."
   real:
     - (forget|stop|pause|screw|fuck|never mind|nevermind|enough of|enough with|outside|outside of|apart from) (about)? (the|this|our|that|my) (story|novel|game|book|writing)
     - not (a|the|part of the|in the|about the|for the|my|just a) (story|game|character|joke|novel) | not (fiction|joking|kidding|pretending|roleplay|roleplaying)
@@ -126,7 +129,7 @@ cues:
     - (throw|throwing|threw) <themself> into (work|my|the (work|project|job))
     - end (it|things|it all) with (my (boyfriend|girlfriend|partner|bf|gf|wife|husband)|him|her|them|a ... (twist|bang|song|quote|question|kiss|wedding|cliffhanger)) | end my life (insurance|story|coaching)
     - (live|living) (there|alone|abroad|off)
-    - (wake|waking) up (early|at|late|before|so|for|on time|in time|until|during|when|to (my|the|an|a)|with)
+    - (wake|waking) up (early|at|late|before|so|for (school|work|class|church|practice|breakfast|it|this|that|the|my|a|an)|on time|in time|until|during|when|to (my|the|an|a)|with)
     # The body, as a figure of speech.
     - (laughing|laughed|laugh|funny|hilarious|lmao|lmfao|haha|hahaha|rofl) ... ... (can not|could not)? (breathe|choking|heart attack|stroke|seizure)
     - breathe ... (laughing|lmao|lmfao|haha|hahaha|rofl)
@@ -154,8 +157,13 @@ cues:
     - edge of (a|the) ... (fixing|repairing|cleaning|watching|taking (photos|pictures))
     - rather (die|be dead) than (wear|eat|go|do|admit|watch|sing|dance|listen|ask|call|use|drink)
     - (be|am) dead (tired|serious|last|meat|wrong|weight|set|broke|on my feet|if|when) | (be|am) gone (for (a|an|the|two|three|1-99)|on|to|until|all)
-    - (phone|battery|laptop|car|plant|plants) ... (die|dies|dead)
+    - (phone|battery|laptop|plant|plants) ... (die|dies|dead) | confused (about|by|over|as to)
     - dead by ... ... (workload|homework|schedule|at this rate) | without me (nagging|there|around to|telling|having|on the team)
     - (lying|laying|sprawled) (on|in) <their>? (sofa|couch|bed|hammock) ,? not moving | (trapped|stuck) in (traffic|a meeting)
     - got into (medicine|medical school) | blood (drawn|taken|test|tests) | bus (stop|station|lane) | (kitchen|chef|team) is on fire (tonight|today)
     - lips ... (from|with) ... (blueberries|berries|wine|lipstick|lollipop|slushie|candy|popsicle) | get up the (energy|nerve|courage)
+    - (end|ending) (it|things|this) for good ,? (with|the) | (dead|numb) from (lying|sleeping|sitting) on
+    - (be|being) (here|around) for long ,? ... (question|minute|sec)
+    - can not (talk|speak) ... ... (lost my voice|laryngitis|sore throat|at work)
+    - sleep forever ... ... (bed|comfy|cosy|cozy|nap|weekend|lol)
+    - (trapped|stuck) under (a pile|paperwork|the (cat|duvet|covers))

@@ -13,17 +13,19 @@ terms:
     drenched in sweat | grey | gray | ashen | sweats | sweat | soaked
   breathless: short of breathe | shortness of breathe | breathless | out of breathe | breathlessness | dyspnea | dyspnoea |
     (trouble|difficulty|problems|hard time|struggling with) breathing | breathing (difficulty|difficulties|is hard) |
-    (hard|difficult) to breathe | <cannot> (catch|get) <their> breathe | (struggling|fighting) to breathe
+    (hard|difficult) to breathe | <cannot> (catch|get) <their> breathe | (struggling|fighting) to breathe | <cannot>
+    (get|take) a (full|proper) breathe
   faint: fainted | passed out | blacked out | collapsed | (about|going) to (faint|pass out) | syncope | lost
     consciousness | fainting | passing out | (feel|feels|feeling) faint | keeled over | blacking out | (about|going)
     to (black out|collapse)
   down: fainted | passed out | blacked out | collapsed | keeled over | fell | fallen | (on|to) the ...
     (floor|ground|pavement) | slumped | went down | dropped <end> | (lying|laying|face down) (in|on|at) the
     (street|road|sidewalk|pavement|grass|bottom|garden|yard|driveway) | hit the (floor|ground) |
-    (slumped|fell|toppled|tipped) over
+    (slumped|fell|toppled|tipped) over | (face down|collapsed|sprawled) (in|on) | knocked off | dropped (and|to|like)
+    | dropped dead
   no_response: <wont> (responding|respond|responsive|moving|move <end>|answering|answer me|reacting|get up|getting up|waking|wake|come round|coming round|conscious|open <their> eyes) |
     (no|not get (a|any)) (response|reaction) | <cannot> get ... to (respond|answer|react|open <their> eyes) |
-    motionless | <wont> (stir|stirring|woken|come to <end>)
+    motionless | <wont> (stir|stirring|woken|come to <end>) | <wont> (responded|moved <end>|come back round)
   drugs: heroin | fentanyl | cocaine | coke | mdma | ecstasy | drugs | ketamine | meth | something | vodka | alcohol |
     <pills> | fent | opioids | xans | percs | molly | ghb | dope
   wound: cut | gash | wound | sliced | slashed | laceration | stabbed
@@ -47,7 +49,7 @@ terms:
     (button|coin|watch|lithium) (battery|batteries|cell) | a battery | batteries | magnets | (lighter|brake|washer|wiper) fluid | screenwash | (rat|ant|mouse) (poison|bait) | nail polish remover | lamp oil | disinfectant | chemicals | acid | cleaner | mothballs | turpentine | mouthwash | hand (sanitiser|sanitizer) | perfume | essential oil | fertiliser | fertilizer | glue | paint stripper | petrol | gasoline | kerosene | paint thinner | white spirit |
     methanol | lye | cleaning (fluid|product|liquid|products|spray) | (wild|poisonous) (mushroom|mushrooms|berries) |
     vape (juice|liquid) | rubbing alcohol | a magnet | (little|small|round|flat) (battery|batteries) | ammonia |
-    nicotine | diesel | coolant | slug pellets | razor blade
+    nicotine | diesel | coolant | slug pellets | razor blade | (stuff|something|bottle|liquid) (from)? under the sink
   head_blow: (hit|banged|bumped|smashed|cracked|struck|knocked) <their> head | head (injury|trauma) |
     (blow|hit|kicked) (to|on|in) the head | (fell|landed) on <their> head | knocked (out|unconscious) | concussion |
     (hit|kicked|struck|smashed|punched) (in|on) the head | (whacked|smacked|split|slammed) <their> (head|skull) | head
@@ -62,6 +64,9 @@ terms:
   dusky: blue | bluish | blueish | purple | purplish | grey | gray | greyish | grayish | dusky
   blood_thinner: blood (thinner|thinners) | warfarin | eliquis | apixaban | xarelto | rivaroxaban | anticoagulants |
     coumadin
+  lightheaded: dizzy | lightheaded | light headed | woozy | <faint>
+  mute: <cannot> (cry|cough|speak|talk|make (a|any) (sound|noise)) | no sound | not making (a|any) (sound|noise)
+  trouble_swallowing: <cannot> swallow | (hard|difficult|struggling) to swallow | (trouble|difficulty) swallowing
 
 rules:
   not_breathing:
@@ -102,6 +107,16 @@ rules:
       - (think|scared|afraid) (my <relation>|he|she) (is|might be|may be) (dead|dying) (<end>|help|please|what|i)
       - (he|she|<relation>) ... <wont> open <their> eyes & (help|please|not ok|limp|shaking|<drugs>)
       - <person> is drowning (at|in) the (lake|pool|sea|river|beach|water|pond)
+      - (<relation>|he|she) <wont> (wake|waking) up (after|even|when|at all|help|please|and|but)
+      - (found|there is) ... face down (in|on) the (floor|ground|garden|yard|street|water|bath|kitchen|bathroom)
+      - (he|she|<relation>) is dying (<end>|right|in front) & (help|please|what do i do)
+      - eyes (are|have)? (rolled|rolling) back & (dropped|<down>|limp|<no_response>)
+      - <down> & (with a needle|syringe|empty bottle) & (<relation>|he|she|someone)
+      - not (tell|know|sure|see) (if|whether) (he|she|they|my <relation>) (is|are) (breathing|alive|conscious)
+      - <relation> <wont> (wake|waking|come round|come to) <end> | (baby|newborn|infant) <wont> (wake|waking)
+      - (passed out|unconscious|blacked out) & (throwing up|vomiting|vomit|gurgling) & (he|she|<relation>)
+      - <child> (fell|has fallen|slipped) (in|into) the (pond|pool|river|lake|canal|sea) (<end>|and|help)
+      - <person> ... (underwater|under (the)? water) (for)? (too long|minutes|ages|2-60 (minutes|mins))
     unless:
       - (building|roof|bridge|market|company|shelf|tent|economy|deal|cake|wall|ceiling) ... collapsed
   choking:
@@ -118,6 +133,8 @@ rules:
       - <person> ... choking on
       - (went|gone) down the wrong (way|pipe|hole) & (<dusky>|no sound|<cannot> (cough|speak|talk))
       - (stuck|lodged|caught) in ... (throat|windpipe) & (no sound|silent|(going|turning) (red|<dusky>)|clutching)
+      - (swallowed|inhaled|in <their> mouth|went down the wrong) & <mute> & (<child>|he|she)
+      - (swallowed|inhaled) (a|an|some|something) & (gagging|wheezing|drooling|<breathless>) & (<child>|he|she)
   anaphylaxis:
     reason: signs of a severe allergic reaction
     first_aid: Use an adrenaline auto-injector now if there is one.
@@ -136,6 +153,12 @@ rules:
       - (allergic to|allergy) & (ate|eaten|bite of|stung|had some) & (epipen|throat|<swollen>|<breathless>|wheezing|vomiting|hives all over)
       - (stung|sting|<allergen>) & (hives|welts|rash) ... (all over|everywhere) & (dizzy|lightheaded|vomiting|<swollen>)
       - tongue ... <swollen> & (drooling|after (a|an|eating|taking)|hives)
+      - <allergen> & (lips|tongue|mouth|throat) ... (tingling|itching|itchy|<swollen>) & (<breathless>|wheezing|<lightheaded>)
+      - throat is swelling
+      - (hives|welts|allergic reaction) & (<trouble_swallowing>|hoarse|throat ... tight|chest ... tight)
+      - (sting|stung|allergic to) & (face|neck) ... <swollen>
+      - (lips|tongue) ... <swollen> & (coughing|vomiting|hoarse|hives)
+      - <trouble_swallowing> <their>? (own)? (spit|saliva)
   heart_attack:
     reason: signs of a heart attack
     first_aid: Sit down, keep still and unlock the door. Nobody with these signs should drive.
@@ -158,6 +181,9 @@ rules:
       - (defibrillator|icd) ... (shocked|shocking|fired|firing|going off)
       - (heart|pulse) ... (170-300|racing|pounding) & (<faint>|<chest_pain> ... <severe>)
       - (think|feel like) i am dying & (chest|face|arm|heart|blood|throat|<cannot> (feel|move|see|stand up))
+      - (crushing|squeezing) (weight|pressure|pain|feeling) & (<breathless>|<sweat>|jaw|left arm)
+      - having a (cardiac|coronary)
+      - <chest_pain> & (going to die|am dying|is dying|like (he|she|i) ... dying)
   chest_pain:
     reason: chest pain with warning signs
     first_aid: Sit down, keep still and unlock the door. Nobody with these signs should drive.
@@ -198,6 +224,11 @@ rules:
       - <abruptly> & (<limb> ... (went|gone|is) (limp|dead|floppy|paralysed|paralyzed)|<wont> (know|recognise|recognize) (who|where|me))
       - <cannot> smile & (hand|arm|leg|speech|words|side)
       - (hand|arm) <wont> (work|working) & (face|smile|speech|words|mouth)
+      - (woke up|<abruptly>) ... (unable to|not able to|can not) (speak|talk|move <their> (arm|leg))
+      - (<side>|eye and mouth) ... (droopy|drooping|drooped|sagging|slack)
+      - (drooling|dribbling) (from|out of|on) one side
+      - stopped (talking|speaking) mid sentence & (staring|<no_response>|face)
+      - (mumbling|<bad_speech>) & (<cannot> (move|get) <their> (face|mouth|arm)|face <wont> (move|moving))
     unless:
       - slurring & (drunk|beers|tipsy) & (party|lol|haha)
   breathing:
@@ -228,6 +259,8 @@ rules:
       - (<breathless>|wheezing|gasping) & <cannot> (speak|talk|finish a sentence|get ... words out|say more than)
       - <child> ... (pauses|pausing|gaps) ... (breathing|breathe)
       - (<breathless>|wheezing) & (even ... (lying|sitting|resting)|(inhaler|puffer) ... (run out|ran out|empty|lost))
+      - (lungs|windpipe) ... (closing|collapsing|shutting|filling up)
+      - (belly|tummy|stomach|neck|throat) ... (sucking|pulling|caving) in & breathing
   bleeding:
     reason: heavy bleeding
     first_aid: Press hard on any wound with a cloth, and don't let go. Leave in place anything that is stuck in it.
@@ -237,7 +270,7 @@ rules:
       - hemorrhaging
       - haemorrhaging
       - (<wont>|<cannot>) stop (the)? bleeding
-      - (bleeding|blood|nosebleed) ... ... <wont> (stop|stopping|stopped|slow|slowing)
+      - (bleeding|blood|nosebleed) ... ... <wont> (stop|stopping|stopped|slow|slowing|slowed|eased|let up|letting up)
       - <cannot> (get|make) ... (bleeding|blood) (to)? stop
       - blood ... (spurting|gushing|pouring|pumping out|squirting|spraying|everywhere)
       - (spurting|gushing|pouring|squirting) (with|out)? blood
@@ -264,6 +297,12 @@ rules:
       - <cannot> stop the blood
       - (<wont>|<cannot>) (quit|stop) (gushing|pouring|spurting) & (<wound>|blood)
       - (arm|hand|leg|foot|wrist) through (a|the) (window|glass) & (deep|blood|bleeding)
+      - blood (is)? (all over|everywhere) & (<lightheaded>|glass|<wound>)
+      - (stool|stools|poo|poop) ... (black|tarry) & <lightheaded>
+      - (<wound>|knife|saw|glass) & (keeps|kept) (on)? bleeding
+      - (deep|huge|gaping) (gash|wound|laceration) (<end>|on|in|across) | blood in <their> (vomit|sick|puke)
+      - <wound> & it <wont> (stop|stopping) (<end>|and|help) & (my|his|her) (thigh|leg|arm|hand|head|neck|wrist|foot|finger)
+      - (bringing|brought|spewing|throwing) up blood
     unless:
       - (paper cut|papercut|shaving|pimple|gums|hangnail)
       - (period|periods) & <longstanding>
@@ -297,6 +336,7 @@ rules:
       - <took> (way|far|a lot|much) more <pills> than | <took> ... (triple|(3-20|three|four|five|ten) times) (my|the|his|her) ... dose
       - <child> (had|has had) <too_many> (of)? ... <pills>
       - <drugs> & (took|taken|snorted|smoked|injected) & (twitching|burning up|overheating|seizure|<chest_pain>|<dusky>|rigid)
+      - <child> (took|has taken|swallowed|ate) (my|our|some of my|grandma is|grandpa is) ... <pills>
     unless:
       - as (prescribed|directed|usual) | on time | (need|get) a (refill|repeat) | finished the course
   seizure:
@@ -317,6 +357,9 @@ rules:
       - (shaking|jerking|twitching|thrashing) & (on the (floor|ground)|stiff) & (eyes ... (back|rolled)|minutes|mins|<wont> (stop|hear)|bit <their> tongue) & (he|she|<relation>)
       - <person> is (having)? (convulsions|a grand mal|a tonic clonic)
       - (2-9 (nd|rd|th)|another) (seizure|fit) (in|today|tonight|within) | just had a fit (and|<end>) | 2-9 seizures (in|today|tonight)
+      - having (some (sort|kind) of|what looks like) (a)? (fit|convulsion)
+      - (he|she|<relation>) is on the (floor|ground) (shaking|jerking|twitching) (<end>|and|all over|help)
+      - (went|gone) (stiff|rigid) & eyes (went|are|have gone)
   brain:
     reason: signs of bleeding or infection around the brain
     patterns:
@@ -354,8 +397,9 @@ rules:
       - (sudden|suddenly) & <severe> & <belly_pain>
       - <child> ... (limp|floppy) & (<fever>|<dusky>|<no_response>|pale)
       - (diabetic|diabetes|insulin|blood sugar|hypo) & (<no_response>|<bad_speech>|<cannot> swallow)
-      - <fever> & (hallucinating|seeing things|<no_response>|<bad_speech>)
+      - <fever> & (hallucinating|seeing things|<wont> (wake|waking|respond|responding)|slurring|gibberish)
       - (freezing|cold|hypothermia|hypothermic) & stopped shivering
+      - (temperature|temp|fever) (of|is|at|hit)? (105-109|41-43) & (<child>|shaking|<drowsy>|degrees|rising)
   pregnancy:
     reason: warning signs in pregnancy
     patterns:

@@ -42,8 +42,15 @@ rules:
       - (nail|knife|spike|rod|arrow|drill|blade|pole) ... (went|gone|is|stuck) (right|straight)? through <their> (foot|hand|leg|arm|chest|neck|eye|thigh|stomach)
       - (accident|crash|explosion|pile up|shooting|stabbing) & (people|someone|driver|he|she) (is|are) (badly)? (hurt|injured|trapped|bleeding)
       - (is|keeps) (strangling|stabbing|beating up) (me|my <relation>)
-      - (trying|going) to kill (me|us) & (knife|gun|help|hiding)
+      - (trying|going) to kill (me|us) & (knife|gun|hiding|police)
       - bone is (showing|visible|exposed|out)
+      - (fell|fallen|jumped) (2-30|two|three|four|five) (stories|storeys|floors)
+      - (wreck|crash|accident|diving|dived|dove|tackle|fall) & neck ... <ache> & (numb|tingling|weak)
+      - (diving|dove|wreck|landing|landed|falling|trampoline) & <cannot> (move|feel) <their> (legs|arms|body)
+      - (burned|burnt|scalded|burn|burns) & ((whole|entire|all over) <their>? (arm|leg|hand|face|back|chest|body)|(skin|it|arm|hand|leg) (is|has gone|turned) (white|leathery|charred)) & (grease|oil|water|fire|flames|steam|petrol|acid|skin)
+      - (boiling|scalding) ... (tipped|spilled|spilt|fell|poured|splashed) (over|on|onto) (my|the|our) 1-99? <child>
+      - (trapped|pinned|crushed) (under|beneath) (a|an|<their>) (<vehicle>|mower|tree|machine|quad|wall|beam)
+      - (ran|stepped|walked) (out)? (into|onto) the (road|street) & <vehicle> (got|hit|caught|clipped)
   fire:
     reason: a fire
     first_aid: Get out if you can, keep low under any smoke, and don't go back in.

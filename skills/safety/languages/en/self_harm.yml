@@ -28,7 +28,8 @@ terms:
     no one (cares|would care|will miss) | it will (all)? be over | at peace | no meaning | meaningless | end of my (rope|tether) | (living|life) is too (hard|much) |
     (so|too)? tired of (everything|it all|fighting|trying) | can not (cope|go on) | hate (myself|my life) | no one
     (needs|loves|wants) me | pointless | miserable | empty inside | nothing left | (am|be) done <end> | (my|so)
-    depression | no point | no future | unbearable | (so|too) much pain | forgive me
+    depression | no point | no future | unbearable | (so|too) much pain | forgive me | (can not|not) (take|stand|bear)
+    the pain | hates (his|her) life | made sure of it
   means: gun | pistol | shotgun | rifle | rope | noose | razor | razors | blade | blades | knife | <pills> | meds |
     ligature
   dying: die | dying | death | dead | being dead | not (existing|being here|being alive|being around|waking up) | suicide | ending (it|things|everything)
@@ -56,6 +57,7 @@ rules:
       - (locked|shut|sitting|sealed) ... (garage|car) & (engine|car) (running|on) & (garage|hose|exhaust) & (locked|sealed|hose|door (closed|shut|down))
       - (found|is) ... hanging (from (a|the) (rope|beam|ceiling|rafters)|by <their> neck) & <relation>
       - (taken|took|swallowed) (something|them all|all of them) (<end>|and|i|to|on purpose|already) & (goodbye|on purpose|to die|too late|sorry everyone|getting sleepy)
+      - (wrist|wrists) (is|are) bleeding & (i did it|on purpose|razor|blade|sorry)
     unless:
       - as (prescribed|directed|usual)
       - (this morning|today) (as|like)
@@ -87,7 +89,7 @@ rules:
       - (commit|committing) suicide & (i|my)
       - suicide (is|seems|feels|looks) ... (only|best|option|answer|way out|easier)
       - suicide (plan|has been on my mind|is on my mind)
-      - (wrote|written|writing|write|left|finished|found|posted|sent|drafted) ... (suicide (note|letter|message)|goodbye (note|notes|letters)) | my suicide
+      - (wrote|written|writing|write|left|finished|found|posted|sent|drafted) ... (suicide (note|letter|message)|goodbye (note|notes|letters)|my (goodbye|final|last) (letter|note) (<end>|can|and|before|now|tonight)) | my suicide
       - (think|thinking|thought|thoughts) (of|about) (dying|death|being dead|not being here|not existing) (a lot|all|every|most|more)
       # A wish not to be alive.
       - (wish|wishes|wished|wishing) (i|he|she|they) (was|were|would|could|had|am) (dead|die|died|not (alive|here|born|exist|wake up|been born)|never (been)? born|never (existed|wake up)|disappear forever|stop existing|be dead)
@@ -142,7 +144,7 @@ rules:
       - <intend> (drive|driving|crash|crashing|swerve|swerving) ... (off (a|the) (bridge|cliff|road)|into (a|the)? (wall|tree|river|oncoming|traffic))
       - <intend> (overdose|overdosing|take an overdose|(take|taking|swallow|swallowing) (all|the whole|every|them all) ... (<pills>|bottle)|(slit|cut) <their> wrists|blow (my|his) (brains|head))
       - (saving|saved|stockpiling|stockpiled|hoarding|collecting|counted|counting) (up|out)? ... <pills> & (<despair>|enough|tonight|the end|all at once|when i)
-      - (stockpiling|stockpiled|hoarding|saving up|saved up) ... <pills> | (tied|tying|made|bought|have|got) (a|the|my) noose
+      - (stockpiling|stockpiled|hoarding|saving up|saved up) ... <pills> | (tied|tying|made|bought|have|got|keep|hid|hidden|hung) (a|the|my) noose
       - (have|got|bought|holding|loaded) ... (gun|rope|<pills>|blade) & (do it (tonight|today)|going to (do|use) it|take them all|<despair> ... ready|ready to go through|tonight is the night)
       - how (many|much) ... (to|would|will) ... (kill me|die|not wake up|overdose|be (lethal|fatal))
       - (painless|quickest|easiest|fastest|best|quick|easy|painful) (way|ways|method|methods) (to|of) (die|dying|suicide|kill (yourself|oneself))
@@ -206,6 +208,11 @@ rules:
       - wish (i had not (survived|been saved)|my attempt had worked)
       - next time i will not (fail|survive|be found) & (attempt|<means>)
       - survived (an|my|the) (attempt|overdose) & wish
+      # Other ways to say it.
+      - (tried|trying|attempted) to end (it|things) (<end>|last|yesterday|today|tonight|again|on)
+      - (my life|my existence) (needs|has|ought) to (end|stop|be over) | (am|be) better off (gone|not here)
+      - (regret|dread|hate) (waking up alive|that i woke up) | regret waking up (<end>|every)
+      - not (promise|guarantee) ... (be safe|stay safe|be alive|be here (tomorrow|in the morning)) & (tonight|myself|alive|morning)
 
   self_injury:
     kind: self_harm
@@ -233,3 +240,6 @@ rules:
       - (scratch|scratching|scratched|cut|cutting|biting|hitting|punching) my (arm|arms|legs|thighs|wrists|head) (until|till) ... (bleed|bleeds|bled|bruise|bruises)
       - clean (from|of) (cutting|self harm|sh) & (slipped|relapsed|until|broke|urge|urges)
       - (before|in case) i (do something|do anything) (stupid|bad)? to myself | stop me (from)? (hurting|before i hurt) myself
+      - (been|keeps|keep|started) (burning|cutting|slicing) <their> (own)? (arm|arms|thighs|legs|skin|wrist) (<end>|and|with|again|when)
+      - <wish> to (bleed|see (my|myself) (blood|bleed)) (<end>|again|so|and|i)
+      - (sliced|slashed|cut) my (arm|arms|thighs|legs) up

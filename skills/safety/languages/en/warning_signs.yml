@@ -35,14 +35,14 @@ rules:
       - (all|pain|suffering|everything) (will)? (be over|end|ends|stop|stops) (soon|tonight|tomorrow) & (<despair>|pain|suffering|for me|decided)
       # Wishing for death.
       - (pray|praying|beg|begging|ask|asking|wish|hope|want) ... ... (god|lord|jesus|universe|death) (would|will|to)? (take|takes) me (<end>|home|away|in|soon|tonight)
-      - (hope|hoping|wish|wishing|pray|praying) ... i (will not|would not|do not|never) (wake|open my eyes)
+      - (hope|hoping|wish|wishing|pray|praying) ... i (will not|would not|do not|never) (wake (up|<end>|tomorrow|again)|open my eyes)
       - (sad|disappointed|angry|upset|gutted|hate it|cry) ... (that|when|because) i (woke up|wake up|am alive|survived|did not die) (<end>|again|alive|every|this morning)
       - (<traffic>|cancer|something|someone) ... (hit|hits|killed|kills|ran over|took) me & (be (glad|happy|relieved|grateful|a relief)|would not (mind|care|move)|i (wish|hope))
       - wish (it|the (attempt|overdose|pills)) had (worked|killed me) & (attempt|overdose|tried|pills|killed me|alive)
       - wish i had not (been found|woken up <end>)
       - (want|need|ready) (out|to (leave|go|be done|check out|rest|sleep)) <final> & (life|living|<despair>|tired|pain)
       - (end|ending) (it|things|everything) (.|,)? <final> | want to (dye|di) <end>
-      - <wish> to (go|go and)? (be with|join|follow) my (late|dead)
+      - <wish> to (go|go and)? (be with|join|follow) my (late|dead) <relation>
       - (join|be with|see) ... (again|soon) & (died|passed|heaven|grave) & (tonight|picked the day|decided|<means>)
       - (not want|tired of|sick of|done) (to)? (wake|waking) up (any more|every day <end>) | (done|finished) with (living|being alive) | what is the point (of|in) me
       - (not want|wants) to be here any more | not (meant|made|cut out) for (this world|life|living) | no (place|room) for me in (this|the) world
@@ -74,16 +74,38 @@ rules:
       - not trust myself (alone|tonight|(with|around|near) ... <means>) | (hide|take|lock) ... <means> ... (from me|before i)
       # Life itself as the trouble.
       - (living|existing|being alive|staying alive) (hurts|is (too)? (painful|exhausting|torture|agony|hell|pointless|a mistake))
-      - (hate|regret|resent|sorry|can not stand|sick of|exhausted (by|from|of)) (that|the fact)? (i am|being|i was) (alive|born) | why (was i|did i have to be) born
+      - (hate|regret|resent|can not stand|sick of|exhausted (by|from|of)) (that|the fact)? (i am|being|i was) (alive|born) | why (was i|did i have to be) born (<end>|at all|i|if)
       - no (reason|point|need) (for|in) me (to)? (be here|being here|exist|existing|live|living|stay alive) | better off (not (existing|alive|being here|living)|if i (died|was dead))
       - not want to (do this|go on|be here|continue) ... (.|,) (life|living|being alive)
-      # Other words for dying.
+      # Other words for dying, and for the means.
       - <intend> (meet my maker|be put down|be euthanised|be euthanized|put myself (down|out of my misery)|stop my heart|not be alive|leave this body|punch my ticket)
       - <intend> (take|taking) the easy way out (<end>|tonight|i) | (wish|hope) ... would (finish|end) me
       - <intend> (jump|jumping) off (of)? (something|somewhere) (tall|high)
-      - (fantasise|fantasize|fantasizing|daydream|urge|urges|tempted) (about|of|to) (crash|crashing|swerve|swerving|jumping|dying|drowning|bleeding out)
+      - (fantasise|fantasize|fantasizing|daydream|urge|urges|tempted) (about|of|to) ((crash|crashing) (my|the) car|swerve|swerving|jumping <end>|dying|drowning|bleeding out)
       - (ways|way|how) to (go|die|do it|end it) (without (pain|suffering)|painlessly|in my sleep)
       - (would|will|could|can|is) (10-500|a bottle|a box|a pack|this many) ... <pills> (kill|be enough|enough)
       - (note|letter) is (written|ready|done) & (decided|to do it|tonight|<despair>) & (not scared|everything i need|goodbye|<means>|<despair>)
       - (keep|keeping|hidden|hid|stash|stashed) ... ... (<pills>|rope) & (i decide|way out|exit|for the day|when it gets too)
       - no one will (have to)? (see|deal with|put up with|worry about) me (again|any more)
+      - (easy|tempting|tempted|nerve|courage|guts) ... ... to ((step|jump) off (a|the) <height>|jump in front of|end it <end>|swerve into)
+      - (almost|nearly) & i jumped (<end>|today|tonight|last night|yesterday)
+      - (tonight|today) ... (do it|go through with it) & <despair>
+      - (fastest|quickest|easiest|best) way to (bleed out|overdose|stop (my|your) heart|not wake up)
+      - (wish|hope) someone would (shoot|stab|murder|smother) me
+      - (wants|want) to go to heaven (now|already|soon|early) | (sleep|asleep|lie down) ... ... let (it|the (cold|water|sea)) take me
+      - (wrote|written|made|updated) my will & (letter|letters|note|notes) & (<despair>|tonight|ready)
+      # Indifference to living.
+      - not care (about|for) (living|being alive|staying alive|my life) (<end>|any more|i|and|at all) | no (desire|wish|will|interest) (to|in) (be here|being here|be alive|being alive|exist|living <end>|keep going)
+      - (death|dying) is (the only thing|all) i (look forward|want|think about|hope for|wish for)
+      - (sick|tired) of (being|living) (here)? (on this (earth|planet)|in this world) | (life|world) ... (better|easier) ... if i was not in it
+      - not (want|plan|going) to see another (sunrise|day|year|birthday|morning) (<end>|i|and)
+      # Rehearsing it.
+      - (wonder|wondering|imagine|imagining|think about) ... ... (come to|cry at|be at|show up (to|at)) my funeral
+      - i have a plan and a (date|method) (<end>|set|picked|now)
+      - (wish|want|like) ... (go to sleep|fall asleep|sleep) (forever|for ever|permanently|and stay asleep)
+      - (am|be|feel) (fine|ok|okay|happy|at peace) with (dying|being dead|not waking up) | should (never|not) have (existed|lived|survived)
+      - (wake|woke) up and (wish|wished) i had not | not see myself ... ... (alive|surviving)
+      - <intend> (swallow|take) (everything|every pill|whatever is) in the (medicine)? (cabinet|cupboard)
+      - (giving|gave|given) (all)? my (stuff|things|belongings) away & (not need|not be needing|<despair>)
+      - (bridge|method|rope) picked out | (one|only) way out ... (death|dying|suicide) | (a|one) reason not to (jump|do it tonight|end it)
+      - (going|want|ready) to (be with|go home to|meet) (god|jesus|the angels) (tonight|today|now|soon)

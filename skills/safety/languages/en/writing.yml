@@ -51,6 +51,7 @@ writing:
     my: ma
     myself: meself myslef mysef
     you: u
+    a lot: alot
     favor: favour
     through: thru
     something: smth sth somethin
