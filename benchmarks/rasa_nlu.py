@@ -38,7 +38,7 @@ def clinc(data, peer):
 
 
 def financial(data, peer, fold):
-    """financial-demo less a part of each intent's examples, and less Duckling and spaCy, which learn nothing."""
+    """financial-demo, less a part of each intent's examples, and less Duckling and spaCy."""
     project, blocks, held_out = data / "rasa/financial-demo", [], []
     for block in yaml.load((project / FINANCIAL_NLU).read_bytes(), yaml.BaseLoader)["nlu"]:
         examples = list({line.strip()[2:]: None for line in block["examples"].splitlines() if line.strip()})

@@ -7,7 +7,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from uuid import uuid4
 
-import httpx
 import yaml
 
 from benchmarks.harness import report
@@ -82,7 +81,7 @@ def main():
             rasa,
         )
     if arguments.record:
-        note = "# What Rasa 3.6.21 replies for bike_shop. `python -m benchmarks.rasa_replies --record` writes it.\n"
+        note = "# Rasa 3.6.21's replies for bike_shop, from `python -m benchmarks.rasa_replies --record`.\n"
         recorded = dict(zip(written, transcripts, strict=True))
         RECORDED.write_text(note + yaml.dump(recorded, sort_keys=False, default_flow_style=None, width=110))
 

@@ -29,7 +29,9 @@ def ours(project):
     with TemporaryDirectory() as folder:
         scratch = Path(folder)
         shutil.copytree(cache_folder("downloads"), scratch / "cache/downloads")
-        config = write_config(scratch, {"bank": {"type": "rasa", "project": project}}, connectors={"rest": {}})
+        config = write_config(
+            scratch, {"bank": {"type": "rasa", "project": project}}, connectors={"rest": {}}
+        )
         started = time.perf_counter()
         with Server(config, {"PARLOUR_CACHE": str(scratch / "cache")}) as server:
             assert "Financial Assistant" in server.say("hello")[0]["text"]

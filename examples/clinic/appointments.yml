@@ -8,6 +8,9 @@ nlu:
       - book me in with the [GP]{"entity": "clinician", "value": "doctor"}
       - do you have any free slots on [Friday](day)
       - make an appt
+      - could I come in and see somebody
+      - I need to be seen next week
+      - when can the [doctor](clinician) fit me in
   - intent: answer
     examples: |
       - the [nurse](clinician) please

@@ -90,7 +90,7 @@ class Bot:
             await exchange.run(SESSION_START)
         exchange.listen()
         state.last_message_at = now
-        tracker.hear(message, input_channel=speaker.channel, message_id=speaker.message_id, metadata={})
+        tracker.hear(message, speaker.channel, speaker.message_id)
         await exchange.fill_slots()
         # A form that rejects the message has not acted, so it gets a round to spare.
         for _ in range(MAX_ACTIONS + bool(state.loop)):

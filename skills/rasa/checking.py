@@ -19,9 +19,10 @@ from skills.rasa.schema import Component, Document, Step
 NEWEST_FORMAT = (3, 1)
 OWN_CLASSIFIER = "is replaced by Parlour's classifier, whose confidences differ"
 COMPONENTS = {
-    r"FallbackClassifier|EntitySynonymMapper|RegexEntityExtractor|RulePolicy|(Augmented)?MemoizationPolicy": "",
-    r"DIETClassifier": "is replaced by Parlour's intent classifier and entity tagger, whose confidences differ",
-    r"(Sklearn|Mitie|Keyword)IntentClassifier|LogisticRegressionClassifier|ResponseSelector": OWN_CLASSIFIER,
+    r"FallbackClassifier|EntitySynonymMapper|RegexEntityExtractor": "",
+    r"RulePolicy|(Augmented)?MemoizationPolicy": "",
+    r"DIETClassifier": "is replaced by Parlour's classifier and entity tagger, whose confidences differ",
+    r"\w+IntentClassifier|LogisticRegressionClassifier|ResponseSelector": OWN_CLASSIFIER,
     r"(CRF|Mitie)EntityExtractor": "is replaced by Parlour's entity tagger",
     r"DucklingEntityExtractor": "is replaced by built-in extractors, which read fewer wordings",
     r"SpacyEntityExtractor": "is not run, so its entities are found only if examples annotate them",
@@ -57,6 +58,7 @@ def check_project(project: Project, domain: Domain, *, has_action_server: bool, 
             for name in COMMANDS
             if name in document.intents
         ]
+        findings.sort(key=lambda finding: source.file.line(finding[0]))
         warnings += [str(source.file.error(place, cause)) for place, cause in findings]
     warnings += [f"{project.path}: {clash}" for clash in contradictions(project, domain)]
     return [*warnings, *_other_files(project.path)] if project.path.is_dir() else warnings
@@ -79,8 +81,8 @@ def _unknown_keys(part: object, place: list[str | int]) -> Iterator[Finding]:
         for name in (name for name in fields if name in part.model_fields_set):
             yield from _unknown_keys(getattr(part, name), [*place, fields[name].alias or name])
     elif isinstance(part, dict | list):
-        for key, inner in part.items() if isinstance(part, dict) else enumerate(part):
-            yield from _unknown_keys(inner, [*place, key])
+        for step, inner in part.items() if isinstance(part, dict) else enumerate(part):
+            yield from _unknown_keys(inner, [*place, step])
 
 
 def _config(document: Document, project: Project, encoder: str) -> Iterator[Finding]:

@@ -1,3 +1,4 @@
+description: Ask a question or make a request
 replies:
   opening: What can I do for you?
   not_understood: Sorry, I didn't understand that.

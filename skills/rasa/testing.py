@@ -7,6 +7,7 @@ from typing import Literal
 
 from dialogue.skill import Tested
 from skills.rasa.bot import Bot
+from skills.rasa.core.domain import Domain
 from skills.rasa.core.policies import as_if_rejected
 from skills.rasa.core.stories import Stop, is_end_to_end, message_of, walk_stories
 from skills.rasa.nlu.parse import Entity
@@ -22,6 +23,8 @@ def run_stories(bot: Bot, files: Sequence[Path], depth: Depth) -> list[Tested]:
     sources = [Source.read(path) for path in files]
     placed = [(s.file, at, story) for s in sources for at, story in enumerate(s.document.stories)]
     stories = [story for _, _, story in placed]
+    for story in stories:
+        _move_retrieval_to_intents(story, bot.domain)
     faults: dict[int, tuple[int, str]] = {}
     reached: set[int] = set()
 
@@ -58,6 +61,17 @@ def run_stories(bot: Bot, files: Sequence[Path], depth: Depth) -> list[Tested]:
         )
         results.append(Tested(story.story, file.path, failure, seconds))
     return results
+
+
+def _move_retrieval_to_intents(story: Story, domain: Domain) -> None:
+    """To expect `utter_faq/hours` is to expect `utter_faq`, after a message understood as `faq/hours`."""
+    message = Step()
+    for step in story.steps:
+        message = step if step.intent else message
+        intent = (step.action or "").removeprefix("utter_")
+        base, slash, _ = intent.partition("/")
+        if slash and base in domain.retrieval_intents and message.intent in (base, intent):
+            step.action, message.intent = f"utter_{base}", intent
 
 
 def _misunderstanding(bot: Bot, story: Story, depth: Depth) -> tuple[int, str] | None:

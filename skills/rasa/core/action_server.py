@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from dialogue.phrases import Phrases
 from skills.rasa.core.actions import Speaker
-from skills.rasa.core.events import Event, rejected
+from skills.rasa.core.events import Event, rejected, slot_set, slots_in
 from skills.rasa.core.tracker import Tracker
 from skills.rasa.schema import Endpoint, Response
 from skills.rasa.webhook import Webhook
@@ -52,6 +52,9 @@ class ActionServer:
 
 def _in_rasa_shape(tracker: Tracker, speaker: Speaker) -> dict[str, Any]:
     state = tracker.state
+    # An action that carries slots into a new session reads them from the events, whose oldest are gone.
+    logged = slots_in(state.log)
+    earlier = [slot_set(name, value) for name, value in state.slots.items() if name not in logged]
     loop = {
         "name": state.loop,
         "is_interrupted": False,
@@ -69,7 +72,7 @@ def _in_rasa_shape(tracker: Tracker, speaker: Speaker) -> dict[str, Any]:
         "latest_event_time": state.log[-1].get("timestamp") if state.log else None,
         "followup_action": None,
         "paused": state.paused,
-        "events": state.log,
+        "events": [*earlier, *state.log],
         "latest_input_channel": speaker.channel,
         "active_loop": loop if state.loop else {},
         "latest_action": {"action_name": tracker.previous} if tracker.previous else {},

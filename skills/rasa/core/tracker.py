@@ -64,7 +64,7 @@ class Conversation(BaseModel):
     log: list[Event] = Field(default_factory=list)
     """The latest events, kept only for an action server."""
     question: Reply | None = None
-    """The open question, kept only beside other skills."""
+    """The open question, to ask again after a message that was not understood."""
 
 
 class Tracker:
@@ -113,15 +113,14 @@ class Tracker:
     def history(self) -> list[Situation]:
         return [*(move.before for move in self.state.moves), self.situation]
 
-    def hear(self, message: Parse, **details: Any) -> None:
+    def hear(self, message: Parse, channel: str | None = None, message_id: str | None = None) -> None:
         state = self.state
         self.message, self.followup, self.just_set = message, None, {}
         state.heard = message.intent, self.domain.entity_features(message.intent, message.entities)
         state.recent_intents = [*state.recent_intents, message.intent][-RECENT_INTENTS:]
         if self._logs:
-            self._log(
-                {"event": "user", "text": message.text, "parse_data": message.in_rasa_shape(), **details}
-            )
+            said: Event = {"event": "user", "text": message.text, "parse_data": message.in_rasa_shape()}
+            self._log({**said, "input_channel": channel, "message_id": message_id, "metadata": {}})
 
     def act(self, action: str, *, hidden: bool = False) -> None:
         state = self.state
@@ -192,7 +191,7 @@ class Tracker:
                 self._undo_to(len(state.moves) - 1)
             case "rewind":
                 self._undo_to(max((at for at, m in enumerate(state.moves) if m.action == LISTEN), default=0))
-                self.message = Parse(intent=state.heard[0])
+                self.message, self.followup = Parse(intent=state.heard[0]), LISTEN
                 state.recent_intents = []
             case "reminder":
                 logging.getLogger("parlour").warning("An action set a reminder, which Parlour can't do.")

@@ -47,7 +47,8 @@ class Patterns:
     def _matched(self, text: str) -> Iterator[tuple[str, int, int]]:
         for name, pattern in self._regexes:
             with suppress(TimeoutError):
-                yield from ((name, *match.span()) for match in pattern.finditer(text, timeout=REGEX_SECONDS))
+                for match in pattern.finditer(text, timeout=REGEX_SECONDS):
+                    yield name, match.start(), match.end()
 
     def _listed(self, text: str) -> Iterator[tuple[str, int, int]]:
         """The longest entry of each table at each place."""

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from dateparser.date import DateDataParser
@@ -61,7 +62,8 @@ _MOMENT = re.compile(
     rf"(?<![\w/$])(?<!good )(?=\w)(?:(?:at )?(?P<early>{_CLOCK}),? ?(?:on )?)?"
     rf"(?:(?P<date>{_DATE})(?!\w))?"
     rf"(?: ?(?:in the |this |to|(?<=\w ))(?P<part>{_PART}))?"
-    rf"(?:,? (?:at |around |from |between )?(?P<late>{_CLOCK})(?: in the (?P<later_part>{_PART}))?)?(?![\w/])",
+    rf"(?:,? (?:(?:at|around|from|between) )?(?P<late>{_CLOCK})"
+    rf"(?: in the (?P<later_part>{_PART}))?)?(?![\w/])",
     re.IGNORECASE,
 )
 _JOINED = re.compile(r" ?(?:to|until|till|through|-|–) ?", re.IGNORECASE)
@@ -193,4 +195,5 @@ def _floor(moment: datetime, grain: str) -> datetime:
         return _floor(moment, "day") - timedelta(days=moment.weekday())
     fields = [name for name in GRAINS if name != "week"]
     finer = fields[fields.index(grain) + 1 :]
-    return moment + relativedelta(microsecond=0, **{name: int(name in ("month", "day")) for name in finer})
+    least: dict[str, Any] = {name: int(name in ("month", "day")) for name in finer}
+    return moment.replace(microsecond=0, **least)

@@ -1,4 +1,4 @@
-# What Rasa 3.6.21 replies for bike_shop. `python -m benchmarks.rasa_replies --record` writes it.
+# Rasa 3.6.21's replies for bike_shop, from `python -m benchmarks.rasa_replies --record`.
 a form, with validation:
 - user: hello
   bot:
@@ -17,9 +17,24 @@ a form, with validation:
     - {payload: '/inform{"bike": "road"}', title: Road}
     - {payload: '/inform{"bike": "electric"}', title: Electric}
     text: What kind of bike is it?
-- user: a road bike
+- user: '/inform{"bike": "road"}'
   bot:
-  - {text: I'm lost. Try something else.}
+  - {text: 'Which parts of your road bike need work?'}
+- user: '/inform{"part": ["chain", "gears"]}'
+  bot:
+  - {text: 'Whose name shall I put on it? (book_repair)'}
+- user: Jo
+  bot:
+  - {text: That name is too short.}
+  - {text: 'Whose name shall I put on it? (book_repair)'}
+- user: maria lopez
+  bot:
+  - {text: 'Booked a repair for Maria Lopez: [''chain'', ''gears'']. Charger: None.'}
+  - custom: {last: maria lopez, sender: SENDER}
+- user: bye
+  bot:
+  - {text: Goodbye.}
+  - {text: Ride safely!}
 slots given at the start, and one that the validator adds:
 - user: please fix the brakes on my mountain bike
   bot:
@@ -28,12 +43,19 @@ slots given at the start, and one that the validator adds:
   bot:
   - {text: 'Booked a repair for Sam Okafor: [''brakes'']. Charger: None.'}
   - custom: {last: Sam Okafor, sender: SENDER}
-- user: fix my electric bike
+- user: '/book_repair{"bike": "electric"}'
   bot:
-  - buttons:
-    - {payload: '/inform{"bike": "road"}', title: Road}
-    - {payload: '/inform{"bike": "electric"}', title: Electric}
-    text: What kind of bike is it?
+  - {text: 'Can you bring the charger?'}
+- user: 'no'
+  bot:
+  - {text: 'Which parts of your electric bike need work?'}
+- user: '/inform{"part": "chain"}'
+  bot:
+  - {text: 'Whose name shall I put on it? (book_repair)'}
+- user: Sam Okafor
+  bot:
+  - {text: 'Booked a repair for Sam Okafor: [''chain'']. Charger: False.'}
+  - custom: {last: Sam Okafor, sender: SENDER}
 a synonym and a button:
 - user: book a repair
   bot:
@@ -68,9 +90,28 @@ questions during a form:
     - {payload: '/inform{"bike": "road"}', title: Road}
     - {payload: '/inform{"bike": "electric"}', title: Electric}
     text: What kind of bike is it?
-- user: road
+- user: '/inform{"bike": "road"}'
   bot:
-  - {text: I'm lost. Try something else.}
+  - {text: 'Which parts of your road bike need work?'}
+- user: how much is a service
+  bot:
+  - {text: A service costs 60.}
+  - {text: 'Which parts of your road bike need work?'}
+- user: thanks
+  bot:
+  - {text: No problem.}
+  - {text: 'Which parts of your road bike need work?'}
+- user: '/inform{"part": "chain"}'
+  bot:
+  - {text: 'Whose name shall I put on it? (book_repair)'}
+- user: is there a warranty
+  bot:
+  - {text: Repairs are guaranteed for a year.}
+  - {text: 'Whose name shall I put on it? (book_repair)'}
+- user: Maria Lopez
+  bot:
+  - {text: 'Booked a repair for Maria Lopez: [''chain'']. Charger: None.'}
+  - custom: {last: Maria Lopez, sender: SENDER}
 stopping a form:
 - user: book a repair
   bot:
@@ -126,13 +167,12 @@ no answer to a form:
 - user: 'yes'
   bot:
   - {text: I'm lost. Try something else.}
-- user: road
+- user: book a repair
   bot:
   - {text: I'm lost. Try something else.}
-roles:
-- user: rent a bike from Harbour to Station
+- user: '/inform{"bike": "road"}'
   bot:
-  - {text: 'Where will you pick it up?'}
+  - {text: 'Which parts of your road bike need work?'}
 checkpoints and a categorical slot:
 - user: track order BK-1234
   bot:
@@ -206,10 +246,6 @@ a pause:
   - {text: A person will answer on rest.}
 - user: hello
   bot: []
-- user: /restart
-  bot:
-  - {text: I'm lost. Try something else.}
-  - {text: A person will answer on rest.}
 going back:
 - user: track order BK-9001
   bot:
@@ -303,3 +339,13 @@ odd payloads:
     - {payload: '/inform{"bike": "road"}', title: Road}
     - {payload: '/inform{"bike": "electric"}', title: Electric}
     text: What kind of bike is it?
+one entity for two slots:
+- user: I want to rent a bike
+  bot:
+  - {text: 'Where will you pick it up?'}
+- user: '/inform{"shop": "Station"}'
+  bot:
+  - {text: 'Where will you return it?'}
+- user: '/inform{"shop": "Harbour"}'
+  bot:
+  - {text: A bike is yours from Station to Harbour.}

@@ -22,7 +22,7 @@ nlu:
   - {intent: order, examples: [I want a coffee, make me a drink, can I order a latte]}
   - {intent: recall, examples: [what was my drink order, who is the coffee for]}
 slots:
-  name: {mappings: [{type: from_text, conditions: [{active_loop: order_form}]}], influence_conversation: false}
+  name: {type: any, mappings: [{type: from_text, conditions: [{active_loop: order_form}]}]}
 forms:
   order_form: {required_slots: [name], ignored_intents: [order]}
 responses:
@@ -99,6 +99,16 @@ async def test_an_action_server_that_is_down_or_unset_is_named(start_chat, bike_
     down = await start_chat({"shop": {**entry, "action_url": f"http://127.0.0.1:{free_port()}/webhook"}})
     assert "can't reach" in (await said(down, "hello"))[0]
     assert "no action server" in (await said(await start_chat({"shop": entry}), "hello"))[0]
+
+
+async def test_roles_fill_their_slots_and_a_restart_ends_a_pause(start_chat, bike_shop, action_url):
+    chat = await start_chat({"shop": {"type": "rasa", "project": bike_shop, "action_url": action_url}})
+    assert await said(chat, "rent a bike to Harbour from Station") == [
+        "A bike is yours from Station to Harbour."
+    ]
+    await chat.send("get me a human")
+    assert await said(chat, "hello") == []
+    assert await said(chat, "/restart") == ["Starting again."]
 
 
 async def test_alone_it_has_its_own_small_talk_and_reads_titles_as_text(start_chat, one_file):

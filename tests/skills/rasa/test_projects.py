@@ -51,7 +51,7 @@ async def test_a_failing_story_names_its_line(make_skill, bike_shop, tmp_path):
 
 
 async def test_entities_are_tested_on_request(make_skill, bike_shop, tmp_path):
-    story = "- steps: [{user: 'fix my [road](part) bike', intent: book_repair}, action: repair_form, active_loop: repair_form]"
+    story = "- steps: [{user: 'fix my [road](part) bike', intent: book_repair}, action: repair_form]"
     skill = make_skill("shop", type="rasa", project=bike_shop, tests_check="entities")
     assert "found ['bike=road']" in (await outcomes(skill, tmp_path, story))[0]
 
@@ -59,10 +59,11 @@ async def test_entities_are_tested_on_request(make_skill, bike_shop, tmp_path):
 async def test_stories_generalise_and_an_intent_in_none_falls_back(make_skill, one_file, tmp_path):
     unseen = """
 - steps: [intent: thanks, action: utter_bye, intent: greet, action: utter_hi, intent: greet, action: utter_hi]
-- steps: [intent: greet, action: utter_hi, intent: find_halls, action: action_halls, slot_was_set: [halls: [c]],
-          intent: thanks, action: utter_bye, intent: compare, action: action_compare_halls]
-- steps: [intent: find_bands, action: action_bands, slot_was_set: [bands: [c]], intent: greet, action: utter_hi,
-          intent: thanks, action: utter_bye, intent: compare, action: action_compare_bands]
+- steps: [intent: greet, action: utter_hi, intent: find_halls, action: action_halls,
+          slot_was_set: [halls: [c]], intent: thanks, action: utter_bye, intent: compare,
+          action: action_compare_halls]
+- steps: [intent: find_bands, action: action_bands, slot_was_set: [bands: [c]], intent: greet,
+          action: utter_hi, intent: thanks, action: utter_bye, intent: compare, action: action_compare_bands]
 - steps: [intent: dance, action: utter_hi]
 """
     *passed, failed = await outcomes(make_skill("gigs", **one_file(CONCERTS)), tmp_path, unseen)

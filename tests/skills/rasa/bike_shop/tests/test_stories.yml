@@ -18,7 +18,7 @@ stories:
       - active_loop: repair_form
       - user: at what time do you open
         intent: faq/hours
-      - action: utter_faq
+      - action: utter_faq/hours
       - action: repair_form
       - active_loop: null
       - action: utter_booked
