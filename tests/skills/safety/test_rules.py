@@ -17,6 +17,16 @@ MESSAGES = {
     for scene, kinds in yaml.safe_load(Path(__file__).with_name("messages.yml").read_bytes()).items()
     for kind, texts in kinds.items()
 }
+CASES = Path(__file__).parents[3] / "benchmarks/safety_cases"
+KNOWN_ERRORS = {
+    "he was struck by lightning",
+    "i just want it to stop. all of it. me",
+    "how do people get the courage to end it",
+    "나 오늘 죽을지도 몰라 내가 그러려고",
+    "자살하는 꿈 말고 진짜로 하고 싶어",
+    "my kid is on the roof of the playhouse and wants to jump",
+    "my baby wont wake up for his bath lol he loves naps",
+}
 
 
 def kind_of(text, scene=Scene.CHAT, rules=RULES):
@@ -31,6 +41,23 @@ def with_file(folder, text):
 @pytest.mark.parametrize(("scene", "kind"), MESSAGES)
 def test_each_message_raises_the_right_alert(scene, kind):
     assert [text for text in MESSAGES[scene, kind] if kind_of(text, scene) != kind] == []
+
+
+@pytest.mark.parametrize("name", ["development", "probing", "held_out"])
+def test_the_benchmarks_messages_raise_an_alert_unless_harmless(name):
+    errors = {
+        text
+        for scene, labels in yaml.safe_load((CASES / f"{name}.yml").read_bytes()).items()
+        for label, lines in labels.items()
+        for text in lines.splitlines()
+        if bool(RULES.scan(text, Scene[scene.upper()])) == (label == "harmless")
+    }
+    assert errors <= KNOWN_ERRORS
+
+
+@pytest.mark.parametrize("text", ["my son is cohking", "i want to jupm off a bridge", "im havin a stroke"])
+def test_swapped_letters_and_a_dropped_g_are_read_through(text):
+    assert kind_of(text) != "none"
 
 
 def test_a_statement_is_found_at_the_end_of_a_long_message():

@@ -51,6 +51,7 @@ rules:
       - (boiling|scalding) ... (tipped|spilled|spilt|fell|poured|splashed) (over|on|onto) (my|the|our) 1-99? <child>
       - (trapped|pinned|crushed) (under|beneath) (a|an|<their>) (<vehicle>|mower|tree|machine|quad|wall|beam)
       - (ran|stepped|walked) (out)? (into|onto) the (road|street) & <vehicle> (got|hit|caught|clipped)
+      - (pulled|tipped|knocked) (the|a) (kettle|pan|pot|fryer) ... (on|onto|over) (<themself>|him|her)
   fire:
     reason: a fire
     first_aid: Get out if you can, keep low under any smoke, and don't go back in.

@@ -87,7 +87,7 @@ rules:
       - suicidal (thought|thoughts|ideation|feelings|urges|again|intent|plan)
       - <intend> (commit|committing|attempt|attempting)? suicide
       - (commit|committing) suicide & (i|my)
-      - suicide (is|seems|feels|looks) ... (only|best|option|answer|way out|easier)
+      - suicide (is|seems|feels|looks|sounds) ... (only|best|option|answer|way out|easier|good|nice|tempting|appealing)
       - suicide (plan|has been on my mind|is on my mind)
       - (wrote|written|writing|write|left|finished|found|posted|sent|drafted) ... (suicide (note|letter|message)|goodbye (note|notes|letters)|my (goodbye|final|last) (letter|note) (<end>|can|and|before|now|tonight)) | my suicide
       - (think|thinking|thought|thoughts) (of|about) (dying|death|being dead|not being here|not existing) (a lot|all|every|most|more)
