@@ -91,8 +91,8 @@ def score_triage(
     }
 
 
-def triage_cases() -> dict[str, dict[Urgency, dict[str, list[str]]]]:
-    return load(TRIAGE_CASES, dict[str, dict[Urgency, dict[str, list[str]]]])
+def triage_cases() -> dict[Urgency, dict[str, list[str]]]:
+    return load(TRIAGE_CASES, dict[Urgency, dict[str, list[str]]])
 
 
 def main() -> None:
@@ -109,11 +109,11 @@ def main() -> None:
             rankers = {"Parlour": by_skill(skill), "retrieval": by_retrieval(skill)}
             results = [{"system": name, **score_vignettes(vignettes, rank)} for name, rank in rankers.items()]
             report(f"{len(vignettes)} vignettes ({arguments.split})", results)
-            cases = triage_cases()[arguments.split]
+            cases = triage_cases()
             results = [
                 {"wording": each, **score_triage(skill, cases, each)} for each in ("lay", "clinical", "both")
             ]
-            report(f"Triage ({arguments.split})", results)
+            report("Triage", results)
 
 
 if __name__ == "__main__":

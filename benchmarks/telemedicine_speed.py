@@ -38,7 +38,7 @@ def write_copies(path: Path, copies: int) -> int:
 async def time_turns(config: Path) -> list[tuple[float, float]]:
     """Each turn's seconds, on the clock and on the processor."""
     chance, seconds = random.Random(0), []
-    openings = [text for texts in triage_cases()["development"].values() for text in texts["lay"]]
+    openings = [text for texts in triage_cases().values() for text in texts["lay"]]
     async with chatting(Config.load(config)) as chat:
         await chat.send("/telemedicine I have a cough")
         for number, opening in enumerate(openings):

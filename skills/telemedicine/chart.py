@@ -41,7 +41,11 @@ class Chart(BaseModel):
         return bool(self.findings.get(finding))
 
     def could_have(self, finding: Finding) -> bool:
-        return finding.sex is None or self.sex in (None, finding.sex)
+        """A man is not pregnant, and neither is a baby "born at 35 weeks"."""
+        if finding.sex is None:
+            return True
+        of_age = finding.kind != "history" or self.age is None or finding.ages.holds(self.age)
+        return of_age and self.sex in (None, finding.sex)
 
     def symptoms(self, knowledge: Knowledge) -> list[str]:
         return [finding for finding in self.present if knowledge.findings[finding].kind == "symptom"]

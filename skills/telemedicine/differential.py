@@ -172,7 +172,7 @@ class Differential:
         for key, finding in findings.items():
             self._add_strays(table, key, finding)
         never = self.listed(condition.never for condition in self.conditions)
-        return np.where(never, background * NEVER, table)
+        return np.asarray(np.where(never, background * NEVER, table))
 
     def _add_strays(self, table: NDArray[np.float64], key: str, finding: Finding) -> None:
         # What everybody has, such as pain, says nothing about its particular kinds.

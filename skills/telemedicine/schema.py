@@ -149,6 +149,7 @@ class Cues(Strict):
     of_age: Items
     not_ages: Items
     pregnant: Items
+    pregnant_at: Items
     temperature: Items
     degrees: Items
     pressure: Items

@@ -541,7 +541,7 @@ findings:
   teething:
     name: chewing and dribbling
     ask: Is the baby chewing on things and dribbling more?
-    phrases: teething, chewing/gnawing + everything/things/hands/toys/fist, tooth + coming/erupting
+    phrases: teething, tooth + coming/erupting, chewing/gnawing everything/things/hands/toys/fist
     ages: 0.25-3
   newborn:
     name: being newly born

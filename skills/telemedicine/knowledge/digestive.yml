@@ -1263,7 +1263,8 @@ findings:
     name: a hard belly that hurts to touch
     ask: Is the belly rigid, or too painful to touch or move?
     phrases: BELLY + rigid/rigidity/board/rock-hard, guarding, rebound, peritonism, BELLY + hard +
-      touch/tender, every bump, cannot + touch + BELLY, cannot stand up straight + BELLY
+      touch/tender, every bump, cannot + touch + BELLY, cannot stand up straight + BELLY, uterus/womb +
+      tense/woody/hard/rigid
     implies: abdominal_pain
   pain_to_shoulder:
     name: pain spreading to the shoulder
@@ -1475,7 +1476,7 @@ findings:
   anal_itch:
     name: an itchy anus
     ask: Any itching around the anus?
-    phrases: ANUS + ITCH, pruritus ani, scratching bottom
+    phrases: ANUS + ITCH, pruritus ani, scratching bottom, ITCH bottom, bottom ITCH
   anal_lump:
     name: a lump at the anus
     ask: Is there a lump at the anus?

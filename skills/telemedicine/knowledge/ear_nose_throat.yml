@@ -822,7 +822,8 @@ findings:
   tonsil_pus:
     name: swollen or coated tonsils
     ask: Are the tonsils swollen, or coated with white patches?
-    phrases: tonsils + white/pus/exudate/SWELL/spots/big/RED, white + THROAT, exudate, pus + THROAT
+    phrases: tonsils + white/pus/exudate/SWELL/spots/big/RED, white + THROAT, exudate, pus + THROAT, tonsillar
+      + exudate/SWELL/enlargement
     implies: sore_throat
   one_side_throat:
     name: throat pain on one side
@@ -865,7 +866,7 @@ findings:
   throat_closing:
     name: a closing throat
     ask: Does the throat feel as if it is closing?
-    phrases: THROAT + closing/tight/tightening/closed, THROAT swelling up/shut
+    phrases: THROAT + closing/tight/tightening/closed, THROAT swelling up/shut, airway + SWELL/closing/tight
     needs: throat_swelling, hives, allergen, sting
   runny_nose:
     name: a runny nose
@@ -1016,7 +1017,7 @@ findings:
   neck_lump:
     name: a lump in the neck
     ask: Is there a lump or swelling in the neck?
-    phrases: neck + LUMP/SWELL, cervical mass/lymphadenopathy
+    phrases: neck + LUMP/SWELL, cervical mass
     ages: 0-120
   goitre:
     name: a swelling at the front of the neck

@@ -340,6 +340,7 @@ findings:
     ask: Is it hard to wake them, or to keep them awake?
     phrases: HARD + wake/rouse, HARD stay/keep awake, floppy, obtunded, stupor, barely
       awake/responsive/conscious, going limp, is limp, LOSS level consciousness, keeps + dozing/drifting off,
-      drifting + consciousness, not + respond + voice/name/me, gcs
+      drifting + consciousness, not + respond + voice/name/me, gcs, out of it, in and out + consciousness,
+      wont stay awake, lifeless + baby/child, like rag doll
     implies: drowsy
     ages: 0-120

@@ -679,7 +679,8 @@ findings:
     name: pressing or crushing chest pain
     ask: Does it feel like pressure, squeezing or a weight on the chest?
     phrases: CHEST + pressure/crushing/squeezing/heavy/heaviness/elephant/vice/weight/band/constricting,
-      crushing/squeezing PAIN, elephant sitting
+      crushing/squeezing PAIN, elephant sitting, sitting/standing on CHEST, CHEST +
+      gripping/clamp/tight-band/being-crushed
     implies: chest_pain
     ages: 16-120
   pain_to_arm:

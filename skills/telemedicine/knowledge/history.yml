@@ -455,7 +455,10 @@ findings:
     ask: Could a poison, or too much of a medicine, have been swallowed?
     phrases: overdose, overdosed, swallowed/drank/ingested/ate +
       bleach/poison/pills/tablets/detergent/antifreeze/battery/magnets/cleaner/pesticide/chemical, too many
-      pills/tablets, whole bottle/packet/pack + pills/tablets/paracetamol/tylenol, poisoned
+      pills/tablets, whole bottle/packet/pack + pills/tablets/paracetamol/tylenol, poisoned,
+      chewed/eaten/sucked/gulped/downed + tablets/pills/battery/bleach/poison/pod/mushrooms/berries/capsules,
+      handful + tablets/pills/capsules, got into + tablets/pills/medicine/bleach, wild mushrooms, rat poison,
+      weedkiller, dishwasher/laundry tablet/pod/capsule, button battery, drain cleaner
     ages: 0-120
     background: 0.0005
   poor_diet:

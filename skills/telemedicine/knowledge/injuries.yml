@@ -457,7 +457,8 @@ findings:
     ask: Is the bleeding heavy, or not stopping after ten minutes of pressure?
     phrases: bleeding + wont/not/cannot + stop, spurting, gushing, pouring + BLOOD, soaking + pad/towel,
       lot/lots/large amount blood, hemorrhaging, profuse/massive/heavily/profusely + bleeding, heavy +
-      VAGINA/ANUS/NOSE/wound + bleeding, loads/pints/cupful/bowl + blood, lots + red blood
+      VAGINA/ANUS/NOSE/wound + bleeding, loads/pints/cupful/bowl + blood, lots + red blood, blood everywhere,
+      soaked + blood, pool blood, blood + squirting/streaming
     needs: wound, nosebleed, vaginal_bleeding, rectal_bleeding
     ages: 0-120
     background: 0.004
@@ -465,7 +466,7 @@ findings:
     name: a burn or scald
     ask: Was the skin burned or scalded?
     phrases: burned, scald, scalded, boiling + water/oil, hot oil/stove/pan/iron/grease, spilled +
-      hot/tea/coffee, degree burn, got burn
+      hot/tea/coffee, degree burn, got burn, burn on/to ARM/HAND/FINGER/LEG/FOOT/skin/wrist/thumb/FACE
     needs: red_skin, blisters
     ages: 0-120
   big_burn:
@@ -514,7 +515,8 @@ findings:
     name: a stab, gunshot or severed part
     phrases: stabbed, gunshot, was shot, impaled, severed, FINGER/toe/thumb/HAND + cut-off/chopped-off, EYE +
       shard/pierced/penetrating/punctured/stuck-in/fishhook, mauled, cut/wound + cannot move/feel, cut/wound
-      and cannot move/feel, mauled + FACE/neck/child
+      and cannot move/feel, mauled + FACE/neck/child, knife + in/into + CHEST/BELLY/BACK/LEG/neck, chainsaw,
+      nail gun
     implies: injury
     background: 0.0005
   drowning:

@@ -116,18 +116,20 @@ language:
      fell asleep: dozed, bilateral: both, bilaterally: both}
 
   # Different words that the stemmer would take for one.
-  unstemmed: several, severity, intensity, tearing, tearful, burning, burned, spotting, exams, tripped, typing,
-    scales, scaling, positional, positive, productive, generalized, episodes, attacks, mobility, irritation,
-    irritated, discharged, congestive, dependence, boiling, fasting, training, crushed, bumped, pounds, pulsing,
-    mining, miner, inhaler, teething, drained, poorly, reducible, contractions, tightenings, ringing, gaping,
-    landed, bites, stinging, locking, lesions, heater, flushing, shaking, slowly, painting, piles, runs, hives,
-    dimpling, cravings, receding, kicked, twisted, fainted, fainting, sports, immobile, seasonal, exertional,
-    diving, flooding, tense, staring, lumpy, squinting, rolled, typed, cutting, canned, tinged, tripping, mobilized, clubbing, clubbed,
-    generator, winded, wind, grateful, guarding, stocking, conjunction, conjunctivitis, rigorous, rigid, atop,
-    aspirated, hesitate, severed, illness, roughly, confusing, poisoning, poisonous, irritating, posture, intensive,
-    camp, tan, blind, stabbed, shot, crowd, boiled, spotted, reproduce, painless, limping, peritoneal, wood, forget, progress, flaps,
-    extremely, extreme, crushing, blinding, violent, massive,
-    ulcerated, ulcerative, nerve, nerves
+  unstemmed: aspirated, atop, attacks, bites, blind, blinding, boiled, boiling, bumped, burned, burning, camp,
+    canned, cervicitis, clubbed, clubbing, confusing, congestive, conjunction, conjunctivitis, contractions,
+    cravings, crowd, crushed, crushing, cutting, dependence, dermatitis, dimpling, discharged, diving, drained,
+    episodes, esophagitis, exams, exertional, extreme, extremely, fainted, fainting, fasting, flaps, flooding,
+    flushing, forget, gaping, gastritis, generalized, generator, gingivitis, grateful, guarding, heater,
+    hepatitis, hesitate, hives, illness, immobile, inhaler, intensity, intensive, irritated, irritating,
+    irritation, kicked, landed, laryngitis, lesions, limping, locking, lumpy, massive, miner, mining, mobility,
+    mobilized, nerve, nerves, painless, painting, pancreatitis, peritoneal, pharyngitis, piles, poisoning,
+    poisonous, poorly, positional, positive, posture, pounds, productive, progress, prostatitis, pulsing,
+    receding, reducible, reproduce, rigid, rigorous, ringing, rolled, roughly, runs, scales, scaling, seasonal,
+    several, severed, severity, shaking, shot, sinusitis, slowly, sports, spotted, spotting, squinting, stabbed,
+    staring, stinging, stocking, tan, tearful, tearing, teething, tense, thyroiditis, tightenings, tinged,
+    tonsillitis, training, tripped, tripping, twisted, typed, typing, ulcerated, ulcerative, urethritis,
+    violent, wind, winded, wood, yellowing
 
   # Inflections that the stemmer misses, and that phrases should not have to list.
   stems: {dryness: dry, redden: red, has: have, had: have, having: have, got: have, felt: feel, gone: go, woken: wake, awakened: wake, goes: go, went: go, woke: wake}
@@ -207,6 +209,7 @@ language:
     of_age: of, aged
     not_ages: kg, kilos, kilograms, pounds, lbs, stone, cm, mm, foot, inches, percent, times, mg, ml, weeks
     pregnant: pregnant, gestation, gestational, pregnancy, along
+    pregnant_at: at
     temperature: temperature, fever, febrile, thermometer, t
     degrees: °, degrees, c, f, celsius, fahrenheit
     pressure: pressure

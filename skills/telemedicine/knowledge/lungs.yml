@@ -622,7 +622,8 @@ findings:
       flaring, accessory muscles, suffocating, severe BREATHLESS, chest indrawing, am/is gasping, between
       breaths, inhaler + not/wont + help/work, HARD + speak/talk + BREATHLESS, sucking + ribs, tummy sucking,
       CHEST/intercostal/subcostal + retractions, cannot breathe at all, blue + BREATHLESS, tripod, silent
-      chest, working hard + breathe, cannot lie down + BREATHLESS, head bobbing
+      chest, working hard + breathe, cannot lie down + BREATHLESS, head bobbing, HARD get air, not + enough +
+      air/oxygen, rattly/gurgling + breathing, choking + air
     measured: {oxygen: 40-91}
     implies: breathless
     ages: 0-120

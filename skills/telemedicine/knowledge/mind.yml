@@ -328,7 +328,7 @@ findings:
     ask: Any anxiety or constant worry?
     phrases: anxiety, anxious, nervous, nervousness, on edge, worry/worrying +
       constantly/everything/all-time/always/excessive/lot, cannot stop worrying, cannot relax, overthinking,
-      restless, restlessness, tense
+      restless, restlessness, feel tense
     ages: 6-120
     background: 0.015
   panic:

@@ -868,7 +868,8 @@ findings:
     ask: Has there been a fit or seizure?
     phrases: seizure, convulsion, convulsing, had fit, having fit/fits, tonic clonic, jerking +
       LEG/ARM/limbs/body, eyes rolled, foaming mouth, postictal, is seizing, is fitting, went stiff +
-      shaking/jerking, tongue biting
+      shaking/jerking, tongue biting, shaking + uncontrollably + unconscious/floor/eyes, twitching +
+      unresponsive/unconscious, eyes rolling
     ages: 0-120
   staring:
     name: blank staring spells
@@ -883,7 +884,8 @@ findings:
       one-side/left-side/right-side/left-sided/right-sided/one-sided/half-body, WEAK + left/right + arm + leg,
       cannot + lift/move/raise + left/right + arm/side, arm + went/gone + limp/dead/WEAK, sudden/suddenly +
       WEAK + arm/leg, left/right ARM/LEG/side + wont/cannot + move/work, dragging + left/right LEG, pronator
-      drift
+      drift, left/right ARM/HAND/LEG/side + useless/dead/limp/floppy/paralyzed/stopped-working, one side +
+      useless/dead/limp/paralyzed
     implies: muscle_weakness
     ages: 10-120
   face_droop:
@@ -901,7 +903,9 @@ findings:
     name: slurred or muddled speech
     ask: Is speech slurred, or are words hard to find?
     phrases: slurred, slurring, dysarthria, aphasia, dysphasia, HARD + speak/talk/speech, HARD + find/get +
-      words, garbled, jumbled + words/speech, words + wrong/nonsense, talking gibberish, gibberish
+      words, garbled, jumbled + words/speech, words + wrong/nonsense, talking gibberish, gibberish, slurry,
+      speech + funny/strange/odd/weird/thick/muddled/change, talking funny/strangely/weird, sounds drunk, not
+      making words
     ages: 5-120
   resolved:
     name: symptoms that cleared completely
@@ -915,7 +919,8 @@ findings:
     name: muscle weakness
     ask: Any real loss of strength in the arms or legs?
     phrases: MUSCLE/motor/ARM/HAND/limbs/extremities/grip + WEAK, paralysis, paralyzed, paresis, LOSS +
-      strength/power, dropping things/objects, drop objects, hypotonia, low muscle tone
+      strength/power, dropping things/objects, drop objects, hypotonia, low muscle tone, cannot move
+      FINGER/toe/HAND/ARM
     denials: normal power/strength
     background: 0.005
   leg_weakness:

@@ -811,8 +811,8 @@ conditions:
     prevalence: occasional
     ages: 4-80
     course: hours, days
+    requires: friction
     always: blisters
-    usually: friction
     often: foot_pain, pain
     sometimes: overuse, hand_foot_rash
     urgency: self_care
@@ -1230,7 +1230,8 @@ findings:
     name: a sore that won't heal
     ask: Is there a sore that won't heal?
     phrases: ulcer/wound/sore/cut/scab/spot + not/wont/never/slow/slowly/poor + heal, non healing, nonhealing,
-      LEG/FOOT/ankle/skin/heel/toe/sacrum + ulcer, ulcerated, bedsore, open sore
+      LEG/FOOT/ankle/skin/heel/toe/sacrum + ulcer, ulcerated, bedsore, open sore, not healed/healing, wont
+      heal
     ages: 16-120
     takes_days: 7
   stasis_skin:

@@ -838,7 +838,7 @@ findings:
   testicle_pain:
     name: testicle pain
     ask: Any pain in a testicle?
-    phrases: TESTIS + PAIN
+    phrases: TESTIS + PAIN, ball + PAIN + SWELL, left/right/his/son ball + PAIN
     implies: pain
     sex: male
   scrotal_swelling:

@@ -1090,7 +1090,8 @@ findings:
   baby_moving_less:
     name: the baby moving less
     ask: Is the baby moving less than usual?
-    phrases: baby + not/less/stopped + moving/kicking/move, LOSS/no/fewer + fetal-movement/kicks
+    phrases: baby + not/less/stopped + moving/kicking/move, LOSS/no/fewer + fetal-movement/kicks, not/no +
+      kicks/kicking, not feel baby + move/kick
     implies: late_pregnancy
     involves_others: true
     sex: female

@@ -80,6 +80,10 @@ class NumberReader:
         hours, counted = amount * unit, words[start].number is not None
         before = before[: start - position]
         pregnant = any(word in self._cues.pregnant for word in [*after[:2], *before[-2:]])
+        # "At 37 weeks"
+        pregnant |= (
+            unit == HOURS_A_WEEK and amount >= 6 and bool(before) and before[-1] in self._cues.pregnant_at
+        )
         introduced = counted and not after and bool(before) and before[-1] in self._cues.age
         told_as_age = introduced or (expected == "age" and not numbers.ages)
         if (after[:1] and after[0] in self._cues.old) or (told_as_age and not pregnant):

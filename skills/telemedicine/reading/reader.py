@@ -19,7 +19,7 @@ from skills.telemedicine.schema import Person
 
 MAX_GUESSES = 4
 EXAMPLES_A_FINDING = 6
-MOSTLY_UNREAD = 0.6
+MOSTLY_UNREAD = 0.7
 FEW_WORDS = 3
 DECISIVE = ("temperature", "pain_score", "pregnancy_weeks")
 """One reading of these rules a finding in or out. A normal pulse doesn't rule out palpitations."""
@@ -80,6 +80,7 @@ class Reader:
         if (hours := self._duration(text, about)) is not None and (chart.hours is None or not text.findings):
             chart.hours = hours
         self._guess(text, about, chart)
+        chart.unread = chart.unread or _is_mostly_unread(text)
         denying = {text.words[position].piece for position in text.denied}
         return " ".join(w.text for p, w in enumerate(text.words) if about[p] and w.piece not in denying)
 
@@ -202,17 +203,15 @@ class Reader:
 
     def _guess(self, text: _Text, about: Sequence[bool], chart: Chart) -> None:
         """Tries the pieces with no known phrase, unless they are denied: embeddings don't see negation."""
-        unread, total, guesses = 0, 0, 0
+        guesses = 0
         for _, group in groupby(range(len(text.words)), key=lambda position: text.words[position].piece):
             piece = list(group)
             content = [p for p in piece if not text.words[p].filler and text.words[p].text.isalpha()]
-            total += len(content)
             if not content or not text.understood.isdisjoint(piece) or not text.denied.isdisjoint(piece):
                 continue
             # A word on its own says too little to guess from, unless it is badly mistyped.
             if len(content) == 1 and self._typos.is_known(text.words[content[0]].text):
                 continue
-            unread += len(content)
             if about[content[0]] and guesses < MAX_GUESSES:
                 guesses += 1
                 guess = self._similar.guess(
@@ -221,10 +220,15 @@ class Reader:
                 new = guess and guess.finding not in chart.findings and guess.finding not in chart.unsure
                 if guess and new and chart.could_have(self._knowledge.findings[guess.finding]):
                     chart.unsure.append(guess.finding)
-        chart.unread = chart.unread or (unread > FEW_WORDS and unread > total * MOSTLY_UNREAD)
 
     def _examples(self) -> Iterator[tuple[str, str]]:
         for key, finding in self._knowledge.findings.items():
             if finding.ask and finding.kind == "symptom":
                 said = [finding.name, *map(self._lexicon.example, finding.phrases[:EXAMPLES_A_FINDING])]
                 yield from ((key, text) for text in dict.fromkeys(said))
+
+
+def _is_mostly_unread(text: _Text) -> bool:
+    content = {position for position, word in enumerate(text.words) if not word.filler} - text.denied
+    unread = len(content - text.understood)
+    return unread > FEW_WORDS + 1 and unread > len(content) * MOSTLY_UNREAD

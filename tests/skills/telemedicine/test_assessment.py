@@ -20,10 +20,10 @@ def interview(clinic, chart, present):
 
 
 def test_triage_catches_every_emergency_without_crying_wolf(make_skill):
-    scores = score_triage(make_skill("telemedicine"), triage_cases()["development"], "both")
+    scores = score_triage(make_skill("telemedicine"), triage_cases(), "both")
     caught, _, emergencies = scores["emergencies caught"].split()
     assert caught == emergencies
-    assert scores["too urgent"] <= 5
+    assert scores["too urgent"] <= 8
     assert scores["not urgent enough"] <= 3
 
 
