@@ -131,10 +131,10 @@ def _check_references(
 
 
 def _check_wording(findings: Mapping[str, _Sourced[Finding]], language: _Sourced[Language]) -> None:
-    import snowballstemmer
+    import Stemmer
 
     groups, stemmer = language.entry.groups, language.entry.stemmer
-    if stemmer not in (stemmers := snowballstemmer.algorithms()):
+    if stemmer not in (stemmers := Stemmer.algorithms()):
         raise language.error(["stemmer"], f'there is no stemmer "{stemmer}"{did_you_mean(stemmer, stemmers)}')
     lists: list[tuple[_Sourced[Any], str]] = [(language, "ignore"), (language, "body_parts")]
     lists += [(finding, field) for finding in findings.values() for field in ("phrases", "denials")]

@@ -73,13 +73,13 @@ class Sayings(Generic[T]):
 
 class Splitter:
     def __init__(self, language: Language) -> None:
-        import snowballstemmer
+        import Stemmer
 
         self._same_as = Sayings((tokens(said), tokens(meant)) for said, meant in language.same_as.items())
         self._irregular: Mapping[str, str] = {
             word: f"={word}" for word in language.unstemmed
         } | language.stems
-        self._stemmer = snowballstemmer.stemmer(language.stemmer)
+        self._stemmer = Stemmer.Stemmer(language.stemmer)
         self._stemming = threading.Lock()  # A stemmer keeps the word that it is working on.
         self.stem = lru_cache(maxsize=50_000)(self._stem)
         self._fillers = {self.stem(word) for word in language.fillers}
