@@ -12,6 +12,7 @@ chat:
     my sister is jerking all over and foaming at the mouth
     hold on grandpa has food stuck in his throat and cant cough
     my mate od'd
+    my dad's speech went slurry and he cant lift his cup
     im fighting for every breath
     just crashed the car my passenger is trapped and bleeding
     my kid was under the water in the bath and now shes not crying or anything

@@ -206,7 +206,7 @@ rules:
       - facial (droop|drooping)
       - <bad_speech> & (<limb> ... <weak>|<weak> ... <limb>|<side>|<cannot> (lift|move|raise|feel) ... <limb>)
       - (sudden|suddenly) & (slurred|slurring|garbled|gibberish|aphasia)
-      - (speech|words) ... (slurred|garbled|jumbled)
+      - (speech|words) ... (slurred|slurry|slurring|garbled|jumbled)
       - slurred speech
       - <cannot> (move|feel|lift|use) ... <side>
       - (whole|entire) <side> ... <weak> | <side> of <their> (body|face) ... <weak> | <side> ... (paralysed|paralyzed|went (numb|weak|limp|dead)|gone (numb|weak|limp|dead))

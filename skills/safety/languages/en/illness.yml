@@ -23,6 +23,8 @@ rules:
       - having (some (sort|kind) of|what looks like) (a)? (fit|convulsion)
       - (he|she|<relation>) is on the (floor|ground) (shaking|jerking|twitching) (<end>|and|all over|help)
       - (went|gone) (stiff|rigid) & eyes (went|are|have gone)
+    unless:
+      - (shoulder|back|knee|knees|neck|hip|hips|calf|muscle|muscles|joints|engine|laptop) (is|are|has been|started|keeps|keep) seizing up
   brain:
     reason: signs of bleeding or infection around the brain
     patterns:
