@@ -45,9 +45,8 @@ class Cast:
         return others[0] if len(others) == 1 and others[0].stands_alone else None
 
     def taker(self, route: Route) -> Skill[Any] | None:
-        """The skill that a route leads to. A sole skill gives way only when the router is sure of another."""
-        routed = self.skills.get(route.skill or "")
-        return routed if routed and route.sure else self.sole or routed
+        """The skill that a route leads to. A sole skill gives way only to an urgent claim."""
+        return self.sole or self.skills.get(route.skill or "")
 
     def urgent_for(self, text: str, *, fiction: bool) -> Skill[Any] | None:
         for skill in self._watchers:

@@ -156,7 +156,7 @@ class Floor:
         if skill.remembers:
             self.stack.remembered[skill.name], settled.state = settled.state, {}
         # Small talk must not make a skill forget the exchange that it has just ended.
-        self.stack.settle(settled, remember=bool(choices) or not own)
+        self.stack.settle(settled, remember=not own)
         return replies if waits or self.holdings.erase else [*replies, *self.open_question()]
 
     def _signed(self, said: Replies, skill: Skill[Any]) -> list[Reply]:

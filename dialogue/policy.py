@@ -95,11 +95,11 @@ class Policy:
         if sole and name != "forget" and (name not in COMMANDS or sole.claims(text) >= 1):
             return await floor.start(sole, text, "claim")
         if name == "back":
-            frames = self.stack.recent()
+            frames = [frame for frame in self.stack.recent() if frame.skill != self.cast.reception.name]
             replies = await floor.back(frames[0]) if frames else None
             return floor.notice("nothing_to_undo", "command") if replies is None else replies
         if name == "forget":
-            return await floor.host(lambda turn, _: self.cast.reception.offer_to_forget(turn), "command")
+            return await floor.host(self.cast.reception.offer_to_forget, "command")
         if name in ("help", "start"):
             return await floor.menu("help" if name == "help" else "greeting", "command")
         if top and self._ask(top, lambda skill, _: skill.claims(text) >= 1):
@@ -123,8 +123,8 @@ class Policy:
         route = await self._route(text)
         if frame and fit is Fit.MAYBE and (not route.sure or route.skill == frame.skill):
             return await floor.resume(frame, text, "answer")
-        if self.cast.sole and (skill := self.cast.taker(route)):
-            return await floor.start(skill, text, route.by)
+        if self.cast.sole:
+            return await floor.start(self.cast.sole, text, route.by)
         if route.skill and route.rival:
             return await self._which(text, [], [route.skill, route.rival])
         if route.skill:

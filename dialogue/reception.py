@@ -31,9 +31,10 @@ class Wording(Strict):
 
 
 class Undecided(BaseModel):
-    """A request that waits for the person to say which skill it is for."""
-
+    forgetting: bool = False
+    """The person has been asked whether to delete everything."""
     text: str = ""
+    """With `files`, a request that waits for the person to say which skill it is for."""
     files: list[File] = Field(default_factory=list)
 
 
@@ -59,7 +60,7 @@ class Reception(Skill[Undecided]):
             self.phrases("menu_line", name=c.name, title=c.title, description=c.description) for c in offered
         ]
         choices = [Choice(title=c.title, value=f"/{c.name}") for c in offered] if buttons else []
-        return turn.say(key, choices=choices, skills="\n".join(lines))
+        return (turn.offer if choices else turn.say)(key, choices=choices, skills="\n".join(lines))
 
     def which(self, turn: Turn, state: Undecided, names: Sequence[str]) -> Reply:
         state.text, state.files = turn.text, turn.files
@@ -68,22 +69,24 @@ class Reception(Skill[Undecided]):
             return turn.offer("which_for_file", choices=choices, file=turn.files[0].name)
         return turn.offer("which", choices=choices)
 
-    async def offer_to_forget(self, turn: Turn, blocks: Sequence[File] = ()) -> Reply:
+    async def offer_to_forget(self, turn: Turn, state: Undecided, blocks: Sequence[File] = ()) -> Reply:
+        state.forgetting = True
         held = await self._people.inventory(turn.message.person)
         choices = ["forget_yes", *([] if blocks else ["forget_export"]), "forget_no"]
         key = "forget_exported" if blocks else "forget_confirm"
         return turn.offer(key, choices=choices, blocks=blocks, **vars(held))
 
     def accepts(self, text: str, state: Undecided) -> Fit:
-        forgetting = not (state.text or state.files)
         answers = _YES.fullmatch(text) or _NO.fullmatch(text) or text.lower() == "export"
-        return Fit.YES if forgetting and answers else Fit.NO
+        return Fit.YES if state.forgetting and answers else Fit.NO
 
     async def respond(self, turn: Turn, state: Undecided) -> Reply:
         """Takes the answer to `offer_to_forget`."""
+        if not state.forgetting:  # The button of a skill that has since left the config.
+            return turn.say("stale_button")
         if turn.text.lower() in ("forget_export", "export"):
             belongings = await self._people.belongings(turn.message.person, EXPORT_NAME)
             archive = await asyncio.to_thread(belongings.zipped)
-            return await self.offer_to_forget(turn, [turn.attach(EXPORT_NAME, archive)])
+            return await self.offer_to_forget(turn, state, [turn.attach(EXPORT_NAME, archive)])
         turn.holdings.erase = turn.text == "forget_yes" or bool(_YES.fullmatch(turn.text))
         return turn.say("forgotten" if turn.holdings.erase else "forget_kept")

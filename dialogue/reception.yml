@@ -65,7 +65,7 @@ examples:
   identity: [who are you, are you a bot, are you human, what is your name, am I talking to a real person,
     who made you, are you an AI, what are you, tell me about yourself, are you chatgpt, 너는 누구야?]
   acknowledgement: [ok, okay, alright, got it, I see, cool, nice, fine, sounds good, makes sense, hmm, lol, haha,
-    never mind, oh ok, 알겠어요]
+    never mind, oh ok, yes, yeah, no, nope, no thanks, 알겠어요]
   complaint: [you are useless, that's wrong, you're not helping, this bot is stupid, you don't understand me,
     that makes no sense, that is not what I asked, you suck, this is so annoying]
   other_language:

@@ -74,7 +74,7 @@ class OnnxEncoder:
 
         with self._lock:
             if self._loaded is None:
-                graph, vocabulary = _files(self.name)
+                graph, vocabulary = encoder_files(self.name)
                 tokenizer = Tokenizer.from_file(str(vocabulary))
                 tokenizer.no_padding()
                 tokenizer.enable_truncation(MAX_TOKENS)
@@ -83,7 +83,7 @@ class OnnxEncoder:
             return self._loaded
 
 
-def _files(name: str) -> tuple[Path, Path]:
+def encoder_files(name: str) -> tuple[Path, Path]:
     """The graph and the tokenizer. A model that is published with no int8 graph is converted once."""
     source = fetch_model(name, ["tokenizer.json", PUBLISHED_GRAPH])
     if (source / PUBLISHED_GRAPH).exists():

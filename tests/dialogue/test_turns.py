@@ -175,3 +175,11 @@ async def test_what_is_kept_in_a_group_is_apart_from_what_is_kept_in_private(cha
     await chat.send("/tally 1 kept")
     await chat.other("tester", "group").send("/tally 2 kept", private=False)
     assert await chat.manager.store.shelf.document(chat.person, "tally", "numbers") == b'{"numbers":[1]}'
+
+
+async def test_a_yes_after_the_menu_deletes_nothing_and_the_last_exchange_is_still_at_hand(chat):
+    await chat.send("/greet")
+    await chat.send("Minji")
+    await chat.send("/help")
+    assert "deleted" not in (await chat.send("yes"))[0].text
+    assert chat.state("greet").asked
