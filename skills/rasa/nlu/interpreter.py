@@ -15,6 +15,8 @@ DIMENSIONS = ("number", "ordinal", "amount-of-money", "time", "duration", "email
 """Those of Duckling's that we extract."""
 MAX_ENTITY_CHARACTERS = 2000
 RANKING_LENGTH = 10
+BOLDNESS = 1.4
+"""Thresholds were set for DIET, which is surer of itself. This power was chosen on helpdesk-assistant."""
 
 Extractor = Callable[[str], list[Entity]]
 
@@ -58,7 +60,9 @@ class Interpreter:
             return Parse(text=text, confidence=0)
         shares: dict[str, float] = {}
         best: dict[str, tuple[str, float]] = {}
-        for intent, share in self._classifier.predict(text).ranking(len(self._classifier.intents)):
+        modest = self._classifier.predict(text).ranking(len(self._classifier.intents))
+        total = sum(share**BOLDNESS for _, share in modest)
+        for intent, share in ((intent, share**BOLDNESS / total) for intent, share in modest):
             base = intent.partition("/")[0]
             shares[base] = shares.get(base, 0) + share
             if base != intent:

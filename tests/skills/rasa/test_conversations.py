@@ -22,9 +22,11 @@ nlu:
   - {intent: order, examples: [I want a coffee, make me a drink, can I order a latte]}
   - {intent: recall, examples: [what was my drink order, who is the coffee for]}
 slots:
-  name: {type: any, mappings: [{type: from_text, conditions: [{active_loop: order_form}]}]}
+  name:
+    type: any
+    mappings: [{type: from_text, conditions: [{active_loop: order_form, requested_slot: name}]}]
 forms:
-  order_form: {required_slots: [name], ignored_intents: [order]}
+  order_form: {required_slots: [name]}
 responses:
   utter_greet: [{text: "Hungry?", buttons: [{title: Help, payload: /affirm}]}]
   utter_menu: [text: We have cake.]
