@@ -39,7 +39,7 @@ class Decision(NamedTuple):
 
 class _Rows(dict[str, int]):
     def __missing__(self, word: str) -> int:
-        return self.get(counted_as(word), UNKNOWN)
+        return self.get(counted_as(word), UNKNOWN) if word.isdigit() else UNKNOWN
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,8 @@ class Classifier:
         scores = self._scores(owners, rows, len(bags))
         best, second = np.argsort(-scores, axis=1, kind="stable")[:, :2].T
         pull = self._weights[rows, best[owners]] - self._weights[rows, second[owners]]
-        order = np.lexsort((-pull, owners))
+        # By text, then by pull. One key sorts several times as fast as two.
+        order = np.argsort(owners * (2 * np.abs(pull).max(initial=0) + 1) - pull, kind="stable")
         order = order[pull[order] > 0]
         words = list(chain.from_iterable(bags))
         ranked = [words[place] for place in places[order].tolist()]

@@ -51,6 +51,11 @@ _CORRECTION = re.compile(
     r"|(?:mark|label|file|correct|change) (?:that|this|it) (?:as|to|under)) )?"
     r"(?:actually |really )?(?P<negated>not )?(?P<label>.+?)(?:,? not .+)?"
 )
+_REQUEST = re.compile(
+    r"(?:how|what|is|does|can|could|please|check|spell|solve|quiz|tell|give|help|describe|thanks?"
+    r"|i (?:have|want|need))\b",
+    re.I,
+)
 
 
 def command_in(text: str) -> Command | None:
@@ -60,6 +65,12 @@ def command_in(text: str) -> Command | None:
 
 def plainly_asks(text: str) -> bool:
     return bool(_PLAIN.match(text[:200]))
+
+
+def may_interrupt(text: str) -> bool:
+    """Whether this could be small talk or a request. Anything else is classified, whatever its topic."""
+    words = len(text.split())
+    return words <= 3 or (words <= 12 and bool(_REQUEST.match(text)))
 
 
 def text_in(request: str) -> str | None:

@@ -18,7 +18,15 @@ from skills.classify.bayes import FEW_EXAMPLES, Classifier, Decision
 from skills.classify.corrections import DOCUMENT, MAX_CORRECTIONS, Corrections
 from skills.classify.learning import Model
 from skills.classify.records import Classified, ClassifySettings, Example, Text, TrainOptions
-from skills.classify.requests import Command, command_in, corrects, label_in, plainly_asks, text_in
+from skills.classify.requests import (
+    Command,
+    command_in,
+    corrects,
+    label_in,
+    may_interrupt,
+    plainly_asks,
+    text_in,
+)
 from skills.common.lazy import Lazy
 from skills.common.sheets import render
 from skills.common.tables import read_records
@@ -56,8 +64,7 @@ class Classify(Skill[ClassifyState]):
     def accepts(self, text: str, state: ClassifyState) -> Fit:
         if state.choosing:
             return Fit.YES if label_in(text, state.labels) else Fit.NO
-        # The text to classify may well read like a request for another skill.
-        return Fit.YES if len(text.split()) > 3 else Fit.MAYBE
+        return Fit.MAYBE if may_interrupt(text) else Fit.YES
 
     def follows_up(self, text: str, state: ClassifyState) -> bool:
         return bool(state.text and (command_in(text) or label_in(text, state.labels) or corrects(text)))

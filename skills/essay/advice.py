@@ -12,6 +12,7 @@ from skills.essay.decoding import Part
 
 MAX_TIPS = 2
 MAX_QUOTE_WORDS = 16
+MAX_TITLE_WORDS = 8
 
 ROLES = ("lead", "position", "claim", "counterclaim", "rebuttal", "evidence", "conclusion")
 _OTHER_NAMES = {
@@ -49,7 +50,7 @@ def advise(text: str, clauses: Clauses, parts: Sequence[Part], absent: Collectio
     if evidence:
         thinnest = min(evidence, key=lambda part: part.end - part.start)
         return [Tip("tip_deepen", _quote(text[thinnest.start : thinnest.end]))]
-    return [Tip("tip_reread", _quote(text[slice(*_sentence(clauses, 0))]))]
+    return [Tip("tip_reread", _quote(text[slice(*_opening(clauses))]))]
 
 
 def _faults(
@@ -57,7 +58,7 @@ def _faults(
 ) -> Iterator[tuple[str, int, int]]:
     """The most serious first, each with the place to quote."""
     surest = {role_of(part.label): part[:2] for part in sorted(parts, key=lambda part: part.confidence)}
-    opening = parts[0][:2] if parts else _sentence(clauses, 0)
+    opening = _opening(clauses)
     thesis = surest.get("position", opening)
     if "position" in absent:
         yield "tip_no_position", *opening
@@ -73,8 +74,8 @@ def _faults(
         yield "tip_no_conclusion", *_sentence(clauses, len(clauses) - 1)
     if "counterclaim" in absent and "rebuttal" not in surest:
         yield "tip_no_counterclaim", *thesis
-    if "lead" in absent and "position" in surest and thesis == opening:
-        yield "tip_no_lead", *opening
+    if "lead" in absent and "position" in surest and thesis[0] < opening[1]:
+        yield "tip_no_lead", *thesis
 
 
 def _unsupported(clauses: Clauses, parts: Sequence[Part]) -> Iterator[Part]:
@@ -94,6 +95,12 @@ def _unsupported(clauses: Clauses, parts: Sequence[Part]) -> Iterator[Part]:
             # A long unmarked stretch after the claim may be evidence that the model missed.
             if clauses.end[last] - part.end < part.end - part.start:
                 yield part
+
+
+def _opening(clauses: Clauses) -> tuple[int, int]:
+    """The first sentence after any title or greeting."""
+    lengths = np.bincount(clauses.paragraph, clauses.sizes)[clauses.paragraph]
+    return _sentence(clauses, int(np.argmax(lengths > MAX_TITLE_WORDS)))
 
 
 def _sentence(clauses: Clauses, clause: int) -> tuple[int, int]:

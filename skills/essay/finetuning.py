@@ -14,14 +14,16 @@ from dialogue.errors import ParlourError
 from dialogue.nlu.graphs import save_graph
 from skills.common.progress import track
 from skills.essay.clauses import Indices, cut
-from skills.essay.decoding import encode
 from skills.essay.network import has_bfloat16
 from skills.essay.records import MarkedEssay, TrainOptions
 from skills.essay.windows import Layout
 
 EPOCHS = 2
 WINDOWS_A_STEP = 4
-FRESH_LAYER_RATE = 1e-3
+FRESH_LAYER_SPEED = 30
+"""The layers that start from nothing learn this many times as fast as the pretrained ones."""
+LONG_WINDOW = 512
+"""Past this many tokens, activations are computed twice instead of kept, to save memory."""
 
 
 class Tagger(nn.Module):
@@ -47,11 +49,12 @@ def train(
     # RoBERTa and Longformer keep two positions for themselves.
     positions = getattr(model.config, "max_position_embeddings", options.window)
     size = min(options.window, positions - 2 if positions % 8 else positions)
+    if size > LONG_WINDOW and model.supports_gradient_checkpointing:
+        model.activation_checkpointing_enable()
     lessons = []
     for essay in track(essays, "Reading essays"):
         layout = Layout.of(essay.text, cut(essay.text), tokenizer, size)
-        states, moves = encode(layout.start, layout.end, essay.spans, labels)
-        tags = np.where(moves > len(labels), states + len(labels), states)
+        tags = layout.tags(essay.spans, labels)
         lessons += [(layout, stretch, tags[stretch]) for stretch in layout.stretches() if len(tags)]
     tagger = Tagger(model, lessons[0][0].measures.shape[1])
     _fit(tagger, lessons, options)
@@ -87,8 +90,6 @@ def _load(name: str, tags: int) -> tuple[Any, Any]:
     tokenizer.no_padding()
     tokenizer.no_truncation()
     model.config.use_cache = False
-    if model.supports_gradient_checkpointing:  # With one window at a time, a base-size model then fits 4 GB.
-        model.gradient_checkpointing_enable()
     return model, tokenizer
 
 
@@ -100,7 +101,7 @@ def _fit(tagger: Tagger, lessons: Sequence[tuple[Layout, slice, Indices]], optio
     fresh = [weights for weights in tagger.parameters() if weights not in pretrained]
     groups = [
         {"params": list(pretrained), "lr": options.learning_rate},
-        {"params": fresh, "lr": FRESH_LAYER_RATE},
+        {"params": fresh, "lr": options.learning_rate * FRESH_LAYER_SPEED},
     ]
     optimiser = torch.optim.AdamW(groups, fused=True)
     schedule = transformers.get_linear_schedule_with_warmup(optimiser, len(steps) // 20, len(steps))

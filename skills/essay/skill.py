@@ -22,6 +22,7 @@ from skills.essay.records import MAX_CHARACTERS, Draft, EssaySettings, EvalOptio
 from skills.essay.requests import MIN_WORDS, asks_for_grade, asks_why, essay_in, likelihood, term_in
 
 SURE = 0.5
+SHORT_WORDS = 80
 TRACE = 0.2
 """A label that is this likely anywhere in the essay is not called missing."""
 
@@ -149,6 +150,8 @@ class Essay(Skill[EssayState]):
                 Mark(start=start, end=end, label=self.phrases("possibly", name=name) if tentative else name)
             )
         key = "nothing_marked" if not marks else "marked_with_doubts" if any(feedback.tentative) else "marked"
+        if marks and len(text.split(maxsplit=SHORT_WORDS)) < SHORT_WORDS:
+            key = "marked_short"
         tips = "\n".join(f"• {tip}" for tip in feedback.advice)
         return [
             turn.say(key, blocks=[MarkedText(text=text, marks=marks)] if marks else []),

@@ -65,6 +65,7 @@ replies:
   unreadable: That doesn't look like prose in the language of the essays that I learnt from, so I can't mark it. Please send an essay in that language.
   marked: Here is how I read your argument.
   marked_with_doubts: Here is how I read your argument. Where a label says "possibly", I may well be wrong, so check it yourself.
+  marked_short: Here is how I read your argument. It is very short for an essay, so treat my labels as guesses.
   nothing_marked: I couldn't pick out the parts of an argument in this text.
   possibly: possibly {name}
   tips: "For your next draft:\n{tips}"

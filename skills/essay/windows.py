@@ -1,12 +1,15 @@
 """Lays an essay out for a transformers model as overlapping windows, and joins its B/I tags up again."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from skills.essay.clauses import Clauses, Indices
+from skills.essay.decoding import encode
 from skills.essay.features import Floats, measure
+from skills.essay.scoring import Span
 
 if TYPE_CHECKING:
     from tokenizers import Tokenizer
@@ -43,6 +46,11 @@ class Layout:
         opening, closing = (ids[: own[0]].tolist(), ids[own[-1] + 1 :].tolist()) if len(own) else ([], [])
         return cls(ids[own], clause, start, end, measure(clauses), opening, closing, size)
 
+    def tags(self, spans: Sequence[Span], labels: Sequence[str]) -> Indices:
+        """Each token's tag. They are numbered O, every B, then every I."""
+        states, moves = encode(self.start, self.end, spans, labels)
+        return np.where(moves > len(labels), states + len(labels), states)
+
     def stretches(self) -> list[slice]:
         """The tokens of each window. The last one ends with the essay, so that it has full context too."""
         room = self.size - len(self.opening) - len(self.closing)
@@ -62,7 +70,7 @@ class Layout:
         return Window(np.pad(ids, padding), np.pad(np.ones_like(ids), padding), measures)
 
     def odds(self, tags: list[Floats]) -> Floats:
-        """The odds of `decoding`'s moves, from each window's odds of the tags: O, every B, then every I."""
+        """The odds of `decoding`'s moves, from each window's odds of the tags."""
         count, labels = len(self.measures), tags[0].shape[1] // 2
         tokens = np.full((len(self.ids), 2 * labels + 1), 1e-9)
         for stretch, window in zip(self.stretches(), tags, strict=True):
