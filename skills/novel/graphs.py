@@ -2,7 +2,6 @@
 
 import re
 import shutil
-import warnings
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -13,20 +12,12 @@ from filelock import FileLock
 from dialogue.artefacts import content_hash, replacing
 from dialogue.downloads import cache_folder, fetch_model
 from dialogue.errors import ParlourError
+from dialogue.nlu.graphs import PUBLISHED_GRAPH, export, open_session
 from skills.common.workers import Worker
 
 MAX_TOKENS = 384
 BUILD_SECONDS = 3600
-PUBLISHED_GRAPH = "onnx/model_quantized.onnx"
 LAYER_OUTPUT = re.compile(r"(embeddings|layer\.\d+/output)/LayerNorm/(Add_1|LayerNormalization)_output_0$")
-
-
-def open_session(file: Path) -> Any:
-    import onnxruntime
-
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
-    return onnxruntime.InferenceSession(str(file), options, providers=["CPUExecutionProvider"])
 
 
 class Graph:
@@ -60,7 +51,7 @@ class Graph:
 
 def build_classifier(name: str, folder: Path) -> None:
     """A graph whose output is a text pair's logits."""
-    _export(name, folder, "AutoModelForSequenceClassification")
+    export(name, folder, "AutoModelForSequenceClassification")
 
 
 def build_tapped_encoder(name: str, folder: Path) -> None:
@@ -72,7 +63,7 @@ def build_tapped_encoder(name: str, folder: Path) -> None:
         shutil.copyfile(source / PUBLISHED_GRAPH, folder / "model.onnx")
         shutil.copyfile(source / "tokenizer.json", folder / "tokenizer.json")
     else:
-        _export(name, folder, "AutoModel")
+        export(name, folder, "AutoModel")
     model = onnx.load(folder / "model.onnx")
     nodes, last = model.graph.node, model.graph.output[0].name
     states = [output for node in nodes for output in node.output if LAYER_OUTPUT.search(output)]
@@ -82,53 +73,3 @@ def build_tapped_encoder(name: str, folder: Path) -> None:
     del model.graph.output[:]
     model.graph.output.extend(onnx.ValueInfoProto(name=output) for output in [*states, last, *attention])
     onnx.save(model, folder / "model.onnx")
-
-
-def _export(name: str, folder: Path, loader: str) -> None:
-    source = fetch_model(name)
-    import torch
-    import transformers
-
-    transformers.logging.disable_progress_bar()
-    model = getattr(transformers, loader).from_pretrained(
-        source, attn_implementation="eager", dtype="float32"
-    )
-
-    class FirstOutput(torch.nn.Module):
-        def __init__(self) -> None:
-            super().__init__()
-            self.model = model
-
-        def forward(self, input_ids: Any, token_type_ids: Any) -> Any:
-            return self.model(input_ids=input_ids, token_type_ids=token_type_ids)[0]
-
-    ids = torch.full((1, 8), 5)
-    inputs = {"input_ids": (ids, [1]), "token_type_ids": (torch.zeros_like(ids), [1])}
-    save_graph(FirstOutput(), inputs, folder / "model.onnx")
-    transformers.AutoTokenizer.from_pretrained(source).save_pretrained(folder)
-    model.config.save_pretrained(folder)
-
-
-def save_graph(module: Any, inputs: dict[str, tuple[Any, list[int]]], file: Path) -> None:
-    """Saves a torch module with int8 weights. Each input has an example, and the axes that vary in size."""
-    import logging
-
-    import torch
-    from onnxruntime.quantization import quantize_dynamic
-
-    logging.disable(logging.WARNING)
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            torch.onnx.export(
-                module.eval(),
-                tuple(example for example, _ in inputs.values()),
-                file,
-                input_names=list(inputs),
-                dynamic_axes={name: axes for name, (_, axes) in inputs.items()},
-                opset_version=17,
-                dynamo=False,
-            )
-            # Seven bits, since processors without VNNI overflow on eight.
-            quantize_dynamic(file, file, per_channel=True, reduce_range=True)
-    finally:
-        logging.disable(logging.NOTSET)

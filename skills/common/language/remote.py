@@ -75,6 +75,8 @@ class RemoteModel(LanguageModel):
     def _sample(
         self, prompt: Prompt, sampling: Sampling, number: int, on_draft: OnText, abandoned: threading.Event
     ) -> Completion:
+        from langsmith import tracing_context
+
         if abandoned.is_set():
             return Completion("", finished=False)
         client = self._client(sampling)
@@ -84,7 +86,9 @@ class RemoteModel(LanguageModel):
         seed = {"seed": sampling.seed + number} if speaks_openai and sampling.seed is not None else {}
         text, reason = "", ""
         try:
-            with closing(client.stream(prompt.messages(), **seed)) as chunks:  # type: ignore[type-var, arg-type]
+            # A stray LANGSMITH_TRACING in the environment must not send people's words to a third party.
+            stream: Any = client.stream
+            with tracing_context(enabled=False), closing(stream(prompt.messages(), **seed)) as chunks:
                 for chunk in chunks:
                     text += chunk.text
                     said = [chunk.response_metadata.get(key) for key in REASON_KEYS]

@@ -10,6 +10,7 @@ from typing import Any
 from tokenizers import Tokenizer
 
 from dialogue.errors import ParlourError
+from skills.common.language import heap
 from skills.common.language.chat_format import ChatFormat
 from skills.common.language.model import Completion, Example, Prompt, Sampling
 from skills.common.workers import emit
@@ -48,6 +49,7 @@ class Runtime:
 
     @cached_property
     def generator(self) -> Any:
+        heap.share_between_threads()
         return _ctranslate2().Generator(str(self.folder), compute_type="int8", intra_threads=self.threads)
 
     def tokens(self, prompt: Prompt) -> list[str]:
@@ -73,6 +75,8 @@ class Runtime:
         def on_token(step: Any) -> bool:
             sample = samples[step.hypothesis_id]
             sample.ids.append(step.token_id)
+            if sample is samples[0] and step.step < 2:
+                heap.give_back()  # What reading the prompt took.
             sample.log_probability += step.log_prob
             sample.text = self.tokenizer.decode(sample.ids).rstrip("\ufffd")
             if stream and sample is samples[0]:
@@ -94,6 +98,7 @@ class Runtime:
             return_scores=True,
             callback=on_token,
         )
+        heap.give_back()
         return [Completion(s.text, s.finished, s.log_probability / len(s.ids)) for s in samples]
 
 

@@ -16,9 +16,12 @@ def mended(sentence: Reading, fault: Fault, source: Reading) -> str | None:
     if fault.told and fault.flaw in (Flaw.SWAPPED, Flaw.REVERSED):
         pair = next(filter(None, (exchanged(event, fault.told) for event in source.events)), None)
         return _swap(sentence, *pair) if pair else None
-    if fault.told and fault.wanted:
-        return _supply(sentence, fault.told, fault.wanted, source)
-    return None
+    if not (fault.told and fault.wanted):
+        return None
+    # Another verb may take other roles, and a party who is there already must not be named twice.
+    same_verb = any(lexicon.same_action(event.verb.lemma, fault.told.verb.lemma) for event in source.events)
+    named = fault.wanted.keys - lexicon.PRONOUNS.keys() & {word.lemma for word in sentence.words}
+    return _supply(sentence, fault.told, fault.wanted, source) if same_verb and not named else None
 
 
 def shortened(sentence: Reading) -> Iterator[str]:

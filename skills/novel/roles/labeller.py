@@ -9,7 +9,7 @@ import numpy as np
 from pydantic import BaseModel, ValidationError
 
 from dialogue.errors import ParlourError
-from skills.novel.graphs import open_session
+from dialogue.nlu.graphs import open_session
 from skills.novel.roles.features import Floats, WordEncoder
 
 ENGLISH = Path(__file__).parent / "english"

@@ -10,8 +10,8 @@ import torch
 from torch import Tensor, nn
 
 from dialogue.artefacts import replacing
+from dialogue.nlu.graphs import save_graph
 from skills.common.progress import track
-from skills.novel.graphs import save_graph
 from skills.novel.precision import fast_precision
 from skills.novel.roles.corpus import Annotated
 from skills.novel.roles.features import WordEncoder

@@ -124,6 +124,12 @@ def test_what_follows_is_held_to_the_story(reader, sentence, flaw):
     assert (faults[0][0].flaw if faults else None) == flaw
 
 
+def test_an_edit_never_names_somebody_twice(reader):
+    editor, note = Editor(reader, None), "The tourist photographed Beryl."
+    drafts = samples("The tourist photographed a portrait of Beryl.")
+    assert editor.choose(drafts, editor.telling(reader.read(note), canon(reader, note))).best.faults
+
+
 def test_a_stranger_in_a_trailing_clause_is_cut_off(reader):
     editor = Editor(reader, None)
     draft = "She ran down the narrow stairs, and Jenkins followed her."
