@@ -1,0 +1,1 @@
+"""Turns the rows of a table into sentences whose names and numbers are checked."""

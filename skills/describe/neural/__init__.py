@@ -1,0 +1,1 @@
+"""A field-aware sequence-to-sequence model that copies values."""

@@ -1,0 +1,4 @@
+data: ../../../data
+skills:
+  difficulty: {fitted: ../../../examples/classroom/difficulty/model}
+  describe: {}
