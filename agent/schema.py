@@ -36,7 +36,7 @@ class _Generator(GenerateJsonSchema):
 
 def config_schema() -> Schema:
     skills, connectors = skill_models(), connector_models()
-    models = dict.fromkeys([Settings, SkillEntry, *skills.values(), *connectors.values()])
+    models: list[type[BaseModel]] = [Settings, SkillEntry, *skills.values(), *connectors.values()]
     references, shared = models_json_schema([(m, "validation") for m in models], schema_generator=_Generator)
     definitions = shared["$defs"]
 
@@ -47,7 +47,8 @@ def config_schema() -> Schema:
         return dict(definitions[name_of(model)])
 
     def bare(schema: Schema) -> Schema:
-        return {**schema, "type": ["object", "null"]}
+        """An entry may be empty, and its skill.yml may give what its model requires."""
+        return {**schema, "type": ["object", "null"], "required": []}
 
     common = {key: {"$ref": f"#/$defs/SkillEntry/properties/{key}"} for key in SkillEntry.model_fields}
     for name, model in skills.items():

@@ -41,7 +41,7 @@ class Turn:
 
     @property
     def documents(self) -> Documents:
-        """What this skill keeps for this person, across conversations. A group never sees the private ones."""
+        """What this skill keeps for this person for good. A group never sees the private ones."""
         message = self.message
         place = message.task.conversation if message.task else message.conversation
         return Documents(self.holdings, self.skill if message.private else f"{self.skill} in {place}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -52,28 +52,14 @@ class RemoteEncoder:
         from langchain.embeddings import init_embeddings
 
         spec = self._spec
-        options: dict[str, Any] = dict(spec.options)
-        if spec.provider in ("openai", "azure_openai"):
-            options = OPENAI_OPTIONS | options
-        if spec.provider == "openai" and options.get("base_url") and not options.get("api_key"):
-            options["api_key"] = (
-                "none"  # Or else OpenAI's key, from the environment, would go to this server.
-            )
-        try:
-            return init_embeddings(spec.model, provider=spec.provider, **options)
-        except ImportError as error:
-            raise ParlourError(f'The encoder "{spec.model}" needs another package. {error}') from None
-        except Exception as error:  # Each provider has errors of its own, and they may quote a key.
-            raise ParlourError(
-                f'The encoder "{spec.model}" could not be set up ({type(error).__name__}): '
-                f'check that "{spec.provider}" offers embeddings, and its key and options.'
-            ) from None
+        defaults = OPENAI_OPTIONS if spec.provider in ("openai", "azure_openai") else {}
+        return spec.client(init_embeddings, provider=spec.provider, **defaults)
 
     def _request(self, embed: Callable[[list[str]], list[list[float]]], texts: Sequence[str]) -> Vectors:
         encoder = f'The encoder "{self._spec.model}"'
         try:
             vectors = np.array(embed([_sendable(text) for text in texts]), np.float32).reshape(len(texts), -1)
-        except Exception as error:  # As above.
+        except Exception as error:  # Each provider has errors of its own, and they may quote a key.
             log_failure("A request to an encoder", error)
             status = getattr(error, "status_code", None)
             if status == 429:

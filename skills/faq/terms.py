@@ -5,7 +5,7 @@ import threading
 import unicodedata
 from functools import lru_cache
 
-from Stemmer import Stemmer  # type: ignore[import-not-found]
+from Stemmer import Stemmer
 
 _SIGNS = "가-힣\u3040-\u30ff\u4e00-\u9fff"
 _WORD = re.compile(rf"[{_SIGNS}]+|[^\W_{_SIGNS}]+")

@@ -134,7 +134,7 @@ class BayesEngine:
         rows = live if len(live) < self.conditions // 4 else slice(None)
         share = (belief[rows] / belief[rows].sum()).astype(np.float32)
         gain = self._answer_entropy(share @ self._yes[rows]) - share @ self._entropy[rows]
-        return np.maximum(gain, 0).astype(np.float64)
+        return np.asarray(np.maximum(gain, 0), np.float64)
 
     def next_question(
         self,

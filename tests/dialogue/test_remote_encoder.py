@@ -36,7 +36,7 @@ def test_a_failure_names_its_cause_and_never_the_key(server, caplog, fault, caus
 
 
 def test_an_unknown_provider_is_named():
-    with pytest.raises(ParlourError, match='"nobody" offers embeddings'):
+    with pytest.raises(ParlourError, match='"nobody" offers this kind of model'):
         open_encoder(ModelSpec(model="x", provider="nobody")).encode("hello")
 
 

@@ -57,19 +57,8 @@ class RemoteModel(LanguageModel):
         if key not in self._clients:
             limit = "num_predict" if spec.provider == "ollama" else "max_tokens"
             options: dict[str, Any] = {"temperature": sampling.temperature, limit: sampling.max_tokens}
-            options |= DEFAULT_OPTIONS | spec.options
-            if spec.provider == "openai" and options.get("base_url") and not options.get("api_key"):
-                # The client insists on a key, and would send OpenAI's from the environment to this server.
-                options["api_key"] = "none"
-            try:
-                self._clients[key] = init_chat_model(spec.model, model_provider=spec.provider, **options)
-            except ImportError as error:
-                raise ParlourError(f'The model "{spec.model}" needs another package. {error}') from None
-            except Exception as error:  # Each provider has errors of its own, and they may quote a key.
-                raise ParlourError(
-                    f'The model "{spec.model}" could not be set up ({type(error).__name__}). '
-                    f'Check the provider\'s name, "{spec.provider}", its key and its options.'
-                ) from None
+            options |= DEFAULT_OPTIONS
+            self._clients[key] = spec.client(init_chat_model, model_provider=spec.provider, **options)
         return self._clients[key]
 
     def _sample(
@@ -97,7 +86,7 @@ class RemoteModel(LanguageModel):
                     if abandoned.is_set() or (sampling.until and sampling.until(fresh)):
                         return Completion(fresh, finished=True)
                     on_draft(fresh)
-        except Exception as error:  # As above.
+        except Exception as error:  # Each provider has errors of its own, and they may quote a key.
             log_failure("A request to a language model", error)
             raise self._explain(error, begun=bool(text)) from None
         if speaks_openai and not reason:
