@@ -123,7 +123,7 @@ class Classifier:
 
     def _scores(self, owners: Counts, rows: Counts, size: int) -> Floats:
         sums = [np.bincount(owners, weights[rows], size) for weights in self._weights.T]
-        scores: Floats = np.stack(sums, axis=1) + np.log(self.examples)
+        scores: Floats = np.stack(sums, axis=1, dtype=np.float64) + np.log(self.examples)
         return scores
 
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -54,13 +55,14 @@ def word_vectors(words: Sequence[str], encoder: Encoder) -> Floats:
 
 def train(
     essays: Sequence[MarkedEssay], labels: Sequence[str], encoder: Encoder, epochs: int | None, folder: Path
-) -> float:
-    """Saves the network and its vocabulary in `folder`, and returns the last epoch's loss."""
+) -> None:
+    """Saves the network and its vocabulary in `folder`."""
     torch.manual_seed(0)
     words, lessons = prepare(essays, labels)
     example = lessons[0][0]
     network = Network(word_vectors(words, encoder), example.measures.shape[1], len(labels))
-    *_, loss = fit(network, lessons, epochs or min(max(EPOCHS, MIN_READINGS // len(essays)), MAX_EPOCHS))
+    epochs = epochs or min(max(EPOCHS, MIN_READINGS // len(essays)), MAX_EPOCHS)
+    for epoch, loss in enumerate(fit(network, lessons, epochs), 1):
+        print(f"Epoch {epoch} of {epochs}: loss {loss:.3f}", file=sys.stderr)
     network.save(example, folder / "model.onnx")
     (folder / "words.json").write_text(json.dumps(words), "utf-8")
-    return loss

@@ -90,6 +90,8 @@ def _load(name: str, tags: int) -> tuple[Any, Any]:
     tokenizer.no_padding()
     tokenizer.no_truncation()
     model.config.use_cache = False
+    # The vocabulary is a third of a base model or more. Leaving it alone saves that share of the memory.
+    model.get_input_embeddings().requires_grad_(False)
     return model, tokenizer
 
 

@@ -111,7 +111,7 @@ def _loss(network: Network, lessons: Sequence[Lesson]) -> Tensor:
     ]
     words, *rest = (torch.from_numpy(np.concatenate(column)) for column in zip(*shifted, strict=True))
     words = words.masked_fill(torch.rand(len(words)) < WORD_DROPOUT, UNKNOWN)
-    clauses = pad_sequence(list(network.read(words, *rest).split(lengths)))
+    clauses = pad_sequence(list(torch.split(network.read(words, *rest), lengths)))
     state_scores, move_scores = network.judge(clauses)
     state, move = (
         pad_sequence([torch.from_numpy(each) for each in column], padding_value=PADDING)

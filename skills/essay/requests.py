@@ -21,7 +21,10 @@ _ARGUING = re.compile(
     r"|reasons?|argue|therefore|some (?:people|may|might|say)|first(?:ly)?|finally|according to)\b"
 )
 _GRADE = re.compile(
-    r"\b(?:grade|score|rate|rating|what mark|out of (?:\d+|ten)|(?:would|will) (?:i|it) (?:get|pass))\b", re.I
+    r"\b(?:(?:what(?:['’]?s| is)?|which|give (?:me|it)) (?:an? |the |my )?(?:grade|score|mark|rating)\b"
+    r"|(?:grade|score|rate) (?:it|this|that|(?:my|this) essay)(?: please| out of \w+)?\W*$"
+    r"|(?:would|will) (?:i|it) (?:pass|get an? [a-f])\b)",
+    re.I,
 )
 _TERM = re.compile(
     r"(?:what(?:['’]?s| is| are| does| do you mean by| counts as)|explain|define) (?:an? |the )?"

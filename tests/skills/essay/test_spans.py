@@ -10,7 +10,7 @@ from skills.essay.advice import advise
 from skills.essay.clauses import cut
 from skills.essay.decoding import Part, choose, encode, propose
 from skills.essay.features import measure
-from skills.essay.requests import essay_in
+from skills.essay.requests import asks_for_grade, essay_in
 from skills.essay.scoring import Span, Tally, matches
 from skills.essay.windows import Layout
 
@@ -112,3 +112,8 @@ def test_the_two_most_serious_tips_quote_their_places():
 @pytest.mark.parametrize("opening", ["", "Please check my essay: ", "Hi, here's my essay.\n\n", "Essay:\n"])
 def test_a_request_is_not_part_of_the_essay(opening):
     assert essay_in(f"{opening}This essay argues: ban cars.") == "This essay argues: ban cars."
+
+
+def test_only_a_grade_for_the_essay_is_declined():
+    assert all(map(asks_for_grade, ["can you grade it?", "what's my score", "would I get an A?"]))
+    assert not any(map(asks_for_grade, ["grade my math answers", "predict the answer rate of this item"]))
