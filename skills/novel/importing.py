@@ -78,7 +78,7 @@ def passages_of(paragraphs: list[str]) -> list[Passage]:
             passages.append(Passage(text=marked[2], heading=True))
         elif _CHAPTER.fullmatch(paragraph):
             passages.append(Passage(text=paragraph, heading=True))
-        elif numbered and len(paragraph) < 60 and paragraph[-1].isalpha():
+        elif numbered and re.fullmatch(r"[\w ,'’-]{0,58}\w", paragraph):
             passages[-1].text = f"{passages[-1].text.rstrip('.')}: {paragraph}"
         else:
             passages += [Passage(text=part) for part in _bounded(paragraph)]

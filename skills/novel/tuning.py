@@ -98,7 +98,7 @@ class Tuning:
         options, checkpoint = self.options, folder.with_name(f"{folder.name}.{self.key}.checkpoint")
         lists = (each for each in self.model.modules() if isinstance(each, torch.nn.ModuleList))
         self.model.requires_grad_(False)
-        weights = list(max(lists, key=len)[-options.layers :].requires_grad_(True).parameters())
+        weights = list[torch.Tensor](max(lists, key=len)[-options.layers :].requires_grad_(True).parameters())
         optimiser = torch.optim.AdamW(weights, options.learning_rate, fused=True)
         start, before = (
             _restore(checkpoint, weights, optimiser) if checkpoint.exists() else (0, self.perplexity())

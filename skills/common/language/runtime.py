@@ -73,7 +73,7 @@ class Runtime:
         samples = [_Sample() for _ in range(sampling.count)]
 
         def on_token(step: Any) -> bool:
-            sample = samples[step.hypothesis_id]
+            sample: _Sample = samples[step.hypothesis_id]
             sample.ids.append(step.token_id)
             if sample is samples[0] and step.step < 2:
                 heap.give_back()  # What reading the prompt took.

@@ -67,7 +67,8 @@ def disagreements(note: Reading, sentence: Reading, *, paraphrase: bool = False)
             tellings = list(sentence.events)
         untold = [Fault(Flaw.UNTOLD, wanted.verb.text)]
         compared = (_compare(note, wanted, sentence, told) for told in tellings)
-        faults += min(compared, key=len, default=untold)
+        fewest = min(compared, key=len, default=untold)
+        faults += fewest
     if faults or paraphrase:
         return faults
     # What no role covers, such as an adjective, or all of a note that has no verb.
