@@ -104,11 +104,10 @@ def _without_gender(parts: Sequence[str | Span], facts: Sequence[Fact]) -> list[
     subject, *others = {fact.subject for fact in facts}
     if (others or not subject) and _GENDERED.keys() & set(parts):
         return []
-    return [
-        new
-        for part in parts
-        for new in ([Span(0, 0, subject), *_GENDERED[part]] if part in _GENDERED else [part])
-    ]
+    reworded: list[str | Span] = []
+    for part in parts:
+        reworded += [Span(0, 0, subject), *_GENDERED[part]] if part in _GENDERED else [part]
+    return reworded
 
 
 def _usual_case(word: str, written: Counter[str]) -> str:

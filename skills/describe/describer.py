@@ -1,6 +1,7 @@
 """Describes a row: by the model where its draft passes the check, and otherwise by templates."""
 
 import json
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING
 from dialogue import yamlfile
 from dialogue.errors import ParlourError
 from dialogue.phrases import Phrases
-from skills.describe.checking import faults
+from skills.describe.checking import faults, words_of
 from skills.describe.facts import Fact
 from skills.describe.settings import Described, DescribeSettings, LearnedTemplates
 from skills.describe.templates import Templates, template_key
@@ -56,9 +57,10 @@ class Describer:
         share = self.writer.share_of(free) if self.writer else []
         if not (self.writer and share):
             return Described(description=self.templates.write(facts), written_by="template")
-        draft = next((d for d in self.writer.drafts(share) if not faults(share, d, self.known_values)), None)
-        if draft is None:
+        sound = [draft for draft in self.writer.drafts(share) if not faults(share, draft, self.known_values)]
+        if not sound:
             return Described(description=self.templates.write(facts), written_by="fallback")
+        draft = consensus(sound)
         rest = [fact for fact in facts if fact not in share]
         if not rest:
             return Described(description=draft, written_by="model")
@@ -67,3 +69,17 @@ class Describer:
         if all(fact.subject != facts[0].subject for fact in share):
             halves.reverse()
         return Described(description=" ".join(halves), written_by="both")
+
+
+def consensus(drafts: Sequence[str]) -> str:
+    """The draft that shares the most phrases with the others, which passes over one draft's quirks."""
+    phrases = {
+        draft: Counter(tuple(words[at : at + n]) for n in range(1, 5) for at in range(len(words) - n + 1))
+        for draft, words in zip(drafts, map(words_of, drafts), strict=True)
+    }
+
+    def agreement(draft: str) -> float:
+        own = phrases[draft]
+        return sum((own & other).total() / max(own.total(), other.total()) for other in phrases.values())
+
+    return max(drafts, key=agreement)

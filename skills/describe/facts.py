@@ -1,7 +1,7 @@
 """What a row says, as facts about a subject."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeVar
@@ -18,7 +18,8 @@ SUBJECT = "subject"
 """The field of whatever the other fields describe."""
 
 _FLAGS = {"yes": True, "true": True, "no": False, "false": False}
-_BLANK = {"", "-", "–", "—", "n/a", "N/A", "#N/A", "nan", "NaN", "null", "NULL"}
+_BLANK = {"", "-", "–", "—", "n/a", "N/A", "nan", "NaN", "null", "NULL"}
+_SPREADSHEET_ERRORS = {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"}
 _NAMING = ("name", "full name", "title", "subject")
 _CAMEL_HUMP = re.compile(r"(?<=[A-Za-z][a-z])(?=[A-Z][A-Za-z])")
 _IDENTIFIER = re.compile(r" ?\b(id|no\.?|number|code)$", re.IGNORECASE)
@@ -71,7 +72,7 @@ class Layout:
         if triples := _nested(row.get("triples"), _TRIPLES):
             facts = [fact for fact in _from_triples(triples) if fact.field.lower() not in ignored]
         else:
-            cells = _nested(row.get("table"), _PAIRS) or list(row.items())
+            cells: Collection[tuple[str, object]] = _nested(row.get("table"), _PAIRS) or row.items()
             if self.subject and all(in_words(c).lower() != in_words(self.subject).lower() for c, _ in cells):
                 raise ParlourError(
                     f'The row has no column "{self.subject}", which the setting "subject" names.'
@@ -99,7 +100,7 @@ def _texts(value: object) -> list[str]:
     if isinstance(value, bool):
         return ["yes" if value else "no"]
     text = "" if value is None else " ".join(str(value).split())
-    return [] if text in _BLANK else [text]
+    return [] if text in _BLANK or text in _SPREADSHEET_ERRORS else [text]
 
 
 def _flattened(cells: Iterable[tuple[str, object]], prefix: str = "") -> Iterable[tuple[str, str]]:

@@ -143,7 +143,7 @@ def bleu(texts: Sequence[str], examples: Sequence[Example]) -> float:
     from sacrebleu.metrics.bleu import BLEU
 
     references = list(zip_longest(*(example.references for example in examples)))
-    return BLEU(lowercase=True).corpus_score(texts, references).score
+    return float(BLEU(lowercase=True).corpus_score(texts, references).score)
 
 
 def _wrong(texts: Sequence[str], examples: Sequence[Example]) -> int:

@@ -98,4 +98,5 @@ def topics_of(features: Features, scaler: Scaler) -> Vectors:
         width = len(scaler.arrays[f"{name}.mean"]) // 2  # The last layer is the second half.
         columns.append(blocks[name][:, width:] if name in blocks else np.zeros((rows, width), np.float32))
     vectors: Vectors = np.hstack(columns)
-    return vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-9)
+    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-9)
+    return vectors

@@ -74,7 +74,7 @@ class Study:
             baseline_rmse=np.sqrt(np.mean(baseline**2)),
             baseline_margin=_margin(baseline),
             heads=heads,
-            past=[self._past(row, quoting) for row in rows],
+            past=[self._past(row, quoting) for row in rows.tolist()],
         )
         summary: Row = {"items": len(rows), "scale": bank.scale, "predict_the_mean_rmse": card.baseline_rmse}
         if heads[0].beats_the_mean != "yes":

@@ -185,4 +185,5 @@ class Difficulty(Skill[Gathering]):
         from skills.difficulty.learning import Study
 
         rater = self._rater.get() if self.settings.model else None
-        return Study(bank, self.settings.encoder, rater, self.context.folder / "cache")
+        cache = self.context.folder / ".cache"  # Hidden, so that writing to it doesn't reload the skill.
+        return Study(bank, self.settings.encoder, rater, cache)

@@ -41,11 +41,11 @@ class Writer:
         Two values in each other's places would pass a check of the text. So a draft is left out if a value
         stands between words that its field never stood between in training.
         """
-        return [_text(parts) for parts in self._search(cells_of(facts)) if cues(parts) <= self._cues]
+        return [_text(parts, facts) for parts in self._search(cells_of(facts)) if cues(parts) <= self._cues]
 
     def unchecked(self, facts: Sequence[Fact]) -> str:
         """The likeliest description, right or wrong."""
-        return next(map(_text, self._search(cells_of(facts))), "")
+        return next((_text(parts, facts) for parts in self._search(cells_of(facts))), "")
 
     def _search(self, cells: Sequence[Cell]) -> list[list[str | Cell]]:
         tokens = padded([[token for run in self.vocabulary.linearise(cells) for token in run]])
@@ -77,5 +77,9 @@ class Writer:
         return [[choices[step] for step in path] for _, path in sorted(finished, reverse=True)]
 
 
-def _text(parts: Sequence[str | Cell]) -> str:
-    return prose.join(part if isinstance(part, str) else prose.Value(part.text) for part in parts)
+def _text(parts: Sequence[str | Cell], facts: Sequence[Fact]) -> str:
+    """The model writes in lower case, so abbreviations get theirs back from the fields."""
+    cased = {word.lower(): word for fact in facts for word in fact.field.split() if len(word) > 1}
+    return prose.join(
+        cased.get(part, part) if isinstance(part, str) else prose.Value(part.text) for part in parts
+    )
