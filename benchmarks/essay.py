@@ -81,7 +81,7 @@ def _sentences(text: str) -> tuple[np.ndarray, np.ndarray, list[list[str]]]:
 
 
 def _crf(essays: Sequence[MarkedEssay], labels: list[str]) -> Marker:
-    trainer = pycrfsuite.Trainer(params={"c2": 5, "max_iterations": 80, "feature.minfreq": 3}, verbose=False)
+    trainer = pycrfsuite.Trainer(params={"c2": 5, "max_iterations": 50, "feature.minfreq": 3}, verbose=False)
     for essay in essays:
         starts, ends, features = _sentences(essay.text)
         states, moves = encode(starts, ends, essay.spans, labels)
