@@ -1,6 +1,8 @@
 """A short fault run, proof that it can fail, and what happens to a poisonous message or a flood."""
 
 import asyncio
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -80,3 +82,17 @@ def test_readiness_follows_the_database(tmp_path, postgresql):
         finally:
             postgresql.start()
         assert server.say("2")[0]["text"] == "Total: 3"
+
+
+def test_one_replica_can_stop_a_turn_that_another_is_running(tmp_path, postgresql):
+    database = postgresql.new_database()
+    config = write_config(tmp_path, {"tally": TALLY}, connectors={"rest": {}}, database=database)
+    with Server(config) as one, Server(config) as other, ThreadPoolExecutor() as threads:
+        one.say("/tally 5")
+        stuck = threads.submit(one.say, "1 hang")
+        while "parlour_waiting_messages 1" not in one.http.get("/metrics").text:
+            time.sleep(0.05)
+        one.http.get("/readyz")  # It is answered after the message has been stored.
+        assert other.say("/cancel")[0]["text"].startswith("Stopped")
+        assert stuck.result() == []
+        assert other.say("2")[0]["text"] == "Total: 7"
