@@ -1,5 +1,6 @@
 """Commands that run one skill on the user's files: batch, train and eval."""
 
+import gc
 import json
 import sys
 from collections.abc import Iterator
@@ -50,6 +51,7 @@ def batch(
         if out:
             _check_destination(out, file, job.formats)
         table = read_table(file, job.expected_columns)
+        gc.freeze()  # Or each full collection would look through every row.
         kept, failed = [], 0
         for row in track(job.run(table), skill, len(table.rows)):
             failed += "error" in row

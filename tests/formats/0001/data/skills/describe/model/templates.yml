@@ -1,0 +1,2 @@
+templates:
+  food: '{subject} cooks {value} dishes'
