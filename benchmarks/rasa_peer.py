@@ -7,7 +7,6 @@ import argparse
 import json
 import os
 import shutil
-import socket
 import subprocess
 import time
 from collections.abc import Iterator
@@ -19,6 +18,7 @@ import httpx
 import psutil
 
 from benchmarks.harness import parser
+from tests.support.postgresql import free_port
 
 ENVIRONMENT = {
     "RASA_TELEMETRY_ENABLED": "false",
@@ -49,12 +49,6 @@ def peer_parser(description: str | None, *, data: bool = True) -> argparse.Argum
     options.add_argument("--peer", type=Path, required=True, help="the environment that Rasa is installed in")
     options.add_argument("--work", type=Path, required=True, help="a folder that keeps Rasa's trained models")
     return options
-
-
-def free_port() -> int:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
 
 
 @contextmanager

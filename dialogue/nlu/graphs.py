@@ -10,12 +10,12 @@ from dialogue.downloads import fetch_model
 PUBLISHED_GRAPH = "onnx/model_quantized.onnx"
 
 
-def open_session(file: Path) -> Any:
+def open_session(graph: Path | bytes) -> Any:
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
-    return onnxruntime.InferenceSession(str(file), options, providers=["CPUExecutionProvider"])
+    return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
 
 
 def export(name: str, folder: Path, loader: str = "AutoModel") -> None:

@@ -9,12 +9,12 @@ from pathlib import Path
 
 import numpy as np
 import onnx
-import onnxruntime
 from tokenizers import Tokenizer
 
 from dialogue.artefacts import cached_arrays, content_hash
 from dialogue.errors import ParlourError
 from dialogue.nlu.encoder import Vectors, encoder_files
+from dialogue.nlu.graphs import open_session
 from skills.common.progress import track
 
 WINDOW_TOKENS = 384
@@ -37,11 +37,7 @@ class LayerEncoder:
             raise ParlourError(f'The encoder "{name}" is not of the BERT family; choose one that is.')
         del graph.graph.output[:]
         graph.graph.output.extend(onnx.ValueInfoProto(name=layer) for layer in layers)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(
-            graph.SerializeToString(), options, providers=["CPUExecutionProvider"]
-        )
+        self._session = open_session(graph.SerializeToString())
 
     def encode(self, text: str) -> Vectors:
         """A row for each layer's mean. The first is the word vectors' mean, with repeats weighted down."""
