@@ -51,7 +51,8 @@ def start(folder):
         with default_server(folder):
             seconds.append(time.perf_counter() - began)
     with default_server(folder) as server:
-        at_start, turn = megabytes(server.process.pid), median(uvloop.run(latencies(server.port, "a")))
+        at_start = megabytes(server.process.pid)
+        turn = median(uvloop.run(latencies(server.port, "a", turns=2000)))
         for text in "how do you spell diarhea", "is 2(x+3) the same as 2x+6?", "I have a sore throat", "34":
             server.say(text)
         in_use = megabytes(server.process.pid)

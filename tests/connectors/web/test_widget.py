@@ -126,9 +126,9 @@ def test_failed_sends_are_retried_in_order_and_once(chat):
         route.fetch()
         route.abort()
 
-    chat.page.route("**/messages", lose_the_response)
-    chat.say("/show echo arrived")
-    chat.page.unroute("**/messages")
+    chat.page.route("**/messages", lose_the_response, times=1)
+    with chat.page.expect_event("requestfailed", lambda request: request.url.endswith("/messages")):
+        chat.say("/show echo arrived")
     chat.page.route("**/messages", lambda route: route.fulfill(status=429))
     chat.type("/show echo second")
     expect(chat.log.locator(".pending .said", has_text="second")).to_contain_text("Not sent")
