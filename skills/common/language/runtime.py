@@ -1,7 +1,9 @@
 """Generation with CTranslate2. This runs inside the worker process."""
 
 import json
+import os
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -17,12 +19,15 @@ from skills.common.workers import emit
 
 TOP_K = 40
 TOP_P = 0.92
+OPENMP_SPINS = "500"
+"""Enough to stay awake between a token's small steps. OpenMP's own 300,000 is ruinous on a busy machine."""
 
 
 def _ctranslate2() -> Any:
     # It imports these for its converters if it can: seconds and 300 MB that serving can spare.
     for name in ("torch", "transformers"):
         sys.modules.setdefault(name, None)  # type: ignore[arg-type]
+    os.environ.setdefault("GOMP_SPINCOUNT", OPENMP_SPINS)
     import ctranslate2
 
     return ctranslate2
@@ -50,7 +55,11 @@ class Runtime:
     @cached_property
     def generator(self) -> Any:
         heap.share_between_threads()
-        return _ctranslate2().Generator(str(self.folder), compute_type="int8", intra_threads=self.threads)
+        # Loading leaves an idle OpenMP team for as long as its thread lives, and with more threads than
+        # cores OpenMP sleeps at every step, which costs a third of the speed.
+        with ThreadPoolExecutor(1) as loader:
+            options = {"compute_type": "int8", "intra_threads": self.threads}
+            return loader.submit(_ctranslate2().Generator, str(self.folder), **options).result()
 
     def tokens(self, prompt: Prompt) -> list[str]:
         """Control tokens in a person's text are broken up, so that it can't pose as another speaker."""
