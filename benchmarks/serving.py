@@ -16,14 +16,20 @@ import uvloop
 from agent.config import packaged_config
 from benchmarks.harness import report
 from benchmarks.load import Client
-from benchmarks.throughput import drive, megabytes
+from benchmarks.throughput import EXCHANGES, drive, megabytes
 from dialogue.store.database import Database
 from dialogue.store.schema import conversations, messages
 from tests.support.assistants import Server, write_config
 from tests.support.postgresql import PostgreSQL
 
 ROUTED = ["what can you do for me, number {}", "please book flight {} to Oslo", "thank you {} times"]
-SMALL_TALK = {"replies": {"identity": "I am a bot", "goodbye": "Bye"}}
+SMALL_TALK = {
+    "replies": {"identity": "I am a bot", "goodbye": "Bye"},
+    "examples": {
+        intent: [f"{text} {n}" for text, answer in EXCHANGES if answer == said for n in (1234, 5060, 19870)]
+        for intent, said in [("identity", "bot"), ("goodbye", "Bye")]
+    },
+}
 
 _unique = count(100)
 
