@@ -103,8 +103,9 @@ class Author:
         for attempt in range(attempts):
             faults = [fault for pick in failed for fault, _ in pick.best.faults]
             avoid = [f" {fault.about}" for fault in faults if fault.flaw is Flaw.STRANGER]
-            count = max(1, self.settings.candidates // 2)
-            samples = await self.sample(prompt, count, SENTENCE_TOKENS, 0.15 * attempt, avoid, lead)
+            count = max(1, 2 * self.settings.candidates // 3)
+            warmer = 0.2 * (attempt - 1)  # With no note to hold it, a cooler model makes less nonsense.
+            samples = await self.sample(prompt, count, SENTENCE_TOKENS, warmer, avoid, lead)
             if lead:
                 samples = [replace(each, text=lead + _joined(each.text)) for each in samples]
             pick = await asyncio.to_thread(self.editor.choose, samples, judge)
@@ -138,7 +139,7 @@ class Author:
         lead: str = "",
     ) -> list[Completion]:
         seed = None if self.seed is None else self.dice.getrandbits(31)
-        temperature = self.settings.temperature + warmer
+        temperature = max(self.settings.temperature + warmer, 0)
         sampling = Sampling(
             count, max_tokens, temperature, seed, prose.has_sentence, avoid, spare=int(count > 2)
         )

@@ -48,7 +48,7 @@ class Settings(Strict):
     labeller: ExistingPath | None = None
     """A folder from `parlour train novel`, in place of the English role labeller."""
     candidates: int = Field(default=6, ge=1, le=32)
-    """Samples for a sentence that tells the writer's event. A sentence that follows gets half as many."""
+    """Samples for a sentence that tells the writer's event. One that follows gets two thirds as many."""
     temperature: float = Field(default=0.65, ge=0, le=2)
     passage_words: int = Field(default=20, ge=1, le=150)
     """A passage grows until it has two sentences and this many words, or five sentences."""

@@ -102,7 +102,9 @@ def _present(wanted: Participant, sentence: Reading, told: Event) -> bool:
     others = [each for each in told.participants if each.role is not Role.WHO]
     if any(same(wanted, each) and _is_source(wanted) == _is_source(each) for each in others):
         return True
-    trailing = {word.lemma for each in others for word in each.words if word not in each.phrase}
+    tails = ([word.lemma for word in each.words if word not in each.phrase] for each in others)
+    # "A message to Nyx" goes to her, and "a message from Nyx" does not.
+    trailing = {lemma for tail in tails if ("from" in tail) == _is_source(wanted) for lemma in tail}
     return wanted.role is Role.WHOM and bool(wanted.keys & trailing)
 
 

@@ -1,5 +1,6 @@
 """Judges candidate sentences, picks the best, and mends it if it must."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -27,6 +28,11 @@ STANDING_STILL = 1.5
 EACH_WORD_OVER = 0.03
 EASY_LENGTH = 16
 EACH_ECHO = 0.3
+EACH_STOCK_PHRASE = 0.4
+
+_STOCK_PHRASE = re.compile(
+    r"\b(eyes|gaze|mix(ture)? of|palpable|voice (low|barely)|the air)\b", re.IGNORECASE
+)
 
 
 class Repair(StrEnum):
@@ -122,6 +128,8 @@ class Editor:
             if edits:
                 new, old = max(edits, key=lambda pair: pair[0].merit)
                 return Pick(new, Repair.EDITED, [first] if old is first else [first, old])
+        if edit and (trimmed := _trimmed(best, judge)) is not best:
+            return Pick(trimmed, Repair.EDITED, [first])
         if best.reading.text == first.reading.text:
             return Pick(best, Repair.NONE)
         return Pick(best, Repair.RERANKED, [first])
@@ -135,6 +143,14 @@ class Editor:
                 yield replace(edited, merit=edited.merit - 0.1 * (MOST_EDITS - allowed))
             elif allowed > 1:
                 yield from self._edits(edited, judge, allowed - 1)
+
+
+def _trimmed(draft: Candidate, judge: Judge) -> Candidate:
+    """A long sentence loses its trailing clauses if it is then as faithful and less of a risk."""
+    if draft.faults or len(draft.reading.text.split()) <= EASY_LENGTH:
+        return draft
+    cuts = (judge(text, draft.fluency) for text in shortened(draft.reading))
+    return max([draft, *cuts], key=lambda each: each.rank)
 
 
 def _form(sentence: Reading, earlier: str) -> list[Fault]:
@@ -154,7 +170,7 @@ def _contradiction(fact: Reading, sentence: Reading) -> list[Fault]:
 
 
 def _risk(sentence: Reading) -> float:
-    """A small model makes most of its nonsense in dialogue, similes, long sentences and echoes."""
+    """A small model makes most of its nonsense in dialogue, similes, long sentences and stock phrases."""
     text = sentence.text
     stems = [
         word.lemma[:5] for word in sentence.words if word.part in ("NOUN", "PROPN", "ADJ", "ADV", "VERB")
@@ -162,4 +178,5 @@ def _risk(sentence: Reading) -> float:
     excess = max(0, len(text.split()) - EASY_LENGTH)
     echoes = len(stems) - len(set(stems))
     flourish = SPEECH * bool(prose.QUOTED.search(text)) + SIMILE * (" like a" in text)
-    return flourish + EACH_WORD_OVER * excess + EACH_ECHO * echoes
+    stock = len(_STOCK_PHRASE.findall(text))
+    return flourish + EACH_WORD_OVER * excess + EACH_ECHO * echoes + EACH_STOCK_PHRASE * stock

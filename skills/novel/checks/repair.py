@@ -1,5 +1,6 @@
 """Edits a generated sentence so that its roles are the writer's. The result must be checked again."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from skills.novel.checks import lexicon
@@ -9,6 +10,9 @@ from skills.novel.checks.notes import phrase_of
 from skills.novel.prose import QUOTED, as_sentence
 
 SHORTEST_CLAUSE = 5
+_OPEN_CLAUSE = re.compile(
+    r"\b(and|but|yet|so) (as|when|while|now that|if|though|although|after|before|once)\b[^,]*$"
+)
 
 
 def mended(sentence: Reading, fault: Fault, source: Reading) -> str | None:
@@ -33,7 +37,7 @@ def shortened(sentence: Reading) -> Iterator[str]:
         joint, following = words[cut], words[cut + 1]
         trails = following.part in ("CCONJ", "PRON") or following.text.endswith("ing")
         breaks = joint.text in (";", "as", "while") or (joint.text == "," and trails)
-        if breaks and words[cut - 1].part != "PUNCT" and _stands_alone(sentence, cut):
+        if breaks and words[cut - 1].part not in ("PUNCT", "CCONJ") and _stands_alone(sentence, cut):
             yield as_sentence(sentence.quote(words[:cut]))
 
 
@@ -43,6 +47,8 @@ def _stands_alone(sentence: Reading, cut: int) -> bool:
     commas = [word.start for word in words if word.text == ","]
     start = commas[0] if commas and words[0].part not in ("PROPN", "PRON", "DET") else -1
     if (words[0].part == "SCONJ" and not commas) or any(w.lemma in ("who", "whose", "which") for w in words):
+        return False
+    if _OPEN_CLAUSE.search(sentence.quote(words)):
         return False
     verbs = (event.verb for event in sentence.events if event.get(Role.WHO))
     return any(start < verb.start <= words[-1].start and not verb.text.endswith("ing") for verb in verbs)

@@ -137,6 +137,26 @@ def test_a_stranger_in_a_trailing_clause_is_cut_off(reader):
     assert (pick.best.reading.text, pick.repair) == ("She ran down the narrow stairs.", Repair.EDITED)
 
 
+@pytest.mark.parametrize(
+    "ending",
+    [
+        ", her eyes wide with a mix of fear and wonder at the old tower.",
+        ", and as she reached the last step, she fell against the door of the old tower.",
+    ],
+)
+def test_a_long_sentence_loses_whole_trailing_clauses(reader, ending):
+    editor, start = Editor(reader, None), "She ran down the narrow stairs"
+    pick = editor.choose(samples(start + ending), editor.following(THEFT, canon(reader, THEFT)))
+    assert pick.best.reading.text == f"{start}."
+
+
+def test_a_thing_from_somebody_does_not_go_to_them(reader):
+    note = reader.read("The raven brought Nyx a message.")
+    assert not disagreements(note, reader.read("The raven brought a message to Nyx."))
+    reversed_ = reader.read("The raven carried the mysterious message from Nyx to the dark-haired girl.")
+    assert disagreements(note, reversed_, paraphrase=True)
+
+
 def test_the_inference_model_holds_a_fact_that_roles_cannot_see(reader):
     editor = Editor(reader, Entailment("cross-encoder/nli-MiniLM2-L6-H768"))
     judge = editor.following("It was late.", canon(reader, "Mara has green eyes."))
