@@ -16,20 +16,23 @@ import uvloop
 from agent.config import packaged_config
 from benchmarks.harness import report
 from benchmarks.load import Client
-from benchmarks.throughput import EXCHANGES, drive, megabytes
+from benchmarks.throughput import drive, megabytes
 from dialogue.store.database import Database
 from dialogue.store.schema import conversations, messages
 from tests.support.assistants import Server, write_config
 from tests.support.postgresql import PostgreSQL
 
 ROUTED = ["what can you do for me, number {}", "please book flight {} to Oslo", "thank you {} times"]
-SMALL_TALK = {
-    "replies": {"identity": "I am a bot", "goodbye": "Bye"},
-    "examples": {
-        intent: [f"{text} {n}" for text, answer in EXCHANGES if answer == said for n in (1234, 5060, 19870)]
-        for intent, said in [("identity", "bot"), ("goodbye", "Bye")]
-    },
-}
+BOT = """\
+nlu:
+  - {intent: challenge, examples: "- are you a bot\\n- am I talking to a human"}
+  - {intent: leave, examples: "- bye bye\\n- goodbye"}
+intents: [challenge, leave]
+responses: {utter_bot: [{text: I am a bot}], utter_bye: [{text: Bye}]}
+rules:
+  - {rule: own up, steps: [{intent: challenge}, {action: utter_bot}]}
+  - {rule: part, steps: [{intent: leave}, {action: utter_bye}]}
+"""
 
 _unique = count(100)
 
@@ -150,7 +153,8 @@ def replicas(folder):
     """One replica against two, on the same cores as PostgreSQL and the clients."""
     with ExitStack() as opened:
         database = opened.enter_context(PostgreSQL()).new_database()
-        config = write_config(folder, {}, database=database, dialogue=SMALL_TALK)
+        (folder / "bot.yml").write_text(BOT)
+        config = write_config(folder, {"bot": {"type": "rasa", "project": "bot.yml"}}, database=database)
         ports = [opened.enter_context(Server(config)).port for _ in range(2)]
         rounds = [[uvloop.run(drive(ports[:n], 3)) for n in (1, 2)] for _ in range(3)]
     one, two = map(median, zip(*rounds, strict=True))
