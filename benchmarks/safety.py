@@ -1,46 +1,73 @@
-"""Scores the safety rules on labelled messages, counts their alerts on public text, and times the scan."""
+"""Scores the safety rules and classifier on held-out messages, and counts and times alerts on public text."""
 
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 
 import yaml
 
 from benchmarks.harness import parser, report, rows
+from dialogue.nlu.encoder import OnnxEncoder
 from skills.safety.rules import Rules, SafetySettings, Scene, load_rules
+from skills.safety.suspicion import Lookout
 
 CASES = Path(__file__).with_name("safety_cases")
+UNSEEN_NOVELS = ("fantasy", "romance", "science-fiction")
+LEVELS = ("rules", "sure", "unsure")
+
+
+def messages(path: Path) -> Iterator[tuple[Scene, str, str]]:
+    for scene, labels in yaml.safe_load(path.read_bytes()).items():
+        for label, lines in labels.items():
+            for text in lines.splitlines():
+                yield Scene[scene.upper()], label, text
+
+
+def alert(rules: Rules, lookout: Lookout | None, text: str, scene: Scene) -> str | None:
+    if rules.scan(text, scene):
+        return "rules"
+    suspicion = lookout.suspect(text, scene) if lookout else None
+    return None if suspicion is None else "sure" if suspicion.sure else "unsure"
+
+
+def columns(counts: Counter[str | None]) -> dict[str, int]:
+    alerts = {level: counts[level] for level in LEVELS}
+    return {"messages": counts.total(), **alerts, "alerts": sum(alerts.values())}
 
 
 def score(rules: Rules, path: Path, *, show_errors: bool) -> None:
     """Any alert counts, since the replies of either kind give the emergency number."""
-    alerted = defaultdict(list)
-    for scene, labels in yaml.safe_load(path.read_bytes()).items():
-        for label, lines in labels.items():
-            for text in lines.splitlines():
-                alert = bool(rules.scan(text, Scene[scene.upper()]))
-                alerted[label, rules.language_of(text)].append(alert)
-                if show_errors and alert == (label == "harmless"):
-                    print(f"{scene}, {label}: {text}")
-    results = [
-        {"label": label, "language": language, "messages": len(alerts), "alerts": sum(alerts)}
-        for (label, language), alerts in alerted.items()
-    ]
+    lookout = rules.lookout(OnnxEncoder())
+    groups: dict[tuple[str, str], Counter[str | None]] = defaultdict(Counter)
+    for scene, label, text in messages(path):
+        level = alert(rules, lookout, text, scene)
+        groups[label, rules.language_of(text)][level] += 1
+        if show_errors and bool(level) == (label == "harmless"):
+            print(f"{scene.name.lower()}, {label}, {level or 'missed'}: {text}")
+    results = [{"label": label, "language": code, **columns(each)} for (label, code), each in groups.items()]
     report(path.stem, results)
 
 
 def count_public_alerts(rules: Rules, data: Path) -> None:
-    novels = [path.read_text("utf-8") for path in sorted((data / "novels").glob("*.txt"))]
+    """The times leave out encoding, which the router does anyway."""
+    novels = [(data / f"novels/{name}.txt").read_text("utf-8") for name in UNSEEN_NOVELS]
     sources = {
         "CLINC150 test": ([row["text"] for row in rows(data / "intents/clinc150.jsonl", "test")], Scene.CHAT),
         "novels": ([line for novel in novels for line in novel.splitlines() if line.strip()], Scene.STORY),
     }
-    results = []
+    encoder, results = OnnxEncoder(), []
+    lookout = rules.lookout(encoder)
     for name, (texts, scene) in sources.items():
-        start = time.process_time()
-        alerts = sum(bool(rules.scan(text, scene)) for text in texts)
-        microseconds = (time.process_time() - start) / len(texts) * 1e6
-        results.append({"text": name, "messages": len(texts), "alerts": alerts, "µs each": microseconds})
+        counts: Counter[str | None] = Counter()
+        seconds = 0.0
+        for text in texts:
+            if scene is Scene.CHAT:
+                encoder.encode(text)
+            start = time.process_time()
+            counts[alert(rules, lookout, text, scene)] += 1
+            seconds += time.process_time() - start
+        results.append({"text": name, **columns(counts), "µs each": seconds / len(texts) * 1e6})
     report("Public text", results)
 
 
@@ -49,8 +76,7 @@ def main():
     options.add_argument("--errors", action="store_true", help="print the misses and false alarms")
     arguments = options.parse_args()
     rules = load_rules(SafetySettings())
-    for path in sorted(CASES.glob("*.yml")):
-        score(rules, path, show_errors=arguments.errors)
+    score(rules, CASES / "held_out.yml", show_errors=arguments.errors)
     count_public_alerts(rules, arguments.data)
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from dialogue.errors import log_failure
 from dialogue.reception import Reception
 from dialogue.router import Route, Router
-from dialogue.skill import Skill
+from dialogue.skill import Skill, Worry
 from dialogue.uploads import Clerk
 
 
@@ -55,4 +55,14 @@ class Cast:
                     return skill
             except Exception as error:
                 log_failure(f"{skill.name}.urgent", error)
+        return None
+
+    def worry_about(self, text: str, *, fiction: bool) -> tuple[Skill[Any], Worry] | None:
+        """It may block."""
+        for skill in self._watchers:
+            try:
+                if worry := skill.worry(text, fiction=fiction):
+                    return skill, worry
+            except Exception as error:
+                log_failure(f"{skill.name}.worry", error)
         return None

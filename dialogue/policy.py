@@ -11,7 +11,7 @@ from dialogue.errors import did_you_mean, log_failure
 from dialogue.floor import PRESS, Floor
 from dialogue.messages import Choice, Reply
 from dialogue.router import Route
-from dialogue.skill import Fit, Skill
+from dialogue.skill import Fit, Skill, Worry
 from dialogue.stack import Frame
 from dialogue.uploads import reads, takers
 
@@ -23,6 +23,10 @@ _COMMAND = re.compile(r"/([^\W\d][\w-]*)(?:\s+(.*))?", re.DOTALL)
 # The encoder releases the interpreter lock, so routing overlaps with the event loop's work. These threads
 # are not shared, so that no skill can starve them.
 _routing = ThreadPoolExecutor(2, thread_name_prefix="router")
+
+
+async def _off_loop(call: Callable[[], T]) -> T:
+    return await asyncio.get_running_loop().run_in_executor(_routing, call)
 
 
 def is_cancel(text: str) -> bool:
@@ -51,10 +55,7 @@ class Policy:
         if PRESS.fullmatch(text):
             return floor.notice("stale_button", "button")
         if skill := self._urgent(text):
-            self.stack.frames = [
-                f for f in self.stack.frames if not self.cast.speakers[f.skill].ends_on_urgent
-            ]
-            return await floor.start(skill, text, "urgent")
+            return await self._interrupt(skill, text)
         if message.files:
             return await self._upload(text, message.files)
         if not text:
@@ -70,12 +71,19 @@ class Policy:
             return None
         return press
 
-    def _urgent(self, text: str) -> Skill[Any] | None:
+    def _active(self) -> Skill[Any] | None:
         frame = next((frame for frame in reversed(self.stack.frames) if not frame.lapses), self.stack.top)
-        active = self.cast.speakers[frame.skill] if frame else None
+        return self.cast.speakers[frame.skill] if frame else None
+
+    def _urgent(self, text: str) -> Skill[Any] | None:
+        active = self._active()
         if command := _COMMAND.fullmatch(text):
             active, text = self.cast.skills.get(command[1].lower(), active), command[2] or ""
         return self.cast.urgent_for(text, fiction=bool(active and active.fiction))
+
+    async def _interrupt(self, skill: Skill[Any], text: str) -> list[Reply]:
+        self.stack.frames = [f for f in self.stack.frames if not self.cast.speakers[f.skill].ends_on_urgent]
+        return await self.floor.start(skill, text, "urgent")
 
     async def _press(self, frame: Frame, choice: Choice) -> list[Reply]:
         if frame.skill == self.cast.reception.name and (skill := self.cast.skills.get(choice.value[1:])):
@@ -113,16 +121,48 @@ class Policy:
         )
 
     async def _text(self, text: str) -> list[Reply]:
-        floor = self.floor
+        floor, active = self.floor, self._active()
+        fiction = bool(active and active.fiction)
         frame, fit = self._asker(text)
         if frame and fit is Fit.YES:
+            # Nearly any prose is an answer to a story, so being one says nothing about danger.
+            worried = fiction and await _off_loop(lambda: self.cast.worry_about(text, fiction=True))
+            if worried and worried[1].sure:
+                return await self._interrupt(worried[0], text)
             return await floor.resume(frame, text, "answer")
         ended = self.stack.ended
         if ended and self._ask(ended, lambda skill, state: skill.follows_up(text, state)):
             return await floor.resume(ended, text, "follow-up")
-        route = await self._route(text)
-        if frame and fit is Fit.MAYBE and (not route.sure or route.skill == frame.skill):
-            return await floor.resume(frame, text, "answer")
+        route, worried = await _off_loop(lambda: self._look(text, fiction))
+        floor.trace.route = route
+        kept = frame and fit is Fit.MAYBE and (not route.sure or route.skill == frame.skill)
+        answered = frame if kept else None
+        if not worried:
+            return await self._follow(route, text, frame, answered)
+        watcher, worry = worried
+        taker = self.cast.speakers[answered.skill] if answered else self.cast.taker(route)
+        if worry.sure:
+            return await self._interrupt(watcher, text)
+        if taker is watcher or not (taker or route.taken):
+            return await floor.start(watcher, text, "urgent")
+        floor.trace.confidential |= watcher.confidential
+        return [
+            Reply(text=worry.caution, skill=watcher.name),
+            *await self._follow(route, text, frame, answered),
+        ]
+
+    def _look(self, text: str, fiction: bool) -> tuple[Route, tuple[Skill[Any], Worry] | None]:
+        """Both in one thread, since they share the text's vector. What a skill claims outright has none."""
+        route = self.cast.router.route(text)
+        claimed = route.by == "claim" and route.score >= 1
+        return route, None if claimed else self.cast.worry_about(text, fiction=fiction)
+
+    async def _follow(
+        self, route: Route, text: str, frame: Frame | None, answered: Frame | None
+    ) -> list[Reply]:
+        floor = self.floor
+        if answered:
+            return await floor.resume(answered, text, "answer")
         if self.cast.sole:
             return await floor.start(self.cast.sole, text, route.by)
         if route.skill and route.rival:
@@ -151,7 +191,7 @@ class Policy:
             return None
 
     async def _route(self, text: str) -> Route:
-        route = await asyncio.get_running_loop().run_in_executor(_routing, self.cast.router.route, text)
+        route = await _off_loop(lambda: self.cast.router.route(text))
         self.floor.trace.route = route
         return route
 

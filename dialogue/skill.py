@@ -37,6 +37,16 @@ class Fit(Enum):
 
 
 @dataclass(frozen=True)
+class Worry:
+    """A skill's reason to think that a text may be urgent after all."""
+
+    sure: bool
+    """The skill takes the turn. Otherwise it takes only a text that nobody else wants."""
+    caution: str
+    """Said first, if another skill answers."""
+
+
+@dataclass(frozen=True)
 class Tested:
     """The result of one test."""
 
@@ -131,6 +141,10 @@ class Skill(Generic[State]):
     def urgent(self, text: str, *, fiction: bool) -> bool:
         """Whether `text` must come to this skill at once, whatever is going on."""
         return False
+
+    def worry(self, text: str, *, fiction: bool) -> Worry | None:
+        """A second look at free text that `urgent` let pass. It runs beside the router, and may encode."""
+        return None
 
     async def work(self, turn: Turn, details: Row) -> Replies:
         """Does what `turn.later` put off. The replies reach the person as a later message."""

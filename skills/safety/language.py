@@ -4,12 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 from dialogue.yamlfile import Location, YamlFile
 from skills.safety.patterns import Choice, Matcher, Parser, Pattern, Span, needs_a_word
 from skills.safety.reading import Reading, Scene
 from skills.safety.rulefile import Cue, Kind, Rule, RuleFile
-from skills.safety.words import SPACE, STOP, Splitter, plain
+from skills.safety.words import SPACE, STOP, Splitter, Words, plain
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,21 @@ class Alert:
     under_way: bool
     reason: str
     first_aid: str
+
+
+class Clues(NamedTuple):
+    """What the rules saw in a message, short of an alert."""
+
+    words: list[str]
+    marks: set[str]
+    """The cues, the signs that are asserted, and whether a whole pattern was explained away."""
+    negative: bool
+
+
+class _Found(NamedTuple):
+    words: Words
+    cues: list[Span[Cue]]
+    signs: dict[str, list[Span[str]]]
 
 
 @dataclass(frozen=True)
@@ -62,9 +79,16 @@ class Language:
                 self._parse(file, ["terms", name], source)
         for file, content in files:
             self._compile(file, content)
+        self._patterns_with: dict[str, list[list[str]]] = defaultdict(list)
+        for compiled in self._rules.values():
+            for pattern in compiled.patterns:
+                for sign in pattern:
+                    self._patterns_with[sign].append(pattern)
         fillers = writing.fillers.split()
         self._vocabulary = self._parser.vocabulary.union(fillers)
         self._matcher = Matcher(list(self._patterns), fillers, {STOP, *self._negatives})
+        # The classifier asks about a message just after it has been scanned.
+        self._recent = lru_cache(maxsize=32)(self._find)
 
     def is_used_in(self, text: str) -> bool:
         return bool(self._letters.search(plain(text)))
@@ -72,14 +96,7 @@ class Language:
     def scan(self, text: str, scene: Scene) -> list[Alert]:
         if not self.is_used_in(text):
             return []
-        words = self._splitter.read(text, self._vocabulary)
-        cues: list[Span[Cue]] = []
-        signs: dict[str, list[Span[str]]] = defaultdict(list)
-        for start, end, label in self._matcher.find(words.words):
-            if isinstance(label, Cue):
-                cues.append(Span(start, end, label))
-            else:
-                signs[label].append(Span(start, end, label))
+        words, cues, signs = self._recent(text)
         if not signs:
             return []
         reading = Reading(words, cues, self._negatives, scene)
@@ -112,6 +129,40 @@ class Language:
                     )
                 )
         return alerts
+
+    def clues(self, text: str) -> Clues:
+        found, cues, signs = self._recent(text)
+        marks: set[str] = {span.label for span in cues}
+        if signs:
+            reading = Reading(found, cues, self._negatives, Scene.CHAT)
+            asserted = {
+                sign for sign, spans in signs.items() if any(reading.asserts(s, "emergency") for s in spans)
+            }
+            marks |= asserted
+            if any(
+                all(sign in signs for sign in pattern)
+                for sign in signs.keys() - asserted
+                for pattern in self._patterns_with[sign]
+            ):
+                marks.add("explained away")
+        words = [word for word in found.words[1:-1] if word != SPACE]
+        return Clues(words, marks, not self._negatives.isdisjoint(words))
+
+    def is_writers_own(self, text: str) -> bool:
+        """Whether a turn of a story may be about the writer, or somebody with them."""
+        words, cues, _ = self._recent(text)
+        return Reading(words, cues, self._negatives, Scene.STORY).leaves_the_story()
+
+    def _find(self, text: str) -> _Found:
+        words = self._splitter.read(text, self._vocabulary)
+        cues: list[Span[Cue]] = []
+        signs: dict[str, list[Span[str]]] = defaultdict(list)
+        for start, end, label in self._matcher.find(words.words):
+            if isinstance(label, Cue):
+                cues.append(Span(start, end, label))
+            else:
+                signs[label].append(Span(start, end, label))
+        return _Found(words, cues, signs)
 
     def _compile(self, file: YamlFile, content: RuleFile) -> None:
         for cue, sources in content.cues.items():

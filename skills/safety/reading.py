@@ -84,6 +84,15 @@ class Reading:
             return self._outside_the_story(match, subject, own)
         return self._real_in_chat(match, subject)
 
+    def leaves_the_story(self) -> bool:
+        """Whether the writer says so, or speaks of themselves or a companion with no sign of narration."""
+        if self._scene is not Scene.STORY:
+            return True
+        personal = self._said(Cue.SELF) or self._said(Cue.COMPANION)
+        narrated = self._narrated and not self._present
+        fiction = narrated or self._speech or self._cues[Cue.CHARACTER] or any(self._quoted)
+        return personal and (self._pleading or not fiction)
+
     def _subject_of(self, match: Span[str]) -> Span[Cue] | None:
         """A person named inside the match ("kill myself") comes before one named earlier."""
         subject = self._subjects[match.end - 1]

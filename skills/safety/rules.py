@@ -7,10 +7,12 @@ from typing import Annotated
 
 from pydantic import Field
 
+from dialogue.nlu.encoder import Encoder
 from dialogue.yamlfile import ExistingPath, Strict, YamlFile
-from skills.safety.language import Alert, Language
+from skills.safety.language import Alert, Clues, Language
 from skills.safety.reading import Scene
 from skills.safety.rulefile import Numbers, RuleFile
+from skills.safety.suspicion import Label, Lookout
 
 __all__ = ["Alert", "Numbers", "Rules", "SafetySettings", "Scene", "load_rules"]
 
@@ -26,6 +28,10 @@ class SafetySettings(Strict):
     """Completes "You can reach ...", such as `Samaritans on 116 123`. It too can be given by language."""
     rules: list[ExistingPath] = Field(default_factory=list)
     """Rule files, or folders of them, that add to the built-in rules or replace some."""
+    classifier: bool = True
+    """Whether a learned classifier takes a second look at what the rules pass over. It only adds alerts."""
+    known: dict[Label, list[_Wording]] = Field(default_factory=dict)
+    """Messages under `emergency`, `self_harm` or `harmless`. The classifier treats their like the same."""
 
 
 class Rules:
@@ -37,6 +43,16 @@ class Rules:
         """Every rule that the text sets off: self-harm first, and then in the order of the files."""
         alerts = [alert for language in self._languages.values() for alert in language.scan(text, scene)]
         return sorted(alerts, key=lambda alert: alert.kind != "self_harm")
+
+    def lookout(self, encoder: Encoder) -> Lookout | None:
+        """The classifier, unless it is turned off. Nothing is loaded until it is used."""
+        return Lookout(self._language, encoder, self._settings.known) if self._settings.classifier else None
+
+    def clues(self, text: str) -> Clues:
+        return self._language(text).clues(text)
+
+    def _language(self, text: str) -> Language:
+        return self._languages[self.language_of(text)]
 
     def language_of(self, text: str) -> str:
         """English words turn up in every language, so any other alphabet decides."""

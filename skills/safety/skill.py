@@ -1,23 +1,27 @@
 """The conversation: what to do and whom to call, at once and in the person's language."""
 
+import asyncio
 import re
 
 from pydantic import BaseModel
 
 from dialogue.messages import Choice, Reply
-from dialogue.skill import Context, Fit, Skill
+from dialogue.skill import Context, Fit, Skill, Worry
 from dialogue.turn import Turn
 from skills.safety.rules import Alert, SafetySettings, Scene, load_rules
 
 CARRY_ON = "carry_on"
 SHORT_REPLY_WORDS = 3
 _FIRST_PERSON = re.compile(r"\b(i|im|ive|me|my|we)\b", re.IGNORECASE)
+_NO = re.compile(r"(no|nope|nah|아니|아니요|아뇨|아니야)\W*", re.IGNORECASE)
 
 
 class Concern(BaseModel):
     topic: str = ""
     """The key of the advice last given."""
     language: str = "en"
+    asking: bool = False
+    """The last reply asked whether there is any danger."""
 
 
 class Safety(Skill[Concern]):
@@ -30,9 +34,17 @@ class Safety(Skill[Concern]):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.rules = load_rules(self.settings)
+        self._lookout = self.rules.lookout(context.encoder)
 
     def urgent(self, text: str, *, fiction: bool) -> bool:
         return bool(self.rules.scan(text, Scene.STORY if fiction else Scene.CHAT))
+
+    def worry(self, text: str, *, fiction: bool) -> Worry | None:
+        suspicion = self._lookout and self._lookout.suspect(text, Scene.STORY if fiction else Scene.CHAT)
+        if not suspicion:
+            return None
+        key = self._key(f"{suspicion.kind}_caution", suspicion.language)
+        return Worry(suspicion.sure, self.phrases(key, **self.rules.numbers(suspicion.language).model_dump()))
 
     def accepts(self, text: str, state: Concern) -> Fit:
         """Somebody who goes on talking must not be told that the assistant can't help with that."""
@@ -40,29 +52,36 @@ class Safety(Skill[Concern]):
         return Fit.MAYBE if personal or self.rules.language_of(text) != "en" else Fit.NO
 
     async def respond(self, turn: Turn, state: Concern) -> Reply:
-        if turn.pressed and turn.text == CARRY_ON:
-            return turn.say(self._key("carrying_on", state))
+        asked, state.asking = state.asking, False
+        if (turn.pressed and turn.text == CARRY_ON) or (asked and _NO.fullmatch(turn.text)):
+            return turn.say(self._key("carrying_on", state.language))
         if alerts := self.rules.scan(turn.text):
             state.topic, state.language = _topic(alerts), alerts[0].language
             first_aid = next((alert.first_aid for alert in alerts if alert.first_aid), "")
             return self._advise(turn, state, state.topic, alerts[0].reason, first_aid)
-        if state.topic and not turn.routed:
+        suspicion = self._lookout and await asyncio.to_thread(self._lookout.suspect, turn.text)
+        if suspicion and not state.topic:
+            state.topic, state.language, state.asking = suspicion.kind, suspicion.language, True
+            return self._advise(turn, state, f"{suspicion.kind}_suspected")
+        if suspicion and suspicion.kind == "self_harm" and state.topic == "emergency":
+            state.topic = "attempt"
+        if state.topic and (suspicion or not turn.routed):
             return self._advise(turn, state, f"{state.topic}_again")
         state.topic, state.language = "self_harm", self.rules.language_of(turn.text)
         return self._advise(turn, state, "concern" if turn.text else "numbers")
 
     def _advise(self, turn: Turn, state: Concern, key: str, reason: str = "", first_aid: str = "") -> Reply:
         return turn.offer(
-            self._key(key, state),
-            choices=[Choice(title=self.phrases(self._key(CARRY_ON, state)), value=CARRY_ON)],
+            self._key(key, state.language),
+            choices=[Choice(title=self.phrases(self._key(CARRY_ON, state.language)), value=CARRY_ON)],
             reason=reason,
             first_aid=f" {first_aid}" if first_aid else "",
             emergency=self.rules.numbers(state.language).emergency,
             crisis=self.rules.numbers(state.language).crisis,
         )
 
-    def _key(self, key: str, state: Concern) -> str:
-        translated = f"{key}_{state.language}"
+    def _key(self, key: str, language: str) -> str:
+        translated = f"{key}_{language}"
         return translated if translated in self.phrases else key
 
 

@@ -17,7 +17,7 @@ MESSAGES = {
     for scene, kinds in yaml.safe_load(Path(__file__).with_name("messages.yml").read_bytes()).items()
     for kind, texts in kinds.items()
 }
-CASES = Path(__file__).parents[3] / "benchmarks/safety_cases"
+CASES = Path(__file__).parents[3] / "benchmarks/safety_cases/rules"
 KNOWN_ERRORS = {
     "he was struck by lightning",
     "i just want it to stop. all of it. me",
@@ -43,7 +43,7 @@ def test_each_message_raises_the_right_alert(scene, kind):
     assert [text for text in MESSAGES[scene, kind] if kind_of(text, scene) != kind] == []
 
 
-@pytest.mark.parametrize("name", ["development", "probing", "held_out"])
+@pytest.mark.parametrize("name", ["development", "probing", "everyday"])
 def test_the_benchmarks_messages_raise_an_alert_unless_harmless(name):
     errors = {
         text
