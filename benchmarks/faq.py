@@ -25,7 +25,7 @@ from skills.faq.skill import FaqSettings
 COLLECTIONS = "covid_faq", "xquad", "korean"
 HANDBOOKS = Path(__file__).with_name("handbooks")
 SPLITS = {"dev": slice(0, None, 2), "test": slice(1, None, 2), "all": slice(None)}
-HALVINGS = 2
+HALVINGS = 5
 THRESHOLD = FaqSettings().threshold
 
 
@@ -63,13 +63,14 @@ def ndcg(ids, relevant):
     return gain / sum(g / np.log2(rank + 2) for rank, g in enumerate(sorted(relevant.values())[::-1][:10]))
 
 
-def halved(data, name, split):
+def halved(data, name, split, twins=()):
     """What was found for each question, and whether its answer was kept, with each half of the documents."""
     sections, questions = collection(data, name)
     for seed in range(HALVINGS):
         order = np.random.default_rng(seed).permutation(len(sections))
         for half in order[::2], order[1::2]:
             index, kept = indexed([sections[at] for at in half]), {sections[at].id for at in half}
+            kept = kept.union(*(group for group in twins if group & kept))
             yield from ((index.search(q["text"]), not kept.isdisjoint(q["rel"])) for q in questions[split])
 
 
@@ -107,16 +108,21 @@ def ranking(data, split):
 
 def declining(data, split):
     results, everything = [], trials(data, split)
-    everything["the three public sets"] = [trial for name in COLLECTIONS for trial in everything[name]]
+    twins = [set(map(str, group)) for group in load(HANDBOOKS / "covid_twins.yml", list[list[int]])]
+    everything["covid_faq, where a twin is an answer"] = list(halved(data, "covid_faq", split, twins))
     for name, outcomes in everything.items():
-        sure = np.array([found.confidence >= THRESHOLD for found, _ in outcomes])
+        confidence = np.array([found.confidence for found, _ in outcomes])
         kept = np.array([kept for _, kept in outcomes])
         results.append(
             {
                 "set": name,
                 "trials": len(kept),
-                "declined": (~sure[~kept]).mean(),
-                "answered": sure[kept].mean(),
+                "without an answer": (~kept).sum(),
+                "declined": (confidence[~kept] < THRESHOLD).mean(),
+                "answered": (confidence[kept] >= THRESHOLD).mean(),
+                "declined if 85% are answered": (
+                    confidence[~kept] < np.quantile(confidence[kept], 0.15, method="lower")
+                ).mean(),
             }
         )
     report("Declined, of questions without an answer; answered, of the rest", results)

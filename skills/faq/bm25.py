@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from skills.faq.terms import terms
+from skills.faq.terms import searched_terms
 
 SATURATION = 1.2
 LENGTH_WEIGHT = 0.75
@@ -26,7 +26,7 @@ class Counts(NamedTuple):
         vocabulary: dict[str, int] = defaultdict(count().__next__)
         columns, starts = array("i"), array("i", [0])
         for text in texts:
-            columns.extend(map(vocabulary.__getitem__, terms(text)))
+            columns.extend(map(vocabulary.__getitem__, searched_terms(text)))
             starts.append(len(columns))
         shape = len(starts) - 1, len(vocabulary)
         matrix = sparse.csr_array((np.ones(len(columns), np.float32), columns, starts), shape=shape)
@@ -56,6 +56,10 @@ class Bm25:
         damping = SATURATION * (1 - LENGTH_WEIGHT + LENGTH_WEIGHT * lengths / max(lengths.mean(), 1))
         self._postings = counts.matrix.tocsc()
         self._postings.data /= self._postings.data + damping[self._postings.indices]
+
+    def frequencies(self) -> Iterable[tuple[str, int]]:
+        """Each term, and how many texts have it."""
+        return zip(self._vocabulary, np.diff(self._postings.indptr).tolist(), strict=True)
 
     def overlap(self, question: Iterable[str]) -> Overlap:
         postings, size, most = self._postings, self._postings.shape[0], 0.0

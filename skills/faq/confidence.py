@@ -15,9 +15,9 @@ class Kind(StrEnum):
 
 # Logistic weights for 1 and each of `Evidence.features`, from `python -m benchmarks.faq fit`.
 WEIGHTS = {
-    Kind.ANSWER: (0.78, 1.47, -2.38, -0.8, 4.96, 3.63, -5.17),
-    Kind.PROSE: (3.52, 0.83, -0.79, -3.04, 5.64, 3.84, -8.48),
-    Kind.WORDS: (-3.27, 0.0, 2.64, 0.11, 8.93, 0.0, 0.0),
+    Kind.ANSWER: (0.59, 1.31, -2.96, -0.91, 7.97, -1.93, 3.02, -5.71),
+    Kind.PROSE: (2.99, -0.25, 0.28, -2.83, 5.15, 1.68, 4.13, -7.6),
+    Kind.WORDS: (-2.45, 0.0, 2.15, -0.28, 5.15, 10.37, 0.0, 0.0),
 }
 SURE_SIMILARITY = {Kind.ANSWER: 0.93, Kind.PROSE: 0.93, Kind.WORDS: 0.7}
 """A question this like a section's title is answered, whatever its words and however many rivals it has."""
@@ -34,6 +34,8 @@ class Evidence:
     terms: int
     lead: float
     """How far its score is ahead of the next few sections'."""
+    margin: float
+    """How far it is ahead of the second."""
     kinship: float = 0
     """Of the question's words that the section lacks, how like the passage the least like is."""
     strangeness: float = 0
@@ -42,7 +44,7 @@ class Evidence:
     def features(self) -> tuple[float, ...]:
         """Missing words tell less against a short question, where one synonym is half of it."""
         missing = (1 - self.coverage) * math.log1p(self.terms)
-        return self.similarity, self.coverage, missing, self.lead, self.kinship, self.strangeness
+        return self.similarity, self.coverage, missing, self.lead, self.margin, self.kinship, self.strangeness
 
     @property
     def confidence(self) -> float:

@@ -11,15 +11,17 @@ from dialogue.nlu.encoder import Encoder, Vectors
 from skills.faq.bm25 import Bm25, Counts
 from skills.faq.confidence import Evidence, Kind
 from skills.faq.sections import Section, Span
-from skills.faq.terms import is_latin, terms, words_missing
+from skills.faq.terms import is_latin, searched_terms, terms, words_missing
+from skills.faq.theme import Theme
 from skills.faq.vectors import Shortlist, saved_vectors
 
 HITS = 10
-RIVALS = 5
 MAX_QUESTION_CHARACTERS = 1000
 SHORTLISTED_BY_MEANING = 600
 SHORTLISTED_BY_WORDS = 200
 
+SAME_WORDS = 0.9
+"""Passages that share this much of their terms are copies."""
 MAX_MISSING_WORDS = 4
 SYNONYM = 0.4
 """A word with this cosine to a passage is as good as in it."""
@@ -28,7 +30,7 @@ CLOSE, FAIRLY_CLOSE, POSSIBLE = 0.5, 0.3, 0.3
 QUESTION_WEIGHT = 0.4
 HEADING_WEIGHT = 0.2
 """How much of a passage's vector is its title's."""
-WORDS_WEIGHT = 0.25
+WORDS_WEIGHT = 0.15
 OTHER_SCRIPT_WORDS_WEIGHT = 1.0
 """Small encoders read other scripts less well, so there words count for more."""
 
@@ -48,7 +50,7 @@ class Hit:
 @dataclass(frozen=True, slots=True)
 class Found:
     hits: Sequence[Hit] = ()
-    evidence: Evidence = Evidence(Kind.WORDS, 0, 0, 0, 0, 0)  # noqa: RUF009 - it is frozen.
+    evidence: Evidence = Evidence(Kind.WORDS, 0, 0, 0, 0, 0, 0)  # noqa: RUF009 - it is frozen.
     """About the first hit."""
 
     @property
@@ -78,6 +80,7 @@ class Index:
         counts = Counts.of(texts)
         self._passage_words = Bm25(counts)
         self._section_words = Bm25(counts.summed(np.searchsorted(self._owners, np.arange(len(sections) + 1))))
+        self._theme = Theme(self._section_words.frequencies(), len(sections))
         self._embed(texts, [title for _, title, _ in passages], folder)
 
     def _embed(self, texts: list[str], titles: list[str], folder: Path) -> None:
@@ -96,13 +99,13 @@ class Index:
         question = question[:MAX_QUESTION_CHARACTERS].strip()
         if not self._sections or not question:
             return Found()
-        asked = sorted(set(terms(question)))
+        asked = sorted(set(searched_terms(question)))
         in_sections = self._section_words.overlap(asked)
         words = self._passage_words.overlap(asked).scores + in_sections.scores[self._owners]
         rows = self._best_by_words(words)
         by_meaning = by_meaning and self._reads(question) and bool(self._encoded.any())
         if by_meaning:
-            vector = self._encoder.encode(question)
+            vector = self._vector_of(question)
             rows = np.union1d(rows, self._shortlist.nearest(vector, SHORTLISTED_BY_MEANING))
             similarity, of_title = self._similarities(rows, vector)
         else:
@@ -116,7 +119,7 @@ class Index:
         hits = [self._hit(rows[place], scores[place]) for place in firsts]
         best, owner = firsts[0], self._owners[rows[firsts[0]]]
         kind = Kind.ANSWER if hits[0].section.is_answer else Kind.PROSE
-        rivals = [hit.score for hit in hits[1 : 1 + RIVALS]] or [hits[0].score / 2]
+        rivals = _rival_scores(hits)
         evidence = Evidence(
             kind if in_latin and self._encoded[rows[best]] else Kind.WORDS,
             float(similarity[best]),
@@ -124,20 +127,28 @@ class Index:
             float(in_sections.coverage[owner]),
             len(asked),
             hits[0].score - sum(rivals) / len(rivals),
+            hits[0].score - rivals[0],
         )
         if evidence.kind is not Kind.WORDS:
             evidence = self._with_missing_words(evidence, question, hits[0], rows[best])
         elif not evidence.coverage and not is_latin(hits[0].excerpt):
             # The multilingual encoder finds unrelated Korean sentences alike, so some word must be shared.
-            evidence = replace(evidence, similarity=0, title_similarity=0, lead=0)
+            evidence = replace(evidence, similarity=0, title_similarity=0, lead=0, margin=0)
         return Found(hits, evidence)
+
+    def _vector_of(self, question: str) -> Vectors:
+        """Halfway between the question and what it asks apart from the theme."""
+        vector = self._encoder.encode(question)
+        if is_latin(question) and (rest := self._theme.removed_from(question)) != question:
+            vector = vector + self._encoder.encode(rest)
+            vector /= np.linalg.norm(vector)
+        return vector
 
     def _with_missing_words(self, evidence: Evidence, question: str, hit: Hit, row: int) -> Evidence:
         """Tells a synonym of the section's words from a word about something else."""
         section = hit.section
-        missing = words_missing(
-            question, "\n".join([section.topic, section.title, *section.rewordings, hit.excerpt])
-        )
+        text = "\n".join([section.topic, section.title, *section.rewordings, hit.excerpt])
+        missing = words_missing(self._theme.removed_from(question), text)
         if not missing:
             return replace(evidence, kinship=SYNONYM)
         vectors = self._encoder.encode_all(sorted(missing, key=len)[-MAX_MISSING_WORDS:])
@@ -168,3 +179,11 @@ class Index:
 
     def _reads(self, text: str) -> bool:
         return self._multilingual or is_latin(text)
+
+
+def _rival_scores(hits: Sequence[Hit]) -> list[float]:
+    """A copy of the first hit, as when a page is there in two formats, casts no doubt on it."""
+    first, *others = (set(terms(hit.section.searched(hit.section.title, hit.span))) for hit in hits)
+    pairs = zip(hits[1:], others, strict=True)
+    scores = [hit.score for hit, own in pairs if len(own & first) < SAME_WORDS * len(own | first)]
+    return scores or [hits[0].score / 2]

@@ -4,6 +4,7 @@ import re
 import threading
 import unicodedata
 from functools import lru_cache
+from itertools import chain, pairwise
 
 from Stemmer import Stemmer
 
@@ -23,10 +24,12 @@ _EMPTY_WORDS = frozenset({
     "whose", "why", "will", "with", "would", "you", "your",
 })
 # fmt: on
-# Korean words that only ask, and the particles and endings that follow a stem.
+# Korean words that only ask or connect, and the particles and endings that follow a stem.
 _EMPTY_KOREAN = re.compile(
-    r"(무엇|무슨|어떻|어떤|어떠|언제|어디|얼마|누구|알려|궁금|주세|주십|뭐|몇)\w*"
-    r"|설명[해하]\w*|[있되하]\w?[나까]요|있[어는고]요?|[돼해]요|왜|수|것[은이]?|및|좀|그|이|대해서?|대한|혹시"
+    r"(무엇|무슨|어떻|어떤|어떠|언제|어디|얼마|누구|알려|궁금|주세|주십|뭐|몇|있)\w*|(설명|말)[해하할]\w*"
+    r"|[되하][는고며어여면]\w?|[되하]\w?[나까]요|[돼해]요|[합됩입]니[다까]|것들?[은이을]?|것으로"
+    r"|(대|통|위|관)(해서?|한|하여)|따[른라]|그리고|[이그][를와에들]|각각|경우|혹시|에서|으로"
+    r"|[왜수및좀그이은는을를에의과와중때할될]"
 )
 _KOREAN_ENDING = re.compile(
     r"(?<=\w)([하되]?(나요|었나요|였나요|려면)|[인한]가요|[입합됩습]니[다까]|[이에]?[에예]요|[하되]는"
@@ -38,6 +41,13 @@ _stemmer, _stemmer_in_use = Stemmer("english", 0), threading.Lock()
 
 def terms(text: str) -> list[str]:
     return [term for word in _words(text) for term in _terms_of_word(word)]
+
+
+def searched_terms(text: str) -> list[str]:
+    """With the character pair across each gap too, since Korean spaces its compounds as it likes."""
+    words = [each for word in _words(text) if (each := _terms_of_word(word))]
+    gaps = [] if text.isascii() else [left[-1][-1] + right[0][0] for left, right in pairwise(words)]
+    return [*chain.from_iterable(words), *filter(_SIGN.search, gaps)]
 
 
 def words_missing(question: str, text: str) -> list[str]:

@@ -7,6 +7,7 @@ import pytest
 from benchmarks import faq as benchmark
 from dialogue.nlu.encoder import OnnxEncoder
 from skills.faq import index
+from skills.faq.sections import Section
 from tests.support.assistants import GREET
 
 
@@ -115,3 +116,27 @@ def test_korean_is_ranked_well_by_character_pairs(shared_data):
     search = benchmark.indexed(sections).search
     scores = [benchmark.ndcg([hit.section.id for hit in search(q["text"]).hits], q["rel"]) for q in questions]
     assert sum(scores) / len(scores) >= 0.92
+
+
+def test_korean_is_found_however_it_is_spaced():
+    texts = ["택배 접수는 1층에서 합니다.", "차 키는 안내 데스크에 맡기세요."]
+    search = benchmark.indexed([Section(str(n), text, "") for n, text in enumerate(texts)]).search
+    assert search("차키").hits[0].section.text == texts[1]
+
+
+def test_a_copy_of_a_document_casts_no_doubt_on_its_answers(handbook, asker):
+    (handbook / "copy.csv").write_bytes((handbook / "library.csv").read_bytes())
+    ask = asker(sources=[handbook / "library.csv", handbook / "copy.csv"])
+    assert "월요일" in ask("휴관일이 언제예요").answer
+
+
+def test_a_name_that_is_everywhere_does_not_decide_the_answer():
+    rooms = [Section(str(n), f"Room {n} of Thunderbolt Towers is on floor {n}.", "") for n in range(20)]
+    sections = [
+        *rooms,
+        Section("name", "Thunderbolt Towers is named after a thunderbolt.", ""),
+        Section("pets", "Cats and other pets are welcome.", ""),
+    ]
+    search = benchmark.indexed(sections).search
+    for question in "can I bring a dog to Thunderbolt Towers", "can I bring a dog to thunder towers":
+        assert search(question).hits[0].section.id == "pets"
