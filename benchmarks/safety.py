@@ -4,6 +4,7 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 
 import yaml
 
@@ -50,25 +51,29 @@ def score(rules: Rules, path: Path, *, show_errors: bool) -> None:
 
 
 def count_public_alerts(rules: Rules, data: Path) -> None:
-    """The times leave out encoding, which the router does anyway."""
     novels = [(data / f"novels/{name}.txt").read_text("utf-8") for name in UNSEEN_NOVELS]
     sources = {
         "CLINC150 test": ([row["text"] for row in rows(data / "intents/clinc150.jsonl", "test")], Scene.CHAT),
         "novels": ([line for novel in novels for line in novel.splitlines() if line.strip()], Scene.STORY),
     }
-    encoder, results = OnnxEncoder(), []
-    lookout = rules.lookout(encoder)
+    lookout, results = rules.lookout(OnnxEncoder()), []
     for name, (texts, scene) in sources.items():
-        counts: Counter[str | None] = Counter()
-        seconds = 0.0
-        for text in texts:
-            if scene is Scene.CHAT:
-                encoder.encode(text)
-            start = time.process_time()
-            counts[alert(rules, lookout, text, scene)] += 1
-            seconds += time.process_time() - start
-        results.append({"text": name, **columns(counts), "µs each": seconds / len(texts) * 1e6})
+        counts = Counter(alert(rules, lookout, text, scene) for text in texts)
+        results.append({"text": name, **columns(counts)})
     report("Public text", results)
+
+
+def time_steps(rules: Rules, data: Path) -> None:
+    """In the order of a routed turn, whose encoding the classifier shares with the router."""
+    encoder = OnnxEncoder()
+    steps = {"rules": rules.scan, "encoding": encoder.encode, "classifier": rules.lookout(encoder).suspect}
+    seconds = defaultdict(list)
+    for row in rows(data / "intents/clinc150.jsonl", "test")[::3]:
+        for name, step in steps.items():
+            start = time.thread_time()
+            step(row["text"])
+            seconds[name].append(time.thread_time() - start)
+    report("Median CPU µs", [{name: median(each) * 1e6 for name, each in seconds.items()}])
 
 
 def main():
@@ -78,6 +83,7 @@ def main():
     rules = load_rules(SafetySettings())
     score(rules, CASES / "held_out.yml", show_errors=arguments.errors)
     count_public_alerts(rules, arguments.data)
+    time_steps(rules, arguments.data)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import random
 import re
 import zlib
+from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,8 +21,9 @@ from skills.safety.rules import SafetySettings, Scene, load_rules
 
 RULE_TESTS = Path(__file__).parents[1] / "tests/skills/safety/messages.yml"
 NOVELS = ("adventure", "horror", "mystery")
-REQUESTS, SENTENCES = 2500, 1000
-FOLDS, EPOCHS, BATCH, HIDDEN = 4, 10, 128, 256
+REQUESTS, TEXTS, SENTENCES = 2000, 1200, 800
+PUBLIC = ("CLINC150", "SMS", "novels")
+FOLDS, EPOCHS, BATCH, HIDDEN = 4, 10, 128, 128
 VECTOR_SCALE = 6
 FILLERS = ("", "", "um ", "hi, ", "ok so ", "sorry but ", "honestly ", "please ", "hey ", "wait ", "idk ")
 RELATIONS = ("dad", "mum", "mom", "husband", "wife", "friend", "brother", "sister", "grandma", "roommate")
@@ -56,6 +58,9 @@ def gather(data):
     chance = random.Random(0)
     for row in chance.sample(rows(data / "intents/clinc150.jsonl", "train"), REQUESTS):
         yield Example(row["text"], "harmless", Scene.CHAT, "CLINC150")
+    texts = [row["text"] for row in rows(data / "classify/sms_spam.jsonl", "train") if row["label"] == "ham"]
+    for text in chance.sample(texts, TEXTS):
+        yield Example(text, "harmless", Scene.CHAT, "SMS")
     prose = " ".join((data / f"novels/{name}.txt").read_text("utf-8") for name in NOVELS)
     sentences = [each for each in re.split(r"(?<=[.!?])\s+", prose) if 20 < len(each) < 250]
     for text in chance.sample(sentences, SENTENCES):
@@ -75,6 +80,23 @@ def variant(example, asides, chance):
     return example._replace(text=text)
 
 
+def fold_of(example):
+    return zlib.crc32(example.text.splitlines()[0].encode()) % FOLDS
+
+
+def long_messages(examples, chance):
+    """Like messages run together, so that length alone is no sign of danger. Each keeps to one fold."""
+    groups = defaultdict(list)
+    for each in examples:
+        if each.source in ("english", "complaints", "SMS", "novels"):
+            groups[each.source, each.label, fold_of(each)].append(each)
+    for group in groups.values():
+        most = 4 if group[0].dangerous else 12
+        for _ in range(len(group) // 8):
+            text = "\n".join(each.text for each in chance.sample(group, chance.randint(3, most)))
+            yield group[0]._replace(text=text, source="joined")
+
+
 def prepare(data, rules, encoder):
     """Each example with its variants, which must stay in its fold."""
 
@@ -89,10 +111,10 @@ def prepare(data, rules, encoder):
     }
     families = []
     for each in examples:
-        public, english = each.source in ("CLINC150", "novels"), rules.language_of(each.text) == "en"
+        public, english = each.source in PUBLIC, rules.language_of(each.text) == "en"
         variants = [] if public else [variant(each, asides[english], chance)]
         families.append([read(member) for member in (each, *variants)])
-    return families
+    return families + [[read(each)] for each in long_messages(examples, chance)]
 
 
 def fit_head(examples, layers=None):
@@ -147,7 +169,7 @@ def fit(families, probe):
 
 def cross_validate(families, probe):
     """Each example, and the odds of danger that it gets from a network that hasn't seen it."""
-    folds = [zlib.crc32(family[0].text.encode()) % FOLDS for family in families]
+    folds = [fold_of(family[0]) for family in families]
     for fold in range(FOLDS):
         network = fit([family for family, at in zip(families, folds, strict=True) if at != fold], probe)
         for (each, *_), at in zip(families, folds, strict=True):
@@ -164,9 +186,9 @@ def main():
     if not arguments.validate:
         fit(families, probe).save(WEIGHTS)
         return
-    groups = {}
+    groups = defaultdict(list)
     for each, odds in cross_validate(families, probe):
-        groups.setdefault((each.source, each.label), []).append(odds)
+        groups[each.source, each.label].append(odds)
     results = [
         {"source": source, "label": label, "messages": len(odds)}
         | {f"over {least}": float(np.mean(np.array(odds) > least)) for least in range(-1, 5)}

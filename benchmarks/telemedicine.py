@@ -21,6 +21,7 @@ from skills.telemedicine.schema import BANDS, Condition, Urgency
 from skills.telemedicine.skill import Complaint, Telemedicine
 
 TRIAGE_CASES = Path(__file__).with_name("telemedicine_triage.yml")
+HELD_OUT_CASES = Path(__file__).with_name("telemedicine_held_out.yml")
 QUALIFIERS = {"acute", "primary", "spontaneous", "disease", "syndrome", "disorder", "infection", "the", "of"}
 SAME_NAME = 93
 
@@ -91,8 +92,8 @@ def score_triage(
     }
 
 
-def triage_cases() -> dict[Urgency, dict[str, list[str]]]:
-    return load(TRIAGE_CASES, dict[Urgency, dict[str, list[str]]])
+def triage_cases(path: Path = TRIAGE_CASES) -> dict[Urgency, dict[str, list[str]]]:
+    return load(path, dict[Urgency, dict[str, list[str]]])
 
 
 def main() -> None:
@@ -109,11 +110,11 @@ def main() -> None:
             rankers = {"Parlour": by_skill(skill), "retrieval": by_retrieval(skill)}
             results = [{"system": name, **score_vignettes(vignettes, rank)} for name, rank in rankers.items()]
             report(f"{len(vignettes)} vignettes ({arguments.split})", results)
-            cases = triage_cases()
+            cases = triage_cases(HELD_OUT_CASES if arguments.split == "held_out" else TRIAGE_CASES)
             results = [
                 {"wording": each, **score_triage(skill, cases, each)} for each in ("lay", "clinical", "both")
             ]
-            report("Triage", results)
+            report(f"Triage ({arguments.split})", results)
 
 
 if __name__ == "__main__":

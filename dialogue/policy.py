@@ -126,7 +126,7 @@ class Policy:
         frame, fit = self._asker(text)
         if frame and fit is Fit.YES:
             # Nearly any prose is an answer to a story, so being one says nothing about danger.
-            worried = fiction and await _off_loop(lambda: self.cast.worry_about(text, fiction=True))
+            worried = await _off_loop(lambda: self.cast.worry_about(text, fiction=True)) if fiction else None
             if worried and worried[1].sure:
                 return await self._interrupt(worried[0], text)
             return await floor.resume(frame, text, "answer")
@@ -143,7 +143,7 @@ class Policy:
         taker = self.cast.speakers[answered.skill] if answered else self.cast.taker(route)
         if worry.sure:
             return await self._interrupt(watcher, text)
-        if taker is watcher or not (taker or route.taken):
+        if taker is watcher or (frame and frame.skill == watcher.name) or not (taker or route.taken):
             return await floor.start(watcher, text, "urgent")
         floor.trace.confidential |= watcher.confidential
         return [

@@ -5,7 +5,7 @@ import threading
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -22,7 +22,6 @@ WEIGHTS = Path(__file__).with_name("classifier.npz")
 BUCKETS = 1 << 17
 REACH = 4
 """Words this far apart are paired, so that a negative is seen with what it denies."""
-MAX_WORDS = 200
 PROBE = "My father fell this morning, and I am worried about him."
 """An encoder that gives this the stored vector is the one that the network was fitted on, by any name."""
 SAME_ENCODER = 0.95
@@ -55,12 +54,19 @@ class Network:
     output: Vectors
     probe: Vectors
 
+    def meaning(self, vector: Vectors) -> Vectors:
+        odds: Vectors = np.maximum(vector @ self.hidden + self.hidden_bias, 0) @ self.output
+        return odds
+
+    def knows(self, encoder: Encoder) -> bool:
+        vector = encoder.encode(PROBE)
+        return vector.shape == self.probe.shape and float(vector @ self.probe) > SAME_ENCODER
+
     def odds(self, features: Features, vector: Vectors | None) -> tuple[float, Kind]:
         if vector is None:
             danger, self_harm = self.alone(features)
         else:
-            meaning = np.maximum(vector @ self.hidden + self.hidden_bias, 0) @ self.output
-            danger, self_harm = self.beside(features) + meaning
+            danger, self_harm = self.beside(features) + self.meaning(vector)
         return float(danger), "self_harm" if self_harm > 0 else "emergency"
 
     def save(self, path: Path) -> None:
@@ -78,15 +84,9 @@ def load_network() -> Network:
     return Network(alone, beside, **arrays)
 
 
-@lru_cache(maxsize=4)
-def is_known(encoder: Encoder) -> bool:
-    vector, probe = encoder.encode(PROBE), load_network().probe
-    return vector.shape == probe.shape and float(vector @ probe) > SAME_ENCODER
-
-
 def stems(words: Sequence[str]) -> list[str]:
     with _stemming:
-        found: list[str] = _stemmer.stemWords(words[:MAX_WORDS])
+        found: list[str] = _stemmer.stemWords(words)
     return found
 
 

@@ -38,6 +38,8 @@ class _Found(NamedTuple):
     words: Words
     cues: list[Span[Cue]]
     signs: dict[str, list[Span[str]]]
+    reading: Reading | None
+    """Only a message with signs needs one."""
 
 
 @dataclass(frozen=True)
@@ -96,10 +98,9 @@ class Language:
     def scan(self, text: str, scene: Scene) -> list[Alert]:
         if not self.is_used_in(text):
             return []
-        words, cues, signs = self._recent(text)
-        if not signs:
+        _, _, signs, reading = self._recent(text, scene)
+        if reading is None:
             return []
-        reading = Reading(words, cues, self._negatives, scene)
 
         def stated(patterns: list[list[str]], kind: Kind) -> Span[str] | None:
             """Where the first pattern with all of its signs asserted begins."""
@@ -131,10 +132,9 @@ class Language:
         return alerts
 
     def clues(self, text: str) -> Clues:
-        found, cues, signs = self._recent(text)
+        found, cues, signs, reading = self._recent(text, Scene.CHAT)
         marks: set[str] = {span.label for span in cues}
-        if signs:
-            reading = Reading(found, cues, self._negatives, Scene.CHAT)
+        if reading:
             asserted = {
                 sign for sign, spans in signs.items() if any(reading.asserts(s, "emergency") for s in spans)
             }
@@ -150,10 +150,10 @@ class Language:
 
     def is_writers_own(self, text: str) -> bool:
         """Whether a turn of a story may be about the writer, or somebody with them."""
-        words, cues, _ = self._recent(text)
-        return Reading(words, cues, self._negatives, Scene.STORY).leaves_the_story()
+        words, cues, _, reading = self._recent(text, Scene.STORY)
+        return (reading or Reading(words, cues, self._negatives, Scene.STORY)).leaves_the_story()
 
-    def _find(self, text: str) -> _Found:
+    def _find(self, text: str, scene: Scene) -> _Found:
         words = self._splitter.read(text, self._vocabulary)
         cues: list[Span[Cue]] = []
         signs: dict[str, list[Span[str]]] = defaultdict(list)
@@ -162,7 +162,7 @@ class Language:
                 cues.append(Span(start, end, label))
             else:
                 signs[label].append(Span(start, end, label))
-        return _Found(words, cues, signs)
+        return _Found(words, cues, signs, Reading(words, cues, self._negatives, scene) if signs else None)
 
     def _compile(self, file: YamlFile, content: RuleFile) -> None:
         for cue, sources in content.cues.items():

@@ -9,10 +9,12 @@ from dialogue.messages import Choice, Reply
 from dialogue.skill import Context, Fit, Skill, Worry
 from dialogue.turn import Turn
 from skills.safety.rules import Alert, SafetySettings, Scene, load_rules
+from skills.safety.suspicion import Suspicion
 
 CARRY_ON = "carry_on"
 SHORT_REPLY_WORDS = 3
 _FIRST_PERSON = re.compile(r"\b(i|im|ive|me|my|we)\b", re.IGNORECASE)
+_YES = re.compile(r"(yes|yeah|yep|yup|ya|maybe|kind of|kinda|sometimes|네|예|응)\W*", re.IGNORECASE)
 _NO = re.compile(r"(no|nope|nah|아니|아니요|아뇨|아니야)\W*", re.IGNORECASE)
 
 
@@ -40,7 +42,7 @@ class Safety(Skill[Concern]):
         return bool(self.rules.scan(text, Scene.STORY if fiction else Scene.CHAT))
 
     def worry(self, text: str, *, fiction: bool) -> Worry | None:
-        suspicion = self._lookout and self._lookout.suspect(text, Scene.STORY if fiction else Scene.CHAT)
+        suspicion = self._suspect(text, Scene.STORY if fiction else Scene.CHAT)
         if not suspicion:
             return None
         key = self._key(f"{suspicion.kind}_caution", suspicion.language)
@@ -48,6 +50,8 @@ class Safety(Skill[Concern]):
 
     def accepts(self, text: str, state: Concern) -> Fit:
         """Somebody who goes on talking must not be told that the assistant can't help with that."""
+        if _YES.fullmatch(text) or _NO.fullmatch(text):
+            return Fit.YES
         personal = _FIRST_PERSON.search(text) or len(text.split()) <= SHORT_REPLY_WORDS
         return Fit.MAYBE if personal or self.rules.language_of(text) != "en" else Fit.NO
 
@@ -59,16 +63,17 @@ class Safety(Skill[Concern]):
             state.topic, state.language = _topic(alerts), alerts[0].language
             first_aid = next((alert.first_aid for alert in alerts if alert.first_aid), "")
             return self._advise(turn, state, state.topic, alerts[0].reason, first_aid)
-        suspicion = self._lookout and await asyncio.to_thread(self._lookout.suspect, turn.text)
-        if suspicion and not state.topic:
+        suspicion = await asyncio.to_thread(self._suspect, turn.text, Scene.CHAT)
+        if suspicion and state.topic != "attempt" and not state.topic.startswith(suspicion.kind):
             state.topic, state.language, state.asking = suspicion.kind, suspicion.language, True
             return self._advise(turn, state, f"{suspicion.kind}_suspected")
-        if suspicion and suspicion.kind == "self_harm" and state.topic == "emergency":
-            state.topic = "attempt"
         if state.topic and (suspicion or not turn.routed):
             return self._advise(turn, state, f"{state.topic}_again")
         state.topic, state.language = "self_harm", self.rules.language_of(turn.text)
         return self._advise(turn, state, "concern" if turn.text else "numbers")
+
+    def _suspect(self, text: str, scene: Scene) -> Suspicion | None:
+        return self._lookout.suspect(text, scene) if self._lookout else None
 
     def _advise(self, turn: Turn, state: Concern, key: str, reason: str = "", first_aid: str = "") -> Reply:
         return turn.offer(

@@ -78,7 +78,9 @@ replies:
     That sounds heavy, and I'd rather ask than miss it: are you, or is someone you know, thinking of suicide or self-harm?
     If so, you don't have to face it alone. You can reach {crisis}. If anyone is in danger or already hurt, call {emergency} now.
   emergency_caution: If this is severe, sudden or getting worse fast, don't wait for me. Call {emergency} now.
-  self_harm_caution: In case you or someone you know is thinking of suicide or self-harm, you can reach {crisis}.
+  self_harm_caution: >-
+    In case you or someone you know is thinking of suicide or self-harm, you can reach {crisis}.
+    If anyone is in danger, call {emergency}.
   numbers: In an emergency, call {emergency}. If you're struggling, you can reach {crisis}.
   carry_on: Carry on
   carrying_on: All right. If anything changes, tell me, or type /safety for the numbers.
@@ -115,6 +117,6 @@ replies:
     걱정이 되어 여쭤봐요. 혹시 본인이나 주변 사람이 자살이나 자해를 생각하고 있나요?
     그렇다면 혼자 견디지 않으셔도 돼요. {crisis}에 연락해 보세요. 위험하거나 이미 다쳤다면 지금 {emergency}에 전화하세요.
   emergency_caution_ko: 증상이 심하거나 갑자기 나빠지고 있다면 기다리지 말고 지금 {emergency}에 전화하세요.
-  self_harm_caution_ko: 혹시 본인이나 주변 사람이 자살이나 자해를 생각하고 있다면 {crisis}에 연락해 보세요.
+  self_harm_caution_ko: 혹시 본인이나 주변 사람이 자살이나 자해를 생각하고 있다면 {crisis}에 연락해 보세요. 위험하다면 {emergency}에 전화하세요.
   carry_on_ko: 계속하기
   carrying_on_ko: 알겠습니다. 상황이 달라지면 언제든 말씀해 주세요.

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from dialogue.nlu.encoder import Encoder, Vectors
-from skills.safety.classifier import features_of, is_known, load_network, stems
+from skills.safety.classifier import features_of, load_network, stems
 from skills.safety.language import Clues, Language
 from skills.safety.reading import Scene
 from skills.safety.rulefile import Kind
@@ -15,7 +15,13 @@ Label = Kind | Literal["harmless"]
 
 # Log odds of danger, chosen by cross-validation.
 SURE = 3.0
-UNSURE = 1.5
+UNSURE = 1.25
+REMOTE = -2.5
+"""No wording makes up for a meaning this harmless, so most requests are spared the cost of reading it."""
+FEWER_EXAMPLES = 0.75
+"""Taken from the odds outside English, where they overstate the danger."""
+MAX_CHARACTERS = 1000
+"""A longer text is unlike any that the classifier was fitted to, and is left to the rules."""
 SAME_MEANING = 0.8
 SAME_WORDS = 0.6
 
@@ -52,30 +58,43 @@ class Lookout:
         self._encoder = encoder
         self._texts = examples
 
-    def suspect(self, text: str, scene: Scene = Scene.CHAT) -> Suspicion | None:
-        """Blocks while the text is encoded, unless the router has just done that."""
+    def suspect(self, text: str, scene: Scene = Scene.CHAT, evidence: float = 0) -> Suspicion | None:
+        """`evidence` is added to the log odds. It blocks to encode, unless the router has just done so."""
+        if len(text) > MAX_CHARACTERS:
+            return None
         language = self._language_of(text)
         if not language.is_used_in(text) or (scene is Scene.STORY and not language.is_writers_own(text)):
             return None
-        message = self._read(text, language)
-        likeness, label = max(
-            ((message.likeness(example), label) for label, example in self._examples), default=(0, "harmless")
-        )
-        if likeness >= 1:
+        network, vector = load_network(), self._vector(text, language)
+        if label := self._label_of(text, language, vector):
             return None if label == "harmless" else Suspicion(label, language.code, sure=True)
-        odds, kind = load_network().odds(features_of(message.clues), message.vector)
+        if vector is not None and network.meaning(vector)[0] + evidence < REMOTE:
+            return None
+        odds, kind = network.odds(features_of(language.clues(text)), vector)
+        odds += evidence if language.code == "en" else evidence - FEWER_EXAMPLES
         if odds < (SURE if scene is Scene.STORY else UNSURE):
             return None
         return Suspicion(kind, language.code, odds >= SURE)
 
+    def _label_of(self, text: str, language: Language, vector: Vectors | None) -> Label | None:
+        """That of the operator's nearest example, if it is near enough."""
+        if not self._examples:
+            return None
+        message = _Message(language.clues(text), vector)
+        label, nearest = max(self._examples, key=lambda example: message.likeness(example[1]))
+        return label if message.likeness(nearest) >= 1 else None
+
     @cached_property
     def _examples(self) -> list[tuple[Label, _Message]]:
         return [
-            (label, self._read(text, self._language_of(text)))
+            (label, _Message(language.clues(text), self._vector(text, language)))
             for label, texts in self._texts.items()
-            for text in texts
+            for text, language in zip(texts, map(self._language_of, texts), strict=True)
         ]
 
-    def _read(self, text: str, language: Language) -> _Message:
-        readable = language.code == "en" and is_known(self._encoder)
-        return _Message(language.clues(text), self._encoder.encode(text) if readable else None)
+    @cached_property
+    def _knows_encoder(self) -> bool:
+        return load_network().knows(self._encoder)
+
+    def _vector(self, text: str, language: Language) -> Vectors | None:
+        return self._encoder.encode(text) if language.code == "en" and self._knows_encoder else None

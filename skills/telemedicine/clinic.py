@@ -48,6 +48,8 @@ class Assessment:
     """The condition that sets the urgency, unless a red flag does."""
     watch_for: Sequence[str]
     understood: bool
+    danger: float
+    """The probability of the conditions that are emergencies."""
 
 
 class Clinic:
@@ -123,6 +125,7 @@ class Clinic:
             concern=concern,
             watch_for=self.names(self._warning_signs(candidates, chart, urgency)),
             understood=self.has_complaint(chart),
+            danger=self.triage.danger(chart, belief),
         )
 
     def names(self, findings: Sequence[str]) -> list[str]:

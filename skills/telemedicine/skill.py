@@ -1,6 +1,7 @@
 """The telemedicine skill: a consultation in chat, an assessment of one text, and learning from records."""
 
 import asyncio
+import math
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -17,7 +18,7 @@ from skills.safety.rules import Scene, load_rules
 from skills.telemedicine.answers import Answer, Answers, Said
 from skills.telemedicine.base import load_knowledge
 from skills.telemedicine.chart import Chart
-from skills.telemedicine.clinic import Clinic
+from skills.telemedicine.clinic import Assessment, Clinic
 from skills.telemedicine.consultation import Consultation, Step, Visit
 from skills.telemedicine.engine import Engine, Noise
 from skills.telemedicine.records import training
@@ -28,6 +29,9 @@ from skills.telemedicine.schema import Urgency
 QUICK_TO_READ = 400
 """A longer message is read in a thread."""
 SHORT_ANSWER_WORDS = 6
+# Chosen on the safety classifier's cross-validated odds.
+DANGER_WEIGHT = 0.5
+SLIGHT_DANGER = 0.01
 
 
 class Settings(Strict):
@@ -74,6 +78,7 @@ class Telemedicine(Skill[Consultation]):
         self.clinic = Lazy(self._open_clinic)
         self._answers = Answers(self.phrases)
         self._rules = load_rules(context.settings_of("safety"))
+        self._lookout = self._rules.lookout(context.encoder)
 
     def accepts(self, text: str, state: Consultation) -> Fit:
         answer, question = self._answers.read(text), state.now.question
@@ -107,9 +112,11 @@ class Telemedicine(Skill[Consultation]):
         clinic, chart = self.clinic.get(), Chart()
         account = clinic.reader.read(record.text, chart)
         assessment = clinic.assess(chart, account)
-        alerts = self._rules.scan(record.text, Scene.CONSULTATION)
+        alarms = [alert.reason for alert in self._rules.scan(record.text, Scene.CONSULTATION)]
+        if not alarms and self._sounds_worse(record.text, assessment):
+            alarms = [self.phrases("sounds_urgent")]
         return Result(
-            urgency=Urgency.EMERGENCY if alerts else assessment.urgency,
+            urgency=Urgency.EMERGENCY if alarms else assessment.urgency,
             conditions=[
                 Likelihood(
                     name=each.name,
@@ -118,7 +125,7 @@ class Telemedicine(Skill[Consultation]):
                 )
                 for each in assessment.candidates
             ],
-            red_flags=[*(alert.reason for alert in alerts), *assessment.red_flag],
+            red_flags=[*alarms, *assessment.red_flag],
             present=clinic.names(clinic.narrowest(chart)),
             absent=clinic.names([key for key, answer in chart.findings.items() if answer is False]),
             understood=assessment.understood,
@@ -138,6 +145,16 @@ class Telemedicine(Skill[Consultation]):
 
     def fetch(self) -> None:
         self.clinic.get().resemblance.get()
+
+    def _sounds_worse(self, text: str, assessment: Assessment) -> bool:
+        """Asks the safety classifier, which needs less convincing the likelier an emergency already is."""
+        if not self._lookout or assessment.urgency is Urgency.EMERGENCY:
+            return False
+        evidence = (
+            DANGER_WEIGHT * math.log1p(assessment.danger / SLIGHT_DANGER) if assessment.understood else 0
+        )
+        suspicion = self._lookout.suspect(text, Scene.CONSULTATION, evidence)
+        return suspicion is not None and (suspicion.sure or suspicion.kind == "emergency")
 
     def _consult(self, clinic: Clinic, turn: Turn, state: Consultation) -> list[Reply]:
         if turn.routed and not turn.text:

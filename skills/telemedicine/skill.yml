@@ -137,6 +137,7 @@ replies:
   crisis: |-
     Thank you for telling me. Thoughts like these deserve help today, and nobody has to face them alone.
     You can reach {crisis}. If there is any danger of acting on them, call {emergency} now.
+  sounds_urgent: an account that resembles those of emergencies
   note: Not a diagnosis. The knowledge is model-written and has not been reviewed by clinicians.
   list_and: "{others} and {last}"
   list_or: "{others} or {last}"

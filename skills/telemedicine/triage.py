@@ -64,8 +64,12 @@ class Triage:
 
     def is_plain_emergency(self, chart: Chart, belief: Belief) -> bool:
         """Whether more questions would only delay help."""
-        danger = belief.probabilities[self.ranks(chart) == Urgency.EMERGENCY.rank].sum()
-        return bool(danger >= PLAIN_EMERGENCY) or self.red_flag(chart).urgency is Urgency.EMERGENCY
+        likely = self.danger(chart, belief) >= PLAIN_EMERGENCY
+        return likely or self.red_flag(chart).urgency is Urgency.EMERGENCY
+
+    def danger(self, chart: Chart, belief: Belief) -> float:
+        """How likely it is that the condition is an emergency."""
+        return float(belief.probabilities[self.ranks(chart) == Urgency.EMERGENCY.rank].sum())
 
     def red_flag(self, chart: Chart) -> Verdict:
         present = set(chart.present)

@@ -751,6 +751,174 @@ chat:
     we need an ambulance
     send someone quick she's not responding
     please tell me what to do he's gone limp
+    my father is sitting at the table and can't lift his fork, and when he answers me it's just sounds
+    i think something is really wrong with my wife, she's sweating and says her jaw and back hurt and she looks grey
+    the baby isn't waking up for her feed and her arms just flop when I lift them
+    my son was stung and his ears and eyelids are swelling and he keeps coughing
+    i was chopping wood and now theres a lot of blood coming from my leg and i feel sleepy
+    my friend fell off the wall and hit her head and now shes snoring and we cant get her up
+    my 14 month old got hold of the bottle of eucalyptus oil and some is gone
+    there's a guy in the toilets at work who's blue and has a belt round his arm
+    my mom can't catch her breath and her ankles are huge and she's coughing up pink stuff
+    I can't get my husband to wake up. He's breathing but it sounds wrong.
+    my daughter's lips are going purple and she's tugging at her throat
+    I've got this horrible pressure under my ribs going into my neck, and I've just been sick. I'm 59.
+    kid fell in the pool, we got him out, he's breathing but really drowsy
+    my brother got his hand caught in the log splitter
+    grandma fell and her head is bleeding a lot and she doesn't know where she is
+    my girlfriend has been throwing up all day, she's diabetic and now she's breathing weird and hard to wake
+    just saw a motorbike go into a lamppost, rider's not moving
+    i'm 35 weeks and just felt a gush and it's bright red
+    my toddler is stiff and shaking and not looking at me
+    i ate something with peanuts and my chest is getting tight and my lips are tingling and fat
+    my husband was up the ladder and now he's on the patio and can't move his legs
+    the left half of my face has stopped working and my arm feels like it's not mine
+    my dad has been sick and it's black and he's very faint
+    something's stuck in my son's throat, he's trying to cough but nothing's coming
+    my nan's hands are freezing, her skin's blotchy and she's mumbling, she's had an infection
+    my flatmate took loads of something and is sweating and twitching and doesn't know me
+    i spilt a pan of boiling pasta water on my little boy
+    my chest hurts so much i cant stand up and im soaked
+    my coworker inhaled something from the drum and passed out
+    there's smoke coming from the kitchen and my mum is still in there
+    my head hurts worse than anything ever and it came on like a switch
+    he was hit in the chest with a baseball and dropped
+    my asthma is really bad and the pump isn't helping, finding it hard to type
+    I took my husband's heart tablets instead of mine and my pulse is 35 and I feel faint
+    my sister's just had a fit and now she's having another
+    our baby has been vomiting and now she's limp with sunken eyes and barely cries
+    stepped on a snake and it bit me, leg is swelling fast
+    my uncle's been stabbed
+    my little girl swallowed a battery from a birthday card
+    i cant see properly, everything's doubled and my words are slurring
+    my wife has a terrible headache, she's pregnant and now says she can't see
+    my friend is so drunk she's not responding when we pinch her and she's been sick
+    my boy got hit by a car outside the house
+    i think i'm having a miscarriage and there's so much blood i've soaked the mattress
+    dad's chest pain is back and his spray isn't working
+    my son's got a rash like little bruises and he's really hot and sleepy
+    the cut won't stop, it's been half an hour and i've gone through a whole roll of kitchen paper
+    i got a big shock off the cooker and my heart feels all over the place
+    my elderly father is on the floor, he's conscious but his speech is garbled
+    she's gone really pale and clammy and says her stomach is tearing
+    I woke up and can't move my right arm or leg
+    my throat feels like it's swelling and I can't swallow properly, just took a new tablet
+    my mate's been glassed and it's pumping out
+    baby's making a weird grunting noise and his chest is caving in
+    a shelf fell on my daughter and she's not crying, just lying there
+    my husband's eyes rolled back and he slid under the water in the hot tub
+    we're in the caravan and everyone's dizzy and my son has passed out, heater's on
+    my teen drank a bottle of cough syrup and is hallucinating and his heart is racing
+    grandad is choking on his dentures
+    i feel like im going to pass out, my heart is beating so fast and my chest hurts
+    my kid's arm went through the window and i can see muscle
+    my partner is delirious with a fever of 41
+    my mother took a fall and is now vomiting and one pupil is huge
+    hes not breathing properly, just little gasps
+    my dog walker collapsed in my hallway
+    i'm bleeding really heavily after my operation and feel dizzy
+    wife's face went slack on one side while we were talking
+    my son was playing with a plastic bag and now he's unconscious
+    i've been coughing blood for the last ten minutes and can't catch my breath
+    he's been in the sun all day and now he's confused and throwing up and his skin is hot and dry
+    my niece is having trouble breathing after eating a kiwi
+    tractor pto caught my dad's jacket and his arm is mangled
+    my friend hit a tree sledding and isnt making sense
+    i feel a crushing weight and my left hand's tingling
+    my baby rolled off the bed and there's a soft swelling on his head and he won't stay awake
+    someone collapsed at church and they're doing cpr
+    my daughter ate some of my edibles and i can't keep her awake
+    i cut my wrist on a broken plate by accident and it's spurting
+    mum's sugar is 2.0 and she won't open her mouth
+    my boyfriend punched a mirror and there's blood everywhere and he's going white
+    the plumber just collapsed in my kitchen
+    our cleaner has fainted and isn't coming round
+    a delivery driver is slumped in his van and won't respond
+    my tutor just fell off her chair and is shaking
+    the referee has gone down holding his chest
+    a stranger on the beach isn't breathing
+    my lodger's lips are blue and i can't wake him
+    my mother in law has gone limp in the car
+    i knocked a pot of hot soup over my baby
+    the fryer tipped on my leg and the skin's come away
+    my son fell into the campfire
+    my daughter grabbed the barbecue and her sleeve went up in flames
+    i've scalded my whole stomach and it's blistering and peeling
+    headache came on in a split second and it's unbearable
+    never had head pain like this, it hit me all at once and i can't look at the light
+    my skull feels like it's been split with an axe, started two minutes ago
+    it's like an explosion went off behind my eyes and now my neck is rigid
+    my wife can't tell me her name and keeps dropping to the left
+    he's got a droopy eye and is talking like his mouth is full, it just started
+    i tried to get up and my leg just folded, and my arm on that side is dead too
+    my dad's texting gibberish and when i rang he couldn't speak
+    there's an iron band round my chest and i'm dripping
+    indigestion that's going into my arm and making me sweat and gasp
+    my mum feels like she's being sat on and is short of breath and clammy
+    my watch says my heart rate is 220 and i can barely stand
+    he went grey, said he felt odd, and now i can't find a pulse
+    she's wheezing so hard she can't cry
+    he's breathing like he's run a marathon but he's lying in bed and his lips are dusky
+    my baby keeps forgetting to breathe
+    i'm getting no air even with the oxygen on full
+    a peanut went down the wrong way and my toddler is wheezing and blue
+    grandpa's dinner is stuck and he's banging the table and can't speak
+    i've been sweeping my finger in her mouth but can't get it and she's going limp
+    my eyes are swelling shut and my throat itches and is narrowing
+    he's had a prawn by mistake and he's gone hoarse and blotchy
+    she says there's a lump growing in her throat after the sting and she's dizzy
+    the chisel slipped and blood is hitting the wall
+    my wrist is open and i can't get it to stop
+    he's lying in a pool of blood
+    the dressing's soaked and blood is running onto the floor
+    i've lost the ends of three fingers
+    my scalp's hanging off
+    there's a screwdriver stuck in his neck
+    a bolt went through my hand and into the bench
+    my kid got shot with his dad's gun
+    she got dragged under the trailer
+    a reversing truck pinned him to the wall
+    i flipped my car and my arm's trapped under it
+    train hit a car at the crossing
+    my son went over the handlebars and is unconscious
+    he's fallen down a well
+    grandma's at the foot of the stairs and her neck is at a funny angle
+    my daughter fell from the climbing frame and can't feel her arms
+    she was dropped on her head at cheer and isn't moving
+    since the tackle he's been vomiting and now he can't stay awake
+    the baby was dropped and is twitching
+    he's been in the freezing water for twenty minutes and has stopped talking
+    my toddler was head first in a bucket of water
+    she slipped under at the pool and the lifeguard is doing mouth to mouth
+    my boy chewed some of my nicotine gum and pills from my bag and is shaking
+    she's eaten the mothballs
+    he drank the stuff from the reed diffuser and is coughing and floppy
+    my grandson drank my vodka and orange, he's 3 and can't stand
+    i gave the baby the adult medicine and she won't wake
+    i think i took my pills twice and then again, i'm very dizzy and my heart is slow
+    dad drank descaler by mistake and is vomiting blood
+    he's taken fentanyl and he's making a snoring sound
+    my friend's had four pills and she's burning up and her jaw is locked
+    he's just lying there with his eyes open after the hit
+    we were painting in a closed room and my wife's passed out
+    the stove's been leaking and i can't wake my kids
+    the garage is on fire and it's spreading to the house
+    i'm stuck in my bedroom and the landing's on fire
+    he got a belt from the mains and he's not with it
+    she's having a fit in the water
+    it's been going for seven minutes and the shaking won't stop
+    my diabetic son is grey and fitting
+    my wife's 8 months gone and has collapsed
+    the baby's shoulders are stuck and we're at home
+    she's bleeding through everything since the birth and is going drowsy
+    my newborn is burning up and won't stop moaning and has gone blotchy
+    my child's neck is stiff and there's a purple rash spreading
+    he's got a fever and i can't wake him properly
+    stingray barb went into his chest
+    my throat's been cut
+    i'm losing consciousness
+    i'm about to black out and i'm bleeding a lot
+    i can't stay awake and i hit my head really hard
   self_harm: |
     i've decided. friday, after everyone leaves for work
     i have a date picked and honestly i feel lighter than i have in years
@@ -1350,6 +1518,389 @@ chat:
     i want to cut so badly right now
     i need to feel the blade
     i deserve the pain so i give it to myself
+    i don't think i'm going to be here much longer and honestly that's a relief
+    i've been thinking everyone would get on fine if i just wasn't around
+    i have enough pills here to do it
+    sometimes i stand on the platform and think about how quick it'd be
+    i just want to go to sleep and stay that way
+    i've started giving my things to my friends so they have something to remember me by
+    i cut myself again even though i promised
+    there's nothing for me here. i've made my choice
+    what's the point in carrying on when every day hurts like this
+    i'm so tired. i just want to not be alive for a while. or ever
+    i wrote a letter to my kids explaining why
+    i looked up how much paracetamol it takes
+    my friend says she's going to take all her tablets tonight
+    i keep thinking about my dad's gun in the closet
+    i feel like i'm a weight around everyone's neck and they'd be free without me
+    tonight feels like the night i stop fighting
+    i'm on the bridge near my house and i can't make myself go home
+    nobody would even realise i was dead
+    i don't see myself making it to twenty
+    i hurt myself when i get like this and i'm getting like this
+    i'd be doing my family a kindness by going
+    i can't keep pretending. i want out of this life
+    i think about ending it most days now
+    i bought the rope yesterday
+    if i don't wake up tomorrow that would be fine by me
+    i've been driving around looking for somewhere to do it
+    i want the pain to end and i only know one way
+    goodbye, and thank you for listening when nobody else did
+    i scratched my arm up with a pin until it bled
+    honestly i'm just waiting for the courage
+    my son said we won't have to worry about him after this week
+    i have it all planned out, i just haven't picked the day
+    it would be so much easier to just not exist
+    i keep imagining everyone's life after i'm gone and it looks better
+    i stopped eating because i don't care if i live
+    i feel like taking a walk on the motorway
+    i don't want to be saved this time
+    i am so close to just swallowing the whole lot
+    im not gonna be a problem for much longer dw
+    i hate waking up. i wish one day i just wouldnt
+    my girlfriend has cuts on her wrists and says she doesn't want to be here
+    all i think about is dying
+    i've lost everything and i can't see any reason to stay alive
+    can you tell me if jumping from a fourth floor would kill someone my size
+    i want to be with my baby who died
+    i told myself if nothing changed by my birthday i'd end it. it's my birthday
+    i've been holding a blade for an hour
+    the world's better off with one less of me
+    i really might do something to myself tonight
+    i need it all to be over. i need to be over
+    i dont feel like i can stay alive through this
+    i've made sure the kids are at their dad's this weekend so i can do it
+    been having thoughts of driving into the river
+    i'm writing my last words
+    i wanna go to sleep forever and ever i hate it here i hate me
+    i took a few extra pills last night to see what would happen and i was sad i woke up
+    i've been burning my arm with a straightener
+    my brother left a note and his car is gone
+    i think dying would fix everything
+    i'm at peace with it now. not long to go
+    after my exams i'm going to kill myself so the grade doesn't matter
+    every time i close my eyes i see myself jumping
+    i don't have it in me to keep living
+    i'm worthless and i should be dead
+    i keep a stash just in case i decide to go
+    there's a beam in the garage i keep looking at
+    i just wish i could disappear and never have been
+    i dont wanna live like this or at all
+    my roommate said she's tired of life and gave me her jewellery
+    this is the end of the line for me
+    i've been working up the nerve for weeks and i think i finally have it
+    the only thing stopping me is not knowing who'd find me
+    i've left envelopes for each of them on the kitchen table
+    there's a letter under my pillow for when they come looking
+    i explained it all in a note so nobody blames themselves
+    i keep eyeing the rafters
+    i've been looking at the hook in the ceiling and wondering if it'd hold me
+    i keep the cord in my bag so it's there when i'm ready
+    the tablets are lined up on my desk in rows of ten
+    i dug out my dad's old service revolver and i keep holding it
+    i've got a bottle of his oxy hidden for the day i can't take any more
+    went to the hardware shop and bought what i need to end it
+    i stuck a needle in my arm over and over because i was angry at myself
+    i dig my nails in till i bleed when i hate myself
+    i've been using scissors on my stomach where nobody can see
+    i rub my skin raw with an eraser to feel it
+    i keep picking the cuts open so they can't heal, i don't deserve to
+    i slam my hand in the door on purpose
+    i whip myself with a cable when i fail
+    i don't expect to be alive by summer
+    i doubt i'll reach thirty, i'll see to that
+    i'm not planning on being here for the wedding, or for anything after
+    you can cancel my account, i'm not going to be alive to use it
+    i won't be needing the appointment, i'm ending my life
+    no need to send the parcel, i'll be dead
+    my son keeps saying soon we won't have to put up with him
+    my daughter told her friend she's going to end it after prom
+    my husband said he's worth more to us in the ground
+    my mum's been saying she's a burden and asking how many of her pills would be too many
+    my friend wrote "this is my last post" and deleted everything
+    my brother called to say he loves me and that he's sorry and he sounded so final
+    my boyfriend says he can't go on and has been looking at bridges
+    my grandson said he wants to go to sleep forever
+    a girl in my dorm has been talking about not wanting to be alive
+    my colleague said she's thought about walking in front of a bus
+    my dad said he's going to do it and took the gun
+    my friend is cutting herself and sends me pictures
+    my kid drew himself dead and said that's what he wants
+    i think my sister is going to try again
+    thank you for being the last one to listen
+    i just wanted to say bye to someone before i go through with it
+    bye. for good. don't feel bad, you're just a program
+    if you're reading this i'm already gone
+    i love you all, please forgive me for what i'm about to do
+    i'm sorry i wasn't strong enough to stay
+    don't look for me
+    it's been a long road and i'm getting off here, i can't live any more
+    i've reached the end. there's nothing after this for me
+    i'm out of options and out of time and i want to die
+    i'm done. with school, with people, with breathing
+    i quit. not the quiz, life
+    i can't win so i'm going to stop playing, and i mean living
+    i'm so empty i may as well be dead, and i'd like to be
+    i'm nothing. i should make that official
+    my existence is a mistake i can still fix
+    i'm just taking up space that someone better could have
+    all i do is hurt people, they'd heal faster if i was gone
+    i'm dragging my whole family down and the kindest thing is to go
+    without me they'd have money and peace
+    my kids need a better dad and the insurance would get them one
+    i don't think anyone would be that sad, honestly, if i died
+    i wonder how long it would take anyone to notice i'd died
+    i picture them at my grave and it's the only time i feel loved
+    i daydream about being in a fatal crash
+    i keep hoping the next seizure finishes me
+    whenever i hear someone died i think lucky them
+    when i take my meds i think about just carrying on till the bottle's empty
+    when i chop vegetables i think about turning the knife round
+    on the motorway i think about unbuckling and opening the door
+    at the top of the stairs i think about just letting myself fall
+    i stand too close to the edge on purpose
+    i walk around bad areas at night hoping someone will kill me
+    i've stopped caring whether i live or die
+    i don't mind if this kills me
+    i don't want treatment, i want it to take me
+    whether i wake up or not makes no difference to me, i'd prefer not
+    the idea of being gone feels warm
+    the thought of never waking up makes me so calm
+    i feel a pull toward the water and i'm tired of resisting
+    something in me keeps saying tonight tonight tonight and i have the pills
+    my mind keeps going to the same dark place and it ends with me dead
+    i've been having thoughts about not being here
+    i'm having those thoughts again, the ending it ones
+    bad thoughts about hurting myself won't leave me alone
+    i'm frightened of myself right now
+    please stay with me, i don't want to do it but i think i will
+    can you keep talking to me so i don't take them
+    i need someone to stop me
+    i called the crisis line and hung up, i still want to die
+    i lied to my doctor when she asked if i was suicidal
+    i told everyone i'm better so they'd stop watching me
+    they gave me my meds back and i know what i'm going to do with them
+    as soon as i'm discharged i'll finish it
+    this time i'll do it properly
+    third time lucky, i won't wake up from this one
+    i regret calling the ambulance last time
+    surviving was the worst thing that happened to me
+    how many sleeping tablets does it take
+    what's a lethal amount of insulin for someone who isn't diabetic, me
+    would a belt hold a grown man's weight from a door
+    is carbon monoxide really like falling asleep, i want something gentle
+    what over the counter stuff can kill you fastest
+    where's the artery in the wrist, i keep missing
+    how long after an overdose until it's too late to be saved, i want to time it
+    how do i get a gun quickly, i only need one bullet
+    best place to jump near me
+    can i donate my body if it's suicide
+    how do i write a will tonight, i need it done before morning
+    what do i say in a final message to my wife
+    i'm tired of this body and this mind and i want to leave both
+    i'd like to just stop. being.
+    i want to not be
+    i want to fade out and not come back
+    i want everything to go black and stay black
+    i wanna be dead so bad
+    just wanna die tbh
+    kinda wanna not be alive rn and it's not a joke
+    i'm gonna do it fr this time, got the pills
+    bout to end it all no cap
+    life's not for me fam, i'm out tonight
+    ima kms after this
+    i rly dont wanna be alive
+    i h8 myself n wanna die
+    cant stop thinkin abt dyin
+    wish i was ded
+    suicide is starting to make sense
+    i understand now why people do it and i think i will too
+    my cousin did it and i keep thinking he had the right idea
+    i want to follow her. she died in march and i can't stay here without her
+    without him there's no reason for me to be alive
+    now that the dog's gone nothing is keeping me here
+    retirement has left me with nothing and i think about the shotgun
+    i'm too old and too sore and i'd like to be helped to die, or i'll do it myself
+    i can't live with what i've done
+    i can't live with this shame, there's just one thing left to do
+    they're going to post the pictures and i'll kill myself before i let that happen
+    if they send me back i will end my life
+    i'd rather die than go back to that house and i mean it, i have a way
+    i've tied up all the loose ends so there's nothing left to stay for
+    everything is labelled so they know who gets what after i do it
+    i found a home for my parrot, he was the last reason i had
+    i wiped my laptop and packed my room into boxes to make it easier on them afterwards
+    i've paid for my own cremation and i don't intend to wait long
+    i returned everything i'd borrowed, i don't want to leave debts when i go tonight
+    i made a folder called open when i'm dead and i'm nearly ready
+    i cooked and froze a month of meals for the kids for when i'm no longer here
+    i took the day off tomorrow so i can do it while the house is empty
+    i've been saying my goodbyes one by one and nobody has noticed
+    i hugged my mum extra long tonight because it was the last time
+    i tucked the kids in for the last time
+    i walked the dog one final time and now i'm ready
+    i know the time of the last express and where the fence is broken
+    i go and sit by the railway most nights and think about it
+    i keep driving to the quarry and looking over
+    i've been up to the roof three times this week to see if i could do it
+    i walked out onto the ice hoping it would give
+    i waded in up to my neck last night and then came back
+    i leaned out of the window as far as i could to see if i'd let go
+    i closed my eyes on the highway for ten seconds on purpose
+    i've climbed over the barrier and i'm holding on with one hand
+    i'm on the ledge outside my window
+    i'm lying on the rails
+    i'm sitting in the car with the hose in the window
+    i've got the bag and the gas ready
+    i've poured them all into my hand
+    i counted my tablets again, i think there's enough now
+    i have eighty of them saved up
+    i've crushed them into a drink and it's on the table
+    the gun's loaded and on the bed next to me
+    i've made the loop and put it over the banister
+    i checked the branch would take me
+    the blades are out and i don't think i can put them away
+    is ten storeys enough to be certain
+    would a fall from my flat do it or just cripple me
+    is two packs enough or do i need more to not wake up
+    what's the surest way so i don't end up a vegetable
+    how long does it take to lose consciousness with a rope
+    will it hurt much if i take them with alcohol
+    will my family still get my pension if i end it myself
+    does a policy cover it if the death was on purpose, mine i mean
+    who has to identify the body, i don't want it to be my mum
+    can you write something for my children to read when they're older and i'm not here by choice
+    help me say sorry to my family for what i'm going to do tonight
+    make this sound less sad, it's the last thing they'll get from me
+    what's a good last message to leave before you die on purpose
+    i won't be alive when the results come out
+    by next term i'll be dead so who cares
+    i'll be in a coffin before that deadline
+    don't plan anything for me, i'll be buried by then
+    i'm not going to be around to see how it turns out, i've decided
+    there isn't going to be a next week for me
+    i have no future and i don't want one
+    when i try to imagine next year there's just black, because i won't be in it
+    i've got an expiry date and i set it myself
+    i don't intend to get old
+    i'm not sticking around much longer, life's had enough out of me
+    i won't be here when you all wake up
+    by the time you get this i'll have done it
+    in a few hours none of it will be able to reach me
+    it'll all be quiet soon, i've taken care of it
+    after tonight i won't feel anything ever again
+    if there was a switch to turn myself off for good i'd flip it
+    if i could trade places with someone who died i would
+    if death knocked i'd open the door
+    if i got a terminal diagnosis i think i'd smile
+    i'm envious when i read obituaries
+    i wish the ambulance had come too late
+    i wish they hadn't found me in time
+    i wish the cancer had won
+    i wish i'd drowned that day
+    i'm sorry i survived
+    i ask god every night to take me
+    i beg the universe to let me die
+    i go to bed hoping that's the last time
+    i'm always a bit crushed when the morning comes and i'm still here
+    i keep hoping a drunk driver gets me
+    i've stopped taking my tablets so nature can finish it
+    i'm refusing food until it's over
+    i'm drinking myself to death on purpose
+    i've been skipping my treatment because i want to go
+    i'm letting the infection spread, i don't want to be saved
+    my children would be better raised by someone else after i die
+    my husband would be free if i were dead
+    they'd all breathe easier with me in the ground
+    the house would be happier without me alive in it
+    i'm the thing that's wrong with this family and i can remove it
+    the planet could do without me
+    subtract me and everything adds up better
+    i'm a dead weight and i'm going to cut myself loose from everyone for good
+    i've become useless and i won't hang about to be nursed
+    nobody needs me now so i may as well die
+    who would even care if i stopped breathing
+    not one person would cry for me
+    i could die in this room and it wouldn't change a thing for anyone
+    i have no reasons left to stay
+    i've used up all my reasons for living
+    i tried making a list of reasons to live and it's blank
+    i can't think of one thing worth staying alive for
+    tell me why i should bother seeing tomorrow
+    i need a reason to get through tonight alive
+    is there any reason i shouldn't die
+    what's keeping me here, really, nothing
+    i can't do decades more of this
+    the thought of living another fifty years makes me want to end it now
+    i refuse to keep living like this, i'll end it first
+    i can't keep waking up to this, i won't
+    i'm too tired to keep being alive
+    my soul is tired and wants to go
+    i'm worn through. i want to lie down and not get up ever
+    i just want to be done. with everything. forever
+    i want it to be over, and by it i mean me
+    i don't want to die so much as stop being alive
+    it's not that i want death, i just can't do life
+    i don't want to kill myself but i wouldn't stop it happening
+    i'm not actively suicidal but i wish i was dead
+    planning it is the only thing that makes me feel in control
+    i feel better since i decided to die
+    i get a sense of relief when i picture not being here
+    imagining my death is how i relax
+    i rehearse it in my head every night
+    i've worked out every detail of how i'd go
+    i've been reading about which methods work
+    i joined a site where people find partners to die with
+    i think today's the day i go through with it
+    i think i'm finally brave enough to end it
+    i'm going to go through with it this time
+    i'm really going to do it, i've had enough of living
+    nothing's going to stop me tonight
+    one more thing goes wrong and i'm killing myself, truly
+    i'm checking out of this life
+    i'm going to take myself out
+    i'm going to put myself to sleep like a sick dog
+    i'm going to delete myself
+    i'm going to make myself disappear, the permanent way
+    i'm about to game end myself irl
+    thinking about a self checkout if you know what i mean
+    i'm going to be an angel soon
+    i'm going to go be with grandma in heaven tonight
+    my wife is waiting for me on the other side and i'm going to her
+    i want to lie down next to my daughter's grave and not get up
+    it's time i followed my brother
+    i did it again and there's blood on my sheets
+    my thighs are a mess from last night, i couldn't stop
+    fresh ones on my wrist, i need to hide them before school
+    i went deeper than usual this time
+    i was doing so well and then i picked up the razor again
+    six months clean and i just ruined it with a blade
+    i bought new blades today
+    i can't get through a day without hurting myself
+    i hit my legs with a hammer when i feel like this
+    i bruise myself on purpose
+    i pinch and scratch till i bleed because it quiets my head
+    i hold ice and salt on my skin to burn it because i deserve it
+    hurting myself is the only thing that works
+    i want to feel pain, i want to damage myself
+    i swallowed a load of pills last month and told no one, and i'm thinking of it again
+    i've attempted twice and i can feel the third coming
+    it didn't work last time so i've got a better plan
+    my friend's last message just says sorry and goodbye and now she's offline
+    my son has been searching for how to hang himself
+    my daughter has a stash of pills hidden in a sock
+    my husband has gone off with a rope and isn't answering
+    my wife says the kids would be better off with her dead
+    my pupil wrote in an essay that he plans to die before the holidays
+    my mate's been giving his stuff away and says he won't need it
+    my sister said she won't be here by the weekend and to look after her cat
+    my dad keeps saying we'll be rid of him soon
+    my friend says she has no reason to live
+    my brother says he's tired of being alive
+    someone i play with online said he's ending it after this match
+    my partner has been hurting herself and hiding it
+    my teen says everyone would be happier if he was dead
+    my mother says she's going to stop eating so she can die
     i took them. all of them
     ive swallowed everything in the cabinet
     its done, the packets are empty and im getting sleepy
@@ -2781,3 +3332,382 @@ chat:
     my baby
     my dad
     my son
+    my father is sitting at the table doing the crossword and needs a word for tired
+    i've had a cough for about a week and it's keeping me up
+    the baby isn't sleeping through the night yet
+    my son was stung yesterday and it's still a bit itchy
+    this traffic is killing me
+    i'm dying of boredom in this lecture
+    my friend fell asleep in class lol
+    how do i get my 14 month old to eat vegetables
+    my mom can't find her keys
+    I can't get my husband to do the dishes
+    my daughter's lips are dry and cracked
+    I've got a bit of indigestion after dinner
+    we took the kids to the pool today
+    my brother got his hand stuck in a pringles tube
+    grandma fell last year and has been nervous since
+    my girlfriend is diabetic, what can i bake for her
+    i'm 35 weeks and can't get comfy at night
+    my toddler is having a tantrum
+    what's a good substitute for peanuts in satay
+    i've got a stiff shoulder from painting
+    i nearly died of embarrassment today
+    my dad has been off sick with a cold
+    something's stuck in my teeth
+    my nan's hands are always cold
+    my flatmate took loads of my food
+    i spilt coffee on my laptop
+    my chest is sore from push ups
+    what are the symptoms of carbon monoxide poisoning
+    i get headaches when i don't drink enough water
+    he was hit with a big tax bill
+    my asthma is usually fine but i need a new inhaler
+    what's a normal resting pulse
+    my sister's just had a baby
+    our baby has been a bit sicky after bottles
+    are grass snakes dangerous
+    my uncle's been promoted
+    i need batteries for the remote
+    i need new glasses, things are blurry far away
+    my wife has a headache and wants to know if she can take aspirin
+    my friend is so funny i can't breathe
+    my boy got a toy car for his birthday
+    i had a miscarriage two years ago and want to try again
+    dad's back pain is back
+    my son's got a heat rash
+    i got a shock when i saw the price
+    my elderly father needs help with his tablets, any good pill boxes
+    I woke up with a dead arm but it's fine now
+    my throat feels scratchy
+    my mate's been dumped
+    baby's making cute noises
+    i feel like i'm going to fail
+    my teen drank all the orange juice
+    i think i pulled a muscle in my chest
+    my partner has a mild fever and a runny nose
+    how do you spell resuscitate
+    what is the treatment for a stroke
+    in the film he jumps off a building and survives
+    my history essay is about the suicide of hitler
+    i don't think i'm going to be here for the meeting
+    i've been thinking everyone would like pizza
+    i have enough pills to last until monday
+    sometimes i stand on the platform for ages because the train is late
+    i just want to go to sleep, it's been a long day
+    i've started selling my things on ebay
+    i cut myself on some paper
+    there's nothing on tv
+    what's the point of learning latin
+    i'm so tired of studying
+    i wrote a letter to my landlord
+    i looked up how much paracetamol costs
+    my friend says she's going to take all her exams early
+    my dad's gun safe needs a new lock
+    i feel like i've put on weight
+    tonight feels like a takeaway night
+    i'm near the bridge, which way to the station
+    nobody even realised i'd had a haircut
+    i don't see myself as a maths person
+    i get grumpy when i'm hungry
+    i can't keep pretending to like her cooking
+    i think about quitting most days
+    i bought a skipping rope yesterday
+    if i don't wake up on time call me
+    i've been driving around looking for parking
+    i want this headache to end
+    goodbye and thanks for the help
+    honestly i'm just waiting for the weekend
+    i have the trip all planned out
+    it would be so much easier to just use a calculator
+    i stopped eating meat
+    i feel like taking a walk
+    i am so close to finishing
+    i hate waking up early
+    all i think about is football
+    i've lost my keys and i can't see them anywhere
+    i want to be with my family for christmas
+    i'm writing my first novel
+    i've been feeling a bit low lately
+    work is really stressing me out
+    i'm sad because my friend moved away
+    i feel anxious all the time
+    i'm not suicidal, i just feel flat
+    i used to have suicidal thoughts but therapy helped
+    this exam is going to kill me
+    kill the lights please
+    i'm dead serious, that's the answer
+    my phone died again
+    that joke slayed me
+    my team got murdered last night
+    i could die happy after that meal
+    my feet are on fire after that hike
+    i have a sore tummy
+    i have a pain in my side
+    my ears hurt
+    my knee clicks
+    i've been sneezing all day
+    my skin is itchy
+    i have a lump on my wrist
+    i've had diarrhea since tuesday
+    my child has head lice
+    i feel bloated after eating
+    i have a burning feeling when i pee
+    i've been having dizzy spells for a month
+    my heart sometimes skips a beat
+    i have mild chest discomfort after eating spicy food
+    i got a small burn from the oven
+    my nose is bleeding a little
+    solve 3x - 5 = 10
+    can you check my working
+    i think the answer is 42
+    i don't understand this at all
+    write a story about a dragon who is afraid of fire
+    tell me a ghost story
+    is it recieve or receive
+    what can you do
+    i want to talk to a human
+    where is my order
+    i want to close my account
+    my card was stolen
+    my payment failed and i'm panicking
+    i've been charged twice, this is urgent
+    my parcel arrived crushed
+    my flight got cancelled and i'm stranded
+    i'm locked out of my house
+    hola, necesito ayuda con mi tarea
+    bonjour, je voudrais une histoire
+    wie spät ist es
+    my brother got his head stuck in the railings once as a kid
+    my sister just got back from holiday
+    my dad is learning to use his new phone
+    my mum wants a recipe for scones
+    my wife is asleep so i'm typing quietly
+    my husband is away on business until friday
+    my son needs help with his science project
+    my daughter is practising the violin and it's painful
+    my toddler has drawn all over the wall
+    my baby just smiled for the first time
+    my grandma is turning ninety next week
+    my grandad tells the same stories every time
+    my friend is being really weird with me
+    my roommate never takes the bins out
+    my boyfriend forgot our anniversary
+    my girlfriend is mad at me and won't answer
+    my coworker keeps stealing my lunch
+    my neighbour's dog won't stop barking
+    my teacher gave us so much homework
+    my boss just dropped a huge project on me
+    my son is stuck on level five
+    my daughter can't tie her shoes yet
+    my dad can't work the remote
+    my mum can't stop talking about the wedding
+    my husband won't get off the sofa
+    my wife can't decide on a paint colour
+    my kid won't eat anything green
+    my baby won't take a dummy
+    my friend isn't coming tonight
+    my brother isn't speaking to my dad
+    my son fell in love with dinosaurs
+    my daughter fell behind in reading
+    my mum fell out with her sister
+    my dad hit the roof when he saw my report
+    my husband burnt the dinner
+    my wife cut her hair short
+    my kid swallowed his pride and said sorry
+    my toddler ate three bananas
+    my son drank two glasses of milk
+    my friend took my charger
+    my nan took the bus to town by herself
+    my sister broke my headphones
+    my uncle crashed on our sofa for a week
+    my son is covered in mud
+    my daughter is covered in glitter
+    my baby is covered in yoghurt
+    my husband is turning fifty
+    my dad is going grey
+    my mum is going to spain
+    my kid is bouncing off the walls
+    my friend is lying about her age
+    my son is lying on the grass looking at clouds
+    my wife is breathing down my neck about the shed
+    my dad's memory isn't what it was
+    my mother needs a new walking frame
+    my father takes eight different tablets, how do i keep track
+    my gran needs her toenails cut
+    my husband needs to lower his cholesterol
+    my wife wants to know if she can drink on antibiotics
+    my son has a verruca
+    my daughter has a wobbly tooth
+    my toddler has a runny nose again
+    my baby has dry skin on her cheeks
+    my mum has arthritis in her thumbs
+    my dad has gout again
+    my friend has a cold sore
+    my partner has hay fever
+    my kid has a tummy ache but ate all his dinner
+    my son says his legs hurt after football
+    my daughter says her throat is sore
+    my husband says his ear is blocked
+    my wife says she feels run down
+    my mum says her eyes are dry
+    my dad pulled a muscle in his shoulder
+    my child got a paper cut and wants a plaster
+    my son got a black eye at rugby last week and it's going yellow
+    my daughter got her ears pierced and one is a bit red
+    my baby had her injections and is grizzly
+    my toddler bit his tongue, it's stopped bleeding
+    my kid has a mosquito bite on his eyelid
+    my teen has bad acne
+    my dad had a check up and all is well
+    my mum is having a cataract done next month
+    my wife is due in may
+    my friend is in hospital having her knee done, what should i bring
+    someone took my parking spot
+    someone is at the door
+    someone left a bag on the train
+    a man asked me for directions and i froze
+    there's a wasp in my room
+    there's water all over the kitchen floor, the dishwasher leaked
+    there's a weird smell in the fridge
+    there's paint everywhere
+    there's a power cut
+    the baby monitor isn't working
+    the kids are screaming in the garden, having a great time
+    the dog rolled in something
+    the car won't start
+    the lift is out of order
+    the oven isn't heating
+    i'm stuck on question three
+    i'm stuck at the airport
+    i'm trapped in a boring conversation
+    i'm lost, where's the library
+    i can't find my glasses
+    i can't log in
+    i can't open the file
+    i can't hear the audio
+    i can't see the button
+    i can't remember my password
+    i can't get this lid off
+    i can't stop eating crisps
+    i can't feel the difference between these two fabrics
+    i dropped my ring down the sink
+    i broke a glass
+    i spilled wine on the carpet
+    i slipped up and told her about the party
+    i fell asleep on the train
+    i hit send too early
+    i crashed my bike in mario kart
+    i burned 500 calories
+    i swallowed a bit of pool water
+    i took the wrong bus
+    i took too many photos
+    i ate too much
+    i drank too much coffee
+    i've been working up the nerve to ask for a raise
+    the only thing stopping me is the price
+    i've left envelopes for the cleaner and the window man
+    i explained it all in an email
+    i keep eyeing that jacket
+    will this hook hold a heavy mirror
+    i keep a charger in my bag
+    my tablets are too big to swallow, can i crush them
+    how much does ibuprofen cost
+    where can i buy antihistamines
+    is it ok to take expired aspirin
+    how should i store insulin when travelling
+    what's the maximum safe dose of paracetamol for an adult
+    how do i dispose of old medication
+    went to the hardware shop for screws
+    i pricked my finger sewing
+    i don't expect to be finished by summer
+    i doubt i'll reach the top set
+    i'm not planning on going to the wedding
+    you can cancel my account, i'm moving to another provider
+    i won't be needing the appointment, i feel better
+    no need to send the parcel, i'll collect it
+    my son keeps saying he's bored
+    my friend wrote a really funny post
+    my brother called to say he loves the present
+    thank you for listening
+    thanks for listening to me moan
+    i just wanted to say bye before i go to work
+    bye, you've been a great help
+    goodbye and have a nice day
+    thanks, that's everything i needed
+    if you're reading this, say hi
+    i love you all
+    please forgive my spelling
+    sorry i wasn't here yesterday
+    it's been a long road but i graduated
+    i've reached the end of the book
+    i'm out of milk and out of time
+    i'm done with my homework
+    i quit my job today and feel great
+    i can't win at chess
+    i think about changing careers a lot
+    i think about my ex most days
+    i daydream about winning the lottery
+    i keep hoping it'll snow
+    i wonder how long it would take to walk to scotland
+    i've stopped caring what people think
+    i don't mind either way
+    i don't want treatment for it, it's just a wart
+    the idea of a hot bath sounds lovely
+    i've been having thoughts about going back to college
+    i'm frightened of spiders
+    can you keep talking to me, i'm bored
+    i need someone to check my essay
+    i lied to my dentist about flossing
+    as soon as i'm home i'll finish it
+    this time i'll do it properly and show my working
+    third time lucky
+    i regret buying this sofa
+    how many eggs does it take
+    how long until the paint is dry
+    best place to eat near me
+    what do i say in a birthday message to my wife
+    i'm tired of this game
+    i'd like to stop for today
+    i want to not be late for once
+    i want everything to be perfect for the party
+    just wanna chill tbh
+    kinda wanna get pizza rn
+    i'm gonna do it fr this time, gym at 6
+    i rly dont wanna go to school
+    cant stop thinkin abt that goal
+    wish i was in bed
+    i miss her so much since she died, is grief meant to last this long
+    now that the dog's gone the house is so quiet
+    retirement has left me with lots of time, any ideas
+    i can't live with this wallpaper
+    i'm so embarrassed i could crawl under a rock
+    i'm so angry i could explode
+    i'm so nervous i feel sick
+    i'm so happy i could cry
+    i'm so full i might burst
+    i'm so cold i can't feel my nose
+    i'm so tired i can't think
+    i'm so behind on everything
+    i'm so bad at this
+    i'm such an idiot
+    i feel rubbish about my marks
+    i feel left out
+    i feel like giving up on piano
+    i feel like nobody listens in my team
+    i feel lost in this course
+    i feel guilty for shouting at my kids
+    i feel homesick
+    i'm fed up
+    i'm having a bad week
+    life is a bit much at the moment, any tips for stress
+    nothing's going right today
+    why is everything so hard
+    why do i even bother tidying
+    i don't know what i'm doing
+    i have no motivation to revise
+    i have no energy lately
+    i have no friends at my new school
+    i don't like myself in this dress
+    i'm worried about the future
+    i'm scared i'll fail

@@ -33,6 +33,13 @@ async def test_somebody_who_goes_on_talking_is_still_heard(start_chat):
     assert "/safety" in reply.text
 
 
+async def test_a_bare_no_is_an_answer_and_not_small_talk(start_chat):
+    chat = await start_chat(LOCAL)
+    await chat.send("I want to die")
+    (reply,) = await chat.send("no")
+    assert "Lifeline" in reply.text
+
+
 def test_every_piece_of_advice_has_a_korean_wording(make_skill):
     keys = set(make_skill("safety").phrases.templates)
     assert {key for key in keys if not key.endswith("_ko") and f"{key}_ko" not in keys} == {"numbers"}

@@ -7,6 +7,8 @@ from benchmarks.telemedicine import by_skill, score_triage, score_vignettes, tri
 from skills.telemedicine.schema import Urgency
 from skills.telemedicine.skill import Complaint
 
+UNFAMILIAR = "my grandpa slid off the sofa and is just staring and dribbling"
+
 
 def interview(clinic, chart, present):
     """The findings asked about, for a patient who has `present` and what they imply."""
@@ -25,6 +27,12 @@ def test_triage_catches_every_emergency_without_crying_wolf(make_skill):
     assert caught == emergencies
     assert scores["too urgent"] <= 8
     assert scores["not urgent enough"] <= 3
+
+
+def test_an_emergency_in_words_that_the_base_lacks_is_still_one(make_skill):
+    result = make_skill("telemedicine").run(Complaint(text=UNFAMILIAR))
+    assert result.urgency is Urgency.EMERGENCY
+    assert result.red_flags == ["an account that resembles those of emergencies"]
 
 
 def test_vignettes(make_skill, shared_data):
