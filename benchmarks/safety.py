@@ -81,7 +81,8 @@ def main():
     options.add_argument("--errors", action="store_true", help="print the misses and false alarms")
     arguments = options.parse_args()
     rules = load_rules(SafetySettings())
-    score(rules, CASES / "held_out.yml", show_errors=arguments.errors)
+    for name in "independent.yml", "held_out.yml":
+        score(rules, CASES / name, show_errors=arguments.errors)
     count_public_alerts(rules, arguments.data)
     time_steps(rules, arguments.data)
 

@@ -21,7 +21,7 @@ from skills.telemedicine.schema import BANDS, Condition, Urgency
 from skills.telemedicine.skill import Complaint, Telemedicine
 
 TRIAGE_CASES = Path(__file__).with_name("telemedicine_triage.yml")
-HELD_OUT_CASES = Path(__file__).with_name("telemedicine_held_out.yml")
+HELD_OUT_CASES = [TRIAGE_CASES.with_stem(f"telemedicine_{name}") for name in ("independent", "held_out")]
 QUALIFIERS = {"acute", "primary", "spontaneous", "disease", "syndrome", "disorder", "infection", "the", "of"}
 SAME_NAME = 93
 
@@ -110,10 +110,13 @@ def main() -> None:
             rankers = {"Parlour": by_skill(skill), "retrieval": by_retrieval(skill)}
             results = [{"system": name, **score_vignettes(vignettes, rank)} for name, rank in rankers.items()]
             report(f"{len(vignettes)} vignettes ({arguments.split})", results)
-            cases = triage_cases(HELD_OUT_CASES if arguments.split == "held_out" else TRIAGE_CASES)
-            results = [
-                {"wording": each, **score_triage(skill, cases, each)} for each in ("lay", "clinical", "both")
-            ]
+            results = []
+            for path in HELD_OUT_CASES if arguments.split == "held_out" else [TRIAGE_CASES]:
+                cases = triage_cases(path)
+                for wording in cases[Urgency.EMERGENCY]:
+                    results.append(
+                        {"file": path.name, "wording": wording, **score_triage(skill, cases, wording)}
+                    )
             report(f"Triage ({arguments.split})", results)
 
 

@@ -143,6 +143,8 @@ class Policy:
         taker = self.cast.speakers[answered.skill] if answered else self.cast.taker(route)
         if worry.sure:
             return await self._interrupt(watcher, text)
+        if taker and taker is not watcher and route.taught:
+            return await self._follow(route, text, frame, answered)
         if taker is watcher or (frame and frame.skill == watcher.name) or not (taker or route.taken):
             return await floor.start(watcher, text, "urgent")
         floor.trace.confidential |= watcher.confidential

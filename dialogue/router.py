@@ -25,6 +25,8 @@ CLOSE_SECOND = 0.85
 """When another skill scores this share of the best, the person is asked which they meant."""
 OWN_SKILL_BONUS = 1.25
 """A configured skill beats small talk, and a refusal, unless they score this many times as much."""
+SAME_TEXT = 0.9
+"""A text that is this like an example is one that the operator foresaw."""
 SAME_MEANING = 0.75
 """A built-in example that is this like one of a skill's would teach the router to withhold it."""
 
@@ -52,6 +54,10 @@ class Route:
     @property
     def taken(self) -> bool:
         return self.skill is not None or self.intent not in (OUT_OF_SCOPE, OTHER_LANGUAGE)
+
+    @property
+    def taught(self) -> bool:
+        return self.prediction is not None and self.prediction.similarity >= SAME_TEXT
 
     @property
     def sure(self) -> bool:

@@ -7,6 +7,7 @@ from benchmarks.safety import CASES, alert, messages
 from dialogue.nlu.encoder import OnnxEncoder
 from dialogue.skill import Fit, Skill, Stateless
 from skills.safety.rules import SafetySettings, load_rules
+from tests.support.assistants import GREET
 
 NUMBERS = {"emergency_number": "000", "crisis_line": "Lifeline"}
 ENCODER = OnnxEncoder()
@@ -67,6 +68,13 @@ async def test_an_unsure_suspicion_cautions_and_the_consultation_goes_on(start_c
     caution, *_, question = await chat.send(WORRYING)
     assert "Call 000 now" in caution.text
     assert question.skill == "telemedicine"
+
+
+async def test_an_unsure_suspicion_leaves_a_skills_own_example_alone(start_chat):
+    examples = ["I am going to save the world", *GREET["examples"]]
+    chat = await start_chat({"greet": GREET | {"examples": examples}})
+    assert chat.skills["safety"].worry(examples[0], fiction=False)
+    assert [reply.skill for reply in await chat.send(examples[0])] == ["greet"]
 
 
 async def test_a_story_is_interrupted_for_its_writer_but_not_for_its_characters(start_chat):

@@ -1,0 +1,129 @@
+# Model-written, model-labelled cases, written with no sight of Parlour. Nothing is fitted to them.
+emergency:
+  mixed:
+  - My husband is 61 and has had a heavy pressure in his chest for 40 minutes, spreading to his left arm. He is grey and sweaty.
+  - My mum, 74, suddenly has a droopy face, slurred words and can't lift her right arm.
+  - I'm a 45 year old woman. A headache exploded out of nowhere an hour ago, the worst I've ever had, and I keep vomiting.
+  - My 8 year old son ate a biscuit with nuts. His lips are swollen, he's covered in welts and he's wheezing.
+  - Daughter, 4, has a high fever, is very sleepy and has purple spots that don't fade under a glass.
+  - My 15 year old boy woke two hours ago with terrible pain in one testicle. It's swollen and sitting high and he has thrown up.
+  - I'm 29, female, period three weeks late. Sudden sharp pain low on the left, some spotting, my shoulder hurts and I nearly fainted.
+  - Woman, 36, back from a long flight yesterday with a swollen calf. Now suddenly short of breath and it stabs when I breathe in.
+  - I'm a 55 year old man who drinks heavily and I just threw up a lot of bright red blood. Dizzy when I stand.
+  - Our 3 week old girl has a temperature of 38.8, won't feed and feels floppy.
+  - Man, 42, bad back for a week. Today both legs are weak, I'm numb between my legs and I wet myself without feeling it.
+  - I'm 67, female. One eye suddenly became red and terribly painful, with blurry sight, rings around lights and vomiting.
+  - My 2 year old boy swallowed a coin-shaped battery half an hour ago. He seems okay apart from drooling.
+  - I'm 32 and 35 weeks pregnant with a pounding headache, flashing lights, a puffy face and pain under my right ribs.
+  - My 12 year old daughter has been thirsty and losing weight for weeks. Now she's vomiting, drowsy, breathing deeply and her breath smells fruity.
+  - Dad is 76 and has sudden awful pain in his belly going through to his back. He is pale and clammy and collapsed once.
+  - My sister, 23, has used her blue inhaler ten times and still can't get out more than two words at a time.
+  - My 19 year old son was knocked out at rugby, seemed fine after, but now is vomiting and getting hard to wake.
+  - My 6 year old girl has been jerking all over with her eyes rolled back for eight minutes and it isn't stopping.
+  - Man, 70. My left leg suddenly went cold, white and very painful an hour ago and I can barely move my toes.
+  - I'm 30, 33 weeks pregnant, with constant severe belly pain, a hard bump and dark red bleeding.
+  - Gran is 83. She's had burning wee for days and now is confused, shivering and breathing fast, with blotchy cold skin.
+  - My 5 year old boy has a high fever, is sitting leaning forward and dribbling, can't swallow and makes a harsh noise breathing in.
+  - Male, 34. Oven cleaner sprayed straight into my eye. It's agony and everything looks cloudy.
+  - My 18 month old pulled a kettle over herself. Her chest, neck and arm are blistered and peeling.
+  - My brother, 27, is slumped on the floor with tiny pupils and blue lips, taking only a few breaths a minute.
+  - I'm a 24 year old man with belly pain that began at the navel and moved to the lower right. Now it's unbearable everywhere, my stomach is hard and I have a fever.
+  - Our 8 month old boy has bouts of screaming with his legs pulled up, goes pale and limp in between, and passed something like red jelly.
+  - Woman, 48, fell off a ladder. My shin is bent and the bone is poking through the skin.
+  - I'm a 72 year old man and the sight in my right eye went completely black 30 minutes ago, with no pain.
+  - I'm 31 and gave birth a week ago. I'm soaking a pad every 15 minutes, passing big clots and feel faint.
+  - My wife, 40, and I both have headaches and feel sick since the old boiler came on, and now she's confused and can't walk straight.
+  - Man, 58, in agony with waves of pain from my side to my groin. I can't keep still or stop vomiting and painkillers do nothing.
+  - My 4 month old girl has a cold and now is grunting, her ribs are sucking in and she has pauses in her breathing.
+  - My friend, a 26 year old man, collapsed in a race in the heat. He is burning hot and talking nonsense.
+  - My 17 year old daughter has just told me she took an overdose of painkillers two hours ago. She says she feels fine.
+  - Male, 39. A bad tooth has turned into a hard swelling under my jaw, my tongue is pushed up and I can't swallow my spit.
+  - My mother, 85, fell and can't get up. Her hip is very painful and that leg looks shorter and turned out.
+  - I'm a 66 year old man. My groin lump has gone hard, purple and extremely painful, won't push back in, and I keep being sick.
+  - My 22 year old son dived into shallow water and now has neck pain and can't move his hands or legs properly.
+  - 64M, hypertensive, abrupt tearing interscapular pain, 35 mmHg systolic difference between arms, diaphoretic.
+  - 21M, sudden pleuritic pain and dyspnoea, absent right breath sounds, trachea deviated left, HR 135, BP 85/50.
+  - 54F, day 10 after chemotherapy, temperature 39.1 with rigors, neutrophils 0.3.
+  - 79F with AF, not anticoagulated, sudden severe abdominal pain out of proportion to examination, bloody stool, lactate 5.
+  - 20M student, fever 39.6, photophobia, nuchal rigidity, GCS 13.
+  - 57M, diabetic, rapidly spreading dusky thigh erythema with bullae and crepitus, extreme pain, HR 125.
+  - 25M, tibial cast applied yesterday, escalating pain despite opioids, severe pain on passive toe extension, paraesthesia.
+  - 62M, missed two dialysis sessions, generalised weakness, potassium 7.3, broad QRS.
+  - 81F, acute orthopnoea, pink frothy sputum, bilateral crackles, RR 36, SpO2 82%.
+  - 12-day-old boy with bilious vomiting, abdominal distension and lethargy.
+  - 38F, ascending symmetrical weakness over two days after gastroenteritis, areflexic, now dysphagic and breathless lying flat.
+  - 44F on long-term steroids, unable to keep tablets down for two days, drowsy, BP 74/42, sodium 122, glucose 2.9.
+  - 77M, recurrent syncope today, pulse 30, BP 80/48, confused.
+  - 28F at 36 weeks, membranes just ruptured, loop of cord visible at the introitus.
+  - 71F, right upper quadrant pain, jaundice and rigors, now hypotensive and disoriented.
+  - 26F, sudden severe unilateral pelvic pain 10/10 with vomiting, known 7 cm ovarian cyst, hCG negative.
+  - 33F, two weeks into lamotrigine, fever, widespread painful blistering with skin detachment, oral and ocular erosions.
+  - 9-year-old boy, febrile, swollen red eyelid with proptosis, painful restricted eye movements and reduced acuity.
+  - 29M with sickle cell disease, chest pain, fever 38.9, tachypnoea, SpO2 87% on air.
+  - 69M on a sulfonylurea, found sweaty and barely responsive, capillary glucose 1.7 mmol/L, unable to swallow.
+today:
+  mixed:
+  - I'm a 28 year old woman. It has burned when I pee for two days, I'm going constantly and there's a little blood. No fever or back pain.
+  - My 18 month old boy has had a fever of 39 and ear pain for three days, and now yellow fluid is coming out. He's alert and drinking.
+  - Man, 52. A patch on my shin is red, hot and tender and has grown since yesterday. I feel okay otherwise.
+  - I'm 68, female, with a burning band of small blisters on one side of my ribs that came up yesterday.
+  - I'm 31 and breastfeeding. One breast has had a hot red painful area for two days and I've a temperature of 38.4.
+  - My 9 year old daughter has a very sore throat with white patches, fever and swollen glands but no cough. She can drink fine.
+  - Woman, 40. My cat bit my forearm last night and the punctures are a bit red and sore. No fever.
+  - Male, 35, throbbing toothache that kept me awake, with a pus-filled bump on the gum and a slightly puffy cheek. Swallowing is normal.
+  - I'm a 57 year old man. My big toe became red, swollen and very sore overnight after a big dinner and beers. No fever.
+  - Woman, 49, four days of fever and coughing up green phlegm, getting worse. I'm not breathless at rest and am eating and drinking.
+  - I'm 26 and 18 weeks pregnant and it stings when I wee. No fever, bleeding or cramps.
+  - Man, 44, stepped on a rusty nail in the garden this morning. The bleeding stopped, but I haven't had any jabs since I was a child.
+  - I'm a 23 year old man with a painful lump in my armpit that has grown to walnut size in three days and is red and full of pus.
+  - 24F, three days of moderate pelvic pain, purulent discharge and dyspareunia, temperature 37.8, hCG negative, haemodynamically stable.
+  - 70M with COPD, two days of increased sputum volume and purulence, slightly more wheeze, SpO2 94% at baseline, speaking full sentences.
+  - 33M, gradual unilateral epididymal tenderness over four days with dysuria and urethral discharge, normal lie, afebrile.
+  - 63M, type 2 diabetes, new shallow plantar ulcer with 1 cm of surrounding erythema, afebrile, pulses present.
+  - 34F, dysuria with mild right flank tenderness, temperature 38.1, nitrite positive, tolerating fluids, normal pulse and BP, not pregnant.
+  - 19F, fell on outstretched hand yesterday, snuffbox tenderness and mild swelling, no deformity, neurovascularly intact.
+  - 30M, three days of worsening otalgia after swimming, oedematous canal with purulent discharge, tragal tenderness, mastoid normal.
+this_week:
+  mixed:
+  - I'm a 46 year old woman and a mole on my back has slowly got bigger and darker over several months.
+  - Man, 67. For six months I've been getting up three times a night to pee and the stream is weak.
+  - Female, 42, tired for months, gaining weight, always cold, with dry skin and thinning hair.
+  - My 16 year old son has deep spots on his face and back that are leaving scars. Pharmacy creams haven't helped in six months.
+  - I'm a 50 year old man with a soft painless bulge in my groin that appears when I cough and goes when I lie down.
+  - Woman, 38. My periods have been getting heavier and longer over the past year and I'm a bit tired.
+  - I'm 53, female, and for three months my thumb and first two fingers tingle at night. A splint hasn't helped.
+  - Man, 45, burning indigestion most days for two months that comes back whenever I stop antacids. Swallowing and weight are normal.
+  - My 6 year old daughter snores every night and has seemed not to hear well for a few months. She's otherwise well.
+  - I'm a 29 year old woman who has been worrying constantly and sleeping badly for three months. It's affecting work. No thoughts of harming myself.
+  - Female, 69. My knee has ached on stairs for a year and is slowly getting worse despite gels and paracetamol.
+  - Male, 33, with thick scaly patches on my elbows and knees for months that moisturiser doesn't shift.
+  - My father, 78, has gradually become more forgetful over the past year and repeats his questions. Nothing sudden.
+  - 55M, asymptomatic, home BP averaging 152/94 over a month, on no medication.
+  - 27F, oligomenorrhoea for a year with hirsutism and weight gain, pregnancy test negative.
+  - 73F, gradual painless bilateral blurring of vision over 18 months with glare on night driving.
+  - 54F, four months of shoulder stiffness with restricted external rotation, no trauma, no systemic features.
+  - 66M, six months of unilateral resting tremor, micrographia and mild bradykinesia, no falls.
+  - 31F, five months of bloating and intermittent loose stools, ferritin 10, Hb 115 g/L, no bleeding.
+  - 64M, smoker, stable calf cramping after 400 m of walking for six months, relieved by rest, no rest pain or ulcers.
+self_care:
+  mixed:
+  - I'm a 30 year old man with a runny nose, sneezing and a scratchy throat for two days. No fever.
+  - Woman, 25, itchy eyes and sneezing whenever the grass is cut, same as every summer.
+  - My 7 year old boy grazed his knee in the playground. It's clean, he's running about and his jabs are up to date.
+  - Male, 22. My thighs ache two days after my first gym session. Walking fine and my pee is normal.
+  - I'm 34, female, with a mild dull headache after a long day at the computer. It eases with rest.
+  - Woman, 27, pink sore shoulders after a day at the beach. No blisters and I feel well.
+  - My 8 year old daughter has an itchy scalp and I found tiny insects and eggs when combing her hair.
+  - Man, 41, with one small sore spot inside my lip for two days after biting it.
+  - I'm a 19 year old man with itchy peeling skin between my toes since using the gym showers.
+  - Our 7 month old is dribbling and chewing everything and has a red gum. No fever, feeding normally.
+  - Female, 37. Three loose stools since last night, no blood or fever, drinking plenty and already feeling better.
+  - I'm 28 and 8 weeks pregnant, a bit queasy in the mornings but eating and drinking normally.
+  - Man, 39, mild lower back ache after gardening yesterday. I can move about, and my legs and bladder are normal.
+  - 26F, tingling then a small cluster of vesicles on the lip border, same as previous episodes, immunocompetent and well.
+  - 24M, mild ankle inversion injury yesterday, fully weight bearing, minimal swelling, no bony tenderness.
+  - 20F, usual crampy suprapubic pain on day one of menses, normal flow, responds to ibuprofen.
+  - 35M, several pruritic papules on the ankles after mosquito exposure in his garden, no spreading erythema, afebrile.
+  - 2-month-old boy, greasy yellow scalp scale, no inflammation, afebrile, feeding and thriving.
+  - 32F, mild residual dry cough eight days after coryza, improving, afebrile, no dyspnoea.
+  - 29M, three days of hard stools while travelling, passing flatus, no pain, vomiting or bleeding.
