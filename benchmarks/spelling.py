@@ -60,6 +60,14 @@ def top_errors(checker: Checker, data: Path, split: str, limit: int) -> list[Res
     return results
 
 
+def doubted_right_words(checker: Checker, data: Path, split: str) -> list[Result]:
+    """What finding real-word errors costs: each typo of Holbrook is put right, among the pupil's others."""
+    cases = rows(data / "spelling/holbrook.jsonl", split)
+    places = [(*case["context"].split("<>", 1), case["correct"]) for case in cases]
+    doubted = sum(first_suggestion(checker, before, word, after) != word for before, after, word in places)
+    return [{"right words": len(cases), "doubted": doubted}]
+
+
 def correct_texts(data: Path) -> dict[str, str]:
     novels = "\n\n".join(path.read_text("utf-8") for path in sorted((data / "novels").glob("*.txt")))
     summaries = "\n\n".join(row["summary"] for row in rows(data / "medical/medlineplus.jsonl"))
@@ -117,8 +125,7 @@ def unknown_terms() -> list[Result]:
     return results
 
 
-def korean(checker: Checker, data: Path) -> list[Result]:
-    cases = rows(data / "spelling/korean.jsonl")
+def korean(checker: Checker, cases: Sequence[Mapping[str, str]]) -> list[Result]:
     typos, right = [case["typo"] for case in cases], [case["correct"] for case in cases]
     spellers = {
         "Parlour": [checker.proofread(text).corrected for text in typos + right],
@@ -142,9 +149,16 @@ def main() -> None:
     arguments = options.parse_args()
     with closing(Checker()) as checker:
         report("Top-1 errors", top_errors(checker, arguments.data, arguments.split, arguments.limit))
-        report("Correct text", harm(checker, correct_texts(arguments.data)))
+        report("Beside typos", doubted_right_words(checker, arguments.data, arguments.split))
+        passages = dict.fromkeys(
+            row["passage"] or "" for row in rows(arguments.data / "difficulty/csat.jsonl")
+        )
+        texts = {**correct_texts(arguments.data), "Korean exams": "\n".join(passages)[:100_000]}
+        report("Correct text", harm(checker, texts))
         report(f"{LEFT_OUT} words left out of the lexicon", unknown_terms())
-        report("Korean", korean(checker, arguments.data))
+        phrases = rows(arguments.data / "spelling/korean.jsonl")
+        report("Korean, the half that the rules were written with", korean(checker, phrases[::2]))
+        report("Korean, the other half", korean(checker, phrases[1::2]))
 
 
 if __name__ == "__main__":

@@ -21,8 +21,8 @@ BUCKETS = 16_381
 DIMENSIONS = 64
 SHORT_WORD = 9
 """Vectors alone find a longer word that has one edit."""
-NEIGHBOURS = 48
-PROBES = 32
+NEIGHBOURS = 32
+PROBES = 24
 PRIOR_SCALE = 3
 CLOSE_BONUS = 0.08
 ZIPF_WEIGHT = 0.06
@@ -42,7 +42,8 @@ def undoubled(letters: str) -> str:
 
 
 def sounds_like(word: str, other: str) -> bool:
-    return undoubled(metaphone(word)) == undoubled(metaphone(other))
+    first, second = metaphone(word), metaphone(other)
+    return first == second or (set(first) == set(second) and undoubled(first) == undoubled(second))
 
 
 def keys(word: str, sound: str, longest: int = SHORT_WORD) -> list[int]:

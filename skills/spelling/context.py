@@ -28,6 +28,11 @@ class Trigrams:
     def knows(self, word: str) -> bool:
         return bool(self._prob([word]) > _UNKNOWN)
 
+    def zipf(self, words: Sequence[str]) -> float | None:
+        """The frequency of a word or a phrase in speech, on the lexicon's scale."""
+        nats = self.log_probability(words, Surroundings())
+        return None if nats is None else 9 + nats / math.log(10)
+
     def log_probability(self, words: Sequence[str], around: Surroundings) -> float | None:
         """Of `words` and what follows them, given what precedes. `None` if one of `words` is unknown."""
         history = list(reversed(around.before))

@@ -1,40 +1,46 @@
 """Builds the lexicon and its indexes once, in the cache folder, and finds candidates in them."""
 
 import hashlib
-import math
 from collections.abc import Mapping
 from importlib.metadata import version
 from pathlib import Path
 
+import marisa_trie  # type: ignore[import-not-found]
 import numpy as np
 from filelock import FileLock
 
 from dialogue.artefacts import content_hash, replacing
 from dialogue.downloads import cache_folder
 from skills.spelling.candidates import CandidateIndex
-from skills.spelling.context import Surroundings, Trigrams
+from skills.spelling.context import Trigrams
 from skills.spelling.lexicon import Entry, Kind, Lexicon
 from skills.spelling.ranking import Candidate
+from skills.spelling.sounds import alignments, sound_codes
 from skills.spelling.sources import DATA, PACKAGES, gather
 
-SHORTLIST = 12
-REACH = 0.19
+SHORTLIST = 10
+REACH = 0.15
 
-_MADE_FROM = ["sources.py", "lexicon.py", "candidates.py", "data/ngrams.npy", "data/words.txt", "data/*.gz"]
+_MADE_FROM = "sources.py lexicon.py candidates.py sounds.py data/ngrams.npy data/words.txt data/*.gz"
 
 
 def index_folder() -> Path:
     """Where the index is, or will be. Its name changes with anything that it is made from."""
-    files = sorted(path for pattern in _MADE_FROM for path in DATA.parent.glob(pattern))
+    files = sorted(path for pattern in _MADE_FROM.split() for path in DATA.parent.glob(pattern))
     digests = [hashlib.sha256(path.read_bytes()).hexdigest() for path in files]
-    versions = [version(name) for name in (*PACKAGES, "faiss-cpu", "jellyfish", "marisa-trie")]
+    versions = [
+        version(name) for name in (*PACKAGES, "faiss-cpu", "jellyfish", "marisa-trie", "pocketsphinx")
+    ]
     return cache_folder("spelling") / content_hash(digests, versions)
 
 
 def write_index(folder: Path, entries: Mapping[str, Entry]) -> None:
     Lexicon.write(folder, entries)
     del entries  # They take 100 MB, which the index can use again.
-    CandidateIndex.write(folder, Lexicon(folder), np.load(DATA / "ngrams.npy").astype(np.float32))
+    lexicon = Lexicon(folder)
+    spoken = [(word, sound_codes(found)) for word, found in alignments(lexicon.suggestible()).items()]
+    marisa_trie.BytesTrie(spoken).save(str(folder / "sounds.marisa"))
+    CandidateIndex.write(folder, lexicon, np.load(DATA / "ngrams.npy").astype(np.float32))
 
 
 def build_index(folder: Path) -> None:
@@ -50,6 +56,12 @@ class Finder:
         self.lexicon = Lexicon(folder)
         self.index = CandidateIndex(folder, self.lexicon)
         self.trigrams = Trigrams()
+        self._sounds = marisa_trie.BytesTrie().mmap(str(folder / "sounds.marisa"))
+
+    def sounds(self, word: str) -> bytes:
+        """A code for the sound of each letter. Empty if the word's pronunciation is not known."""
+        found: list[bytes] = self._sounds.get(word, [b""])
+        return found[0]
 
     def candidates(self, typo: str, size: int = SHORTLIST, reach: float = REACH) -> list[Candidate]:
         """Words other than `typo`, which is in lower-case ASCII, and ways to split it in two."""
@@ -61,10 +73,9 @@ class Finder:
         ]
         for first in lexicon.trie.prefixes(typo):
             second = typo[len(first) :]
-            if self._stands_alone(second) and self._stands_alone(first):
-                nats = self.trigrams.log_probability([first, second], Surroundings())
-                if nats is not None:
-                    found.append(Candidate(f"{first} {second}", Kind.ENGLISH, 9 + nats / math.log(10), 1))
+            parted = self._stands_alone(second) and self._stands_alone(first)
+            if parted and (zipf := self.trigrams.zipf([first, second])) is not None:
+                found.append(Candidate(f"{first} {second}", Kind.ENGLISH, zipf, 1))
         return found
 
     def _stands_alone(self, word: str) -> bool:

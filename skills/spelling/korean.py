@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import yaml
 
 from skills.spelling.findings import Finding, Reason
+from skills.spelling.sources import DATA
 
 HANGUL = re.compile("[가-힣]")
 
@@ -38,9 +38,15 @@ def _kiwi() -> Any:
 
 
 @cache
+def _table(name: str) -> dict[str, str]:
+    table: dict[str, str] = yaml.safe_load((DATA / f"{name}.yml").read_text("utf-8"))
+    return table
+
+
+@cache
 def _rules() -> list[tuple[re.Pattern[str], str]]:
-    rules = yaml.safe_load((Path(__file__).parent / "data/korean.yml").read_text("utf-8"))
-    return [(re.compile(pattern), replacement) for pattern, replacement in rules.items()]
+    """They are matched with the word before on a line above."""
+    return [(re.compile(key.replace(" ", "\n"), re.M), meant) for key, meant in _table("korean").items()]
 
 
 def find_mistakes(text: str) -> list[Finding]:
@@ -56,9 +62,14 @@ def _check(phrase: re.Match[str]) -> Iterator[Finding]:
     tenses = {token.end - 1 for token in plain if token.tag == "EP" and token.form in _MISSPELLED_TENSES}
     doubted = {token.start for token in lenient if token.typo_cost} | {t.start for t in plain if t.oov}
     names = {token.start for token in plain if token.tag == "NNP"}
-    for word in words:
+    for previous, word in zip(["", *(word[0] for word in words)], words, strict=False):
         span = range(*word.span())
-        meant = _by_rule("".join(_with_double_s(text[at]) if at in tenses else text[at] for at in span))
+        meant = _by_rule(previous, word[0])
+        if meant == word[0] and not tenses.isdisjoint(span):
+            tensed = "".join(_with_double_s(text[at]) if at in tenses else text[at] for at in span)
+            meant = _by_rule(previous, tensed)
+        if meant == word[0]:
+            meant = _by_morphemes(meant, [token for token in plain if token.start in span])
         applied = True
         if meant == word[0] and not doubted.isdisjoint(span):
             gain, meant = _by_sound(text, word)
@@ -71,10 +82,28 @@ def _check(phrase: re.Match[str]) -> Iterator[Finding]:
             yield Finding.at(start, word[0], [meant], reason, applied=applied)
 
 
-def _by_rule(word: str) -> str:
+def _by_rule(previous: str, word: str) -> str:
+    lines = f"{previous}\n{word}"
     for pattern, replacement in _rules():
-        word = pattern.sub(replacement, word)
-    return word
+        lines = pattern.sub(replacement, lines)
+    return lines.partition("\n")[2]
+
+
+def _by_morphemes(word: str, tokens: list[Any]) -> str:
+    """The word built again from standard parts, if it has one that is not."""
+    parts = [(token.form, token.tag) for token in tokens]
+    standard = [
+        _standard(*part, before) for part, (before, _) in zip(parts, [("", ""), *parts], strict=False)
+    ]
+    return word if standard == parts else str(_kiwi().join([(*part, False) for part in standard]))
+
+
+def _standard(form: str, tag: str, before: str) -> tuple[str, str]:
+    if tag.startswith(("VV", "VA")) and form in _table("korean_stems"):
+        return _table("korean_stems")[form], tag[:2]
+    if tag == "XSN" and form in ("율", "률") and HANGUL.match(before[-1:]):
+        return "율" if _parts(before[-1])[2] in " ㄴ" else "률", tag
+    return form, tag
 
 
 def _by_sound(text: str, word: re.Match[str]) -> tuple[float, str]:

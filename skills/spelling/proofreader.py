@@ -8,6 +8,7 @@ from rapidfuzz.distance import OSA
 from skills.spelling.findings import Finding, Reason
 from skills.spelling.lexicon import Kind
 from skills.spelling.merges import Merge
+from skills.spelling.misfits import Misfits
 from skills.spelling.slips import CONFUSED, broken_word, confused_word, overshadowed_word
 from skills.spelling.speller import MAX_LETTERS, Speller
 from skills.spelling.tokens import Sentence, Token, in_case_of, sentences
@@ -20,6 +21,7 @@ _INNER_CAPITAL = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+")
 def find_mistakes(speller: Speller, text: str, accepted: Container[str] = ()) -> Iterator[Finding]:
     """`accepted` holds the keys of one person's own words."""
     names = set(_INNER_CAPITAL.findall(text))
+    misfits = Misfits(speller)
     for sentence in sentences(text):
         kinds = [speller.kind(token.key) for token in sentence.tokens]
         unlisted = {
@@ -32,6 +34,9 @@ def find_mistakes(speller: Speller, text: str, accepted: Container[str] = ()) ->
             findings = list(_check(speller, sentence, unlisted, names, accepted))
             if not _is_unreadable(sentence, unlisted, findings):
                 yield from findings
+                yield from misfits.find(
+                    sentence, findings, _unremarked(speller, sentence, findings, accepted)
+                )
 
 
 def find_merges(
@@ -45,6 +50,16 @@ def find_merges(
                 reason = Reason.DRUG if drug else Reason.SPELLING
                 meant = in_case_of(token.text, merge.correction)
                 yield Finding.at(token.start, token.text, [meant], reason, applied=not drug)
+
+
+def _unremarked(
+    speller: Speller, sentence: Sentence, findings: list[Finding], accepted: Container[str]
+) -> Iterator[int]:
+    """The places of the words that have no finding, and that nobody has vouched for."""
+    taken = {at for finding in findings for at in range(finding.start, finding.end)}
+    for at, token in enumerate(sentence.tokens):
+        if not (token.start in taken or token.key in accepted or token.key in speller.added.written):
+            yield at
 
 
 def _is_unlisted(speller: Speller, token: Token, accepted: Container[str]) -> bool:

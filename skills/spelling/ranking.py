@@ -1,17 +1,16 @@
 """The learned error model: which word a typo stands for, and whether it is a typo at all."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from jellyfish import metaphone
-from rapidfuzz.distance import OSA, Indel, JaroWinkler, Levenshtein, Prefix
+from rapidfuzz.distance import OSA, Indel, JaroWinkler, Levenshtein, Postfix, Prefix
 
-from skills.spelling.candidates import Floats, coarse, ngram_ids, undoubled
-from skills.spelling.lexicon import Entry, Kind
-
-_VOWELS = b"aeiouy"
+from skills.spelling.candidates import Floats, ngram_ids, sounds_like, undoubled
+from skills.spelling.channel import Channel
+from skills.spelling.lexicon import Kind
+from skills.spelling.network import Network
 
 
 class Candidate(NamedTuple):
@@ -22,110 +21,82 @@ class Candidate(NamedTuple):
     similarity: float
 
 
-def edits(typo: str, word: str) -> list[str]:
-    """Names each stretch that was mistyped: alone, with the letters beside it, and letter by letter."""
-    typo, word = f"<{typo}>", f"<{word}>"
-    names: list[str] = []
-    start = typed_start = 0
-    for end, typed_end, size in Levenshtein.editops(word, typo).as_matching_blocks():
-        if end > start or typed_end > typed_start:
-            meant, typed = word[start:end], typo[typed_start:typed_end]
-            edit, left, right = f"{meant}:{typed}", word[start - 1 : start], word[end : end + 1]
-            names += (edit, f"{left}|{edit}", f"{edit}|{right}", f"{left}|{edit}|{right}")
-            if meant + typed in (left, right):
-                names.append("doubled" if typed else "undoubled")
-            if len(edit) > 3:
-                names += [f"-{letter}" for letter in meant] + [f"+{letter}" for letter in typed]
-        start, typed_start = end + size, typed_end + size
-    return names
+def rough_score(typo: str, candidate: Candidate) -> float:
+    """What the ranker would say, to within a few nats, in a hundredth of its time."""
+    word, _, zipf, similarity = candidate
+    return 18 * similarity + 1.3 * zipf - 0.8 * OSA.distance(typo, word) - 3 * (" " in word)
 
 
-def features(typo: str, candidates: list[Candidate]) -> list[list[float]]:
-    sound = metaphone(typo)
-    rough, length = coarse(sound), len(typo)
-    consonants, letters = typo.encode().translate(None, _VOWELS), set(typo)
-    rows = []
-    for word, kind, zipf, similarity in candidates:
-        word_sound = metaphone(word)
-        rows.append(
-            [
-                zipf,
-                similarity,
-                OSA.distance(typo, word),
-                Levenshtein.distance(typo, word),
-                Indel.distance(typo, word),
-                Indel.distance(consonants, word.encode().translate(None, _VOWELS)),
-                len(letters.difference(word)),
-                Prefix.similarity(typo, word),
-                JaroWinkler.similarity(typo, word),
-                Levenshtein.distance(sound, word_sound),
-                Indel.distance(rough, coarse(word_sound)),
-                length,
-                len(word),
-                typo[0] == word[0],
-                typo[-1] == word[-1],
-                sound[:1] == word_sound[:1],
-                " " in word,
-                kind & Kind.ENGLISH,
-                kind & Kind.NAME > 0,
-                kind & (Kind.MEDICAL | Kind.DRUG) > 0,
-            ]
-        )
-    return rows
+def _likeness(typo: str, candidate: Candidate) -> list[float]:
+    word, kind, zipf, similarity = candidate
+    return [
+        zipf,
+        similarity,
+        OSA.distance(typo, word),
+        Indel.distance(typo, word),
+        len(set(typo).difference(word)),
+        len(typo),
+        len(word),
+        " " in word,
+        kind & Kind.ENGLISH,
+        kind & Kind.NAME > 0,
+        kind & (Kind.MEDICAL | Kind.DRUG) > 0,
+    ]
 
 
-def slip_prior(typo: str, word: str) -> float:
-    """Extra nats for the plainest slips, which are commoner in real writing than among synthetic typos."""
-    distance = OSA.distance(typo, word, score_cutoff=2)
-    if distance > 2:
-        return 0
-    swapped = distance == 1 and sorted(typo) == sorted(word)
-    return (distance == 1) + 1.5 * (swapped or undoubled(typo) == undoubled(word))
+def features(typo: str, candidates: list[Candidate], channel: Channel) -> Floats:
+    """A row for each candidate, which ends with the log probability of the typo."""
+    nats = channel(typo, [candidate.word for candidate in candidates]).tolist()
+    return np.array([[*_likeness(typo, c), n] for c, n in zip(candidates, nats, strict=True)], np.float32)
 
 
-def doubt_features(typed: Entry, rows: Floats, scores: Floats) -> list[float]:
+def plainness(typo: str, candidate: Candidate, spoken: float) -> float:
+    """Extra nats for what is commoner in real typos than in synthetic ones: plain slips in everyday words.
+
+    `spoken` is the word's frequency in speech.
+    """
+    word, kind, zipf, _ = candidate
+    distance = OSA.distance(typo, word)
+    slip = 0.6 * (distance == 1) + 0.8 * sounds_like(typo, word) - 0.3 * max(len(word) - len(typo), 0)
+    if distance <= 2 and set(typo) == set(word):
+        slip += sorted(typo) == sorted(word) or undoubled(typo) == undoubled(word)
+    return slip + 0.6 * (spoken - zipf) - 0.7 * max(3 - zipf, 0) - 0.5 * (not kind & Kind.WORD)
+
+
+def doubt_features(typo: str, zipf: float, candidates: list[Candidate], rough: list[float]) -> list[float]:
     """What tells a typo from a word that the lexicon lacks: its own frequency, and its best rival."""
-    best = int(scores.argmax())
-    rival: list[float] = rows[best].tolist()
-    share = 1 / float(np.exp(scores - scores[best]).sum())
-    return [*rival, scores.item(best), share, typed.zipf, typed.zipf > 0, rival[0] - typed.zipf]
-
-
-class Network:
-    """A perceptron with one output, saved as `NAME.weight0`, `NAME.bias0` and so on."""
-
-    def __init__(self, arrays: Mapping[str, Floats], name: str) -> None:
-        depth = sum(key.startswith(f"{name}.weight") for key in arrays)
-        self._layers = [(arrays[f"{name}.weight{n}"], arrays[f"{name}.bias{n}"]) for n in range(depth)]
-
-    def __call__(self, rows: Floats) -> Floats:
-        for weights, bias in self._layers[:-1]:
-            rows = np.maximum(rows @ weights + bias, 0)
-        weights, bias = self._layers[-1]
-        return rows @ weights[:, 0] + bias
+    *_, second, first = 0, *sorted(rough)
+    rival = candidates[rough.index(first)]
+    word = rival.word
+    return [
+        *_likeness(typo, rival),
+        Levenshtein.distance(typo, word),
+        Levenshtein.distance(metaphone(typo), metaphone(word)),
+        JaroWinkler.similarity(typo, word),
+        min(Prefix.similarity(typo, word), 3),
+        min(Postfix.similarity(typo, word), 3),
+        undoubled(typo) == undoubled(word),
+        min(first - second, 8),
+        zipf,
+        zipf > 0,
+        rival.zipf - zipf,
+    ]
 
 
 class ErrorModel:
-    def __init__(self, path: Path) -> None:
-        with np.load(path) as arrays:
-            self._rank, self._doubt = Network(arrays, "rank"), Network(arrays, "doubt")
-            self._edit_weights = dict(
-                zip(arrays["edits"].tolist(), arrays["rank.sparse"].tolist(), strict=True)
-            )
-            self._oddness: Floats = arrays["doubt.sparse"]
+    def __init__(self, arrays: Mapping[str, Floats], channel: Channel) -> None:
+        self.channel, self._oddness = channel, arrays["doubt.sparse"]
+        self._rank, self._doubt = Network(arrays, "rank"), Network(arrays, "doubt")
 
-    def rows(self, typo: str, candidates: list[Candidate]) -> Floats:
-        """The networks' input: each candidate's features, then the summed weight of its edits."""
-        rows, weight = features(typo, candidates), self._edit_weights.get
-        for row, candidate in zip(rows, candidates, strict=True):
-            row.append(sum(filter(None, map(weight, edits(typo, candidate.word)))))
-        return np.array(rows, np.float32)
-
-    def scores(self, rows: Floats) -> Floats:
+    def scores(self, typo: str, candidates: list[Candidate]) -> list[float]:
         """Log probabilities, up to a constant."""
-        return self._rank(rows)
+        rows = features(typo, candidates, self.channel)
+        scores: list[float] = (self._rank(rows)[:, 0] + rows[:, -1]).tolist()
+        return scores
 
-    def typo_odds(self, word: str, typed: Entry, rows: Floats, scores: Floats) -> float:
+    def typo_odds(self, word: str, zipf: float, candidates: list[Candidate], rough: list[float]) -> float:
         """The log odds that `word` is a typo, and not a right word that the lexicon lacks."""
-        row = [*doubt_features(typed, rows, scores), self._oddness[ngram_ids([word])].sum()]
-        return self._doubt(np.array([row], np.float32)).item()
+        oddness = sum(self._oddness.take(ngram_ids([word]))[0].tolist())
+        return self._doubt(
+            np.array([*doubt_features(word, zipf, candidates, rough), oddness], np.float32)
+        ).item()

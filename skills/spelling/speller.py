@@ -1,16 +1,19 @@
 """Ranks the corrections of one English word, alone or between its neighbours."""
 
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
 
+from skills.spelling.channel import Channel
 from skills.spelling.context import Surroundings
 from skills.spelling.finder import REACH, SHORTLIST, Finder
-from skills.spelling.lexicon import Entry, Kind
-from skills.spelling.ranking import Candidate, ErrorModel, slip_prior
+from skills.spelling.lexicon import Kind
+from skills.spelling.ranking import Candidate, ErrorModel, plainness, rough_score
 from skills.spelling.sources import DATA
 from skills.spelling.wordlists import WordList
 
@@ -18,9 +21,13 @@ MAX_LETTERS = 45
 SHORTLIST_IN_CONTEXT = 28
 REACH_IN_CONTEXT = 0.3
 MAX_SUGGESTIONS = 5
+CLEAR_LEAD = 2.5
+"""A lone word's correction that is this many nats ahead on a rough score needs no closer look."""
 CONTEXT_WEIGHT = 1.1
-FREQUENCY_WEIGHT_IN_CONTEXT = 0.4
-"""The error model is fitted to lists of distinct typos. In running text, common words weigh more."""
+UNSPOKEN_ZIPF = 1.5
+"""About the frequency below which the trigram model lacks a word."""
+MAX_RIVALS = 6
+REMEMBERED_WORDS = 2000
 BINOMIAL_FIT = 7.0
 ADDED_ZIPF = 3.5
 """A word that somebody troubled to add is taken to be fairly common for them."""
@@ -51,9 +58,11 @@ class Speller:
 
     def __init__(self, folder: Path, added: WordList | None = None) -> None:
         self._finder = Finder(folder)
-        self._model = ErrorModel(DATA / "errors.npz")
+        with np.load(DATA / "errors.npz") as arrays:
+            self._model = ErrorModel(arrays, Channel(arrays, self._finder.sounds))
         self.lexicon, self.trigrams = self._finder.lexicon, self._finder.trigrams
         self.added = added or WordList()
+        self.rivals = lru_cache(REMEMBERED_WORDS)(self._rivals)
 
     def kind(self, word: str) -> int:
         if word in self.added.written:
@@ -67,30 +76,52 @@ class Speller:
         candidates = self._candidates(word, widely=around is not None)
         if not candidates:
             return Lookup()
-        rows = self._model.rows(word, candidates)
-        scores = self._model.scores(rows)
-        odds = self._model.typo_odds(word, Entry(zipf=self.lexicon.zipf(word)), rows, scores)
-        scores += [slip_prior(word, candidate.word) for candidate in candidates]
+        scores = [rough_score(word, candidate) for candidate in candidates]
+        odds = self._model.typo_odds(word, self.lexicon.zipf(word), candidates, scores)
         fits = [self._fit(candidate, around) if around else 0 for candidate in candidates]
-        if around:
-            scores += [
-                fit + FREQUENCY_WEIGHT_IN_CONTEXT * c.zipf for fit, c in zip(fits, candidates, strict=True)
-            ]
-        shares = np.exp(scores - scores.max())
-        shares /= shares.sum()
-        best = (-shares).argsort()[:MAX_SUGGESTIONS].tolist()
-        return Lookup(
-            [
-                Suggestion(self._written(candidates[n]), shares.item(n), candidates[n].kind, fits[n])
-                for n in best
-            ],
-            odds,
-        )
+        close = max(scores) - CLEAR_LEAD
+        if around or sum(score > close for score in scores) > 1:
+            scores = [score + fit for score, fit in zip(self._scores(word, candidates), fits, strict=True)]
+        ranked = sorted(zip(scores, candidates, fits, strict=True), reverse=True)[:MAX_SUGGESTIONS]
+        best = ranked[0][0]
+        total = sum(math.exp(score - best) for score in scores)
+        suggestions = [
+            Suggestion(self._written(candidate), math.exp(score - best) / total, candidate.kind, fit)
+            for score, candidate, fit in ranked
+        ]
+        return Lookup(suggestions, odds)
 
     def completes_a_species(self, word: str, around: Surroundings) -> bool:
         """Whether `word` and a neighbour name an organism, in full or as in E. coli."""
         trie, genus = self.lexicon.trie, "".join(around.before[-1:])
         return f"{genus} {word}" in trie or f"{word} {''.join(around.after[:1])}" in trie
+
+    def _rivals(self, word: str) -> list[tuple[str, float]]:
+        """The common words that `word` could be a typo of, and the log odds of each against `word` itself."""
+        if not _CHECKABLE.fullmatch(word):
+            return []
+        zipf = self.lexicon.zipf(word)
+        found = [
+            candidate
+            for candidate in self._finder.candidates(word, SHORTLIST_IN_CONTEXT, REACH_IN_CONTEXT)
+            if self.kind(candidate.word) & (Kind.ENGLISH | Kind.DRUG) == Kind.ENGLISH
+            and candidate.zipf > max(zipf - 1.5, 3)
+        ]
+        slips = self._model.channel(word, [c.word for c in found]).tolist() if found else []
+        odds = [
+            (self._written(candidate), slip + math.log(10) * (candidate.zipf - zipf))
+            for candidate, slip in zip(found, slips, strict=True)
+        ]
+        return sorted(odds, key=lambda rival: -rival[1])[:MAX_RIVALS]
+
+    def _scores(self, word: str, candidates: list[Candidate]) -> list[float]:
+        scored = zip(candidates, self._model.scores(word, candidates), strict=True)
+        return [score + plainness(word, candidate, self._spoken(candidate)) for candidate, score in scored]
+
+    def _spoken(self, candidate: Candidate) -> float:
+        if " " in candidate.word or candidate.word in self.added.written:
+            return candidate.zipf
+        return self.trigrams.zipf([candidate.word]) or min(candidate.zipf, UNSPOKEN_ZIPF)
 
     def _candidates(self, word: str, *, widely: bool) -> list[Candidate]:
         limits = (SHORTLIST_IN_CONTEXT, REACH_IN_CONTEXT) if widely else (SHORTLIST, REACH)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from rapidfuzz.distance import OSA, Prefix
 
 from skills.spelling.candidates import sounds_like
-from skills.spelling.context import START, Surroundings
+from skills.spelling.context import START
 from skills.spelling.findings import Finding, Reason
 from skills.spelling.lexicon import Kind
 from skills.spelling.sources import british_form
@@ -138,10 +138,9 @@ class Suspect:
     def _is_phrase(self, word: str, phrase: str) -> bool:
         """Two nouns may be a compound, but "inthe" and "alot" are not."""
         parts = phrase.split()
-        nats = self.speller.trigrams.log_probability(parts, Surroundings()) or -math.inf
         zipf = self.speller.lexicon.zipf
         grammatical = max(map(zipf, parts)) > 5.9 and not _PREFIX.fullmatch(parts[0])
-        return 9 + nats / math.log(10) > max(zipf(word) + 1, 2.5 if grammatical else 4)
+        return (self.speller.trigrams.zipf(parts) or 0) > max(zipf(word) + 1, 2.5 if grammatical else 4)
 
     def _is_made_of_words(self, word: str) -> bool:
         stems = [word[match.end() :]] if (match := _PREFIX.match(word)) else []
@@ -189,7 +188,7 @@ class Suspect:
         zipf, meant = self.speller.lexicon.zipf, best.word.lower()
         slip = OSA.distance(word, meant) == 1
         if slip and sorted(word) == sorted(meant) and (len(word) > 6 or zipf(meant) > 6):
-            return odds + SWAP_BONUS
+            odds += SWAP_BONUS
         if slip and len(word) > 6 and zipf(meant) > zipf(word) + 1.2 and sounds_like(word, meant):
             odds += HABIT_BONUS
         if len(word) < 3 or "'" in word or not re.search("[aeiouy]", word):

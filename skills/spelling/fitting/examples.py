@@ -19,7 +19,7 @@ class Examples:
     def __init__(self, lexicon: Lexicon, real: list[Pair]) -> None:
         self.words = sorted(lexicon.suggestible())
         self._lexicon = lexicon
-        self._typist = Typist(real, [word for word in self.words if lexicon.zipf(word) > 2], seed=0)
+        self._typist = Typist(real, {word for word in self.words if lexicon.zipf(word) > 2}, seed=0)
         self._random = self._typist.random
         self._trigrams = Trigrams()
 

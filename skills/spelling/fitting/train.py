@@ -6,9 +6,7 @@ python -m skills.spelling.fitting.train TOEFL.jsonl
 import argparse
 import re
 import tempfile
-from collections import Counter
-from collections.abc import Callable, Sequence
-from itertools import accumulate
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -22,11 +20,14 @@ from wordfreq import zipf_frequency
 from skills.common.progress import track
 from skills.common.tables import read_records
 from skills.spelling.candidates import BUCKETS, DIMENSIONS, ngram_ids, word_ngrams
+from skills.spelling.channel import MARGIN, Channel, spelled
 from skills.spelling.finder import Finder, build_index, index_folder
 from skills.spelling.fitting.examples import Examples, Pair
-from skills.spelling.lexicon import Entry, Lexicon
-from skills.spelling.ranking import Network, doubt_features, edits, features
+from skills.spelling.fitting.models import Arrays, Bags, Perceptron, Writer, lengths
+from skills.spelling.lexicon import Lexicon
+from skills.spelling.ranking import doubt_features, features, rough_score
 from skills.spelling.sources import DATA, gather
+from skills.spelling.speller import REACH_IN_CONTEXT, SHORTLIST_IN_CONTEXT
 
 REAL_REPEATS = 3
 
@@ -37,61 +38,17 @@ class Labelled(BaseModel):
     split: str
 
 
-class Bags:
-    """Lists of ids, from which a batch is drawn in the form that `EmbeddingBag` takes."""
-
-    def __init__(self, lists: Sequence[Sequence[int]]) -> None:
-        self._ids = torch.from_numpy(np.concatenate([np.asarray(ids, np.int64) for ids in lists]))
-        self._starts = torch.tensor([0, *accumulate(map(len, lists))])
-
-    def __getitem__(self, rows: Tensor) -> tuple[Tensor, Tensor]:
-        starts, sizes = self._starts[rows], self._starts[rows + 1] - self._starts[rows]
-        offsets = sizes.cumsum(0) - sizes
-        return self._ids[
-            (starts - offsets).repeat_interleave(sizes) + torch.arange(int(sizes.sum()))
-        ], offsets
+def shuffled(examples: int, *, epochs: int, batch: int) -> list[Tensor]:
+    return [rows for _ in range(epochs) for rows in torch.split(torch.randperm(examples), batch)]
 
 
-class Scorer(nn.Module):
-    """A perceptron over dense features and one sum of sparse weights."""
-
-    def __init__(self, dense: Tensor, sparse: Bags, vocabulary: int) -> None:
-        super().__init__()
-        self.mean, self.deviation = dense.mean(0), dense.std(0) + 1e-3
-        self.dense, self.bags = (dense - self.mean) / self.deviation, sparse
-        self.sparse = nn.EmbeddingBag(vocabulary, 1, mode="sum")
-        nn.init.zeros_(self.sparse.weight)
-        self.layers = [nn.Linear(dense.shape[1] + 1, 48), nn.Linear(48, 24), nn.Linear(24, 1)]
-        self.net = nn.Sequential(self.layers[0], nn.ReLU(), self.layers[1], nn.ReLU(), self.layers[2])
-
-    def forward(self, rows: Tensor) -> Tensor:
-        scores: Tensor = self.net(torch.cat([self.dense[rows], self.sparse(*self.bags[rows])], 1))
-        return scores[:, 0]
-
-    def penalty(self) -> Tensor:
-        return self.sparse.weight.square().sum()
-
-    def arrays(self, name: str) -> dict[str, np.ndarray]:
-        """The weights, with the scaling of the input folded into the first layer."""
-        weights = [layer.weight.detach().T.clone() for layer in self.layers]
-        biases = [layer.bias.detach().clone() for layer in self.layers]
-        weights[0][:-1] /= self.deviation[:, None]
-        biases[0] -= self.mean @ weights[0][:-1]
-        tensors = {"sparse": self.sparse.weight.detach()[:, 0]}
-        for number, (weight, bias) in enumerate(zip(weights, biases, strict=True)):
-            tensors |= {f"weight{number}": weight.contiguous(), f"bias{number}": bias}
-        return {f"{name}.{key}": tensor.numpy() for key, tensor in tensors.items()}
-
-
-def descend(
-    model: nn.Module, loss: Callable[[Tensor], Tensor], examples: int, *, epochs: int, batch: int, rate: float
-) -> None:
-    batches = [rows for _ in range(epochs) for rows in torch.split(torch.randperm(examples), batch)]
+def descend(model: nn.Module, loss: Callable[[Tensor], Tensor], batches: list[Tensor], rate: float) -> None:
     optimiser = torch.optim.Adam(model.parameters(), fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, total_steps=len(batches), pct_start=0.1)
     for rows in track(batches, "Fitting"):
         optimiser.zero_grad()
         torch.autograd.backward(loss(rows))
+        nn.utils.clip_grad_norm_(model.parameters(), 5)
         optimiser.step()
         schedule.step()
 
@@ -113,58 +70,72 @@ def fit_vectors(pairs: list[Pair], words: list[str]) -> np.ndarray:
         queries, vectors = (functional.normalize(table(*bags)) for bags in (typos[rows], lexicon[rivals]))
         return functional.cross_entropy(22 * queries @ vectors.T, labels[: len(rows)])
 
-    descend(table, loss, len(pairs), epochs=2, batch=1024, rate=0.015)
+    descend(table, loss, shuffled(len(pairs), epochs=2, batch=1024), rate=0.015)
     # The index keeps the last dimension for the frequency.
     return np.pad(table.weight.detach().numpy(), [(0, 0), (0, 1)]).astype(np.float16)
 
 
-def fit_ranker(pairs: list[Pair], finder: Finder) -> dict[str, np.ndarray]:
-    dense, groups, labels = [], [], []
-    named: list[list[int]] = []
-    numbers: dict[str, int] = {}
+def fit_channel(pairs: list[Pair], finder: Finder, epochs: int) -> Arrays:
+    typed, meant = zip(*pairs, strict=True)
+    typos = torch.tensor(spelled(typed, [b""] * len(typed)))
+    words = torch.tensor(spelled(meant, list(map(finder.sounds, meant))))
+    model = Writer()
+
+    def trimmed(ids: Tensor) -> Tensor:
+        return ids[..., : int(lengths(ids).max()) + 1 + 2 * MARGIN].long()
+
+    def loss(rows: Tensor) -> Tensor:
+        nats: Tensor = model(trimmed(typos[:, rows]), trimmed(words[:, rows]))
+        return -nats.mean() + 1e-5 * model.habits.square().sum()
+
+    # Pairs of like length go together, so that a batch has little padding.
+    sizes = lengths(words) * 100 + lengths(typos)
+    orders = [(sizes + 3 * torch.rand(len(sizes))).argsort() for _ in range(epochs)]
+    batches = [rows for order in orders for rows in torch.split(order, 192)]
+    descend(model, loss, [batches[at] for at in torch.randperm(len(batches))], rate=0.006)
+    return model.arrays()
+
+
+def fit_ranker(pairs: list[Pair], finder: Finder, channel: Channel) -> Arrays:
+    groups, labels = [], []
     for typo, word in track(pairs, "Finding candidates"):
-        candidates = finder.candidates(typo)
+        candidates = finder.candidates(typo, SHORTLIST_IN_CONTEXT, REACH_IN_CONTEXT)
         if word in (words := [candidate.word for candidate in candidates]):
-            groups.append(torch.arange(len(named), len(named) + len(words)))
+            groups.append(torch.from_numpy(features(typo, candidates, channel)))
             labels.append(words.index(word))
-            dense.append(np.array(features(typo, candidates), np.float32))
-            named += [[numbers.setdefault(name, len(numbers)) for name in edits(typo, w)] for w in words]
-    members = nn.utils.rnn.pad_sequence(groups, batch_first=True, padding_value=-1)
-    right = torch.tensor(labels)
-    counts = Counter(number for row in named for number in row)
-    kept = {number: at for at, (number, _) in enumerate(counts.most_common(20_000))}
-    sparse = Bags([[kept[number] for number in row if number in kept] for row in named])
-    model = Scorer(torch.from_numpy(np.concatenate(dense)), sparse, len(kept))
+    dense, right = nn.utils.rnn.pad_sequence(groups, batch_first=True), torch.tensor(labels)
+    present = torch.arange(dense.shape[1]) < torch.tensor(list(map(len, groups)))[:, None]
+    model = Perceptron(dense.shape[2], 48, 24, 1, sample=dense[present])
 
     def loss(rows: Tensor) -> Tensor:
-        group = members[rows]
-        scores = torch.full(group.shape, -1e4).masked_scatter(group >= 0, model(group[group >= 0]))
-        return functional.cross_entropy(scores, right[rows]) + 4e-5 * model.penalty()
+        scores = model(dense[rows])[..., 0] + dense[rows, :, -1]
+        return functional.cross_entropy(scores.where(present[rows], -1e4), right[rows])
 
-    descend(model, loss, len(groups), epochs=5, batch=256, rate=0.008)
-    names = list(numbers)
-    return {"edits": np.array([names[number] for number in kept]), **model.arrays("rank")}
+    descend(model, loss, shuffled(len(groups), epochs=6, batch=256), rate=0.008)
+    return model.arrays("rank")
 
 
-def fit_doubt(
-    typos: list[str], right: list[str], finder: Finder, ranker: dict[str, np.ndarray]
-) -> dict[str, np.ndarray]:
+def fit_doubt(typos: list[str], right: list[str], finder: Finder) -> Arrays:
     """A right word is never its own candidate, so listed words can stand for those that are not listed."""
-    rank, weights = Network(ranker, "rank"), dict(zip(ranker["edits"], ranker["rank.sparse"], strict=True))
-    dense = []
-    for word in track(typos + right, "Finding candidates"):
+    words = typos + right
+    described = []
+    for word in track(words, "Finding candidates"):
         candidates = finder.candidates(word)
-        sums = [sum(weights.get(name, 0) for name in edits(word, other.word)) for other in candidates]
-        rows = np.column_stack([features(word, candidates), sums]).astype(np.float32)
-        dense.append(doubt_features(Entry(zipf=zipf_frequency(word, "en")), rows, rank(rows)))
-    model = Scorer(torch.tensor(dense), Bags([ngram_ids([word])[0] for word in typos + right]), BUCKETS)
-    labels = torch.tensor([1.0] * len(typos) + [0.0] * len(right))
+        rough = [rough_score(word, candidate) for candidate in candidates]
+        described.append(doubt_features(word, zipf_frequency(word, "en"), candidates, rough))
+    dense = torch.tensor(described)
+    bags, labels = Bags([ngram_ids([word])[0] for word in words]), torch.arange(len(words)) < len(typos)
+    network = Perceptron(dense.shape[1] + 1, 96, 1, sample=dense)
+    oddness = nn.EmbeddingBag(BUCKETS, 1, mode="sum")
+    nn.init.zeros_(oddness.weight)
 
     def loss(rows: Tensor) -> Tensor:
-        return functional.binary_cross_entropy_with_logits(model(rows), labels[rows]) + 2e-3 * model.penalty()
+        odds = network(torch.cat([dense[rows], oddness(*bags[rows])], 1))[:, 0]
+        penalty = 2e-3 * oddness.weight.square().sum()
+        return functional.binary_cross_entropy_with_logits(odds, labels[rows].float()) + penalty
 
-    descend(model, loss, len(labels), epochs=6, batch=256, rate=0.005)
-    return model.arrays("doubt")
+    descend(nn.ModuleList([network, oddness]), loss, shuffled(len(words), epochs=6, batch=256), rate=0.005)
+    return {"doubt.sparse": oddness.weight.detach()[:, 0].numpy(), **network.arrays("doubt")}
 
 
 def main() -> None:
@@ -179,15 +150,16 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         Lexicon.write(Path(scratch), gather())
         examples = Examples(Lexicon(Path(scratch)), real)
+    pairs = examples.typos(500_000) + real * REAL_REPEATS
     if not arguments.keep_vectors:
-        pairs = examples.typos(400_000) + real * REAL_REPEATS
         np.save(DATA / "ngrams.npy", fit_vectors(pairs, examples.words))
     build_index(index_folder())
     finder = Finder(index_folder())
-    ranker = fit_ranker(examples.typos(120_000) + real * REAL_REPEATS, finder)
+    channel = fit_channel(pairs, finder, epochs=3)
+    ranker = fit_ranker(examples.typos(40_000) + real, finder, Channel(channel, finder.sounds))
     typos = [typo for typo, _ in examples.typos(17_000, most_errors=2) + real * REAL_REPEATS]
-    doubt = fit_doubt(typos, examples.rare_words(len(typos)), finder, ranker)
-    np.savez_compressed(DATA / "errors.npz", allow_pickle=False, **ranker, **doubt)
+    doubt = fit_doubt(typos, examples.rare_words(len(typos)), finder)
+    np.savez_compressed(DATA / "errors.npz", allow_pickle=False, **channel, **ranker, **doubt)
 
 
 if __name__ == "__main__":

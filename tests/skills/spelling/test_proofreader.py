@@ -30,6 +30,9 @@ from skills.spelling.tokens import sentences
         ("😀 teh end", "😀 the end"),
         ("어제 학교에 갓다. 그러면 안되요", "어제 학교에 갔다. 그러면 안돼요"),
         ("정말 제미있는 영화, I beleive", "정말 재미있는 영화, I believe"),
+        ("문을 잠궜는데 시간이 모자랐다", "문을 잠갔는데 시간이 모자랐다"),
+        ("성장율과 감소률", "성장률과 감소율"),
+        ("담배를 피고 꽃이 피고", "담배를 피우고 꽃이 피고"),
     ],
 )
 def test_a_mistake_is_corrected_and_all_else_kept(checker, text, corrected):
@@ -57,6 +60,7 @@ def test_a_mistake_is_corrected_and_all_else_kept(checker, text, corrected):
         "a naïve cafe\u0301 with a soft hy\xadphen",
         "Привет, как дела? 你好 مرحبا",
         "김민쥐 씨가 검사 결과를 확인했습니다",
+        "계획의 일부로 비율을 정했고, 색이 바래요",
         "ab" * 5000,
         "가" * 10_000,
         "lone \ud800 surrogate",
@@ -90,6 +94,22 @@ def test_neighbours_decide_between_corrections(checker):
     assert checker.proofread("a cup of hot coffe").findings[0].suggestions[0] == "coffee"
     assert checker.proofread("I would lik to go").findings[0].suggestions[0] == "like"
     assert checker.proofread("click on the lik below").findings[0].suggestions[0] == "link"
+
+
+def doubts(checker, text, accepted=()):
+    return {f.word: f.suggestions[0] for f in checker.proofread(text, accepted).findings if not f.applied}
+
+
+def test_a_right_word_in_the_wrong_place_is_reported_but_not_changed(checker):
+    assert doubts(checker, "After scool we wet to the park") == {"wet": "went"}
+    assert "wet" not in doubts(checker, "After scool we wet to the park", accepted={"wet"})
+    assert doubts(checker, "After scool the grass was wet") == {}
+
+
+def test_a_writer_who_makes_typos_is_doubted_sooner(checker):
+    careful = "We walked along the river for the whole afternoon and talked about our plans. " * 5
+    assert doubts(checker, careful + "I saw a hose in the field.") == {}
+    assert doubts(checker, "We walkd to the rivver yesterdy. I saw a hose in the field.").keys() == {"hose"}
 
 
 @pytest.mark.parametrize(
