@@ -16,7 +16,7 @@ from skills.spelling.slips import CONFUSED, RARE_ZIPF, SUGGEST_FROM, overshadowe
 from skills.spelling.sources import british_form
 from skills.spelling.speller import Speller
 from skills.spelling.tokens import Token, in_case_of, sentences
-from skills.spelling.typos import possessor
+from skills.spelling.typos import is_plain_slip, possessor
 from skills.spelling.wordlists import key
 
 CLOSE_RATIO = 0.25
@@ -126,7 +126,8 @@ def _spell_word(
             len(word) < 7 and not same_word and speller.lexicon.zipf(best) < 5
         )
     else:
-        unlisted = lookup.typo_odds < GUESS_BELOW and not same_word and not drug
+        plain = same_word or is_plain_slip(speller, word, best)
+        unlisted = lookup.typo_odds < GUESS_BELOW and not plain and not drug
     if unlisted:
         return Answer(Standing.UNLISTED, written, words)
     return Answer(Standing.WRONG, words[0], words[1:], drug)

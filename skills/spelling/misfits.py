@@ -48,7 +48,8 @@ class Misfits:
                 # One wrong word makes its neighbours look wrong too.
                 explained.update(range(first - 1, last + 2))
                 written = " ".join(token.text for token in sentence.tokens[first : last + 1])
-                reason = Reason.CONFUSED if first == last else Reason.SPACING
+                listed = self._speller.kind(sentence.tokens[first].key) & Kind.LISTED
+                reason = Reason.SPACING if first < last else Reason.CONFUSED if listed else Reason.SPELLING
                 start = sentence.tokens[first].start
                 yield Finding.at(start, written, [in_case_of(written, meant)], reason, applied=False)
 

@@ -60,6 +60,12 @@ def possessor(word: str) -> str:
     return _CLITIC.sub("", word) if "'" in word else word
 
 
+def is_plain_slip(speller: Speller, word: str, meant: str) -> bool:
+    """One edit from a much commoner word, as popular misspellings are: rythm."""
+    zipf = speller.lexicon.zipf
+    return len(word) > 4 and zipf(meant) > zipf(word) + 1.2 and OSA.distance(word, meant) == 1
+
+
 def follows_a_genus(speller: Speller, sentence: Sentence, at: int) -> bool:
     """In full, or as an initial with its point."""
     previous = sentence.tokens[at - 1]
@@ -114,7 +120,8 @@ class Suspect:
         unheard_of = len(word) > 3 and self.speller.lexicon.zipf(word) < 1.5
         called_for = close and best.fit > 0 and self.speller.lexicon.zipf(best.word) > 4
         lower = self.sentence.tokens[self.at].text.islower()
-        return odds >= REPORT_FROM or near_drug or (lower and (unheard_of or called_for))
+        slip = is_plain_slip(self.speller, word, best.word.lower())
+        return odds >= REPORT_FROM or near_drug or (lower and (unheard_of or called_for or slip))
 
     def _odds_needed(self, word: str, best: Suggestion) -> float:
         """Bolder changes need more evidence, and so do words that could be made of known parts."""
@@ -189,7 +196,7 @@ class Suspect:
         slip = OSA.distance(word, meant) == 1
         if slip and sorted(word) == sorted(meant) and (len(word) > 6 or zipf(meant) > 6):
             odds += SWAP_BONUS
-        if slip and len(word) > 6 and zipf(meant) > zipf(word) + 1.2 and sounds_like(word, meant):
+        if len(word) > 6 and is_plain_slip(self.speller, word, meant) and sounds_like(word, meant):
             odds += HABIT_BONUS
         if len(word) < 3 or "'" in word or not re.search("[aeiouy]", word):
             odds -= ABBREVIATION_COST

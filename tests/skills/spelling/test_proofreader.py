@@ -106,6 +106,12 @@ def test_a_right_word_in_the_wrong_place_is_reported_but_not_changed(checker):
     assert doubts(checker, "After scool the grass was wet") == {}
 
 
+def test_a_popular_misspelling_does_not_pass_for_a_rare_word(checker):
+    findings = checker.proofread("truly embarrassing, noticable rythm").findings
+    assert [f.suggestions[0] for f in findings] == ["noticeable", "rhythm"]
+    assert {f.reason for f in findings} == {Reason.SPELLING}
+
+
 def test_a_writer_who_makes_typos_is_doubted_sooner(checker):
     careful = "We walked along the river for the whole afternoon and talked about our plans. " * 5
     assert doubts(checker, careful + "I saw a hose in the field.") == {}
