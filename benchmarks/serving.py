@@ -22,7 +22,7 @@ from dialogue.store.schema import conversations, messages
 from tests.support.assistants import Server, write_config
 from tests.support.postgresql import PostgreSQL
 
-ROUTED = ["what can you do for me, number {}", "please book flight {} to Oslo", "thank you {} times"]
+ROUTED = ["will it rain in zone {}", "please book flight {} to Oslo", "track my parcel, number {}"]
 BOT = """\
 nlu:
   - {intent: challenge, examples: "- are you a bot\\n- am I talking to a human"}
@@ -42,7 +42,10 @@ async def latencies(port, sender, turns=300, pause=0.0):
     times = []
     async with Client(port, sender) as client:
         for number in range(turns):
-            times.append(1000 * (await client.say(ROUTED[number % 3].format(next(_unique))))[1])
+            replies, seconds = await client.say(text := ROUTED[number % 3].format(next(_unique)))
+            if skill := replies[0]["skill"]:
+                raise AssertionError(f"{text} went to {skill}, so more than routing would be timed")
+            times.append(1000 * seconds)
             await asyncio.sleep(pause)
     return times
 
