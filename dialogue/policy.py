@@ -130,8 +130,7 @@ class Policy:
             if worried and worried[1].sure:
                 return await self._interrupt(worried[0], text)
             return await floor.resume(frame, text, "answer")
-        ended = self.stack.ended
-        if ended and self._ask(ended, lambda skill, state: skill.follows_up(text, state)):
+        if (ended := self.stack.ended) and self._follows_up(ended, text):
             return await floor.resume(ended, text, "follow-up")
         route, worried = await _off_loop(lambda: self._look(text, fiction))
         floor.trace.route = route
@@ -184,6 +183,10 @@ class Policy:
             if fit is not Fit.NO or not frame.lapses:
                 return frame, fit
         return None, Fit.NO
+
+    def _follows_up(self, frame: Frame, text: str) -> bool:
+        listens = self.cast.speakers[frame.skill].has("follows_up")  # If not, its state needn't be read.
+        return listens and bool(self._ask(frame, lambda skill, state: skill.follows_up(text, state)))
 
     def _ask(self, frame: Frame, question: Callable[[Skill[Any], Any], T]) -> T | None:
         try:

@@ -1,9 +1,12 @@
 """Classifies a text from a few examples of each intent, with no training step."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -44,7 +47,7 @@ class Prediction:
         """The likeliest intents, with probabilities that assume that one of all the intents is right."""
         weights = np.exp((self.scores - self.scores.max()) / TEMPERATURE)
         weights /= weights.sum()
-        return [(self.intents[i], float(weights[i])) for i in np.argsort(-weights)[:count]]
+        return sorted(zip(self.intents, weights.tolist(), strict=True), key=lambda pair: -pair[1])[:count]
 
 
 class IntentClassifier:
@@ -71,8 +74,9 @@ class IntentClassifier:
         similarities = self._vectors @ self.encoder.encode(text)
         scores = np.exp(SHARPNESS * (similarities - 1)) @ self._weights
         if columns := [self._grams[gram] for gram in _grams(text) if gram in self._grams]:
-            rarity = self._rarity[columns]
-            scores += rarity @ self._gram_weights[columns] / np.linalg.norm(rarity)
+            rows = np.array(columns)
+            rarity = self._rarity[rows]
+            scores += rarity @ self._gram_weights.take(rows, axis=0) / math.sqrt(rarity @ rarity)
         return Prediction(self.intents, scores, float(similarities.max()))
 
     def nearest(self, text: str, count: int = 3) -> list[tuple[str, str, float]]:
@@ -128,8 +132,13 @@ def example_vectors(texts: Sequence[str], encoder: Encoder, cache: Path | None) 
 
 
 def _grams(text: str) -> list[str]:
-    words = [f" {word} " for word in text[:MAX_CHARACTERS].lower().split()]
-    return list({w[at : at + n]: None for w in words for n in (2, 3, 4) for at in range(len(w) - n + 1)})
+    return list(dict.fromkeys(chain.from_iterable(map(_word_grams, text[:MAX_CHARACTERS].lower().split()))))
+
+
+@lru_cache(maxsize=1024)
+def _word_grams(word: str) -> tuple[str, ...]:
+    padded = f" {word} "
+    return tuple(padded[at : at + n] for n in (2, 3, 4) for at in range(len(padded) - n + 1))
 
 
 def _thinned(examples: Mapping[str, Sequence[str]]) -> list[tuple[str, str]]:

@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 import threading
+import time
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from dataclasses import dataclass
@@ -21,6 +22,9 @@ T = TypeVar("T")
 P = ParamSpec("P")
 
 MAX_GROUP = 256
+CROWD = 3
+GATHER_SECONDS = 0.001
+"""After a group of `CROWD`, the next has this long to fill. Fewer commits take the interpreter less often."""
 MIGRATION_LOCK = 0x7061726C  # "parl"
 FROZEN_TRANSACTION_MS = 5000
 
@@ -93,6 +97,8 @@ class Database:
                     loop.call_soon_threadsafe(_settle, [w for w in group if w.future.get_loop() is loop])
             if len(group) < len(queued):
                 return
+            if CROWD <= len(group) < MAX_GROUP:
+                time.sleep(GATHER_SECONDS)
 
     def _commit(self, group: list[_Work]) -> None:
         try:

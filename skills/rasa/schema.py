@@ -111,13 +111,13 @@ class Response(Part):
 
     text: str = ""
     image: str | None = None
-    buttons: list[Button] = []
-    quick_replies: list[Button] = []
+    buttons: list[Button] = Field(default_factory=list)
+    quick_replies: list[Button] = Field(default_factory=list)
     custom: Any = None
     attachment: Any = None
-    elements: list[dict[str, Any]] = []
+    elements: list[dict[str, Any]] = Field(default_factory=list)
     channel: str | None = None
-    condition: list[SlotCondition] = []
+    condition: list[SlotCondition] = Field(default_factory=list)
     id: str | None = None
     metadata: Any = None
 

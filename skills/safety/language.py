@@ -2,9 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from dialogue.yamlfile import Location, YamlFile
@@ -34,12 +34,21 @@ class Clues(NamedTuple):
     negative: bool
 
 
-class _Found(NamedTuple):
+@dataclass
+class _Found:
     words: Words
     cues: list[Span[Cue]]
     signs: dict[str, list[Span[str]]]
-    reading: Reading | None
-    """Only a message with signs needs one."""
+    negatives: frozenset[str]
+    scene: Scene
+
+    @cached_property
+    def reading(self) -> Reading:
+        """Most messages never need one."""
+        return Reading(self.words, self.cues, self.negatives, self.scene)
+
+    def asserted(self, sign: str, kind: Kind) -> Span[str] | None:
+        return next((span for span in self.signs.get(sign, ()) if self.reading.asserts(span, kind)), None)
 
 
 @dataclass(frozen=True)
@@ -98,20 +107,17 @@ class Language:
     def scan(self, text: str, scene: Scene) -> list[Alert]:
         if not self.is_used_in(text):
             return []
-        _, _, signs, reading = self._recent(text, scene)
-        if reading is None:
+        found = self._recent(text, scene)
+        if not self._completes_a_pattern(found.signs, found):
             return []
 
         def stated(patterns: list[list[str]], kind: Kind) -> Span[str] | None:
             """Where the first pattern with all of its signs asserted begins."""
             for pattern in patterns:
-                if pattern[0] in signs:
-                    found = [
-                        next((span for span in signs.get(sign, ()) if reading.asserts(span, kind)), None)
-                        for sign in pattern
-                    ]
-                    if all(found):
-                        return found[0]
+                if pattern[0] in found.signs:
+                    spans = [found.asserted(sign, kind) for sign in pattern]
+                    if all(spans):
+                        return spans[0]
             return None
 
         alerts = []
@@ -123,7 +129,7 @@ class Language:
                         rule=name,
                         kind=rule.kind,
                         language=self.code,
-                        about_self=reading.about_self(match),
+                        about_self=found.reading.about_self(match),
                         under_way=rule.under_way or rule.kind == "emergency",
                         reason=rule.reason,
                         first_aid=rule.first_aid,
@@ -132,26 +138,22 @@ class Language:
         return alerts
 
     def clues(self, text: str) -> Clues:
-        found, cues, signs, reading = self._recent(text, Scene.CHAT)
-        marks: set[str] = {span.label for span in cues}
-        if reading:
-            asserted = {
-                sign for sign, spans in signs.items() if any(reading.asserts(s, "emergency") for s in spans)
-            }
-            marks |= asserted
-            if any(
-                all(sign in signs for sign in pattern)
-                for sign in signs.keys() - asserted
-                for pattern in self._patterns_with[sign]
-            ):
-                marks.add("explained away")
-        words = [word for word in found.words[1:-1] if word != SPACE]
+        found = self._recent(text, Scene.CHAT)
+        asserted = {sign for sign in found.signs if found.asserted(sign, "emergency")}
+        marks = asserted | {span.label for span in found.cues}
+        if self._completes_a_pattern(found.signs.keys() - asserted, found):
+            marks.add("explained away")
+        words = [word for word in found.words.words[1:-1] if word != SPACE]
         return Clues(words, marks, not self._negatives.isdisjoint(words))
 
     def is_writers_own(self, text: str) -> bool:
         """Whether a turn of a story may be about the writer, or somebody with them."""
-        words, cues, _, reading = self._recent(text, Scene.STORY)
-        return (reading or Reading(words, cues, self._negatives, Scene.STORY)).leaves_the_story()
+        return self._recent(text, Scene.STORY).reading.leaves_the_story()
+
+    def _completes_a_pattern(self, signs: Iterable[str], found: _Found) -> bool:
+        """Whether one of `signs` is in a pattern whose signs were all found."""
+        patterns = (pattern for sign in signs for pattern in self._patterns_with[sign])
+        return any(all(sign in found.signs for sign in pattern) for pattern in patterns)
 
     def _find(self, text: str, scene: Scene) -> _Found:
         words = self._splitter.read(text, self._vocabulary)
@@ -162,7 +164,7 @@ class Language:
                 cues.append(Span(start, end, label))
             else:
                 signs[label].append(Span(start, end, label))
-        return _Found(words, cues, signs, Reading(words, cues, self._negatives, scene) if signs else None)
+        return _Found(words, cues, signs, self._negatives, scene)
 
     def _compile(self, file: YamlFile, content: RuleFile) -> None:
         for cue, sources in content.cues.items():
