@@ -22,7 +22,7 @@ from dialogue.store.schema import conversations, messages
 from tests.support.assistants import Server, write_config
 from tests.support.postgresql import PostgreSQL
 
-ROUTED = ["will it rain in zone {}", "please book flight {} to Oslo", "track my parcel, number {}"]
+ROUTED = ["will it rain in zone {}", "is bus {} running late", "track my parcel, number {}"]
 BOT = """\
 nlu:
   - {intent: challenge, examples: "- are you a bot\\n- am I talking to a human"}
