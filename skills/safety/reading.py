@@ -12,6 +12,8 @@ from skills.safety.words import PAUSE, SPACE, STOP, Words
 _PERSONS = (Cue.SELF, Cue.PRONOUN, Cue.CHARACTER, Cue.COMPANION)
 # A match with no more words than this around it is the whole message, and so no part of a narrative.
 _BARE_MARGIN = 4
+_SHORT_MESSAGE = 11
+"""In words, counting the full stops at both ends."""
 
 
 class Scene(Enum):
@@ -134,12 +136,18 @@ class Reading:
         if subject is None or self._sentence[subject.start] != sentence:
             opens = match.start == 0 or self._words[match.start - 1] in (STOP, PAUSE, SPACE)
             return self._pleading or (opens and self._is_bare(match) and sentence not in self._narrated)
+        # An accident is reported in the past tense, so that alone doesn't make a short report a narrative.
+        if subject.label is Cue.COMPANION and self._ends_a_short_message(match):
+            return True
         if subject.label in (Cue.SELF, Cue.COMPANION):
             return self._pleading or sentence not in self._narrated or clause in self._present
         return self._pleading and subject.label is Cue.PRONOUN
 
     def _is_bare(self, match: Span[str]) -> bool:
         return match.start <= _BARE_MARGIN - 1 and len(self._words) - match.end <= _BARE_MARGIN
+
+    def _ends_a_short_message(self, match: Span[str]) -> bool:
+        return len(self._words) <= _SHORT_MESSAGE and set(self._words[match.end :]) <= {STOP}
 
     def _find_subjects(self) -> list[Span[Cue] | None]:
         """For each word, the person last named outside quotation marks."""

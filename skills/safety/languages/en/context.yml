@@ -40,7 +40,7 @@ cues:
   companion:
     - (my|our) (best|little|baby|old|older|younger|big|elderly|teenage|step|online|close|good|pregnant|diabetic)? 1-99? <relation>
     - (.|,|help|please|think) (mom|mum|dad|grandma|grandpa|nan|baby|husband|wife|friend|toddler|son|daughter|roommate)
-    - a friend
+    - a friend | (my|our) 1-99 (year|month|week) old
     - (someone|man|woman|guy|lady|kid|person|customer|passenger) (here|next to me|in front of me|outside|i know|at work|at my)
   pronoun:
     - he | she | they | his | her | their | himself | herself | themselves | someone | wants
