@@ -66,6 +66,7 @@ _NEW = re.compile(
     re.IGNORECASE,
 )
 _PREMISE = re.compile(r"(?P<given>:)|\b(?P<event>where|in which)\b|\b(?:about|featuring)\b", re.IGNORECASE)
+_SETTING = re.compile(r"\bset (?:in|on|during) .+", re.IGNORECASE)
 _WRITING = re.compile(
     rf"\b(?:{_STORY}(?<!book)|stories|write|writing|writer|chapter|plot|storytime)\b", re.IGNORECASE
 )
@@ -75,7 +76,7 @@ _ASKS = re.compile(
     r"|(?:is|are|does|do|can|could|would|should) (?!not\b)"
     r"|(?:check|spell|spellcheck|proofread|solve|simplify|calculate|quiz|translate|define|grade|diagnose)\b"
     r"|(?:book|order|play|remind|give|tell|show|help|test|find|teach) me\b"
-    r"|(?:correct|fix|mark) (?:my|this|the spell)"
+    r"|(?:correct|fix|mark) (?:my|this|the spell)|.{0,40}맞춤법"
     r"|(?:thanks(?! to)|thank you|thx|ty|cheers|hello|hi|hey|bye|goodbye|good (?:morning|evening|night))\b"
     r"|(?:(?:that|this|it)['’]?s|(?:that|this) (?:is|was)|you['’]?re|i (?:love|like) (?:it|this|that))"
     r"(?: \w+){0,3}\W*$"
@@ -124,7 +125,7 @@ def new_story(text: str, *, asked: bool = False) -> Request | None:
     if not asked and not (match and _is_wish(text[: match.end()])):
         return None
     if not (marker := _PREMISE.search(text)):
-        return Request()
+        return Request(premise=setting[0]) if (setting := _SETTING.search(text)) else Request()
     rest = text[marker.end() :].strip()
     if marker["given"] and re.search(r"\b(?:continue|finish)\b", text[: marker.start()], re.IGNORECASE):
         return Request(prose=rest)

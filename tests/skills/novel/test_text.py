@@ -63,6 +63,7 @@ def test_commands_are_told_from_events(text, command):
     ("text", "wish"),
     [
         ("write a horror story about a lighthouse", Request(premise="a lighthouse")),
+        ("let's write a book set in Oslo", Request(premise="set in Oslo")),
         ("Let's start a story where Tom wins", Request(event="Tom wins")),
         ("continue this story: It rained.", Request(prose="It rained.")),
         ("Mara decides to write a novel", None),
@@ -89,6 +90,7 @@ def test_a_wish_for_a_new_story(text, wish):
         ("no, thanks a lot", Fit.NO),
         ("thanks, you're great", Fit.NO),
         ("book me a flight to Oslo", Fit.NO),
+        ("맞춤법 검사해줘: 됬어요", Fit.NO),
     ],
 )
 def test_narrative_of_any_subject_stays_and_requests_leave(text, fit):
