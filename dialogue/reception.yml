@@ -94,6 +94,7 @@ examples:
     - jag har ont i halsen och behöver hjälp
   out_of_scope:
     - book me a flight to Madrid
+    - book two seats on flight 1420
     - find a hotel near the airport for two nights
     - when is the next train to the city
     - get me a taxi

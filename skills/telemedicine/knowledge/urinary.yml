@@ -16,7 +16,7 @@ conditions:
     urgency: today
     raised_by:
       emergency: confusion
-    advice: Drink plenty. It usually needs a short course of antibiotics.
+    advice: Drink plenty. It usually needs a short course of antibiotics. Fever, shivering or pain in the side can mean that it has reached a kidney.
     link: https://medlineplus.gov/urinarytractinfections.html
 
   pyelonephritis:
