@@ -8,6 +8,7 @@ from dialogue.phrases import Phrases
 from skills.telemedicine.reading.words import Sayings, tokens
 
 _WORDS_READ = 200
+_QUERY_WORDS = 5
 
 
 class Said(StrEnum):
@@ -37,6 +38,19 @@ class Answers:
         self._pauses = set(listed("words_that_hesitate"))
         self._openers = set(listed("words_that_open"))
         self._continuations = set(listed("words_that_continue"))
+        self._pronouns = set(listed("words_for_the_patient"))
+        self._queries = Sayings((tokens(saying), True) for saying in listed("words_about_the_result"))
+
+    def asks_about_the_result(self, text: str) -> bool:
+        """One short clause, since a second might tell of a change for the worse."""
+        words = tokens(text[:_WORDS_READ].rstrip("?!. "))
+        if not words or not (found := self._queries.at(words, 0)):
+            return False
+        rest = words[found[0] :]
+        return len(rest) <= _QUERY_WORDS and all(word[0].isalnum() for word in rest)
+
+    def opens_with_pronoun(self, text: str) -> bool:
+        return not self._pronouns.isdisjoint(re.findall(r"\w+", text[:_WORDS_READ].lower())[:1])
 
     def read(self, text: str) -> Answer:
         """Finds an answer at the start, as in "no, but I'm dizzy". "No fever" holds none."""

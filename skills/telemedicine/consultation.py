@@ -42,6 +42,8 @@ class Consultation(BaseModel):
     earlier: list[Step] = []
     said: list[str] = []
     """The person's own words, for the summary."""
+    alarm: str = ""
+    """The advice of a safety rule that ended the consultation. The chart alone might give milder advice."""
 
 
 class Visit:

@@ -35,12 +35,18 @@ class Report:
         text = self._say("urgency_emergency", emergency=self._numbers.emergency)
         return Reply(text=_lines(text, self._say("because_signs", signs=alert.reason), alert.first_aid))
 
+    def recap(self, turn: Turn) -> Reply:
+        """For a question about the result."""
+        calm = self._assessment.urgency is not Urgency.EMERGENCY
+        limit = self._say("no_more_to_say") if calm else ""
+        return self._instead(turn) or Reply(
+            text=_lines(self._urgency(), self._advice(), self._watch(), limit)
+        )
+
     def replies(self, turn: Turn, said: Sequence[str]) -> list[Reply]:
         assessment = self._assessment
-        if self._chart.has(SUICIDAL):
-            return [turn.say("crisis", emergency=self._numbers.emergency, crisis=self._numbers.crisis)]
-        if not assessment.understood and not assessment.red_flag:
-            return [turn.say("cannot_assess", emergency=self._numbers.emergency)]
+        if instead := self._instead(turn):
+            return [instead]
         shown = self._shown()
         bars = [
             Bar(label=c.name, value=min(c.probability, MOST_CLAIMED), note=self._reasons(c)) for c in shown
@@ -55,6 +61,14 @@ class Report:
             turn.say("conditions" if shown[0].probability >= CLEAR else "unclear", blocks=[Bars(bars=bars)]),
             Reply(text=_lines(self._advice(), self._watch(), self._say("caveat")), blocks=blocks),
         ]
+
+    def _instead(self, turn: Turn) -> Reply | None:
+        """What takes the place of a result, if anything does."""
+        if self._chart.has(SUICIDAL):
+            return turn.say("crisis", emergency=self._numbers.emergency, crisis=self._numbers.crisis)
+        if not self._assessment.understood and not self._assessment.red_flag:
+            return turn.say("cannot_assess", emergency=self._numbers.emergency)
+        return None
 
     def _shown(self) -> list[Candidate]:
         """The likeliest, and the one that sets the urgency even when it is not among them."""

@@ -89,8 +89,12 @@ class Telemedicine(Skill[Consultation]):
         return Fit.YES if counted and short and not re.search(r"[=+*^]", text) else Fit.MAYBE
 
     def follows_up(self, text: str, state: Consultation) -> bool:
-        answer = self._answers.read(text)
-        return answer.said is Said.CORRECTION and self._tells_more(answer.rest, state.now.chart)
+        answer, chart = self._answers.read(text), state.now.chart
+        if self._answers.asks_about_the_result(text):
+            return True
+        if chart.person and self._answers.opens_with_pronoun(text):
+            return self._tells_more(text, chart)
+        return answer.said is Said.CORRECTION and self._tells_more(answer.rest, chart)
 
     async def respond(self, turn: Turn, state: Consultation) -> Replies:
         clinic = await self.clinic.wait(lambda: turn.progress(self.phrases("loading")))
@@ -102,7 +106,7 @@ class Telemedicine(Skill[Consultation]):
         if not state.earlier:
             return None
         clinic = await self.clinic.wait()
-        state.now = state.earlier.pop()
+        state.now, state.alarm = state.earlier.pop(), ""
         visit = Visit(clinic, turn, state)
         if state.now.question:
             return [turn.say("undone"), visit.ask()]
@@ -159,8 +163,12 @@ class Telemedicine(Skill[Consultation]):
     def _consult(self, clinic: Clinic, turn: Turn, state: Consultation) -> list[Reply]:
         if turn.routed and not turn.text:
             state.now, state.earlier, state.said = Step(), [], []
+        if state.alarm:
+            return [Reply(text=state.alarm)]
         visit = Visit(clinic, turn, state)
         question = state.now.question
+        if not question and not turn.routed and self._only_asks(clinic, turn.text, state.now.chart):
+            return [self._report(clinic, state).recap(turn)]
         answer = self._answers.read(turn.text)
         if not question and answer.said is not Said.CORRECTION:
             answer = Answer(None, turn.text)
@@ -168,8 +176,9 @@ class Telemedicine(Skill[Consultation]):
             return [visit.why(), visit.ask()]
         added = visit.take(answer)
         if not turn.pressed and (alerts := self._rules.scan(turn.text, Scene.CONSULTATION)):
-            state.now.question = None
-            return [self._report(clinic, state).alarm(turn, alerts[0])]
+            alarm = self._report(clinic, state).alarm(turn, alerts[0])
+            state.now.question, state.alarm = None, alarm.text
+            return [alarm]
         # To "anything else?", "that's all" is only an answer.
         if answer.said is Said.FINISH and not (question and question.kind == "describe"):
             state.now.question = None
@@ -197,10 +206,14 @@ class Telemedicine(Skill[Consultation]):
         clinic = self.clinic.loaded
         if clinic is None or len(text) > QUICK_TO_READ:
             return False
-        changed = chart.model_copy(deep=True)
-        changed.keep_to(clinic.knowledge)
-        clinic.reader.read(text, changed)
+        changed = _after_reading(clinic, text, chart)
         return (changed.findings, changed.age, changed.hours) != (chart.findings, chart.age, chart.hours)
+
+    def _only_asks(self, clinic: Clinic, text: str, chart: Chart) -> bool:
+        """Whether it is a question about the result, with no new symptom in it."""
+        if not self._answers.asks_about_the_result(text) or self._rules.scan(text, Scene.CONSULTATION):
+            return False
+        return all(map(chart.has, _after_reading(clinic, text, chart).symptoms(clinic.knowledge)))
 
     def _open_clinic(self) -> Clinic:
         settings, context = self.settings, self.context
@@ -212,3 +225,10 @@ class Telemedicine(Skill[Consultation]):
             return None
         engine, trained_on = training.load(self.context.folder, self.settings.engine, Noise())
         return engine, trained_on.names
+
+
+def _after_reading(clinic: Clinic, text: str, chart: Chart) -> Chart:
+    changed = chart.model_copy(deep=True)
+    changed.keep_to(clinic.knowledge)
+    clinic.reader.read(text, changed)
+    return changed

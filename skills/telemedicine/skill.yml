@@ -132,6 +132,7 @@ replies:
   watch_for: Get care sooner for {signs}.
   watch_always: Ask a clinician if it gets worse or doesn't clear. Call {emergency} for trouble breathing, chest pain, confusion, fainting or unbearable pain.
   caveat: This is not a diagnosis. My medical knowledge is model-written and has not been reviewed by clinicians. You can hand the summary to one, or correct me with "actually…".
+  no_more_to_say: I can't say more than that, and I give no advice on medicines or doses. A pharmacist or a clinician can.
   read_more: "Read more: {condition}"
   cannot_assess: I'm sorry, I couldn't understand the symptoms, so I can't say that it's safe to wait. Please speak to a clinician or a nurse line today, or call {emergency} if it feels serious.
   crisis: |-
@@ -202,6 +203,13 @@ replies:
     no more questions, just tell me, just tell me what it is, result, results, show the result, show me the results,
     what do i have, so what do i have, what is it, so what is it, what's wrong with me, should i see a doctor,
     should i go to the doctor, do i need a doctor, is it serious
+  # After the result, a short message that opens with one of these gets the advice again.
+  words_about_the_result: >-
+    what should i do, what do i do, what should we do, what do we do, what can i do, what now, now what, what next,
+    so what should i do, so what do i do, can i take, should i take, what can i take, what should i take, can i give,
+    should i give, what can i give, how long will, how long does it, when will it, is it serious, is it contagious,
+    is that serious, should i be worried, should i see, should i go, should i call, do i need, do i really,
+    can it wait, can i wait, are you sure, what does that mean
   words_correction: >-
     actually, correction, wait, oops, sorry, i meant, i mean, i was wrong, i made a mistake, my mistake, i forgot,
     i forgot to say, i forgot to mention, oh and, also, no wait, that's wrong
@@ -211,4 +219,5 @@ replies:
   # An answer must be followed by punctuation or by one of these, unless its first word is one that opens.
   words_that_continue: but, and, i, i'm, i've, it, it's, he, he's, she, she's, they, there, not, never, nothing, none, just, only, though, thanks, actually, no, please
   words_that_hesitate: hmm, hm, um, umm, uh, er, erm, well, ok, okay, honestly
+  words_for_the_patient: he, she, they, his, her, their
   words_that_open: yes, yeah, yep, yup, nope, nah, actually, correction, oops, also, sorry, oh

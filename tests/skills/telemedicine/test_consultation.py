@@ -45,6 +45,40 @@ async def test_a_correction_after_the_result_changes_it(start_chat):
     assert blocks(replies, Bars)[0].bars[0].label.startswith("Pyelonephritis")
 
 
+async def test_more_about_the_same_patient_keeps_the_emergency(start_chat):
+    chat = await start_chat(SKILLS)
+    await chat.send("my daughter had a seizure")
+    replies = await chat.send("she's 3, and she has a temp of 39.5")
+    assert "emergency" in replies[0].text
+    assert blocks(replies, Bars)[0].bars[0].label == "Febrile seizure"
+
+
+async def test_a_question_about_the_result_gets_the_advice_again(start_chat):
+    chat = await start_chat(SKILLS)
+    await finish(chat, await chat.send(CYSTITIS))
+    before = chat.state("telemedicine").now
+    [reply] = await chat.send("can I take ibuprofen?")
+    assert "within 24 hours" in reply.text
+    assert "no advice on medicines" in reply.text
+    assert chat.state("telemedicine").now == before
+
+
+async def test_a_symptom_inside_such_a_question_is_noted(start_chat):
+    chat = await start_chat(SKILLS)
+    await finish(chat, await chat.send(CYSTITIS))
+    await chat.send("should I be worried about vomiting")
+    assert chat.state("telemedicine").now.chart.has("vomiting")
+
+
+async def test_nothing_said_after_an_alarm_softens_it(start_chat):
+    chat = await start_chat(SKILLS)
+    await chat.send("/telemedicine")
+    [alarm] = await chat.send("The old man collapsed and was not breathing")
+    assert (alarm.skill, "emergency" in alarm.text) == ("telemedicine", True)
+    for text in "can it wait?", "also a runny nose":
+        assert [reply.text for reply in await chat.send(text)] == [alarm.text]
+
+
 async def test_back_asks_the_question_again_and_forgets_the_answer(start_chat):
     chat = await start_chat(SKILLS)
     question = (await chat.send(CYSTITIS))[-1].text
