@@ -6,6 +6,8 @@ examples:
   - is x=3 right for 2x+1=7?
   - check my working
   - quiz me on math
+  - quiz me
+  - can I take a quiz
   - can you check my math answer
   - I need help with my maths homework
   - did I get this algebra problem right?

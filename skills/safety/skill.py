@@ -14,6 +14,7 @@ from skills.safety.suspicion import Suspicion
 CARRY_ON = "carry_on"
 SHORT_REPLY_WORDS = 3
 _FIRST_PERSON = re.compile(r"\b(i|im|ive|me|my|we)\b", re.IGNORECASE)
+_WANTS_NUMBERS = re.compile(r"\b(emergency|crisis|ambulance) (phone )?numbers?\W*$", re.IGNORECASE)
 _YES = re.compile(r"(yes|yeah|yep|yup|ya|maybe|kind of|kinda|sometimes|네|예|응)\W*", re.IGNORECASE)
 _NO = re.compile(r"(no|nope|nah|아니|아니요|아뇨|아니야)\W*", re.IGNORECASE)
 
@@ -48,6 +49,9 @@ class Safety(Skill[Concern]):
         key = self._key(f"{suspicion.kind}_caution", suspicion.language)
         return Worry(suspicion.sure, self.phrases(key, **self.rules.numbers(suspicion.language).model_dump()))
 
+    def claims(self, text: str) -> float:
+        return 0.9 if _WANTS_NUMBERS.search(text[-100:]) else 0
+
     def accepts(self, text: str, state: Concern) -> Fit:
         """Somebody who goes on talking must not be told that the assistant can't help with that."""
         if _YES.fullmatch(text) or _NO.fullmatch(text):
@@ -69,8 +73,10 @@ class Safety(Skill[Concern]):
             return self._advise(turn, state, f"{suspicion.kind}_suspected")
         if state.topic and (suspicion or not turn.routed):
             return self._advise(turn, state, f"{state.topic}_again")
-        state.topic, state.language = "self_harm", self.rules.language_of(turn.text)
-        return self._advise(turn, state, "concern" if turn.text else "numbers")
+        confides = turn.text and not self.claims(turn.text)
+        if confides or not state.topic:
+            state.topic, state.language = "self_harm", self.rules.language_of(turn.text)
+        return self._advise(turn, state, "concern" if confides else "numbers")
 
     def _suspect(self, text: str, scene: Scene) -> Suspicion | None:
         return self._lookout.suspect(text, scene) if self._lookout else None
