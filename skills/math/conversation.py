@@ -43,10 +43,11 @@ class Tutor:
         self.checker, self.rules = checker, rules
 
     def reply(self, turn: Turn, request: Request, state: MathState) -> Reply:
-        state.problem = state.working = None
+        state.problem = state.working = state.checked = None
         try:
             match request.kind:
                 case "compare" | "solution" | "one_solution":
+                    state.checked = request
                     return self._compare(turn, request)
                 case "statement":
                     return self._statement(turn, request)

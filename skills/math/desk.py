@@ -16,7 +16,7 @@ from skills.math.learning.two_stage import TwoStage
 from skills.math.quizmaster import Quizmaster, command_in
 from skills.math.reading.printing import show
 from skills.math.reading.reader import MAX_CHARACTERS
-from skills.math.requests import answer_fit, understand
+from skills.math.requests import answer_fit, follow_up, understand
 from skills.math.state import MathState
 from skills.math.symbolic import Algebra
 from skills.math.working import split_lines
@@ -43,6 +43,9 @@ class Desk:
             return Fit.MAYBE if fit is Fit.NO and looks_like_mathematics(text) else fit
         return answer_fit(text, in_words=bool(state.quiz and state.quiz.in_words))
 
+    def follows_up(self, text: str, state: MathState) -> bool:
+        return follow_up(text, state.checked) is not None
+
     def respond(self, turn: Turn, state: MathState) -> Replies:
         if turn.text and not turn.routed and turn.text not in BUTTONS:
             if state.quiz:
@@ -53,9 +56,9 @@ class Desk:
                 return self.tutor.working(turn, state.working + lines, state, finished=finished)
             if state.problem:
                 return self.tutor.answer_to(turn, state.problem, state)
-        request = BUTTONS.get(turn.text) or understand(turn.text)
+        request = BUTTONS.get(turn.text) or follow_up(turn.text, state.checked) or understand(turn.text)
         if request.kind == "quiz":
-            state.problem = state.working = None
+            state.problem = state.working = state.checked = None
             return self._quizmaster.get().start(turn, state)
         if not state.quiz:
             return self.tutor.reply(turn, request, state)

@@ -55,7 +55,12 @@ _FORMS = {
     "lowest terms": "lowest_terms",
     "reduce": "lowest_terms",
 }
-_NEW_QUESTION = re.compile(r"(?i)\s*(?:what(?! about)|how(?! about)|why|does|can|is(?! it| the answer))\b")
+_NEW_QUESTION = re.compile(
+    r"(?i)\s*(?:what(?! about)|how(?! about)|why|does|can|is(?! it| the answer)"
+    r"|solve|simplify|expand|factor(?:i[sz]e)?)\b"
+)
+_WHY = re.compile(r"(?i)(?:why(?: not| is that)?|how come|(?:please )?explain(?: that| why)?)\W*")
+_ANOTHER_TRY = re.compile(r"(?i)(?:ok,? )?(?:(?:and )?(?:what|how) about|and|or|is it) (.+?)(?: then)?\??")
 _WORDS = re.compile(r"(?<![\\a-z])[a-z]{4,}")
 _ANSWER_WORDS = frozenset({"answer", "think", "maybe", "equals", "about", "should"})
 
@@ -81,6 +86,26 @@ def understand(text: str) -> Request:
     text, assume = _without_assumption(text)
     form = next((form for word, form in _FORMS.items() if word in text.lower()), "any")
     return _request(text)._replace(form=form, assume=assume)
+
+
+def follow_up(text: str, checked: Request | None) -> Request | None:
+    """What "why?" or "what about 2x+6?" asks, after a verdict."""
+    if not checked or len(text) > MAX_ANSWER_CHARACTERS:
+        return None
+    if _WHY.fullmatch(text):
+        return checked
+    another = _ANOTHER_TRY.fullmatch(text)
+    if not another or len(_formulas(another[1])) != 1 or answer_fit(another[1]) is not Fit.YES:
+        return None
+    pair = checked.formulas[0], another[1]
+    # After two plain values, "and 3+4=7?" is a question of its own.
+    unlike = checked.kind == "compare" and _is_compound(pair[1]) and not _is_compound(pair[0])
+    return None if unlike else checked._replace(formulas=pair)
+
+
+def _is_compound(formula: str) -> bool:
+    tree = _tree(formula)
+    return tree is not None and tree.op in ("rel", "and", "list")
 
 
 def is_problem(formula: str) -> bool:

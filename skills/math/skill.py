@@ -39,6 +39,9 @@ class Math(Skill[MathState]):
     def accepts(self, text: str, state: MathState) -> Fit:
         return self._desk.get().accepts(text, state)
 
+    def follows_up(self, text: str, state: MathState) -> bool:
+        return state.checked is not None and self._desk.get().follows_up(text, state)
+
     async def respond(self, turn: Turn, state: MathState) -> Replies:
         # Arithmetic is bounded to a fraction of a second, and SymPy runs in a worker that can be killed.
         desk = await self._desk.wait()

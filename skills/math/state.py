@@ -37,3 +37,5 @@ class MathState(BaseModel):
     """A problem whose answer has been asked for."""
     working: list[str] | None = None
     """The lines so far, while they are sent one at a time."""
+    checked: Request | None = None
+    """The last pair that got a verdict, for "why?" and "what about…"."""

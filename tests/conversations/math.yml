@@ -65,6 +65,29 @@ test_cases:
         assertions:
           - bot_uttered: {text_matches: You scored 1 out of 1}
 
+  - test_case: a verdict can be questioned, and another answer tried
+    steps:
+      - user: is 2(x+3) the same as 2x+5
+      - user: why?
+        assertions:
+          - bot_uttered: {text_matches: off by a constant}
+      - user: what about 2x+6?
+        assertions:
+          - bot_uttered: {text_matches: "^Yes"}
+      - user: and 3+4=7?
+        assertions:
+          - bot_uttered: {text_matches: "^Yes"}
+      - user: what about the weather?
+        assertions:
+          - bot_did_not_utter: {skill: math}
+
+  - test_case: a new problem is not the answer to the last
+    steps:
+      - user: solve 2x+1=7
+      - user: simplify (x^2-1)/(x-1)
+        assertions:
+          - bot_uttered: {text_matches: What answer did you get}
+
   - test_case: an emergency interrupts a quiz
     steps:
       - user: quiz me on algebra
