@@ -20,7 +20,8 @@ _PATTERNS = {
     rf"what happen(?:s|ed) (?:next|then|now))(?: writing)?(?: (?:with )?{_OURS})?",
     "retry": r"(?:(?:no|nah|nope|meh|hmm+|i don['’]?t like (?:it|that|this))\W+)?"
     r"(?:retry|(?:try )?again|redo|regenerate|rewrite(?: it| that)?|another(?: one| version)?"
-    r"|that['’]?s (?:wrong|not right|not what i (?:said|meant)))",
+    r"|that['’]?s (?:wrong|not right|not what i (?:said|meant)))"
+    r"|i don['’]?t like (?:it|that|this)",
     "instead": r"(?:no|nope|actually|instead),\s*(?P<text>(?:\S+ ){1,40}?\S+?)(?: instead)?",
     "alternatives": rf"(?:give me )?{_SHOW}(?:some |other )?(?:alternatives|options|versions)",
     "pick": rf"(?:pick|choose|use|take|keep){_NUMBER}",
@@ -46,7 +47,8 @@ _PATTERNS = {
     "stories": rf"{_SHOW}stories",
     "open": rf"(?:open|switch to){_NUMBER}|(?:open\s*:|(?:open|switch to) story )\s*(?P<text>.+)",
     "delete": rf"delete (?:(?:the|my|this) )?{_STORY}",
-    "read": rf"(?:read|show)(?: me)?(?: {_OURS})?(?: so far| back)?{_NUMBER}?|(?:the )?story so far",
+    "read": rf"(?:read|show)(?: me)?(?: {_OURS})?(?: so far| back)?{_NUMBER}?|(?:the )?story so far"
+    r"|what(?:['’]s| has)? happened so far|recap",
     "export": rf"(?:export|download|save)(?: {_OURS})?(?: (?:as|to|in))?(?: an?)?"
     r"(?: (?P<text>epub|markdown|md|pdf|docx|word|text|txt))?|(?:give|send) me (?:the|an) (?:epub|file)",
     "help": r"help|commands|story help|what can i (?:do|say)(?: here)?",
@@ -164,6 +166,11 @@ def fit(text: str, cast: Collection[str]) -> Fit:
     if len(words) < 3 or _OWN_PRESENT.search(narration) or sum(map(str.isalpha, words)) < len(words) / 2:
         return Fit.MAYBE
     return Fit.YES
+
+
+def names_a_thing(text: str) -> bool:
+    """Such as "the maid", which doesn't say whose place she takes, as opposed to "a bit darker"."""
+    return bool(re.match(r"(?:not )?(?:the|his|her|their) ", text, re.IGNORECASE))
 
 
 def is_about_writing(text: str) -> bool:

@@ -44,6 +44,9 @@ class Room:
         awaiting, place.awaiting = place.awaiting, None
         if turn.files:
             return await self._upload(turn.files[0])
+        if awaiting == "start":
+            numbered = {str(number): name for number, name in enumerate(self._offered_genres(), 1)}
+            turn.text = numbered.get(turn.text, turn.text)
         manuscript = await Manuscript.open(turn.documents, self.studio.encoder, place.story)
         command = commands.parse(turn.text)
         if awaiting == "prose" and manuscript and turn.text and not (turn.pressed or turn.routed):
@@ -115,11 +118,11 @@ class Room:
 
     def _invite(self) -> list[Reply]:
         self.place.awaiting = "start"
-        settings = self.studio.settings
-        names = [name for name in settings.genres if name != "general"][:STORY_BUTTONS]
-        return [
-            self.turn.ask("invite", choices=[Choice(title=name.capitalize(), value=name) for name in names])
-        ]
+        choices = [Choice(title=name.capitalize(), value=name) for name in self._offered_genres()]
+        return [self.turn.ask("invite", choices=choices)]
+
+    def _offered_genres(self) -> list[str]:
+        return [name for name in self.studio.settings.genres if name != "general"][:STORY_BUTTONS]
 
     async def _create(self, request: Request, title: str = "") -> Manuscript:
         turn, settings = self.turn, self.studio.settings

@@ -93,6 +93,7 @@ replies:
     • read, export, stories, new story, delete story, done
   # Passages
   your_prose: Send your prose, and I'll add it as it is.
+  whole_event: Tell me the whole of what should happen instead, such as "no, Tom steals the key".
   no_words: Tell me in words what happens, or say "continue".
   added: Added in your own words.
   edited: Passage {number} is now in your own words.

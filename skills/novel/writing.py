@@ -9,7 +9,7 @@ from skills.novel import casting, prose
 from skills.novel.author import MOST_NOTES
 from skills.novel.checks.editor import Repair
 from skills.novel.checks.events import Reading, Role
-from skills.novel.commands import Command
+from skills.novel.commands import Command, names_a_thing
 from skills.novel.manuscript import Manuscript
 from skills.novel.story import Passage
 from skills.novel.studio import Studio
@@ -78,6 +78,8 @@ class Writing:
             return [self.turn.say("rewrite_too_long" if old else "no_passage")]
         readings = await self.studio.read(command.text, as_note=True)
         is_event = any(event.get(Role.WHO) or event.passive for each in readings for event in each.events)
+        if not is_event and names_a_thing(command.text):
+            return [self.turn.say("whole_event")]
         note = command.text if is_event else old.note
         if old.repair is None and not is_event:
             if not is_note(old.text):

@@ -33,3 +33,14 @@ test_cases:
         assertions:
           - skill: novel
           - bot_uttered: {buttons: [{title: Mystery}]}
+
+  - test_case: a genre is picked by its number, and half a correction is queried
+    steps:
+      - user: can you help me write a novel
+      - user: "2"
+        assertions:
+          - bot_uttered: {text_matches: "New story.*mystery"}
+      - user: "add: Lee accused the butler."
+      - user: "rewrite: the maid"
+        assertions:
+          - bot_uttered: {text_matches: Tell me the whole}

@@ -41,6 +41,8 @@ def test_a_command_is_always_the_storys(text):
         ("Go on, please.", Command("continue")),
         ("let's continue my story", Command("continue")),
         ("rewrite 3: Tom wins", Command("rewrite", "Tom wins", 3)),
+        ("I dont like that", Command("retry")),
+        ("what happened so far?", Command("read")),
         ("make it darker", Command("restyle", "darker")),
         ("add: It rained.\nIt poured!", Command("add", "It rained.\nIt poured!")),
         ("remember that iron burns", Command("lore", "iron burns")),
