@@ -115,6 +115,7 @@ _REJECT = _pattern(
     r"|word ?list|words)"
 )
 _ANOTHER = _pattern(r"(?:and|(?:and )?(?:what|how) about) (?P<item>WORD)")
+_MORE_TEXT = _pattern(r"(?:(?:here['’]?s )?another|(?:and|now|what about) this|next)(?: one)?:\s*(?=\S)")
 _BY_LETTER = _pattern(r",? (?:out(?: loud)?|letter by letter|one letter at a time|slowly)\b")
 _MANNERS = _pattern(r"(?:,? (?:please|pls|plz|for me|again|correctly|properly|thanks|lol|in english))+$")
 _EXAMPLE = _pattern(r",? (?:as in|like in|like|in the sentence|in(?= [\"“']))\b:? ")
@@ -163,6 +164,8 @@ def loosely(text: str) -> Request | None:
 
 def follow_up(text: str) -> Request | None:
     """What makes sense only after an answer: "spell it out", "that's a word", "and rythm?"."""
+    if more := _MORE_TEXT.match(text):
+        return Proofread(text[more.end() :])
     if len(text) > MAX_QUESTION_CHARACTERS:
         return None
     if (match := _ANOTHER.fullmatch(_bare(text))) and match["item"].lower() not in ("you", "then", "now"):

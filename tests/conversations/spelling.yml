@@ -55,6 +55,13 @@ test_cases:
         assertions:
           - bot_did_not_utter: {text_matches: is spelled correctly}
 
+  - test_case: more text follows a proofreading
+    steps:
+      - user: "proofread this: See you tomorow."
+      - user: "another one: Tell me what hapened."
+        assertions:
+          - bot_uttered: {text_matches: "^Tell me what happened"}
+
   - test_case: another language is not passed as correct
     steps:
       - user: "proofread this: Привет, как у тебя дела?"
