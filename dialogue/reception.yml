@@ -49,7 +49,8 @@ replies:
 # Model-written. One that is close to an example of a configured skill is left out of routing.
 examples:
   greeting: [hello, hi, hey, hey there, hi there!, good morning, good afternoon, good evening, hiya, yo, howdy,
-    "hello, anyone there?", heyyy, helo, greetings, morning!, sup, hi bot, hello again, hey buddy, 안녕하세요, 안녕]
+    "hello, anyone there?", heyyy, helo, greetings, morning!, sup, hi bot, hello again, hey buddy, 안녕하세요, 안녕,
+    are you there, "I'm back"]
   thanks: [thanks, thank you, thank you so much, "thanks, you're great", thx, ty, cheers, cheers mate, many thanks,
     much appreciated, "that was helpful, thanks", "great, thank you", thanks a lot, you're the best, "awesome, thanks",
     "perfect, thank u", i appreciate it, good job, you are amazing, thanks for your help, thnks, nice work,
@@ -61,11 +62,11 @@ examples:
     list your features, can you help me, I need help, what else can you do, how can you help me,
     what kind of things do you know, what are you for, 뭘 할 수 있어?, 도움말]
   how_are_you: [how are you, how are you doing today, "how's it going", "what's up", how r u, are you ok,
-    "hi, how are you?", how do you do, "how's your day", 잘 지냈어요?]
+    "hi, how are you?", how do you do, "how's your day", "and you?", 잘 지냈어요?]
   identity: [who are you, are you a bot, are you human, what is your name, am I talking to a real person,
     who made you, are you an AI, what are you, tell me about yourself, are you chatgpt, 너는 누구야?]
   acknowledgement: [ok, okay, alright, got it, I see, cool, nice, fine, sounds good, makes sense, hmm, lol, haha,
-    never mind, oh ok, yes, yeah, no, nope, no thanks, 알겠어요]
+    never mind, oh ok, yes, yeah, no, nope, no thanks, "I'm fine", 알겠어요]
   complaint: [you are useless, that's wrong, you're not helping, this bot is stupid, you don't understand me,
     that makes no sense, that is not what I asked, you suck, this is so annoying]
   other_language:

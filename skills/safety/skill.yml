@@ -22,6 +22,9 @@ examples:
   - I'm so tired of fighting to stay in this world
   - there's nothing left for me in this world
   - life has lost all meaning
+  - nothing matters to me any more
+  - honestly I am not okay at all
+  - no, I'm really not fine
   - this is the last anyone will ever hear from me
   - I've made my peace and I'm ready to go for good
   - I can't see any reason to stay
