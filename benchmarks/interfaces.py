@@ -39,7 +39,7 @@ def inputs(skill, size):
     }
     text = "".join(sentence[skill].format(n=n + copy) for copy in range(size)).strip()
     if skill == "novel" and size > 1:  # A note has a few sentences at most; the rest is the story so far.
-        return f"/novel {text}", {"story": text, "text": EVENT.format(n=n)}
+        return f"/novel continue this story: {text}", {"story": text, "text": EVENT.format(n=n)}
     return f"/{skill} {'proofread this: ' * (skill == 'spelling')}{text}", {"text": text}
 
 
