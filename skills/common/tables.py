@@ -192,6 +192,8 @@ def _json_row(number: int, line: str) -> Row:
 
 def _delimited(name: str, text: str, keys: set[str]) -> Grid:
     """Splits by whichever separator gives the best header."""
+    if text.startswith("```"):  # Pasted from a chat. The opening fence is passed over as a title is.
+        text = text.rstrip().removesuffix("\n```")
 
     def grid(separator: str, strict: bool = False) -> Grid:
         lines = io.StringIO(text, newline="")

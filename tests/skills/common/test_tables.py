@@ -27,6 +27,7 @@ def records(name, content):
         CLEAN.replace(",", ";").replace("\n", "\r\n").encode(),
         CLEAN.replace(",", "\t").replace("\n", "\r").encode(),
         CLEAN.replace(",", ", ").replace("reference", " Reference").encode(),
+        f"```csv\n{CLEAN}```\n".encode(),
         ("Class 4, week 2\n\n" + CLEAN.replace("\n", "\n,\n")).encode(),
     ],
 )
