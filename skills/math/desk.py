@@ -43,9 +43,6 @@ class Desk:
             return Fit.MAYBE if fit is Fit.NO and looks_like_mathematics(text) else fit
         return answer_fit(text, in_words=bool(state.quiz and state.quiz.in_words))
 
-    def follows_up(self, text: str, state: MathState) -> bool:
-        return follow_up(text, state.checked) is not None
-
     def respond(self, turn: Turn, state: MathState) -> Replies:
         if turn.text and not turn.routed and turn.text not in BUTTONS:
             if state.quiz:

@@ -40,7 +40,9 @@ class Math(Skill[MathState]):
         return self._desk.get().accepts(text, state)
 
     def follows_up(self, text: str, state: MathState) -> bool:
-        return state.checked is not None and self._desk.get().follows_up(text, state)
+        from skills.math.requests import follow_up
+
+        return follow_up(text, state.checked) is not None
 
     async def respond(self, turn: Turn, state: MathState) -> Replies:
         # Arithmetic is bounded to a fraction of a second, and SymPy runs in a worker that can be killed.

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from dialogue.yamlfile import Location, YamlFile
@@ -34,21 +34,13 @@ class Clues(NamedTuple):
     negative: bool
 
 
-@dataclass
-class _Found:
+class _Found(NamedTuple):
     words: Words
     cues: list[Span[Cue]]
     signs: dict[str, list[Span[str]]]
-    negatives: frozenset[str]
-    scene: Scene
 
-    @cached_property
-    def reading(self) -> Reading:
-        """Most messages never need one."""
-        return Reading(self.words, self.cues, self.negatives, self.scene)
-
-    def asserted(self, sign: str, kind: Kind) -> Span[str] | None:
-        return next((span for span in self.signs.get(sign, ()) if self.reading.asserts(span, kind)), None)
+    def asserted(self, sign: str, kind: Kind, reading: Reading) -> Span[str] | None:
+        return next((span for span in self.signs.get(sign, ()) if reading.asserts(span, kind)), None)
 
 
 @dataclass(frozen=True)
@@ -107,15 +99,16 @@ class Language:
     def scan(self, text: str, scene: Scene) -> list[Alert]:
         if not self.is_used_in(text):
             return []
-        found = self._recent(text, scene)
+        found = self._recent(text)
         if not self._completes_a_pattern(found.signs, found):
             return []
+        reading = self._reading(found, scene)
 
         def stated(patterns: list[list[str]], kind: Kind) -> Span[str] | None:
             """Where the first pattern with all of its signs asserted begins."""
             for pattern in patterns:
                 if pattern[0] in found.signs:
-                    spans = [found.asserted(sign, kind) for sign in pattern]
+                    spans = [found.asserted(sign, kind, reading) for sign in pattern]
                     if all(spans):
                         return spans[0]
             return None
@@ -129,7 +122,7 @@ class Language:
                         rule=name,
                         kind=rule.kind,
                         language=self.code,
-                        about_self=found.reading.about_self(match),
+                        about_self=reading.about_self(match),
                         under_way=rule.under_way or rule.kind == "emergency",
                         reason=rule.reason,
                         first_aid=rule.first_aid,
@@ -138,8 +131,10 @@ class Language:
         return alerts
 
     def clues(self, text: str) -> Clues:
-        found = self._recent(text, Scene.CHAT)
-        asserted = {sign for sign in found.signs if found.asserted(sign, "emergency")}
+        found, asserted = self._recent(text), set[str]()
+        if found.signs:
+            reading = self._reading(found, Scene.CHAT)
+            asserted = {sign for sign in found.signs if found.asserted(sign, "emergency", reading)}
         marks = asserted | {span.label for span in found.cues}
         if self._completes_a_pattern(found.signs.keys() - asserted, found):
             marks.add("explained away")
@@ -148,14 +143,17 @@ class Language:
 
     def is_writers_own(self, text: str) -> bool:
         """Whether a turn of a story may be about the writer, or somebody with them."""
-        return self._recent(text, Scene.STORY).reading.leaves_the_story()
+        return self._reading(self._recent(text), Scene.STORY).leaves_the_story()
+
+    def _reading(self, found: _Found, scene: Scene) -> Reading:
+        return Reading(found.words, found.cues, self._negatives, scene)
 
     def _completes_a_pattern(self, signs: Iterable[str], found: _Found) -> bool:
         """Whether one of `signs` is in a pattern whose signs were all found."""
         patterns = (pattern for sign in signs for pattern in self._patterns_with[sign])
         return any(all(sign in found.signs for sign in pattern) for pattern in patterns)
 
-    def _find(self, text: str, scene: Scene) -> _Found:
+    def _find(self, text: str) -> _Found:
         words = self._splitter.read(text, self._vocabulary)
         cues: list[Span[Cue]] = []
         signs: dict[str, list[Span[str]]] = defaultdict(list)
@@ -164,7 +162,7 @@ class Language:
                 cues.append(Span(start, end, label))
             else:
                 signs[label].append(Span(start, end, label))
-        return _Found(words, cues, signs, self._negatives, scene)
+        return _Found(words, cues, signs)
 
     def _compile(self, file: YamlFile, content: RuleFile) -> None:
         for cue, sources in content.cues.items():

@@ -89,11 +89,12 @@ class Telemedicine(Skill[Consultation]):
         return Fit.YES if counted and short and not re.search(r"[=+*^]", text) else Fit.MAYBE
 
     def follows_up(self, text: str, state: Consultation) -> bool:
-        answer, chart = self._answers.read(text), state.now.chart
+        chart = state.now.chart
         if self._answers.asks_about_the_result(text):
             return True
         if chart.person and self._answers.opens_with_pronoun(text):
             return self._tells_more(text, chart)
+        answer = self._answers.read(text)
         return answer.said is Said.CORRECTION and self._tells_more(answer.rest, chart)
 
     async def respond(self, turn: Turn, state: Consultation) -> Replies:
