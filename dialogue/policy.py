@@ -131,7 +131,7 @@ class Policy:
                 return await self._interrupt(worried[0], text)
             return await floor.resume(frame, text, "answer")
         if (ended := self.stack.ended) and self._follows_up(ended, text):
-            return await floor.resume(ended, text, "follow-up")
+            return await self._reopen(ended, text, fiction)
         route, worried = await _off_loop(lambda: self._look(text, fiction))
         floor.trace.route = route
         kept = frame and fit is Fit.MAYBE and (not route.sure or route.skill == frame.skill)
@@ -146,11 +146,19 @@ class Policy:
             return await self._follow(route, text, frame, answered)
         if taker is watcher or (frame and frame.skill == watcher.name) or not (taker or route.taken):
             return await floor.start(watcher, text, "urgent")
-        floor.trace.confidential |= watcher.confidential
-        return [
-            Reply(text=worry.caution, skill=watcher.name),
-            *await self._follow(route, text, frame, answered),
-        ]
+        return [self._caution(watcher, worry), *await self._follow(route, text, frame, answered)]
+
+    async def _reopen(self, ended: Frame, text: str, fiction: bool) -> list[Reply]:
+        """A follow-up is free text too, so it gets the second look although it is not routed."""
+        worried = await _off_loop(lambda: self.cast.worry_about(text, fiction=fiction))
+        if worried and worried[1].sure:
+            return await self._interrupt(worried[0], text)
+        cautions = [self._caution(*worried)] if worried else []
+        return [*cautions, *await self.floor.resume(ended, text, "follow-up")]
+
+    def _caution(self, watcher: Skill[Any], worry: Worry) -> Reply:
+        self.floor.trace.confidential |= watcher.confidential
+        return Reply(text=worry.caution, skill=watcher.name)
 
     def _look(self, text: str, fiction: bool) -> tuple[Route, tuple[Skill[Any], Worry] | None]:
         """Both in one thread, since they share the text's vector. What a skill claims outright has none."""

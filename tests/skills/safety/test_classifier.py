@@ -70,6 +70,19 @@ async def test_an_unsure_suspicion_cautions_and_the_consultation_goes_on(start_c
     assert question.skill == "telemedicine"
 
 
+@pytest.mark.parametrize("sure", [False, True])
+async def test_a_follow_up_gets_a_second_look_too(start_chat, sure):
+    text = "he keeps saying how peaceful it would be to be gone and he can't sleep"
+    known = {"self_harm": [text]} if sure else {}
+    chat = await start_chat({"safety": NUMBERS | {"known": known}, "telemedicine": {}})
+    replies = await chat.send("my dad is 60 and has a runny nose and sneezing since yesterday")
+    while replies[-1].choices:
+        replies = await chat.send("that's all")
+    first, *rest = await chat.send(text)
+    assert (first.skill, "Lifeline" in first.text) == ("safety", True)
+    assert {reply.skill for reply in rest} == (set() if sure else {"telemedicine"})
+
+
 async def test_an_unsure_suspicion_leaves_a_skills_own_example_alone(start_chat):
     examples = ["I am going to save the world", *GREET["examples"]]
     chat = await start_chat({"greet": GREET | {"examples": examples}})
