@@ -50,8 +50,8 @@ class Api:
 
     async def _job(self, request: Request) -> Response:
         self._operator.require(request)
-        with self._manager.cast.in_use() as cast:
-            return await self._run_job(request, request.path_params["name"], cast.skills)
+        with self._manager.registry.in_use() as registry:
+            return await self._run_job(request, request.path_params["name"], registry.skills)
 
     async def _run_job(self, request: Request, name: str, skills: Mapping[str, Skill[Any]]) -> Response:
         if name not in skills:

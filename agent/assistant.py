@@ -11,15 +11,15 @@ from agent.config import Config
 from agent.loading import Blueprint, blueprint, entries, reworded
 from agent.stamps import Stamp, paths_in, stamp
 from agent.uploads import Uploads
-from dialogue import reception
-from dialogue.cast import Cast
+from dialogue import builtin_replies
+from dialogue.builtin_replies import BuiltinReplies, Wording
 from dialogue.downloads import cache_folder
 from dialogue.manager import Manager
 from dialogue.models import ModelSpec
 from dialogue.nlu.encoder import Encoder
 from dialogue.nlu.remote import open_encoder
 from dialogue.phrases import Phrases
-from dialogue.reception import Reception, Wording
+from dialogue.registry import Registry
 from dialogue.router import Router
 from dialogue.skill import Context, Skill
 from dialogue.store.store import Store
@@ -98,7 +98,11 @@ class Assistant:
 
     @cached_property
     def wording(self) -> Wording:
-        own, changes, file = load(reception.WORDING, Wording), self.config.settings.dialogue, self.config.file
+        own, changes, file = (
+            load(builtin_replies.WORDING, Wording),
+            self.config.settings.dialogue,
+            self.config.file,
+        )
         for kind in changes.examples.keys() - own.examples.keys():
             if kind not in changes.replies:
                 raise file.error(["dialogue", "examples", kind], f'"{kind}" needs a reply of the same name')
@@ -112,12 +116,12 @@ class Assistant:
         settings, cache = self.config.settings.router, cache_folder("routing")
         return Router(self.skills, self.wording.examples, self.encoder, settings, cache, earlier)
 
-    def cast(self, store: Store) -> Cast:
+    def registry(self, store: Store) -> Registry:
         replies, inputs = self.wording.replies, _Inputs(self)
-        return Cast(
+        return Registry(
             self.skills,
             self.router,
-            Reception(self._context(reception.NAME, replies, inputs), self.skills, store.people),
+            BuiltinReplies(self._context(builtin_replies.NAME, replies, inputs), self.skills, store.people),
             Uploads(self._context("uploads", replies, inputs), self.skills, self.config.file),
         )
 
@@ -132,11 +136,11 @@ class Assistant:
         """Opens the store, and yields a manager that is ready to run. The skills stay open until `close`."""
         self.config.data_folder()
         with closing(Store(self.config.database_url)) as store:
-            manager = Manager(self.cast(store), store, self.config.settings.keep_days)
+            manager = Manager(self.registry(store), store, self.config.settings.keep_days)
             try:
                 yield manager
             finally:
-                manager.cast.clerk.close()
+                manager.registry.file_jobs.close()
 
     def close(self) -> None:
         """Closes the skills, but for those that are only borrowed from the previous assistant."""

@@ -10,9 +10,9 @@ from platformdirs import user_data_path
 from pydantic import ConfigDict, Field, field_validator
 
 from agent.stamps import Stamp, stamp
+from dialogue.builtin_replies import Wording
 from dialogue.errors import ParlourError
 from dialogue.models import ModelSpec
-from dialogue.reception import Wording
 from dialogue.router import RouterSettings
 from dialogue.yamlfile import Location, RelativePath, Strict, YamlFile
 

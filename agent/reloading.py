@@ -11,9 +11,9 @@ from agent.assistant import Assistant
 from agent.channels import configured_connectors
 from agent.config import Config
 from agent.stamps import Stamp, stamp
-from dialogue.cast import Cast
 from dialogue.errors import ParlourError, log_failure
 from dialogue.manager import Manager
+from dialogue.registry import Registry
 
 POLL_SECONDS = 0.25
 SETTLE_SECONDS = 0.05
@@ -34,7 +34,7 @@ class Live:
         """Told of each new version."""
         self.manager = manager
         self._seen = dict(assistant.stamps)
-        self._retired: list[Cast] = []
+        self._retired: list[Registry] = []
         self._reloading = asyncio.Lock()
 
     @classmethod
@@ -63,7 +63,7 @@ class Live:
             await asyncio.sleep(SETTLE_SECONDS)
             self._seen = await asyncio.to_thread(self._stamps)
             try:
-                assistant, cast = await asyncio.to_thread(self._build)
+                assistant, registry = await asyncio.to_thread(self._build)
             except Exception as error:
                 if not isinstance(error, ParlourError):
                     log_failure("Reloading", error)
@@ -73,8 +73,8 @@ class Live:
                 )
                 return
             assistant.take_over()
-            self._retired.append(self.manager.cast)
-            self.assistant, self.problem, self.manager.cast = assistant, None, cast
+            self._retired.append(self.manager.registry)
+            self.assistant, self.problem, self.manager.registry = assistant, None, registry
             self.manager.keep_days = assistant.config.settings.keep_days
             self._seen = dict(assistant.stamps)
             for follower in self.followers:
@@ -99,7 +99,7 @@ class Live:
     def _stamps(self) -> dict[Path, Stamp]:
         return {path: stamp(path, self.assistant.config.settings.data) for path in self._seen}
 
-    def _build(self) -> tuple[Assistant, Cast]:
+    def _build(self) -> tuple[Assistant, Registry]:
         old = self.assistant
         config = Config.load(old.config.file.path)
         for key in "data", "database":
@@ -111,7 +111,7 @@ class Live:
             for name, skill in new.skills.items():
                 for warning in () if skill is old.built.get(name) else skill.check():
                     log.warning("%s", warning)
-            return new, new.cast(self.manager.store)
+            return new, new.registry(self.manager.store)
         except BaseException:
             self._seen = {**self._seen, **new.stamps}  # The fault may be in a file that only this edit names.
             new.close()
@@ -119,10 +119,12 @@ class Live:
 
     def _close_retired(self, *, even_in_use: bool = False) -> None:
         """Closes the skills of earlier versions, once no turn or job is using them."""
-        for cast in list(self._retired):
-            if even_in_use or not cast.users:
-                self._retired.remove(cast)
-                needed = [s for other in (self.manager.cast, *self._retired) for s in other.speakers.values()]
-                for skill in cast.speakers.values():
+        for registry in list(self._retired):
+            if even_in_use or not registry.users:
+                self._retired.remove(registry)
+                needed = [
+                    s for other in (self.manager.registry, *self._retired) for s in other.speakers.values()
+                ]
+                for skill in registry.speakers.values():
                     if skill not in needed:
                         skill.close()

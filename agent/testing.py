@@ -33,7 +33,7 @@ class Chat:
 
     @property
     def skills(self) -> Mapping[str, Skill[Any]]:
-        return self.manager.cast.skills
+        return self.manager.registry.skills
 
     def other(self, person: str, conversation: str | None = None) -> "Chat":
         return Chat(self.manager, person, conversation)
@@ -67,7 +67,7 @@ class Chat:
         return await self.send(choices[-1].payload)
 
     async def download(self, file: File) -> bytes:
-        stored = await self.manager.store.shelf.file(self.person, file.id)
+        stored = await self.manager.store.documents.file(self.person, file.id)
         if stored is None:
             raise LookupError(f"{file.name} is not stored")
         return stored[1]

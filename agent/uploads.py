@@ -13,11 +13,11 @@ from agent.config import Config
 from agent.jobs import Job
 from dialogue.blocks import Block, File, Table
 from dialogue.errors import ParlourError
-from dialogue.floor import TASK_SECONDS
+from dialogue.executor import TASK_SECONDS
 from dialogue.messages import Choice, Reply
 from dialogue.skill import Context, Fit, Row, Skill
 from dialogue.turn import Turn
-from dialogue.uploads import Clerk
+from dialogue.uploads import FileJobs
 from dialogue.yamlfile import YamlFile
 from skills.common import tables
 from skills.common.workers import Worker, emit
@@ -43,7 +43,7 @@ class Result:
     summary: Sequence[Row]
 
 
-class Uploads(Clerk[Request]):
+class Uploads(FileJobs[Request]):
     never_blocks = True
     file_types = tables.SUFFIXES
 

@@ -41,7 +41,7 @@ async def read_json(request: Request, model: type[M], limit: int = MAX_JSON_BYTE
 
 async def download(manager: Manager, person: str, file_id: str) -> Response:
     """One of a person's files, which a browser saves and never renders."""
-    stored = await manager.store.shelf.file(person, file_id) if (person + file_id).isprintable() else None
+    stored = await manager.store.documents.file(person, file_id) if (person + file_id).isprintable() else None
     if stored is None:
         raise HTTPException(404, "There is no such file. It may have expired.")
     file, content = stored

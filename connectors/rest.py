@@ -62,10 +62,10 @@ class Rest(Connector):
         return JSONResponse(await asyncio.to_thread(self._understand, text))
 
     def _understand(self, text: str) -> dict[str, Any]:
-        cast = self.manager.cast
-        route = cast.router.route(text)
-        urgent = cast.urgent_for(text, fiction=False)
-        skill = urgent or cast.taker(route)
+        registry = self.manager.registry
+        route = registry.router.route(text)
+        urgent = registry.urgent_for(text, fiction=False)
+        skill = urgent or registry.taker(route)
         labels = route.prediction.ranking() if route.prediction else []
         ranking = {label.partition(":")[2]: confidence for label, confidence in reversed(labels)}
         name = urgent.name if urgent else route.intent or route.skill

@@ -68,7 +68,7 @@ class Terminal:
 
         def words() -> list[str]:
             commands = (
-                *self._manager.cast.reception.offered,
+                *self._manager.registry.builtin.offered,
                 *COMMANDS,
                 "upload",
                 "download",
@@ -143,7 +143,7 @@ class Terminal:
             await self._shown.wait_for(lambda: (self._turns[-1].turn if self._turns else 0) >= turn)
 
     async def _download(self) -> None:
-        stored = [await self._manager.store.shelf.file(self._person, file.id) for file in self._files]
+        stored = [await self._manager.store.documents.file(self._person, file.id) for file in self._files]
         if not any(stored):
             raise ParlourError("There is no file to download.")
         for file, content in filter(None, stored):

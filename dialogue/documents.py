@@ -12,7 +12,7 @@ from dialogue.errors import ParlourError
 M = TypeVar("M", bound=BaseModel)
 
 
-class Shelf(Protocol):
+class DocumentSource(Protocol):
     """The part of the store that a turn may read."""
 
     async def document(self, person: str, skill: str, name: str) -> bytes | None: ...
@@ -32,7 +32,7 @@ def new_file(name: str, content: bytes) -> File:
 class Holdings:
     """One person's documents and files, with the changes that the running turn has made."""
 
-    shelf: Shelf
+    source: DocumentSource
     person: str
     documents: dict[tuple[str, str], bytes | None] = field(default_factory=dict)
     """By skill and name. `None` deletes."""
@@ -48,7 +48,7 @@ class Holdings:
         return file
 
     async def read(self, file: File) -> bytes:
-        stored = await self.shelf.file(self.person, file.id)
+        stored = await self.source.file(self.person, file.id)
         if stored is None:
             raise ParlourError(f"{file.name} is no longer stored. Please send it again.")
         return stored[1]
@@ -70,12 +70,12 @@ class Documents:
         if key in holdings.documents:
             return holdings.documents[key]
         if key not in holdings.seen:
-            holdings.seen[key] = await holdings.shelf.document(holdings.person, *key)
+            holdings.seen[key] = await holdings.source.document(holdings.person, *key)
         return holdings.seen[key]
 
     async def names(self, prefix: str = "") -> list[str]:
         """The names that start with `prefix`, sorted."""
-        names = set(await self.holdings.shelf.document_names(self.holdings.person, self.skill, prefix))
+        names = set(await self.holdings.source.document_names(self.holdings.person, self.skill, prefix))
         for (skill, name), content in self.holdings.documents.items():
             if skill == self.skill and name.startswith(prefix):
                 (names.discard if content is None else names.add)(name)

@@ -7,18 +7,18 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 
-from dialogue.cast import Cast
 from dialogue.documents import new_file
 from dialogue.errors import BusyError, ParlourError, log_failure
+from dialogue.executor import Trace
 from dialogue.feed import Feed
-from dialogue.floor import Trace
-from dialogue.lanes import Lanes
 from dialogue.messages import MAX_FILE_BYTES, MAX_MESSAGE_CHARACTERS, Answered, Message
 from dialogue.outbox import Outbox
 from dialogue.policy import is_cancel
+from dialogue.queues import Queues
+from dialogue.registry import Registry
 from dialogue.running import RunningTurn
 from dialogue.store.database import UnavailableError
-from dialogue.store.shelf import ConflictError
+from dialogue.store.documents import ConflictError
 from dialogue.store.store import Commit, Pending, Store
 
 MAX_WAITING = 2000
@@ -33,8 +33,8 @@ class TooLargeError(ParlourError):
 
 
 class Manager:
-    def __init__(self, cast: Cast, store: Store, keep_days: float | None = None) -> None:
-        self.cast = cast
+    def __init__(self, registry: Registry, store: Store, keep_days: float | None = None) -> None:
+        self.registry = registry
         """Assign another to change the skills. Turns that are running finish with the one that they had."""
         self.store = store
         self.keep_days = keep_days
@@ -42,7 +42,7 @@ class Manager:
         self.outbox = Outbox(store)
         self.observers: list[Callable[[Answered, Trace], None]] = []
         """Told of each turn that this process commits."""
-        self._lanes = Lanes(self._take_turn)
+        self._queues = Queues(self._take_turn)
         self._running: dict[str, RunningTurn] = {}
         self._waiting: Counter[str] = Counter()
         self.waiting = 0
@@ -61,8 +61,8 @@ class Manager:
         try:
             yield self
         finally:
-            await self._lanes.close(grace)
-            await self.outbox.lanes.close(grace)
+            await self._queues.close(grace)
+            await self.outbox.queues.close(grace)
             for task in upkeep:
                 task.cancel()
             await asyncio.gather(*upkeep, return_exceptions=True)
@@ -72,7 +72,7 @@ class Manager:
     @property
     def busy(self) -> bool:
         """Whether this process has a turn or a task in hand."""
-        return len(self._lanes) > 0
+        return len(self._queues) > 0
 
     async def submit(self, message: Message, uploads: Sequence[tuple[str, bytes]] = ()) -> bool:
         """Stores a message, with files as pairs of a name and content, and starts its turn.
@@ -83,7 +83,7 @@ class Manager:
         key, text = message.conversation, message.text
         cancels = is_cancel(text)
         # With replicas, another one may be running the turn that this message should stop.
-        behind = key in self._waiting or key in self._lanes or self.store.database.shared
+        behind = key in self._waiting or key in self._queues or self.store.database.shared
         interrupts = cancels or (behind and self._is_urgent(message))
         crowded = self._waiting[key] >= MAX_WAITING_IN_CONVERSATION * (1 + interrupts)
         if crowded or self.waiting >= MAX_WAITING:
@@ -102,7 +102,7 @@ class Manager:
             return False
         if interrupts:
             self._interrupt(key, accepted.row, tasks_too=cancels)
-        if accepted.pending and key not in self._lanes:
+        if accepted.pending and key not in self._queues:
             self._ready[key] = accepted.pending
         self._wake(key, accepted.row)
         return True
@@ -129,8 +129,8 @@ class Manager:
 
     def _is_urgent(self, message: Message) -> bool:
         running = self._running.get(message.conversation)
-        speaker = self.cast.skills.get(running.trace.skill or "") if running else None
-        return self.cast.urgent_for(message.text, fiction=speaker is None or speaker.fiction) is not None
+        speaker = self.registry.skills.get(running.trace.skill or "") if running else None
+        return self.registry.urgent_for(message.text, fiction=speaker is None or speaker.fiction) is not None
 
     def _interrupt(self, conversation: str, row: int, *, tasks_too: bool = False) -> None:
         """Stops the slow turns that stand before `row`."""
@@ -143,7 +143,7 @@ class Manager:
 
     def _wake(self, conversation: str, row: int) -> None:
         self._last_row[conversation] = max(row, self._last_row.get(conversation, 0))
-        self._lanes.wake(conversation)
+        self._queues.wake(conversation)
 
     def _count(self, conversation: str, change: int) -> None:
         change = max(change, -self._waiting[conversation])
@@ -156,12 +156,12 @@ class Manager:
         """Runs and commits the conversation's oldest message, and says whether more are known to wait."""
         last_row = self._last_row.get(conversation, 0)
         if pending := self._ready.pop(conversation, None) or await self.store.next_turn(conversation):
-            running = RunningTurn(pending, self.cast, self.store.shelf, self.feed.show)
+            running = RunningTurn(pending, self.registry, self.store.documents, self.feed.show)
             if pending.row < self._stop_before.get(conversation, 0):
                 running.stop()
             self._running[conversation] = running
             try:
-                with self.cast.in_use():
+                with self.registry.in_use():
                     await self._commit(running, await running.run())
             finally:
                 del self._running[conversation]
@@ -190,7 +190,7 @@ class Manager:
         for follow_up, row in zip(commit.follow_ups, rows, strict=True):
             self._wake(follow_up.conversation, row or 0)
         if can_send:
-            self.outbox.lanes.wake(message.conversation)
+            self.outbox.queues.wake(message.conversation)
         self.feed.committed(message.conversation, answered.turn)
         if asker := self._askers.pop((message.conversation, message.id), None):
             asker.set_result(answered)
@@ -215,12 +215,12 @@ class Manager:
         for row in rows:
             free = row.owner == self.store.owner or row.lease_until < now
             if row.turn is not None:
-                if free and row.channel in self.outbox.senders and row.conversation not in self.outbox.lanes:
-                    self.outbox.lanes.wake(row.conversation)
+                if free and row.channel in self.outbox.senders and row.conversation not in self.outbox.queues:
+                    self.outbox.queues.wake(row.conversation)
                 continue
-            if row.interrupts and row.conversation in self._lanes:
+            if row.interrupts and row.conversation in self._queues:
                 self._interrupt(row.conversation, row.id)
-            if free and row.conversation not in self._lanes:
+            if free and row.conversation not in self._queues:
                 self._wake(row.conversation, row.id)
 
     async def _expire(self) -> None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Awaitable, Callable
 
-from dialogue.lanes import Lanes
 from dialogue.messages import Answered
+from dialogue.queues import Queues
 from dialogue.store.store import Store
 
 RecordSent = Callable[[int], Awaitable[None]]
@@ -19,7 +19,7 @@ class Outbox:
         self._store = store
         self.senders: dict[str, Sender] = {}
         """By channel. Register one before the manager starts."""
-        self.lanes = Lanes(self._send_next)
+        self.queues = Queues(self._send_next)
 
     async def _send_next(self, conversation: str) -> bool:
         answered = await self._store.next_unsent(conversation)

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from dialogue.blocks import File
 from dialogue.errors import did_you_mean, log_failure
-from dialogue.floor import PRESS, Floor
+from dialogue.executor import PRESS, Executor
 from dialogue.messages import Choice, Reply
 from dialogue.router import Route
 from dialogue.skill import Fit, Skill, Worry
@@ -34,155 +34,163 @@ def is_cancel(text: str) -> bool:
 
 
 class Policy:
-    """One turn's decisions. The `Floor` carries them out."""
+    """One turn's decisions. The `Executor` carries them out."""
 
-    def __init__(self, floor: Floor) -> None:
-        self.floor, self.cast, self.stack = floor, floor.cast, floor.stack
+    def __init__(self, executor: Executor) -> None:
+        self.executor, self.registry, self.stack = executor, executor.registry, executor.stack
 
     async def decide(self) -> list[Reply]:
-        floor, message = self.floor, self.floor.message
+        executor, message = self.executor, self.executor.message
         text = message.text.strip()
         if message.outcome is not None:
-            floor.trace.reason = "task"
+            executor.trace.reason = "task"
             return message.outcome
         if message.task:
-            return await floor.work(message.task)
+            return await executor.work(message.task)
         stopped, self.stack.stopped = self.stack.stopped, False
         if stopped and is_cancel(text):
-            return floor.notice("stopped", "command")
+            return executor.notice("stopped", "command")
         if not message.files and (press := self._pressed(text)):
             return await self._press(*press)
         if PRESS.fullmatch(text):
-            return floor.notice("stale_button", "button")
+            return executor.notice("stale_button", "button")
         if skill := self._urgent(text):
             return await self._interrupt(skill, text)
         if message.files:
             return await self._upload(text, message.files)
         if not text:
-            return floor.notice("empty", "empty")
+            return executor.notice("empty", "empty")
         if command := _COMMAND.fullmatch(text):
             return await self._command(command[1].lower(), command[2] or "", text)
         return await self._text(text)
 
     def _pressed(self, text: str) -> tuple[Frame, Choice] | None:
         """A sole skill reads a typed title as it does any other text."""
-        press, sole = self.stack.pressed(text), self.cast.sole
+        press, sole = self.stack.pressed(text), self.registry.sole
         if press and sole and press[0].skill == sole.name and text not in (press[1].payload, press[1].value):
             return None
         return press
 
     def _active(self) -> Skill[Any] | None:
         frame = next((frame for frame in reversed(self.stack.frames) if not frame.lapses), self.stack.top)
-        return self.cast.speakers[frame.skill] if frame else None
+        return self.registry.speakers[frame.skill] if frame else None
 
     def _urgent(self, text: str) -> Skill[Any] | None:
         active = self._active()
         if command := _COMMAND.fullmatch(text):
-            active, text = self.cast.skills.get(command[1].lower(), active), command[2] or ""
-        return self.cast.urgent_for(text, fiction=bool(active and active.fiction))
+            active, text = self.registry.skills.get(command[1].lower(), active), command[2] or ""
+        return self.registry.urgent_for(text, fiction=bool(active and active.fiction))
 
     async def _interrupt(self, skill: Skill[Any], text: str) -> list[Reply]:
-        self.stack.frames = [f for f in self.stack.frames if not self.cast.speakers[f.skill].ends_on_urgent]
-        return await self.floor.start(skill, text, "urgent")
+        self.stack.frames = [
+            f for f in self.stack.frames if not self.registry.speakers[f.skill].ends_on_urgent
+        ]
+        return await self.executor.start(skill, text, "urgent")
 
     async def _press(self, frame: Frame, choice: Choice) -> list[Reply]:
-        if frame.skill == self.cast.reception.name and (skill := self.cast.skills.get(choice.value[1:])):
-            request = self.floor.state_of(frame)
+        if frame.skill == self.registry.builtin.name and (
+            skill := self.registry.skills.get(choice.value[1:])
+        ):
+            request = self.executor.state_of(frame)
             return await self._hand_over(skill, request.text, request.files, "button")
-        return await self.floor.resume(frame, choice.value, "button", pressed=True)
+        return await self.executor.resume(frame, choice.value, "button", pressed=True)
 
     async def _command(self, name: str, argument: str, text: str) -> list[Reply]:
-        floor, top = self.floor, self.stack.top
-        if name in self.cast.skills:
-            return await floor.start(self.cast.skills[name], argument, "command")
+        executor, top = self.executor, self.stack.top
+        if name in self.registry.skills:
+            return await executor.start(self.registry.skills[name], argument, "command")
         if name == "cancel":
             if top:
                 self.stack.remove(top.skill)
-            return floor.notice("cancelled" if top else "nothing_to_cancel", "command")
-        sole = self.cast.sole
+            return executor.notice("cancelled" if top else "nothing_to_cancel", "command")
+        sole = self.registry.sole
         if sole and name != "forget" and (name not in COMMANDS or sole.claims(text) >= 1):
-            return await floor.start(sole, text, "claim")
+            return await executor.start(sole, text, "claim")
         if name == "back":
-            frames = [frame for frame in self.stack.recent() if frame.skill != self.cast.reception.name]
-            replies = await floor.back(frames[0]) if frames else None
-            return floor.notice("nothing_to_undo", "command") if replies is None else replies
+            frames = [frame for frame in self.stack.recent() if frame.skill != self.registry.builtin.name]
+            replies = await executor.back(frames[0]) if frames else None
+            return executor.notice("nothing_to_undo", "command") if replies is None else replies
         if name == "forget":
-            return await floor.host(self.cast.reception.offer_to_forget, "command")
+            return await executor.host(self.registry.builtin.offer_to_forget, "command")
         if name in ("help", "start"):
-            return await floor.menu("help" if name == "help" else "greeting", "command")
+            return await executor.menu("help" if name == "help" else "greeting", "command")
         if top and self._ask(top, lambda skill, _: skill.claims(text) >= 1):
-            return await floor.resume(top, text, "answer")
+            return await executor.resume(top, text, "answer")
         route = await self._route(text)
         if route.by == "claim" and route.score >= 1 and route.skill:
-            return await floor.start(self.cast.skills[route.skill], text, "claim")
-        hint = did_you_mean(f"/{name}", [f"/{known}" for known in (*COMMANDS, *self.cast.reception.offered)])
-        return floor.notice(
+            return await executor.start(self.registry.skills[route.skill], text, "claim")
+        hint = did_you_mean(
+            f"/{name}", [f"/{known}" for known in (*COMMANDS, *self.registry.builtin.offered)]
+        )
+        return executor.notice(
             "unknown_command", "command", command=name[:40], hint=hint if "?" in hint else "."
         )
 
     async def _text(self, text: str) -> list[Reply]:
-        floor, active = self.floor, self._active()
+        executor, active = self.executor, self._active()
         fiction = bool(active and active.fiction)
         frame, fit = self._asker(text)
         if frame and fit is Fit.YES:
             # Nearly any prose is an answer to a story, so being one says nothing about danger.
-            worried = await _off_loop(lambda: self.cast.worry_about(text, fiction=True)) if fiction else None
+            worried = (
+                await _off_loop(lambda: self.registry.worry_about(text, fiction=True)) if fiction else None
+            )
             if worried and worried[1].sure:
                 return await self._interrupt(worried[0], text)
-            return await floor.resume(frame, text, "answer")
+            return await executor.resume(frame, text, "answer")
         if (ended := self.stack.ended) and self._follows_up(ended, text):
             return await self._reopen(ended, text, fiction)
         route, worried = await _off_loop(lambda: self._look(text, fiction))
-        floor.trace.route = route
+        executor.trace.route = route
         kept = frame and fit is Fit.MAYBE and (not route.sure or route.skill == frame.skill)
         answered = frame if kept else None
         if not worried:
             return await self._follow(route, text, frame, answered)
         watcher, worry = worried
-        taker = self.cast.speakers[answered.skill] if answered else self.cast.taker(route)
+        taker = self.registry.speakers[answered.skill] if answered else self.registry.taker(route)
         if worry.sure:
             return await self._interrupt(watcher, text)
         if taker and taker is not watcher and route.taught:
             return await self._follow(route, text, frame, answered)
         if taker is watcher or (frame and frame.skill == watcher.name) or not (taker or route.taken):
-            return await floor.start(watcher, text, "urgent")
+            return await executor.start(watcher, text, "urgent")
         return [self._caution(watcher, worry), *await self._follow(route, text, frame, answered)]
 
     async def _reopen(self, ended: Frame, text: str, fiction: bool) -> list[Reply]:
         """A follow-up is free text too, so it gets the second look although it is not routed."""
-        worried = await _off_loop(lambda: self.cast.worry_about(text, fiction=fiction))
+        worried = await _off_loop(lambda: self.registry.worry_about(text, fiction=fiction))
         if worried and worried[1].sure:
             return await self._interrupt(worried[0], text)
         cautions = [self._caution(*worried)] if worried else []
-        return [*cautions, *await self.floor.resume(ended, text, "follow-up")]
+        return [*cautions, *await self.executor.resume(ended, text, "follow-up")]
 
     def _caution(self, watcher: Skill[Any], worry: Worry) -> Reply:
-        self.floor.trace.confidential |= watcher.confidential
+        self.executor.trace.confidential |= watcher.confidential
         return Reply(text=worry.caution, skill=watcher.name)
 
     def _look(self, text: str, fiction: bool) -> tuple[Route, tuple[Skill[Any], Worry] | None]:
         """Both in one thread, since they share the text's vector. What a skill claims outright has none."""
-        route = self.cast.router.route(text)
+        route = self.registry.router.route(text)
         claimed = route.by == "claim" and route.score >= 1
-        return route, None if claimed else self.cast.worry_about(text, fiction=fiction)
+        return route, None if claimed else self.registry.worry_about(text, fiction=fiction)
 
     async def _follow(
         self, route: Route, text: str, frame: Frame | None, answered: Frame | None
     ) -> list[Reply]:
-        floor = self.floor
+        executor = self.executor
         if answered:
-            return await floor.resume(answered, text, "answer")
-        if self.cast.sole:
-            return await floor.start(self.cast.sole, text, route.by)
+            return await executor.resume(answered, text, "answer")
+        if self.registry.sole:
+            return await executor.start(self.registry.sole, text, route.by)
         if route.skill and route.rival:
             return await self._which(text, [], [route.skill, route.rival])
         if route.skill:
-            return await floor.start(self.cast.skills[route.skill], text, route.by)
+            return await executor.start(self.registry.skills[route.skill], text, route.by)
         if route.taken:
-            return await floor.menu(str(route.intent), "small talk")
+            return await executor.menu(str(route.intent), "small talk")
         if frame and not frame.lapses:
-            return floor.notice("not_an_answer", "unrouted")
-        return await floor.menu(str(route.intent), "unrouted")
+            return executor.notice("not_an_answer", "unrouted")
+        return await executor.menu(str(route.intent), "unrouted")
 
     def _asker(self, text: str) -> tuple[Frame | None, Fit]:
         """The skill whose question is open, and its view of `text`. An optional question steps aside."""
@@ -193,48 +201,50 @@ class Policy:
         return None, Fit.NO
 
     def _follows_up(self, frame: Frame, text: str) -> bool:
-        listens = self.cast.speakers[frame.skill].has("follows_up")  # If not, its state needn't be read.
+        listens = self.registry.speakers[frame.skill].has("follows_up")  # If not, its state needn't be read.
         return listens and bool(self._ask(frame, lambda skill, state: skill.follows_up(text, state)))
 
     def _ask(self, frame: Frame, question: Callable[[Skill[Any], Any], T]) -> T | None:
         try:
-            return question(self.cast.speakers[frame.skill], self.floor.state_of(frame))
+            return question(self.registry.speakers[frame.skill], self.executor.state_of(frame))
         except Exception as error:
             log_failure(f"A hook of {frame.skill}", error)
             return None
 
     async def _route(self, text: str) -> Route:
-        route = await _off_loop(lambda: self.cast.router.route(text))
-        self.floor.trace.route = route
+        route = await _off_loop(lambda: self.registry.router.route(text))
+        self.executor.trace.route = route
         return route
 
     async def _upload(self, text: str, files: list[File]) -> list[Reply]:
-        cast = self.cast
-        names = takers(files[0], cast.skills, cast.clerk)
+        registry = self.registry
+        names = takers(files[0], registry.skills, registry.file_jobs)
         if not names:
-            types = sorted({suffix for skill in cast.speakers.values() for suffix in skill.file_types})
-            return self.floor.notice("unknown_file", "upload", file=files[0].name, types=" ".join(types))
+            types = sorted({suffix for skill in registry.speakers.values() for suffix in skill.file_types})
+            return self.executor.notice("unknown_file", "upload", file=files[0].name, types=" ".join(types))
         wanted = self.stack.top.skill if self.stack.top else None
         if (command := _COMMAND.fullmatch(text)) and command[1].lower() in names:
-            return await self._hand_over(cast.skills[command[1].lower()], command[2] or "", files, "upload")
+            return await self._hand_over(
+                registry.skills[command[1].lower()], command[2] or "", files, "upload"
+            )
         if text and (route := await self._route(text)).sure and route.skill in names:
             names = [route.skill]
         if len(names) > 1:
-            names = list(await cast.clerk.narrow(self.floor.turn(cast.clerk, text), names))
+            names = list(await registry.file_jobs.narrow(self.executor.turn(registry.file_jobs, text), names))
         if len(names) == 1 or wanted in names:
             return await self._hand_over(
-                cast.skills[wanted if wanted in names else names[0]], text, files, "upload"
+                registry.skills[wanted if wanted in names else names[0]], text, files, "upload"
             )
         return await self._which(text, files, names)
 
     async def _which(self, text: str, files: list[File], names: list[str]) -> list[Reply]:
         async def ask(turn: Any, state: Any) -> Reply:
-            return self.cast.reception.which(turn, state, names)
+            return self.registry.builtin.which(turn, state, names)
 
-        return await self.floor.host(ask, "upload" if files else "unsure", text)
+        return await self.executor.host(ask, "upload" if files else "unsure", text)
 
     async def _hand_over(self, skill: Skill[Any], text: str, files: list[File], reason: str) -> list[Reply]:
-        self.floor.message = self.floor.message.model_copy(update={"files": files})
+        self.executor.message = self.executor.message.model_copy(update={"files": files})
         if files and not reads(skill, files[0]):
-            return await self.floor.start(self.cast.clerk, text, reason, on_behalf_of=skill)
-        return await self.floor.start(skill, text, reason)
+            return await self.executor.start(self.registry.file_jobs, text, reason, on_behalf_of=skill)
+        return await self.executor.start(skill, text, reason)

@@ -5,12 +5,12 @@ import time
 from collections.abc import Callable
 from uuid import uuid4
 
-from dialogue.cast import Cast
-from dialogue.documents import Holdings, Shelf
+from dialogue.documents import DocumentSource, Holdings
 from dialogue.errors import ParlourError, log_failure
-from dialogue.floor import Floor
+from dialogue.executor import Executor
 from dialogue.messages import Activity, Message, Reply
 from dialogue.policy import Policy
+from dialogue.registry import Registry
 from dialogue.stack import Stack
 from dialogue.store.database import UnavailableError
 from dialogue.store.store import Commit, Pending
@@ -23,16 +23,22 @@ GRACE_SECONDS = 0.3
 
 class RunningTurn:
     def __init__(
-        self, pending: Pending, cast: Cast, shelf: Shelf, show: Callable[[Message, Activity], None]
+        self,
+        pending: Pending,
+        registry: Registry,
+        source: DocumentSource,
+        show: Callable[[Message, Activity], None],
     ) -> None:
         self.pending, self._show = pending, show
         self._loop = asyncio.get_running_loop()
         self._deadline: asyncio.Timeout | None = None
         self._stopping = False
         message, stack = pending.message, Stack.load(pending.state)
-        holdings = Holdings(shelf, message.person)
-        self._floor = Floor(cast, stack, message, pending.previous_turn + 1, holdings, self._activity)
-        self.trace = self._floor.trace
+        holdings = Holdings(source, message.person)
+        self._executor = Executor(
+            registry, stack, message, pending.previous_turn + 1, holdings, self._activity
+        )
+        self.trace = self._executor.trace
 
     def stop(self) -> None:
         if not self._stopping and self._deadline:
@@ -46,8 +52,8 @@ class RunningTurn:
         started = time.perf_counter()
         try:
             async with asyncio.timeout(GRACE_SECONDS if self._stopping else None) as self._deadline:
-                replies = await Policy(self._floor).decide()
-            return self._commit(self._floor.stack, replies, whole=True)
+                replies = await Policy(self._executor).decide()
+            return self._commit(self._executor.stack, replies, whole=True)
         except UnavailableError:
             raise
         except TimeoutError:
@@ -65,7 +71,7 @@ class RunningTurn:
 
     def apology(self, key: str, **values: object) -> Commit:
         self.trace.failed = True
-        reply = Reply(text=self._floor.cast.reception.phrases(key, **values), skill=self.trace.skill)
+        reply = Reply(text=self._executor.registry.builtin.phrases(key, **values), skill=self.trace.skill)
         return self._commit(Stack.load(self.pending.state), [reply])
 
     def _stopped(self) -> Commit:
@@ -75,16 +81,16 @@ class RunningTurn:
         return self._commit(Stack.load(self.pending.state).model_copy(update={"stopped": True}), [])
 
     def _commit(self, stack: Stack, replies: list[Reply], *, whole: bool = False) -> Commit:
-        floor, message = self._floor, self.pending.message
+        executor, message = self._executor, self.pending.message
         follow_ups = [
             self._follow_up(f"{task.conversation} task {uuid4().hex}", task=task)
-            for task in floor.tasks
+            for task in executor.tasks
             if whole
         ]
         if message.task and replies:
             follow_ups.append(self._follow_up(message.task.conversation, outcome=replies))
             replies = []
-        return Commit(self.pending, stack.dump(), replies, floor.holdings if whole else None, follow_ups)
+        return Commit(self.pending, stack.dump(), replies, executor.holdings if whole else None, follow_ups)
 
     def _follow_up(self, conversation: str, **content: object) -> Message:
         origin = self.pending.message.model_dump(include={"channel", "person", "private", "push"})

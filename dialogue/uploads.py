@@ -9,7 +9,7 @@ from dialogue.skill import Skill, State
 from dialogue.turn import Turn
 
 
-class Clerk(Skill[State]):
+class FileJobs(Skill[State]):
     """Runs other skills' jobs on uploads. `turn.intent` names the skill."""
 
     async def narrow(self, turn: Turn, names: Sequence[str]) -> Sequence[str]:
@@ -21,10 +21,10 @@ def reads(skill: Skill[Any], file: File) -> bool:
     return PurePath(file.name).suffix.lower() in skill.file_types
 
 
-def takers(file: File, skills: Mapping[str, Skill[Any]], clerk: Clerk[Any]) -> list[str]:
-    """The skills that read such a file themselves, or have a job that the clerk can run on it."""
+def takers(file: File, skills: Mapping[str, Skill[Any]], file_jobs: FileJobs[Any]) -> list[str]:
+    """The skills that read such a file themselves, or have a job that `file_jobs` can run on it."""
     return [
         name
         for name, skill in skills.items()
-        if reads(skill, file) or (skill.has("run") and reads(clerk, file))
+        if reads(skill, file) or (skill.has("run") and reads(file_jobs, file))
     ]

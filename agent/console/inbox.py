@@ -13,7 +13,7 @@ from sqlalchemy import Connection
 
 from agent.console.playground import CHANNEL, likeliest_skill
 from dialogue.errors import log_failure
-from dialogue.floor import Trace
+from dialogue.executor import Trace
 from dialogue.manager import Manager
 from dialogue.messages import Answered, Message
 from dialogue.stack import Stack
@@ -80,7 +80,9 @@ class Inbox:
 
     async def _file(self, answered: Answered, note: Note, involved: set[str | None]) -> None:
         store, conversation = self._manager.store, answered.message.conversation
-        private = {n for n, skill in self._manager.cast.skills.items() if skill.confidential or skill.fiction}
+        private = {
+            n for n, skill in self._manager.registry.skills.items() if skill.confidential or skill.fiction
+        }
         try:
             recent = await store.history(conversation, answered.turn - PRIVATE_TURNS - 1, PRIVATE_TURNS + 1)
             involved |= {reply.skill for turn in recent for reply in turn.replies}

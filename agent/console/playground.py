@@ -4,7 +4,7 @@ import asyncio
 
 from pydantic import BaseModel, Field
 
-from dialogue.floor import Trace
+from dialogue.executor import Trace
 from dialogue.manager import Manager
 from dialogue.messages import Answered, Message, Reply
 from dialogue.router import Route
@@ -53,7 +53,7 @@ class Playground:
         manager.observers.append(self._observe)
 
     async def say(self, utterance: Utterance) -> Explained:
-        key, classifier = utterance.key, self._manager.cast.router.classifier
+        key, classifier = utterance.key, self._manager.registry.router.classifier
         message = Message(channel=CHANNEL, conversation=key, person=key, text=utterance.text)
         self._traces[message.id] = Trace(reason="elsewhere")  # It stays if another replica takes the turn.
         try:

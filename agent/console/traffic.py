@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 from agent.console.playground import likeliest_skill
-from dialogue.floor import Trace
+from dialogue.executor import Trace
 from dialogue.manager import Manager
 from dialogue.messages import Answered
 
@@ -65,7 +65,7 @@ class Traffic:
         until = time.time()
         since = until - seconds
         turns = [turn for turn in self._turns if since <= turn.at < until]
-        by_skill = defaultdict[str, list[_Turn]](list, {name: [] for name in self._manager.cast.skills})
+        by_skill = defaultdict[str, list[_Turn]](list, {name: [] for name in self._manager.registry.skills})
         slots: list[list[_Turn]] = [[] for _ in range(SLOTS)]
         for turn in turns:
             by_skill[turn.skill].append(turn)

@@ -60,7 +60,7 @@ class Play:
         shown += map(_line, replies)
         for number, assertion in enumerate(step.assertions):
             # A misspelt name would make a negative assertion pass for ever.
-            for name in assertion.skills_named() - chat.manager.cast.speakers.keys():
+            for name in assertion.skills_named() - chat.manager.registry.speakers.keys():
                 return ["assertions", number], f'there is no skill "{name}"{did_you_mean(name, chat.skills)}'
             if failure := assertion.failure(replies, chat.stack):
                 return ["assertions", number], failure

@@ -62,7 +62,7 @@ class Migrations:
     """A group gets a new id when it becomes a supergroup. Its conversations stay under the first one."""
 
     def __init__(self, store: Store) -> None:
-        self.database, self._shelf = store.database, store.shelf
+        self.database, self._shelf = store.database, store.documents
 
     @transaction
     def record(self, connection: Connection, first: int, latest: int) -> None:

@@ -99,7 +99,7 @@ class Channel:
         """Follows the skills as the config changes. The bot works without a menu."""
         published: object = None
         while True:
-            menu = commands.menu(self._manager.cast)
+            menu = commands.menu(self._manager.registry)
             if menu != published:
                 published = menu
                 with suppress(TelegramError):

@@ -4,8 +4,8 @@ import re
 
 from telegram import BotCommand
 
-from dialogue.cast import Cast
 from dialogue.policy import COMMANDS
+from dialogue.registry import Registry
 
 MAX_COMMANDS = 100
 MAX_DESCRIPTION = 256
@@ -13,25 +13,25 @@ MAX_DESCRIPTION = 256
 COMMAND = re.compile(r"/(?P<name>[\w-]+)(?:@(?P<bot>\w+))?(?P<rest>\s.*)?", re.DOTALL)
 
 
-def menu(cast: Cast) -> list[BotCommand]:
-    phrases = cast.reception.phrases
+def menu(registry: Registry) -> list[BotCommand]:
+    phrases = registry.builtin.phrases
     own = {name: phrases(key) for name in COMMANDS if (key := f"command_{name}") in phrases}
-    skills = {name: context.description for name, context in cast.reception.offered.items()}
+    skills = {name: context.description for name, context in registry.builtin.offered.items()}
     entries = [*list(skills.items())[: MAX_COMMANDS - len(own)], *own.items()]
     return [BotCommand(_in_menu(name), text[:MAX_DESCRIPTION]) for name, text in entries if text.strip()]
 
 
-def known(name: str, cast: Cast) -> str | None:
+def known(name: str, registry: Registry) -> str | None:
     """The command or skill that `name` stands for."""
-    names = [*COMMANDS, *cast.skills]
+    names = [*COMMANDS, *registry.skills]
     return {**{_in_menu(each): each for each in names}, **{each: each for each in names}}.get(name.lower())
 
 
-def as_typed(name: str, rest: str, cast: Cast) -> str:
+def as_typed(name: str, rest: str, registry: Registry) -> str:
     """A command as the manager knows it. A link to `?start=NAME` arrives as `/start NAME`."""
-    if name == "start" and (linked := known(rest.strip(), cast)):
+    if name == "start" and (linked := known(rest.strip(), registry)):
         return f"/{linked}"
-    return f"/{known(name, cast) or name}{rest}"
+    return f"/{known(name, registry) or name}{rest}"
 
 
 def link(bot: str | None, name: str) -> str:

@@ -14,11 +14,11 @@ from connectors.telegram.addresses import Address, Migrations, number_in
 from connectors.telegram.client import UPLOAD_SECONDS, Client
 from connectors.telegram.parts import Part, parts_of, rows_of, split
 from dialogue.blocks import File
+from dialogue.builtin_replies import EXPORT_NAME
 from dialogue.manager import Manager
 from dialogue.messages import Answered, Choice, Message
 from dialogue.outbox import RecordSent
 from dialogue.phrases import Phrases
-from dialogue.reception import EXPORT_NAME
 
 MAX_UPLOAD_MB = 50
 OWNER_MARK = " for "
@@ -75,7 +75,7 @@ class Delivery:
     async def _file(self, file: File) -> bool:
         if file.size > MAX_UPLOAD_MB * 1_000_000 or (file.name == EXPORT_NAME and not self.message.private):
             return False
-        stored = await self.manager.store.shelf.file(self.message.person, file.id)
+        stored = await self.manager.store.documents.file(self.message.person, file.id)
         return stored is not None and await self._call(
             "send_document", document=stored[1], filename=file.name, read_timeout=UPLOAD_SECONDS
         )
@@ -94,10 +94,10 @@ class Delivery:
         """A button under each sentence that turns a request away from a group."""
         if self.message.private:
             return []
-        cast = self.manager.cast
+        registry = self.manager.registry
         refusals = {
-            cast.reception.phrases("private_only", title=skill.context.title, name=name).strip(): name
-            for name, skill in cast.skills.items()
+            registry.builtin.phrases("private_only", title=skill.context.title, name=name).strip(): name
+            for name, skill in registry.skills.items()
             if skill.private_only
         }
         if not (name := {**refusals, self.phrases("forget_in_private").strip(): "forget"}.get(text)):

@@ -51,7 +51,9 @@ class Inbox:
         try:
             update = Update.de_json({key: raw.get(key) for key in ("update_id", *UPDATE_KINDS)})
             message, query = update.message, update.callback_query
-            said = read_message(message, me, self._manager.cast) if message else query and read_press(query)
+            said = (
+                read_message(message, me, self._manager.registry) if message else query and read_press(query)
+            )
         except Exception as error:  # One update that can't be read must not stop the rest.
             log_failure("Reading a Telegram update", error)
             return None
@@ -110,7 +112,7 @@ class Inbox:
         except ParlourError as error:
             await self._submit(message(notice=str(error)), (), deadline)
             # A caption may stand by itself, and may be urgent. One that speaks of a lost file does not.
-            if not text or (said.document and not self._manager.cast.urgent_for(text, fiction=False)):
+            if not text or (said.document and not self._manager.registry.urgent_for(text, fiction=False)):
                 return
         try:
             await self._submit(message(text), uploads, deadline)

@@ -9,8 +9,8 @@ from telegram import CallbackQuery, Document, User
 from connectors.telegram import commands
 from connectors.telegram.addresses import Address
 from connectors.telegram.delivery import OWNER_MARK
-from dialogue.cast import Cast
-from dialogue.floor import PRESS
+from dialogue.executor import PRESS
+from dialogue.registry import Registry
 
 STALE_PRESS = "/press 0.0"
 """No turn has the number 0, so the manager says that the button no longer works."""
@@ -38,11 +38,11 @@ class Utterance:
     """The button is somebody else's."""
 
 
-def read_message(message: telegram.Message, me: User, cast: Cast) -> Utterance | None:
+def read_message(message: telegram.Message, me: User, registry: Registry) -> Utterance | None:
     user, private = message.from_user, message.chat.type == "private"
     if message.is_automatic_forward or (user and user.is_bot and not message.sender_chat):
         return None
-    text = _addressed_text(message, me, cast, private=private)
+    text = _addressed_text(message, me, registry, private=private)
     unreadable = any(getattr(message, kind) for kind in _UNREADABLE)
     if text is None or not (message.text or message.document or unreadable):
         return None
@@ -83,7 +83,7 @@ def _topic(message: telegram.Message) -> int | None:
     return message.message_thread_id if message.is_topic_message else None
 
 
-def _addressed_text(message: telegram.Message, me: User, cast: Cast, *, private: bool) -> str | None:
+def _addressed_text(message: telegram.Message, me: User, registry: Registry, *, private: bool) -> str | None:
     """The text without the bot's name, or `None` if it is not meant for the bot."""
     text, name = (message.text or message.caption or "").strip(), me.username or ""
     mention = re.compile(rf"(?<![\w@/])@{re.escape(name)}(?![a-z0-9_])[,:]?[ \t]*", re.IGNORECASE)
@@ -92,8 +92,8 @@ def _addressed_text(message: telegram.Message, me: User, cast: Cast, *, private:
     if command := commands.COMMAND.fullmatch(text):
         if command["bot"] and command["bot"].lower() != name.lower():
             return None
-        addressed = addressed or bool(command["bot"] or commands.known(command["name"], cast))
-        text = commands.as_typed(command["name"], command["rest"] or "", cast)
+        addressed = addressed or bool(command["bot"] or commands.known(command["name"], registry))
+        text = commands.as_typed(command["name"], command["rest"] or "", registry)
     if not addressed:
         return None
     return "/start" if mentions and not text and message.text else text

@@ -9,8 +9,8 @@ from pydantic import BaseModel
 
 from connectors.web.palette import Palette
 from connectors.web.settings import WebSettings
-from dialogue.cast import Cast
 from dialogue.phrases import Phrases
+from dialogue.registry import Registry
 
 PAGE = Path(__file__).with_name("page.html")
 ICON = (
@@ -42,7 +42,7 @@ class Appearance(BaseModel):
     skills: list[SkillCard]
 
     @classmethod
-    def of(cls, settings: WebSettings, cast: Cast) -> Self:
+    def of(cls, settings: WebSettings, registry: Registry) -> Self:
         cards = [
             SkillCard(
                 name=name,
@@ -51,7 +51,7 @@ class Appearance(BaseModel):
                 example=next(iter(skill.context.examples), None),
                 urgent=skill.has("urgent"),
             )
-            for name, skill in cast.skills.items()
+            for name, skill in registry.skills.items()
         ]
         return cls(
             **settings.model_dump(include={"title", "greeting", "theme", "language", "remember", "labels"}),

@@ -101,7 +101,7 @@ class Web(Connector):
 
     async def _appearance(self, request: Request) -> Response:
         require_origin(request, self.settings.origins)
-        return JSONResponse(Appearance.of(self.settings, self.manager.cast).model_dump(), headers=PRIVATE)
+        return JSONResponse(Appearance.of(self.settings, self.manager.registry).model_dump(), headers=PRIVATE)
 
     async def _logo(self, request: Request) -> Response:
         if not (self.settings.logo and self.settings.logo.is_file()):

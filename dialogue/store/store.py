@@ -19,9 +19,9 @@ from dialogue.blocks import File
 from dialogue.documents import Holdings
 from dialogue.messages import Answered, Message, Reply
 from dialogue.store.database import Database, transaction
+from dialogue.store.documents import ConflictError, StoredDocuments, insert
 from dialogue.store.people import People
 from dialogue.store.schema import conversations, leases, messages
-from dialogue.store.shelf import ConflictError, StoredShelf, insert
 
 LEASE_SECONDS = 4.0
 NOBODY = "nobody"
@@ -82,7 +82,7 @@ class Commit:
 class Store:
     def __init__(self, url: str) -> None:
         self.database = Database(url)
-        self.shelf = StoredShelf(self.database)
+        self.documents = StoredDocuments(self.database)
         self.people = People(self.database)
         self.owner = uuid4().hex
         self._add = insert(self.database, messages).on_conflict_do_nothing().returning(messages.c.id)
@@ -105,7 +105,7 @@ class Store:
         row = self._insert(connection, message, interrupts)
         if row is None:
             return None
-        self.shelf.add_files(connection, message.person, uploads)
+        self.documents.add_files(connection, message.person, uploads)
         head = connection.execute(_NEXT_TURN, {"conversation": message.conversation}).one()
         return Accepted(row, Pending(row, message, head.turn or 0, head.state, 0) if head.id == row else None)
 
@@ -130,7 +130,7 @@ class Store:
             turn, message = turn + 1, message.model_copy(update={"text": ""})
             answer["body"] = message.model_dump_json(exclude_none=True)
         elif holdings:
-            self.shelf.write(connection, holdings)
+            self.documents.write(connection, holdings)
         sender = self.owner if commit.can_send else NOBODY
         answer.update(
             row=pending.row,

@@ -26,13 +26,13 @@ async def live(tmp_path):
 
 
 async def test_only_what_changed_is_rebuilt_and_the_conversation_goes_on(live, tmp_path):
-    chat, before = Chat(live.manager), live.manager.cast
+    chat, before = Chat(live.manager), live.manager.registry
     await chat.send("/tally 5")
     write_config(tmp_path, tally_saying("Sum: {total}"))
     await live.refresh()
     assert (await chat.send("1"))[0].text == "Sum: 6"
-    assert live.manager.cast.skills["greet"] is before.skills["greet"]
-    assert live.manager.cast.router.classifier is before.router.classifier
+    assert live.manager.registry.skills["greet"] is before.skills["greet"]
+    assert live.manager.registry.router.classifier is before.router.classifier
 
 
 async def test_a_conversation_outlives_its_skill(live, tmp_path):
@@ -54,7 +54,7 @@ async def test_a_broken_edit_is_reported_and_mending_the_file_that_it_names_is_e
     assert (await Chat(live.manager).send("/tally 1"))[0].text == "Total: 1"
     plug_in.write_text(PLUG_INS.read_text())
     await live.refresh()
-    assert live.problem is None and live.manager.cast.skills["greet"].context.title == "Mine"
+    assert live.problem is None and live.manager.registry.skills["greet"].context.title == "Mine"
 
 
 async def test_200_reloads_under_traffic_lose_no_turn_and_keep_no_old_skill(live, tmp_path, monkeypatch):
@@ -66,7 +66,7 @@ async def test_200_reloads_under_traffic_lose_no_turn_and_keep_no_old_skill(live
         for number in range(200):
             write_config(tmp_path, tally_saying(f"{number}: {{total}}"))
             await live.refresh()
-            versions.add(live.manager.cast.skills["tally"])
+            versions.add(live.manager.registry.skills["tally"])
 
     editing = asyncio.create_task(edit())
     while not editing.done():

@@ -14,8 +14,8 @@ from alembic.migration import MigrationContext
 from dialogue.documents import Documents, Holdings
 from dialogue.errors import ParlourError
 from dialogue.messages import Message, Reply
+from dialogue.store.documents import ConflictError
 from dialogue.store.schema import metadata
-from dialogue.store.shelf import ConflictError
 from dialogue.store.store import Commit, Store, TakenError
 
 
@@ -93,13 +93,13 @@ async def test_two_conversations_of_one_person_cannot_overwrite_each_others_docu
     commits = []
     for conversation in "ab":
         await store.accept(message("x", conversation))
-        holdings = Holdings(store.shelf, "p")
+        holdings = Holdings(store.documents, "p")
         documents = Documents(holdings, "novel")
         documents.put("story", (await documents.get_bytes("story") or b"") + conversation.encode())
         commits.append(Commit(await store.next_turn(conversation), "", [], holdings))
     first, second = await asyncio.gather(*map(store.commit, commits), return_exceptions=True)
     assert first[0].turn == 1 and isinstance(second, ConflictError)
-    assert await store.shelf.document("p", "novel", "story") == b"a"
+    assert await store.documents.document("p", "novel", "story") == b"a"
     assert await store.next_turn("b")
 
 
@@ -121,7 +121,7 @@ async def test_one_process_at_a_time_holds_a_duty(store, replica):
 
 
 async def test_transcripts_and_files_expire_but_documents_and_unanswered_messages_do_not(store):
-    holdings = Holdings(store.shelf, "p")
+    holdings = Holdings(store.documents, "p")
     Documents(holdings, "novel").put("story", b"Once")
     file = holdings.attach("a.txt", b"a")
     await store.accept(message("a"))
@@ -130,12 +130,16 @@ async def test_transcripts_and_files_expire_but_documents_and_unanswered_message
     await store.people.expire(1)
     assert await store.history("c", 0)
     await store.people.expire(0)
-    assert (await store.history("c", 0), await store.state("c"), await store.shelf.file("p", file.id)) == (
+    assert (
+        await store.history("c", 0),
+        await store.state("c"),
+        await store.documents.file("p", file.id),
+    ) == (
         [],
         None,
         None,
     )
-    assert await store.shelf.document("p", "novel", "story") == b"Once"
+    assert await store.documents.document("p", "novel", "story") == b"Once"
     assert (await take_turn(store)).turn == 2
 
 

@@ -91,7 +91,7 @@ async def test_a_failing_skill_costs_one_apology_and_changes_nothing(chat, misch
         [reply] = await chat.send(f"31337 {mischief}")
     assert reply.text.startswith("Sorry")
     assert chat.state("tally").numbers == [5]
-    assert await chat.manager.store.shelf.document(chat.person, "tally", "numbers") is None
+    assert await chat.manager.store.documents.document(chat.person, "tally", "numbers") is None
     assert caplog.text and "31337" not in caplog.text
 
 
@@ -157,8 +157,8 @@ async def test_forget_offers_an_export_waits_for_a_yes_and_leaves_no_trace(chat)
 
     store = chat.manager.store
     assert chat.state("tally") is None
-    assert await store.shelf.document(chat.person, "tally", "numbers") is None
-    assert await store.shelf.document(bob.person, "tally", "numbers")
+    assert await store.documents.document(chat.person, "tally", "numbers") is None
+    assert await store.documents.document(bob.person, "tally", "numbers")
     files = list(store.database.file.parent.iterdir())
     assert files and not any(b"zanzibar" in file.read_bytes() for file in files)
 
@@ -174,7 +174,7 @@ async def test_a_yes_to_something_else_does_not_confirm_an_earlier_forget(chat):
 async def test_what_is_kept_in_a_group_is_apart_from_what_is_kept_in_private(chat):
     await chat.send("/tally 1 kept")
     await chat.other("tester", "group").send("/tally 2 kept", private=False)
-    assert await chat.manager.store.shelf.document(chat.person, "tally", "numbers") == b'{"numbers":[1]}'
+    assert await chat.manager.store.documents.document(chat.person, "tally", "numbers") == b'{"numbers":[1]}'
 
 
 async def test_a_yes_after_the_menu_deletes_nothing_and_the_last_exchange_is_still_at_hand(chat):

@@ -131,7 +131,7 @@ def test_a_copy_of_a_document_casts_no_doubt_on_its_answers(handbook, asker):
 
 
 def test_a_name_that_is_everywhere_does_not_decide_the_answer():
-    rooms = [Section(str(n), f"Room {n} of Thunderbolt Towers is on floor {n}.", "") for n in range(20)]
+    rooms = [Section(str(n), f"Room {n} of Thunderbolt Towers is on executor {n}.", "") for n in range(20)]
     sections = [
         *rooms,
         Section("name", "Thunderbolt Towers is named after a thunderbolt.", ""),

@@ -16,7 +16,7 @@ from dialogue.turn import Turn
 from dialogue.yamlfile import Strict
 
 NAME = "dialogue"
-WORDING = Path(__file__).with_name("reception.yml")
+WORDING = Path(__file__).with_name("builtin_replies.yml")
 EXPORT_NAME = "my-data.zip"
 
 _YES = re.compile(r"(y|yes|yeah|yep|네|예|응)(,? (please|delete( it| everything)?))?[.!]*", re.IGNORECASE)
@@ -38,7 +38,7 @@ class Undecided(BaseModel):
     files: list[File] = Field(default_factory=list)
 
 
-class Reception(Skill[Undecided]):
+class BuiltinReplies(Skill[Undecided]):
     """It sits on the stack as a skill does, so its questions and buttons need no code of their own."""
 
     never_blocks = True

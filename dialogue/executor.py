@@ -11,9 +11,9 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from dialogue.cast import Cast
 from dialogue.documents import Holdings
 from dialogue.messages import Activity, Awaits, Message, Reply, Task
+from dialogue.registry import Registry
 from dialogue.router import Route
 from dialogue.skill import Replies, Skill
 from dialogue.stack import Frame, Stack
@@ -41,8 +41,8 @@ class Trace:
 
 
 @dataclass
-class Floor:
-    cast: Cast
+class Executor:
+    registry: Registry
     stack: Stack
     message: Message
     number: int
@@ -53,7 +53,7 @@ class Floor:
 
     def __post_init__(self) -> None:
         """A skill may have left the config since it spoke."""
-        stack, speakers = self.stack, self.cast.speakers
+        stack, speakers = self.stack, self.registry.speakers
         stack.frames = [frame for frame in stack.frames if frame.skill in speakers]
         if stack.ended and stack.ended.skill not in speakers:
             stack.ended = None
@@ -75,41 +75,39 @@ class Floor:
         return await self._speak(frame or Frame(skill=skill.name), turn, skill.respond, reason) or []
 
     async def resume(self, frame: Frame, text: str, reason: str, *, pressed: bool = False) -> list[Reply]:
-        skill = self.cast.speakers[frame.skill]
+        skill = self.registry.speakers[frame.skill]
         return await self._speak(frame, self.turn(skill, text, pressed=pressed), skill.respond, reason) or []
 
     async def back(self, frame: Frame) -> list[Reply] | None:
-        skill = self.cast.speakers[frame.skill]
+        skill = self.registry.speakers[frame.skill]
         return await self._speak(frame, self.turn(skill, ""), skill.back, "command")
 
     async def host(self, speech: Speech, reason: str, text: str = "") -> list[Reply]:
-        """Lets the reception speak."""
-        reception = self.cast.reception
-        return (
-            await self._speak(Frame(skill=reception.name), self.turn(reception, text), speech, reason) or []
-        )
+        """Lets the assistant speak for itself."""
+        builtin = self.registry.builtin
+        return await self._speak(Frame(skill=builtin.name), self.turn(builtin, text), speech, reason) or []
 
     async def menu(self, key: str, reason: str) -> list[Reply]:
-        """One of the reception's sentences. One that lists the skills has buttons, if no question is open."""
-        reception = self.cast.reception
-        buttons = "{skills}" in reception.phrases.templates[key] and all(f.lapses for f in self.stack.frames)
+        """A built-in sentence. One that lists the skills has buttons, if no question is open."""
+        builtin = self.registry.builtin
+        buttons = "{skills}" in builtin.phrases.templates[key] and all(f.lapses for f in self.stack.frames)
 
         async def speech(turn: Turn, _: object) -> Reply:
-            return reception.menu(turn, key, buttons=buttons)
+            return builtin.menu(turn, key, buttons=buttons)
 
         return await self.host(speech, reason)
 
     def notice(self, key: str, reason: str, /, **values: object) -> list[Reply]:
-        """One of the reception's sentences, then the open question. The stack stays as it is."""
+        """A built-in sentence, then the open question. The stack stays as it is."""
         self.trace.reason = reason
-        return [Reply(text=self.cast.reception.phrases(key, **values)), *self.open_question()]
+        return [Reply(text=self.registry.builtin.phrases(key, **values)), *self.open_question()]
 
     def open_question(self) -> list[Reply]:
         top = self.stack.top
         return [top.prompt] if top and top.prompt and not top.lapses else []
 
     async def work(self, task: Task) -> list[Reply]:
-        skill = self.cast.speakers[task.skill]
+        skill = self.registry.speakers[task.skill]
         self.trace.skill, self.trace.reason = skill.name, "task"
         turn = self.turn(skill, "")
         return self._signed(
@@ -128,19 +126,19 @@ class Floor:
             routed,
             None,
             self.tasks,
-            skill is self.cast.sole,
+            skill is self.registry.sole,
         )
 
     def state_of(self, frame: Frame) -> Any:
-        model = self.cast.speakers[frame.skill].state_model()
+        model = self.registry.speakers[frame.skill].state_model()
         try:
             return model.model_validate(self.stack.state_of(frame))
         except ValidationError:  # The skill has been replaced by one with another state.
             return model()
 
     async def _speak(self, frame: Frame, turn: Turn, speech: Speech, reason: str) -> list[Reply] | None:
-        skill, state = self.cast.speakers[frame.skill], self.state_of(frame)
-        own = skill is self.cast.reception
+        skill, state = self.registry.speakers[frame.skill], self.state_of(frame)
+        own = skill is self.registry.builtin
         self.trace.skill, self.trace.reason = None if own else skill.name, reason
         self.trace.confidential |= skill.confidential
         said = await _guarded(skill, lambda: speech(turn, state), skill.timeout)
@@ -161,7 +159,7 @@ class Floor:
 
     def _signed(self, said: Replies, skill: Skill[Any]) -> list[Reply]:
         """Copies, since a skill may hand the same reply to everybody."""
-        name = None if skill is self.cast.reception else skill.name
+        name = None if skill is self.registry.builtin else skill.name
         return [
             reply.model_copy(
                 update={"skill": reply.skill or name, "choices": [c.model_copy() for c in reply.choices]}

@@ -6,23 +6,23 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from dialogue.builtin_replies import BuiltinReplies
 from dialogue.errors import log_failure
-from dialogue.reception import Reception
 from dialogue.router import Route, Router
 from dialogue.skill import Skill, Worry
-from dialogue.uploads import Clerk
+from dialogue.uploads import FileJobs
 
 
 @dataclass(eq=False)
-class Cast:
+class Registry:
     skills: Mapping[str, Skill[Any]]
     router: Router
-    reception: Reception
-    clerk: Clerk[Any]
+    builtin: BuiltinReplies
+    file_jobs: FileJobs[Any]
     users: int = 0
 
     @contextmanager
-    def in_use(self) -> Iterator["Cast"]:
+    def in_use(self) -> Iterator["Registry"]:
         """Keeps its skills open, though a reload may replace it. Call it on the event loop."""
         self.users += 1
         try:
@@ -32,7 +32,7 @@ class Cast:
 
     @cached_property
     def speakers(self) -> dict[str, Skill[Any]]:
-        return {**self.skills, self.reception.name: self.reception, self.clerk.name: self.clerk}
+        return {**self.skills, self.builtin.name: self.builtin, self.file_jobs.name: self.file_jobs}
 
     @cached_property
     def _watchers(self) -> list[Skill[Any]]:
@@ -40,7 +40,7 @@ class Cast:
 
     @cached_property
     def sole(self) -> Skill[Any] | None:
-        """The only skill, apart from those that watch for danger, if it needs no reception."""
+        """The only skill, apart from those that watch for danger, if it needs no built-in replies."""
         others = [skill for skill in self.skills.values() if skill not in self._watchers]
         return others[0] if len(others) == 1 and others[0].stands_alone else None
 

@@ -5,14 +5,14 @@ from collections.abc import Awaitable, Callable
 
 from dialogue.errors import log_failure
 from dialogue.store.database import UnavailableError
-from dialogue.store.shelf import ConflictError
+from dialogue.store.documents import ConflictError
 from dialogue.store.store import TakenError
 
 WAIT_FOR_OTHER_PROCESS = 0.05
 WAIT_AFTER_FAULT = 0.5
 
 
-class Lanes:
+class Queues:
     """Calls `step` for a key until it says that nothing is left, and again whenever the key is woken."""
 
     def __init__(self, step: Callable[[str], Awaitable[bool]]) -> None:

@@ -22,7 +22,7 @@ def insert(database: Database, table: sa.Table) -> postgresql.Insert | sqlite.In
     return postgresql.insert(table) if database.shared else sqlite.insert(table)
 
 
-class StoredShelf:
+class StoredDocuments:
     def __init__(self, database: Database) -> None:
         self.database = database
         self._create = insert(database, documents).on_conflict_do_nothing().returning(documents.c.name)
