@@ -19,10 +19,11 @@ from benchmarks.harness import report
 from benchmarks.novel_bench import Recorded, cases, default_studio
 from dialogue.downloads import cache_folder
 from skills.common.progress import track
-from skills.novel import job, prose
-from skills.novel.author import Author
-from skills.novel.checks.editor import Editor, Pick, Repair
-from skills.novel.studio import Studio
+from skills.novel import job
+from skills.novel.engine import prose
+from skills.novel.engine.author import Author
+from skills.novel.engine.checks.editor import Editor, Pick, Repair
+from skills.novel.engine.generation import Studio
 
 PARTY = re.compile(r"\{(.*?)\}")
 COMMON_OPENERS = (
@@ -87,7 +88,7 @@ class Judges:
     def __init__(self) -> None:
         import transformers
 
-        from skills.novel.precision import fast_precision
+        from skills.novel.training.precision import fast_precision
 
         name, small = "facebook/bart-large-mnli", "distilbert/distilgpt2"
         self.tokenizer = transformers.AutoTokenizer.from_pretrained(name)

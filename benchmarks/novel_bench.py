@@ -14,7 +14,7 @@ from agent.assistant import Assistant
 from agent.config import Config
 from dialogue.artefacts import content_hash
 from skills.common.language import Completion, LanguageModel, Prompt, Sampling
-from skills.novel.studio import Studio
+from skills.novel.engine.generation import Studio
 
 
 def cases(name: str) -> Any:

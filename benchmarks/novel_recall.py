@@ -5,8 +5,9 @@ from pathlib import Path
 
 from benchmarks.harness import parser, report
 from benchmarks.novel_bench import cases, default_studio, excerpt
-from skills.novel import job, prompts
-from skills.novel.studio import Studio
+from skills.novel import job
+from skills.novel.engine import prompts
+from skills.novel.engine.generation import Studio
 
 DISTANCE = 20_000
 

@@ -9,7 +9,7 @@ from benchmarks.harness import parser, report
 from benchmarks.novel_bench import default_studio, excerpt
 from skills.common.language import Prompt, Sampling
 from skills.novel import job
-from skills.novel.studio import Studio
+from skills.novel.engine.generation import Studio
 
 TOKENS = 24
 SAMPLES = (1, 5)

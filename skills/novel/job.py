@@ -7,13 +7,13 @@ from pydantic import BaseModel, Field
 from dialogue.blocks import File
 from dialogue.documents import Documents, Holdings
 from dialogue.errors import ParlourError, did_you_mean
-from skills.novel import importing
-from skills.novel.author import MOST_NOTES
-from skills.novel.checks.editor import Repair
-from skills.novel.manuscript import Manuscript
-from skills.novel.story import Bible, Correction, Roles, Story
-from skills.novel.studio import Studio, roles_of
-from skills.novel.writing import LONGEST_NOTE, is_note
+from skills.novel.conversation.writing import LONGEST_NOTE, is_note
+from skills.novel.engine import importing
+from skills.novel.engine.author import MOST_NOTES
+from skills.novel.engine.checks.editor import Repair
+from skills.novel.engine.generation import Studio, roles_of
+from skills.novel.engine.manuscript import Manuscript
+from skills.novel.engine.story import Bible, Correction, Roles, Story
 
 
 class Commission(BaseModel):

@@ -6,15 +6,18 @@ from pathlib import Path
 from dialogue.skill import Context, Fit, Replies, Row, Skill
 from dialogue.turn import Turn
 from skills.common.language import open_model
-from skills.novel import commands, importing, job, learning
-from skills.novel.commands import Command
+from skills.novel import job
+from skills.novel.conversation import patterns as commands
+from skills.novel.conversation.patterns import Command
+from skills.novel.conversation.room import Place, Room
+from skills.novel.engine import importing
+from skills.novel.engine.generation import Studio
+from skills.novel.engine.manuscript import Manuscript
+from skills.novel.engine.roles.labeller import ENGLISH, Card
+from skills.novel.engine.settings import Settings
 from skills.novel.job import Commission, Written
-from skills.novel.learning import Training
-from skills.novel.manuscript import Manuscript
-from skills.novel.roles.labeller import ENGLISH, Card
-from skills.novel.room import Place, Room
-from skills.novel.settings import Settings
-from skills.novel.studio import Studio
+from skills.novel.training import sources as learning
+from skills.novel.training.sources import Training
 
 
 class Novel(Skill[Place]):

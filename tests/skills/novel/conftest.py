@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from skills.novel.checks.events import Reader
+from skills.novel.engine.checks.events import Reader
 from tests.skills.common.language.chat_server import ChatServer
 
 SEQUELS = (

@@ -3,13 +3,13 @@
 import pytest
 
 from skills.common.language import Completion
-from skills.novel.checks.agreement import Flaw, disagreements
-from skills.novel.checks.continuity import Canon
-from skills.novel.checks.editor import Editor, Repair
-from skills.novel.checks.entailment import Entailment
-from skills.novel.checks.notes import plain_note
-from skills.novel.prose import plain_words
-from skills.novel.studio import roles_of
+from skills.novel.engine.checks.agreement import Flaw, disagreements
+from skills.novel.engine.checks.continuity import Canon
+from skills.novel.engine.checks.editor import Editor, Repair
+from skills.novel.engine.checks.entailment import Entailment
+from skills.novel.engine.checks.notes import plain_note
+from skills.novel.engine.generation import roles_of
+from skills.novel.engine.prose import plain_words
 
 THEFT = "Mara stole the key from the guard."
 

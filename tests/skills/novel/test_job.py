@@ -5,11 +5,12 @@ import json
 import pytest
 
 from dialogue.errors import ParlourError
-from skills.novel import prose, tuning
+from skills.novel.engine import prose
+from skills.novel.engine.roles.labeller import Labeller
 from skills.novel.job import Commission
-from skills.novel.learning import Training
-from skills.novel.roles import corpus
-from skills.novel.roles.labeller import Labeller
+from skills.novel.training import corpus
+from skills.novel.training import language_model as tuning
+from skills.novel.training.sources import Training
 
 SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 

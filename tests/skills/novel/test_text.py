@@ -10,10 +10,11 @@ from hypothesis import strategies as st
 
 from dialogue.errors import ParlourError
 from dialogue.skill import Fit
-from skills.novel import commands, export, prose
-from skills.novel.commands import Command, Request
-from skills.novel.importing import read_manuscript
-from skills.novel.story import Passage
+from skills.novel.conversation import patterns as commands
+from skills.novel.conversation.patterns import Command, Request
+from skills.novel.engine import export, prose
+from skills.novel.engine.importing import read_manuscript
+from skills.novel.engine.story import Passage
 
 scribbles = st.lists(st.sampled_from([*'.!?"“”:\n ', "Mr", "a", "The", "rewrite", "add", "7", "story"])).map(
     "".join

@@ -1,0 +1,45 @@
+"""What a frozen encoder sees in a sentence, word by word."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from skills.novel.engine.graphs import Graph, build_tapped_encoder
+
+Floats = NDArray[np.float32]
+
+
+@dataclass(frozen=True)
+class Features:
+    vectors: Floats
+    """By word, layer and dimension."""
+    capitals: Floats
+    """The encoder may be uncased, and a capital is the best sign of a name."""
+    attention: Floats
+    """By head, attending word and attended word."""
+
+    def links(self, predicates: Sequence[int]) -> Floats:
+        """By predicate, word and head: the attention each way between the two, which mirrors syntax."""
+        outward = self.attention[:, list(predicates), :].transpose(1, 2, 0)
+        inward = self.attention[:, :, list(predicates)].transpose(2, 1, 0)
+        return np.concatenate([outward, inward], axis=2)
+
+
+class WordEncoder:
+    def __init__(self, name: str) -> None:
+        self._graph = Graph(name, build_tapped_encoder)
+
+    def __call__(self, words: Sequence[str]) -> Features:
+        encoding = self._graph.tokenizer.encode(list(words), is_pretokenized=True)
+        outputs = self._graph.run(encoding)
+        layers = len(outputs) // 2 + 1
+        owners = np.array([-1 if word is None else word for word in encoding.word_ids])
+        pieces = (owners == np.arange(len(words))[:, None]).astype(np.float32)
+        mean = pieces / np.maximum(pieces.sum(axis=1, keepdims=True), 1)
+        return Features(
+            vectors=(mean @ np.concatenate(outputs[:layers])).transpose(1, 0, 2),
+            capitals=np.array([word[:1].isupper() for word in words], np.float32),
+            attention=np.sqrt(mean @ np.concatenate(outputs[layers:], axis=1)[0] @ pieces.T),
+        )

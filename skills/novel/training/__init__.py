@@ -1,0 +1,1 @@
+"""Trains the role labeller and the language model."""
