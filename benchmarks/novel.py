@@ -18,7 +18,7 @@ from statistics import mean
 from benchmarks.harness import report
 from benchmarks.novel_bench import Recorded, cases, default_studio
 from dialogue.downloads import cache_folder
-from skills.common.progress import track
+from dialogue.training.progress import track
 from skills.novel import job
 from skills.novel.engine import prose
 from skills.novel.engine.author import Author

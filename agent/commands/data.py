@@ -42,7 +42,7 @@ def batch(
     """Run a skill's job on each row of CSV, TSV, XLSX or JSON Lines, or each line of a .txt."""
     from agent.jobs import Job
     from dialogue.artefacts import write_file
-    from skills.common.progress import track
+    from dialogue.training.progress import track
     from skills.common.sheets import json_line
     from skills.common.tables import read_table
 

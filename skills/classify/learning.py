@@ -13,10 +13,10 @@ import numpy as np
 from dialogue.artefacts import replacing
 from dialogue.errors import ParlourError
 from dialogue.skill import Row
+from dialogue.training.progress import track
 from skills.classify.bayes import Classifier, Counts, Floats, Lesson, softmax
 from skills.classify.records import Example
 from skills.classify.words import words_of
-from skills.common.progress import track
 
 FOLDS = 5
 MAX_CATEGORIES = 500

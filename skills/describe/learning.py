@@ -15,7 +15,7 @@ import yaml
 from dialogue.artefacts import replacing
 from dialogue.errors import ParlourError
 from dialogue.skill import Row
-from skills.common.progress import track
+from dialogue.training.progress import track
 from skills.describe import corpus, prose
 from skills.describe.checking import SENTENCE_ENDS, Span, faults
 from skills.describe.corpus import Aligned, Example

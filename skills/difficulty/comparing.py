@@ -13,7 +13,7 @@ from sklearn.model_selection import StratifiedGroupKFold
 from sklearn.svm import SVR
 
 from dialogue.skill import Row
-from skills.common.progress import track
+from dialogue.training.progress import track
 from skills.difficulty.bank import Bank
 from skills.difficulty.features import PROMPTED, RECORDED, Blocks, Features, Scaler
 from skills.difficulty.ridge import Numbers, Ridge, variances

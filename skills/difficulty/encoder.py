@@ -15,7 +15,7 @@ from dialogue.artefacts import cached_arrays, content_hash
 from dialogue.errors import ParlourError
 from dialogue.nlu.encoder import Vectors, encoder_files
 from dialogue.nlu.graphs import open_session
-from skills.common.progress import track
+from dialogue.training.progress import track
 
 WINDOW_TOKENS = 384
 MAX_WINDOWS = 8

@@ -6,7 +6,7 @@ import numpy as np
 
 from dialogue.nlu.encoder import DEFAULT_MODEL
 from dialogue.skill import Row
-from skills.common.progress import track
+from dialogue.training.progress import track
 from skills.difficulty import comparing
 from skills.difficulty.bank import Bank
 from skills.difficulty.encoder import LayerEncoder

@@ -11,7 +11,7 @@ import numpy as np
 import torch
 
 from dialogue.nlu.encoder import Encoder
-from skills.common.progress import track
+from dialogue.training.progress import track
 from skills.essay.clauses import cut
 from skills.essay.decoding import encode
 from skills.essay.features import Floats, describe

@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from dialogue.downloads import fetch_model
 from dialogue.errors import ParlourError
 from dialogue.nlu.graphs import save_graph
-from skills.common.progress import track
+from dialogue.training.progress import track
 from skills.essay.clauses import Indices, cut
 from skills.essay.network import has_bfloat16
 from skills.essay.records import MarkedEssay, TrainOptions

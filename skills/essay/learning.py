@@ -12,7 +12,7 @@ from dialogue.artefacts import replacing
 from dialogue.errors import ParlourError
 from dialogue.nlu.encoder import Encoder
 from dialogue.skill import Row
-from skills.common.progress import track
+from dialogue.training.progress import track
 from skills.common.tables import read_records
 from skills.essay.clauses import cut
 from skills.essay.decoding import Part, choose

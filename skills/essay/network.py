@@ -10,7 +10,7 @@ from torch.nn.functional import cross_entropy, pad
 from torch.nn.utils.rnn import pad_sequence
 
 from dialogue.nlu.graphs import save_graph
-from skills.common.progress import track
+from dialogue.training.progress import track
 from skills.essay.clauses import Indices
 from skills.essay.features import UNKNOWN, Features, Floats
 

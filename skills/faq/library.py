@@ -9,7 +9,7 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from dialogue.errors import ParlourError
-from skills.common.progress import track
+from dialogue.training.progress import track
 from skills.faq import sheets
 from skills.faq.cache import Cache
 from skills.faq.formats import READERS

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dialogue.nlu.encoder import Encoder, Vectors
-from skills.common.progress import track
+from dialogue.training.progress import track
 from skills.faq.cache import Cache
 
 BATCH_TEXTS = 64

@@ -10,7 +10,7 @@ import torch
 from torch.nn.functional import nll_loss, one_hot
 from torch.nn.utils.rnn import pad_sequence
 
-from skills.common.progress import track
+from dialogue.training.progress import track
 from skills.describe.checking import words_of
 from skills.describe.corpus import Aligned
 from skills.describe.neural import linearising

@@ -8,7 +8,7 @@ from typing import Any
 
 from dialogue.downloads import fetch_model
 from dialogue.errors import ParlourError
-from skills.common.progress import track
+from dialogue.training.progress import track
 from skills.math.learning.options import LabelledAttempt, TrainOptions
 
 MAX_TOKENS = 128

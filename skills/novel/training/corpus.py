@@ -7,7 +7,7 @@ from typing import Literal, Self
 from pydantic import BaseModel, Field, model_validator
 
 from dialogue.errors import ParlourError
-from skills.common.progress import track
+from dialogue.training.progress import track
 from skills.common.tables import read_records
 from skills.novel.engine.roles.labeller import Frame, Labeller
 

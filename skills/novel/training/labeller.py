@@ -11,7 +11,7 @@ from torch import Tensor, nn
 
 from dialogue.artefacts import replacing
 from dialogue.nlu.graphs import save_graph
-from skills.common.progress import track
+from dialogue.training.progress import track
 from skills.novel.engine.roles.features import WordEncoder
 from skills.novel.engine.roles.labeller import Card
 from skills.novel.training.corpus import Annotated

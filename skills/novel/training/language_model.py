@@ -16,9 +16,9 @@ from dialogue.artefacts import content_hash, replacing
 from dialogue.downloads import fetch_model
 from dialogue.errors import ParlourError
 from dialogue.skill import Row
+from dialogue.training.progress import track
 from skills.common.language.chat_format import ChatFormat
 from skills.common.language.conversion import MODEL_FILES
-from skills.common.progress import track
 from skills.novel.engine import importing, prompts
 from skills.novel.engine.settings import Settings
 from skills.novel.training.precision import fast_precision

@@ -2,17 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from linkify_it import LinkifyIt
 from price_parser import Price
-from text_to_num import find_numbers
 
+from dialogue.text.numbers import spelt_numbers
 from skills.rasa.nlu.parse import Entity
 
-SPELT_LANGUAGES = ("en", "de", "es", "fr", "it", "nl", "pt")
-"""Those whose numbers in words are read."""
 SCALES = {"k": 1e3, "thousand": 1e3, "million": 1e6, "billion": 1e9}
 SECONDS = {
     "second": 1,
@@ -44,22 +41,6 @@ _CURRENCY_BEFORE = re.compile(r"([$€£¥₩₹]|\b(?:USD|EUR|GBP|CAD|AUD|CHF|J
 _CURRENCY_AFTER = re.compile(rf"\s?({_CURRENCY})(?![a-z\d])", re.IGNORECASE)
 _UNIT_AFTER = re.compile(rf"[\s-]?({'|'.join(SECONDS)}|sec|min)s?\b", re.IGNORECASE)
 _PHONE = re.compile(r"(?<![\w+])(?!\d{4}-\d\d-\d\d\b)\+?\(?\d(?:[ ().-]{0,2}\d){6,14}(?!\d)")
-
-
-@dataclass(frozen=True)
-class _Word:
-    """A token, as text2num asks for it."""
-
-    match: re.Match[str]
-
-    def text(self) -> str:
-        return self.match[0]
-
-    def nt_separated(self, previous: object) -> bool:
-        return False
-
-    def not_a_number_part(self) -> bool:
-        return False
 
 
 class Quantities:
@@ -128,11 +109,7 @@ class Quantities:
                     *match.span(),
                     bool(match[3]),
                 )
-        if self._language in SPELT_LANGUAGES:
-            words = [_Word(match) for match in re.finditer(r"\w+(?:-\w+)*|[^\w\s]", text)]
-            for number in find_numbers(words, self._language, 0):
-                start, end = words[number.start].match.start(), words[number.end - 1].match.end()
-                yield number.value, start, end, number.is_ordinal
+        yield from spelt_numbers(text, self._language)
 
 
 def duckling_entity(kind: str, value: Any, text: str, start: int, end: int, **more: Any) -> Entity:

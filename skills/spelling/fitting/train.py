@@ -17,7 +17,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 from wordfreq import zipf_frequency
 
-from skills.common.progress import track
+from dialogue.training.progress import track
 from skills.common.tables import read_records
 from skills.spelling.candidates import BUCKETS, DIMENSIONS, ngram_ids, word_ngrams
 from skills.spelling.channel import MARGIN, Channel, spelled

@@ -21,7 +21,7 @@ from transformers import AutoConfig, AutoTokenizer, DynamicCache, GPT2Config, GP
 
 from dialogue.downloads import fetch_model
 from dialogue.errors import ParlourError
-from skills.common.progress import track
+from dialogue.training.progress import track
 from skills.telemedicine.engine import Answer, Case, Vector, softmax
 from skills.telemedicine.records.record import Names, Patient
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from pydantic import BaseModel
 
-from skills.common.progress import track
+from dialogue.training.progress import track
 from skills.telemedicine.engine import Answer, Case, Engine, Noise
 from skills.telemedicine.records.record import Patient
 

@@ -1,0 +1,1 @@
+"""Readers of plain text that every skill may use."""

@@ -1,0 +1,22 @@
+"""Splits text into words and sentences."""
+
+import re
+from collections.abc import Iterator
+
+WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
+"""Letters and digits of any script, with the apostrophes inside them."""
+_SENTENCE = re.compile(r"\S(?:[^.!?…。！？\n]|[.!?…](?![\s\"”’)]|$))*[.!?…。！？]*[\"”’)]*")
+
+
+def words(text: str) -> list[str]:
+    """In lower case, and with straight apostrophes."""
+    return WORD.findall(text.replace("’", "'").casefold())
+
+
+def sentence_spans(text: str) -> Iterator[tuple[int, int]]:
+    """A sentence ends at a line's end, or at a stop that a space follows. Abbreviations are not known."""
+    return (match.span() for match in _SENTENCE.finditer(text))
+
+
+def sentences(text: str) -> list[str]:
+    return [text[start:end].rstrip() for start, end in sentence_spans(text)]
