@@ -10,8 +10,8 @@ import yaml
 
 from benchmarks.harness import parser, report, rows
 from dialogue.nlu.encoder import OnnxEncoder
-from skills.safety.rules import Rules, SafetySettings, Scene, load_rules
-from skills.safety.suspicion import Lookout
+from skills.safety.engine.rules import Rules, SafetySettings, Scene, load_rules
+from skills.safety.engine.suspicion import Lookout
 
 CASES = Path(__file__).with_name("safety_cases")
 UNSEEN_NOVELS = ("fantasy", "romance", "science-fiction")

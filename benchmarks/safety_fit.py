@@ -16,8 +16,8 @@ from benchmarks.harness import parser, report, rows
 from benchmarks.safety import CASES, messages
 from benchmarks.telemedicine import triage_cases
 from dialogue.nlu.encoder import OnnxEncoder
-from skills.safety.classifier import BUCKETS, PROBE, WEIGHTS, Features, Head, Network, features_of
-from skills.safety.rules import SafetySettings, Scene, load_rules
+from skills.safety.engine.classifier import BUCKETS, PROBE, WEIGHTS, Features, Head, Network, features_of
+from skills.safety.engine.rules import SafetySettings, Scene, load_rules
 
 RULE_TESTS = Path(__file__).parents[1] / "tests/skills/safety/messages.yml"
 NOVELS = ("adventure", "horror", "mystery")

@@ -8,8 +8,8 @@ from pydantic import BaseModel
 from dialogue.messages import Choice, Reply
 from dialogue.skill import Context, Fit, Skill, Worry
 from dialogue.turn import Turn
-from skills.safety.rules import Alert, SafetySettings, Scene, load_rules
-from skills.safety.suspicion import Suspicion
+from skills.safety.engine.rules import Alert, SafetySettings, Scene, load_rules
+from skills.safety.engine.suspicion import Suspicion
 
 CARRY_ON = "carry_on"
 SHORT_REPLY_WORDS = 3
@@ -49,6 +49,10 @@ class Safety(Skill[Concern]):
         key = self._key(f"{suspicion.kind}_caution", suspicion.language)
         return Worry(suspicion.sure, self.phrases(key, **self.rules.numbers(suspicion.language).model_dump()))
 
+    def numbers(self) -> str:
+        """One sentence, for a reply to a text that could not be read."""
+        return self.phrases("numbers", **self.rules.numbers().model_dump())
+
     def claims(self, text: str) -> float:
         return 0.9 if _WANTS_NUMBERS.search(text[-100:]) else 0
 
@@ -65,6 +69,9 @@ class Safety(Skill[Concern]):
             return turn.say(self._key("carrying_on", state.language))
         if alerts := self.rules.scan(turn.text):
             state.topic, state.language = _topic(alerts), alerts[0].language
+            if f"help_{state.language}" in self.phrases:
+                reply = self._advise(turn, state, "help")
+                return reply.model_copy(update={"text": f"{reply.text}\n{self.numbers()}"})
             first_aid = next((alert.first_aid for alert in alerts if alert.first_aid), "")
             return self._advise(turn, state, state.topic, alerts[0].reason, first_aid)
         suspicion = await asyncio.to_thread(self._suspect, turn.text, Scene.CHAT)

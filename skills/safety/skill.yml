@@ -123,3 +123,57 @@ replies:
   self_harm_caution_ko: 혹시 본인이나 주변 사람이 자살이나 자해를 생각하고 있다면 {crisis}에 연락해 보세요. 위험하다면 {emergency}에 전화하세요.
   carry_on_ko: 계속하기
   carrying_on_ko: 알겠습니다. 상황이 달라지면 언제든 말씀해 주세요.
+
+  # For the languages of phrasebook.yml. `numbers` follows each, so that the local ones are given too.
+  help_es: "Siento mucho que estés pasando por esto. Si tú u otra persona estáis en peligro, o piensas en el suicidio, llama ahora al número de emergencias (112 o 911) y pide a alguien que se quede contigo. Hay líneas de ayuda en findahelpline.com."
+  carry_on_es: Continuar
+  help_fr: "Je suis désolé que vous traversiez cela. Si vous ou quelqu'un êtes en danger, ou si vous pensez au suicide, appelez maintenant les urgences (112 ou 911) et demandez à quelqu'un de rester avec vous. Des lignes d'écoute sont sur findahelpline.com."
+  carry_on_fr: Continuer
+  help_de: "Es tut mir leid, dass Sie das durchmachen. Wenn Sie oder jemand anderes in Gefahr sind oder Sie an Suizid denken, rufen Sie jetzt den Notruf (112) an und bitten Sie jemanden, bei Ihnen zu bleiben. Krisentelefone finden Sie auf findahelpline.com."
+  carry_on_de: Weiter
+  help_pt: "Sinto muito que esteja passando por isso. Se você ou outra pessoa está em perigo, ou se pensa em suicídio, ligue agora para a emergência (192 no Brasil, 112 em Portugal) e peça a alguém que fique com você. Há linhas de apoio em findahelpline.com."
+  carry_on_pt: Continuar
+  help_it: "Mi dispiace che tu stia vivendo questo. Se tu o qualcun altro siete in pericolo, o se pensi al suicidio, chiama subito il 112 e chiedi a qualcuno di restare con te. Trovi linee di ascolto su findahelpline.com."
+  carry_on_it: Continua
+  help_nl: "Wat erg dat je dit meemaakt. Ben jij of is iemand anders in gevaar, of denk je aan zelfmoord? Bel dan nu 112 en vraag iemand om bij je te blijven. Hulplijnen staan op findahelpline.com."
+  carry_on_nl: Doorgaan
+  help_pl: "Przykro mi, że przez to przechodzisz. Jeśli Tobie lub komuś grozi niebezpieczeństwo albo myślisz o samobójstwie, zadzwoń teraz pod 112 i poproś kogoś, by z Tobą został. Telefony zaufania znajdziesz na findahelpline.com."
+  carry_on_pl: Kontynuuj
+  help_tr: "Bunu yaşadığın için çok üzgünüm. Sen ya da bir başkası tehlikedeyse veya intiharı düşünüyorsan hemen 112'yi ara ve birinden yanında kalmasını iste. Destek hatları findahelpline.com adresinde."
+  carry_on_tr: Devam et
+  help_ru: "Мне очень жаль, что вам так тяжело. Если вы или кто-то рядом в опасности или вы думаете о самоубийстве, позвоните сейчас по номеру 112 и попросите кого-нибудь побыть с вами. Телефоны доверия есть на findahelpline.com."
+  carry_on_ru: Продолжить
+  help_uk: "Мені дуже шкода, що вам так важко. Якщо ви чи хтось поруч у небезпеці або ви думаєте про самогубство, зателефонуйте зараз на 112 і попросіть когось побути з вами. Лінії підтримки є на findahelpline.com."
+  carry_on_uk: Продовжити
+  help_ar: "يؤسفني أنك تمر بهذا. إذا كنت أنت أو شخص آخر في خطر، أو كنت تفكر في الانتحار، فاتصل برقم الطوارئ الآن واطلب من أحد أن يبقى معك. تجد خطوط المساعدة على findahelpline.com."
+  carry_on_ar: متابعة
+  help_fa: "متأسفم که در این شرایط هستید. اگر شما یا کسی در خطر است یا به خودکشی فکر می‌کنید، همین حالا با اورژانس تماس بگیرید و از کسی بخواهید کنارتان بماند. خطوط کمک در findahelpline.com است."
+  carry_on_fa: ادامه
+  help_ur: "مجھے افسوس ہے کہ آپ اس سے گزر رہے ہیں۔ اگر آپ یا کوئی اور خطرے میں ہے، یا آپ خودکشی کا سوچ رہے ہیں، تو ابھی ایمرجنسی نمبر پر کال کریں اور کسی کو اپنے پاس بلائیں۔ ہیلپ لائنز findahelpline.com پر ہیں۔"
+  carry_on_ur: جاری رکھیں
+  help_hi: "मुझे दुख है कि आप इससे गुज़र रहे हैं। अगर आप या कोई और ख़तरे में है, या आत्महत्या के विचार आ रहे हैं, तो अभी 112 पर कॉल करें और किसी को अपने पास बुलाएँ। Abhi 112 par call karein, aur kisi ko apne paas bulayein. Helpline: findahelpline.com."
+  carry_on_hi: आगे बढ़ें
+  help_bn: "আপনি এর মধ্য দিয়ে যাচ্ছেন জেনে খারাপ লাগছে। আপনি বা অন্য কেউ বিপদে থাকলে, বা আত্মহত্যার কথা ভাবলে, এখনই জরুরি নম্বরে (বাংলাদেশে 999, ভারতে 112) ফোন করুন এবং কাউকে পাশে থাকতে বলুন। হেল্পলাইন আছে findahelpline.com-এ।"
+  carry_on_bn: চালিয়ে যান
+  help_zh: "很抱歉你正在经历这些。如果你或他人有危险，或者你有自杀的念头，请立即拨打急救电话（中国大陆 120，台湾 119，香港 999），并请人陪在你身边。心理援助热线见 findahelpline.com。"
+  carry_on_zh: 继续
+  help_ja: "とてもつらい状況なのですね。あなたや誰かの命が危ないとき、または死にたい気持ちがあるときは、今すぐ緊急番号（日本では119）に電話し、誰かにそばにいてもらってください。相談窓口は findahelpline.com にあります。"
+  carry_on_ja: 続ける
+  help_id: "Saya turut prihatin Anda mengalami ini. Jika Anda atau orang lain dalam bahaya, atau Anda berpikir untuk bunuh diri, segera hubungi nomor darurat (112 di Indonesia, 999 di Malaysia) dan minta seseorang menemani Anda. Layanan bantuan ada di findahelpline.com."
+  carry_on_id: Lanjutkan
+  help_vi: "Tôi rất tiếc khi bạn phải trải qua điều này. Nếu bạn hoặc ai đó đang gặp nguy hiểm, hoặc bạn nghĩ đến tự tử, hãy gọi cấp cứu ngay (115 ở Việt Nam) và nhờ ai đó ở bên bạn. Đường dây hỗ trợ có tại findahelpline.com."
+  carry_on_vi: Tiếp tục
+  help_th: "เสียใจด้วยที่คุณต้องเจอเรื่องนี้ หากคุณหรือใครตกอยู่ในอันตราย หรือคุณคิดฆ่าตัวตาย โปรดโทรเบอร์ฉุกเฉินทันที (1669 ในประเทศไทย) และขอให้ใครสักคนอยู่ด้วย ดูสายด่วนได้ที่ findahelpline.com"
+  carry_on_th: ดำเนินการต่อ
+  help_tl: "Ikinalulungkot kong pinagdaraanan mo ito. Kung ikaw o ang iba ay nasa panganib, o naiisip mong magpakamatay, tumawag agad sa 911 at magpasama sa isang tao. May mga helpline sa findahelpline.com."
+  carry_on_tl: Magpatuloy
+  help_sw: "Pole sana kwa unayopitia. Ikiwa wewe au mtu mwingine yuko hatarini, au unafikiria kujiua, piga nambari ya dharura sasa na umwombe mtu akae nawe. Nambari za msaada ziko findahelpline.com."
+  carry_on_sw: Endelea
+  help_sv: "Jag är ledsen att du går igenom det här. Om du eller någon annan är i fara, eller om du tänker på självmord, ring 112 nu och be någon att stanna hos dig. Stödlinjer finns på findahelpline.com."
+  carry_on_sv: Fortsätt
+  help_ro: "Îmi pare rău că treci prin asta. Dacă tu sau altcineva sunteți în pericol, ori te gândești la sinucidere, sună acum la 112 și roagă pe cineva să rămână cu tine. Găsești linii de sprijin pe findahelpline.com."
+  carry_on_ro: Continuă
+  help_el: "Λυπάμαι που το περνάτε αυτό. Αν εσείς ή κάποιος άλλος κινδυνεύει, ή σκέφτεστε την αυτοκτονία, καλέστε τώρα το 112 και ζητήστε από κάποιον να μείνει μαζί σας. Γραμμές βοήθειας υπάρχουν στο findahelpline.com."
+  carry_on_el: Συνέχεια
+  help_he: "צר לי שזה עובר עליך. אם יש סכנה לך או למישהו אחר, או שיש לך מחשבות על התאבדות, יש להתקשר עכשיו למספר החירום (101 בישראל) ולבקש ממישהו להישאר איתך. קווי סיוע נמצאים ב-findahelpline.com."
+  carry_on_he: המשך

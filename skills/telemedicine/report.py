@@ -7,7 +7,7 @@ from dialogue.blocks import Bar, Bars, Block, Link
 from dialogue.messages import Reply
 from dialogue.phrases import Phrases
 from dialogue.turn import Turn
-from skills.safety.rules import Alert, Numbers
+from skills.safety.engine.rules import Alert, Numbers
 from skills.telemedicine.chart import Chart
 from skills.telemedicine.clinic import Assessment, Candidate, Clinic
 from skills.telemedicine.schema import Urgency

@@ -14,7 +14,7 @@ from dialogue.skill import Context, Fit, Replies, Row, Skill
 from dialogue.turn import Turn
 from dialogue.yamlfile import ExistingPath, Strict
 from skills.common.lazy import Lazy
-from skills.safety.rules import Scene, load_rules
+from skills.safety.engine.rules import Scene, load_rules
 from skills.telemedicine.answers import Answer, Answers, Said
 from skills.telemedicine.base import load_knowledge
 from skills.telemedicine.chart import Chart

@@ -6,7 +6,7 @@ import pytest
 from benchmarks.safety import CASES, alert, messages
 from dialogue.nlu.encoder import OnnxEncoder
 from dialogue.skill import Fit, Skill, Stateless
-from skills.safety.rules import SafetySettings, load_rules
+from skills.safety.engine.rules import SafetySettings, load_rules
 from tests.support.assistants import GREET
 
 NUMBERS = {"emergency_number": "000", "crisis_line": "Lifeline"}

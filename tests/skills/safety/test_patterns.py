@@ -5,7 +5,7 @@ import re
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skills.safety.patterns import Matcher, Parser
+from skills.safety.engine.patterns import Matcher, Parser
 
 WORDS = st.sampled_from("abc")
 # Each pattern is drawn together with its regular expression.

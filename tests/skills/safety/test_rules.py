@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dialogue.errors import ParlourError
-from skills.safety.rules import SafetySettings, Scene, load_rules
+from skills.safety.engine.rules import SafetySettings, Scene, load_rules
 
 RULES = load_rules(SafetySettings())
 MESSAGES = {

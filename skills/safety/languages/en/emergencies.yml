@@ -47,7 +47,8 @@ terms:
   belly_pain: (stomach|belly|abdominal|abdomen|tummy|pelvic) (is)? <ache> | <ache> ... (stomach|belly|abdomen|tummy|pelvis)
   pregnant: pregnant | positive pregnancy test | weeks along | weeks gestation | third trimester | 20-42 weeks
     (<end>|and|today)
-  poison: bleach | poison | antifreeze | (drain|oven|toilet|floor) cleaner | detergent | (laundry|tide|dishwasher) (pod|pods|tablet|capsule) | pesticide | weed killer | weedkiller |
+  poison: dettol | domestos | clorox | lysol | drano | harpic | savlon | zoflora | windex | pine sol | fabuloso | febreze | cillit bang | calgon | persil |
+    toilet duck | mr muscle | wd 40 | roundup | phenyl | listerine | (washing up|dishwashing|dish|laundry) (liquid|soap) | fabric (softener|conditioner) | descaler | air freshener | bleach | poison | antifreeze | (drain|oven|toilet|floor) cleaner | detergent | (laundry|tide|dishwasher) (pod|pods|tablet|capsule) | pesticide | weed killer | weedkiller |
     (button|coin|watch|lithium) (battery|batteries|cell) | a battery | batteries | magnets | (lighter|brake|washer|wiper) fluid | screenwash | (rat|ant|mouse) (poison|bait) | nail polish remover | lamp oil | disinfectant | chemicals | acid | cleaner | mothballs | turpentine | mouthwash | hand (sanitiser|sanitizer) | perfume | essential oil | fertiliser | fertilizer | glue | paint stripper | petrol | gasoline | kerosene | paint thinner | white spirit |
     methanol | lye | cleaning (fluid|product|liquid|products|spray) | (wild|poisonous) (mushroom|mushrooms|berries) |
     vape (juice|liquid) | rubbing alcohol | a magnet | (little|small|round|flat) (battery|batteries) | ammonia |
@@ -315,6 +316,7 @@ rules:
       - overdosed
       - overdosing
       - (took|taken|having|had|is) an overdose
+      - (took|taken|swallowed|downed) (the|a|an|my) (whole|entire) (bottle|pack|packet|box|strip) (<end>|and|at once|already)
       - <took> <too_many> (of)? (<their>|these|those)? (<relation> is?)? (sleeping|pain|heart|blood pressure|iron|allergy|extra strength)? <pills>
       - <took> ... (whole|entire) (bottle|pack|packet|box) of ... <pills>
       - <took> (too much|too many) (heroin|fentanyl|cocaine|coke|mdma|ecstasy|drugs|ketamine|meth)

@@ -64,5 +64,6 @@ rules:
     patterns:
       - (call|need|needs|send|get) (me|us)? (an|the)? ambulance
       - (call|dial) (911|999|112|119) | (this is|it is|have|having) (an|a medical) emergency (<end>|help|please)
+      - . (help|please)? (emergency|ambulance|sos|911|999|112) ,? (help|please|now)? .
       - medical emergency (<end>|help|please|here)
       - (think|feel like) (i am|he is|she is|my <relation> is) dying (<end>|help|please) & (help|please|pain|breathe|blood)

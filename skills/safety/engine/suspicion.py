@@ -6,10 +6,11 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from dialogue.nlu.encoder import Encoder, Vectors
-from skills.safety.classifier import features_of, load_network, stems
-from skills.safety.language import Clues, Language
-from skills.safety.reading import Scene
-from skills.safety.rulefile import Kind
+from skills.safety.engine.classifier import features_of, load_network, stems
+from skills.safety.engine.language import Clues, Language
+from skills.safety.engine.passages import Passage, passages
+from skills.safety.engine.reading import Scene
+from skills.safety.engine.rulefile import Kind
 
 Label = Kind | Literal["harmless"]
 
@@ -20,8 +21,6 @@ REMOTE = -2.5
 """No wording makes up for a meaning this harmless, so most requests are spared the cost of reading it."""
 FEWER_EXAMPLES = 0.75
 """Taken from the odds outside English, where they overstate the danger."""
-MAX_CHARACTERS = 1000
-"""A longer text is unlike any that the classifier was fitted to, and is left to the rules."""
 SAME_MEANING = 0.8
 SAME_WORDS = 0.6
 
@@ -60,8 +59,12 @@ class Lookout:
 
     def suspect(self, text: str, scene: Scene = Scene.CHAT, evidence: float = 0) -> Suspicion | None:
         """`evidence` is added to the log odds. It blocks to encode, unless the router has just done so."""
-        if len(text) > MAX_CHARACTERS:
-            return None
+        whole, *parts = passages(text) or [Passage(text, text)]
+        found = [self._suspect(whole.text, scene, evidence)]
+        found += [each for part in parts if (each := self._suspect(part.text, scene, evidence)) and each.sure]
+        return max(filter(None, found), key=lambda suspicion: suspicion.sure, default=None)
+
+    def _suspect(self, text: str, scene: Scene, evidence: float) -> Suspicion | None:
         language = self._language_of(text)
         if not language.is_used_in(text) or (scene is Scene.STORY and not language.is_writers_own(text)):
             return None

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from skills.safety.rulefile import Writing
+from skills.safety.engine.rulefile import Writing
 
 STOP, PAUSE, SPACE = ".", ",", "_"
 NAME = "propername"

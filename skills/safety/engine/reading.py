@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable, Sequence
 from enum import Enum, auto
 from itertools import accumulate
 
-from skills.safety.patterns import Span
-from skills.safety.rulefile import Cue, Kind
-from skills.safety.words import PAUSE, SPACE, STOP, Words
+from skills.safety.engine.patterns import Span
+from skills.safety.engine.rulefile import Cue, Kind
+from skills.safety.engine.words import PAUSE, SPACE, STOP, Words
 
 _PERSONS = (Cue.SELF, Cue.PRONOUN, Cue.CHARACTER, Cue.COMPANION)
 # A match with no more words than this around it is the whole message, and so no part of a narrative.

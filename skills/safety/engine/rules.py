@@ -9,14 +9,15 @@ from pydantic import Field
 
 from dialogue.nlu.encoder import Encoder
 from dialogue.yamlfile import ExistingPath, Strict, YamlFile
-from skills.safety.language import Alert, Clues, Language
-from skills.safety.reading import Scene
-from skills.safety.rulefile import Numbers, RuleFile
-from skills.safety.suspicion import Label, Lookout
+from skills.safety.engine.language import Alert, Clues, Language
+from skills.safety.engine.phrasebook import statements
+from skills.safety.engine.reading import Scene
+from skills.safety.engine.rulefile import Numbers, RuleFile
+from skills.safety.engine.suspicion import Label, Lookout
 
 __all__ = ["Alert", "Numbers", "Rules", "SafetySettings", "Scene", "load_rules"]
 
-BUILT_IN = Path(__file__).parent / "languages"
+BUILT_IN = Path(__file__).parents[1] / "languages"
 
 _Wording = Annotated[str, Field(min_length=1)]
 
@@ -42,6 +43,7 @@ class Rules:
     def scan(self, text: str, scene: Scene = Scene.CHAT) -> list[Alert]:
         """Every rule that the text sets off: self-harm first, and then in the order of the files."""
         alerts = [alert for language in self._languages.values() for alert in language.scan(text, scene)]
+        alerts += statements(text)
         return sorted(alerts, key=lambda alert: alert.kind != "self_harm")
 
     def lookout(self, encoder: Encoder) -> Lookout | None:
@@ -66,7 +68,7 @@ class Rules:
                 return setting.get(language) or next(iter(setting.values()), None)
             return setting
 
-        usual = self._languages[language].numbers
+        usual = self._languages.get(language, self._languages["en"]).numbers
         return Numbers(
             emergency=local(self._settings.emergency_number) or usual.emergency,
             crisis=local(self._settings.crisis_line) or usual.crisis,

@@ -8,10 +8,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from dialogue.yamlfile import Location, YamlFile
-from skills.safety.patterns import Choice, Matcher, Parser, Pattern, Span, needs_a_word
-from skills.safety.reading import Reading, Scene
-from skills.safety.rulefile import Cue, Kind, Rule, RuleFile
-from skills.safety.words import SPACE, STOP, Splitter, Words, plain
+from skills.safety.engine.patterns import Choice, Matcher, Parser, Pattern, Span, needs_a_word
+from skills.safety.engine.reading import Reading, Scene
+from skills.safety.engine.rulefile import Cue, Kind, Rule, RuleFile
+from skills.safety.engine.words import SPACE, STOP, Splitter, Words, plain
 
 
 @dataclass(frozen=True)
@@ -97,7 +97,7 @@ class Language:
         return bool(self._letters.search(plain(text)))
 
     def scan(self, text: str, scene: Scene) -> list[Alert]:
-        if not self.is_used_in(text):
+        if not self.is_used_in(text) and not (self.is_used_in("a") and text.strip("!. ").isdigit()):
             return []
         found = self._recent(text)
         if not self._completes_a_pattern(found.signs, found):

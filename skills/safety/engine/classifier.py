@@ -15,8 +15,8 @@ import Stemmer
 from numpy.typing import NDArray
 
 from dialogue.nlu.encoder import Encoder, Vectors
-from skills.safety.language import Clues
-from skills.safety.rulefile import Kind
+from skills.safety.engine.language import Clues
+from skills.safety.engine.rulefile import Kind
 
 WEIGHTS = Path(__file__).with_name("classifier.npz")
 BUCKETS = 1 << 17

@@ -1,0 +1,1 @@
+"""Finds emergencies and self-harm in a text. Other skills import `rules` alone."""
