@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from benchmarks.harness import parser, report, rows
-from skills.math.checker import Checker
-from skills.math.rules import Rules
+from skills.math.engine.checker import Checker
+from skills.math.engine.rules import Rules
 
 Pair = dict[str, Any]
 

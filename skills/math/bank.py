@@ -9,9 +9,9 @@ from pydantic import ConfigDict, Field, field_validator
 from dialogue.errors import ParlourError
 from dialogue.yamlfile import Strict, load
 from skills.common.tables import read_records
-from skills.math.reading.reader import read
-from skills.math.rules import Rules
-from skills.math.verdict import UndecidableError
+from skills.math.engine.reading.reader import read
+from skills.math.engine.rules import Rules
+from skills.math.engine.verdict import UndecidableError
 
 SHIPPED_BANK = Path(__file__).with_name("questions.yml")
 

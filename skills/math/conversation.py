@@ -6,21 +6,21 @@ from dialogue.blocks import Formula
 from dialogue.messages import Reply
 from dialogue.phrases import Phrases
 from dialogue.turn import Turn
-from skills.math.checker import Checker
-from skills.math.comparing.shapes import is_value, split_chain
-from skills.math.numeric.evaluation import ORIGIN, evaluate, holds
-from skills.math.numeric.limits import TimeLimit
-from skills.math.numeric.values import display
-from skills.math.reading.mathml import mathml
-from skills.math.reading.printing import show
-from skills.math.reading.reader import MAX_CHARACTERS, read
+from skills.math.engine.checker import Checker
+from skills.math.engine.comparing.shapes import is_value, split_chain
+from skills.math.engine.numeric.evaluation import ORIGIN, evaluate, holds
+from skills.math.engine.numeric.limits import TimeLimit
+from skills.math.engine.numeric.values import display
+from skills.math.engine.reading.mathml import mathml
+from skills.math.engine.reading.printing import show
+from skills.math.engine.reading.reader import MAX_CHARACTERS, read
+from skills.math.engine.rules import Rules
+from skills.math.engine.solution import check_solution
+from skills.math.engine.tree import Node, is_equation, variables
+from skills.math.engine.verdict import UndecidableError, Verdict
+from skills.math.engine.working import MAX_LINES, Step, follow
 from skills.math.requests import is_problem
-from skills.math.rules import Rules
-from skills.math.solution import check_solution
 from skills.math.state import Kind, MathState, Request
-from skills.math.tree import Node, is_equation, variables
-from skills.math.verdict import UndecidableError, Verdict
-from skills.math.working import MAX_LINES, Step, follow
 
 BUTTONS = {"start_quiz": Request("quiz"), "start_working": Request("working")}
 

@@ -8,18 +8,18 @@ from dialogue.skill import Context, Fit, Replies
 from dialogue.turn import Turn
 from skills.common.lazy import Lazy
 from skills.math.bank import SHIPPED_BANK, Bank
-from skills.math.checker import Checker
 from skills.math.claims import looks_like_mathematics
 from skills.math.conversation import BUTTONS, Tutor, reason
+from skills.math.engine.checker import Checker
+from skills.math.engine.reading.printing import show
+from skills.math.engine.reading.reader import MAX_CHARACTERS
+from skills.math.engine.symbolic import Algebra
+from skills.math.engine.working import split_lines
 from skills.math.job import Attempt, Marked, MathSettings
-from skills.math.learning.two_stage import TwoStage
 from skills.math.quizmaster import Quizmaster, command_in
-from skills.math.reading.printing import show
-from skills.math.reading.reader import MAX_CHARACTERS
 from skills.math.requests import answer_fit, follow_up, understand
 from skills.math.state import MathState
-from skills.math.symbolic import Algebra
-from skills.math.working import split_lines
+from skills.math.training.two_stage import TwoStage
 
 
 class Desk:

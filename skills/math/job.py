@@ -5,8 +5,8 @@ from typing import Literal, TypeVar
 from pydantic import BaseModel, Field, model_validator
 
 from dialogue.yamlfile import ExistingPath, Strict
-from skills.math.rules import Rules
-from skills.math.verdict import Outcome
+from skills.math.engine.rules import Rules
+from skills.math.engine.verdict import Outcome
 
 R = TypeVar("R", bound=Rules)
 

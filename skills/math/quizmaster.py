@@ -5,8 +5,8 @@ import re
 from dialogue.messages import Reply
 from dialogue.turn import Turn
 from skills.math.bank import Bank, Question
-from skills.math.checker import Checker
 from skills.math.conversation import read_as, reason
+from skills.math.engine.checker import Checker
 from skills.math.job import MathSettings
 from skills.math.state import MathState, Quiz
 

@@ -4,16 +4,16 @@ import re
 from contextlib import suppress
 
 from dialogue.skill import Fit
-from skills.math.assumptions import read_assumptions
 from skills.math.claims import count_words
-from skills.math.comparing.shapes import solved
-from skills.math.reading.printing import show
-from skills.math.reading.reader import MAX_CHARACTERS, formulas_in, read
-from skills.math.reading.tokens import is_word
+from skills.math.engine.assumptions import read_assumptions
+from skills.math.engine.comparing.shapes import solved
+from skills.math.engine.reading.printing import show
+from skills.math.engine.reading.reader import MAX_CHARACTERS, formulas_in, read
+from skills.math.engine.reading.tokens import is_word
+from skills.math.engine.tree import Node, contents, is_equation, variables, walk
+from skills.math.engine.verdict import UndecidableError
+from skills.math.engine.working import split_lines
 from skills.math.state import Request
-from skills.math.tree import Node, contents, is_equation, variables, walk
-from skills.math.verdict import UndecidableError
-from skills.math.working import split_lines
 
 MAX_ANSWER_CHARACTERS = 300
 """Longer texts are not parsed on the event loop."""

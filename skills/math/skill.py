@@ -12,8 +12,8 @@ from skills.common.lazy import Lazy
 from skills.math import gradebook
 from skills.math.claims import looks_like_mathematics
 from skills.math.job import Attempt, Marked, MathSettings
-from skills.math.learning.options import EvalOptions, TrainOptions
 from skills.math.state import MathState
+from skills.math.training.options import EvalOptions, TrainOptions
 
 if TYPE_CHECKING:
     from skills.math.desk import Desk
@@ -65,13 +65,13 @@ class Math(Skill[MathState]):
         }
 
     def train(self, source: Path, options: TrainOptions) -> Row:
-        from skills.math.learning.training import train
+        from skills.math.training.tuning import train
 
         desk = self._desk.get()
         return train(source, self.settings, options, desk.checker, desk.model_folder)
 
     def evaluate(self, source: Path, options: EvalOptions) -> Row:
-        from skills.math.learning.training import evaluate
+        from skills.math.training.tuning import evaluate
 
         desk = self._desk.get()
         return evaluate(source, self.settings, options, desk.checker, desk.model_folder)

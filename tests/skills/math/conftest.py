@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from skills.math.checker import Checker
-from skills.math.symbolic import Algebra
+from skills.math.engine.checker import Checker
+from skills.math.engine.symbolic import Algebra
 
 
 @pytest.fixture(scope="package")

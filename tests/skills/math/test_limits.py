@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from skills.math.checker import Checker
-from skills.math.symbolic import Algebra
+from skills.math.engine.checker import Checker
+from skills.math.engine.symbolic import Algebra
 
 MONSTERS = {
     "tower": "9^9^9^9",
@@ -30,7 +30,7 @@ MONSTERS = {
 
 UNDER_A_CAP = """
 import resource, sys
-from skills.math.checker import Checker
+from skills.math.engine.checker import Checker
 resource.setrlimit(resource.RLIMIT_DATA, (300 << 20, 300 << 20))
 for line in sys.stdin:
     print(Checker().check("2", line.strip()).outcome)

@@ -10,10 +10,10 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import skills.math
-from skills.math.reading.mathml import mathml
-from skills.math.reading.printing import show
+from skills.math.engine.reading.mathml import mathml
+from skills.math.engine.reading.printing import show
+from skills.math.engine.rules import Rules
 from skills.math.requests import answer_fit, understand
-from skills.math.rules import Rules
 
 SENTENCES = yaml.safe_load((Path(skills.math.__file__).parent / "skill.yml").read_text("utf-8"))["replies"]
 ANY = Rules(form="any")

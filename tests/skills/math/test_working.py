@@ -2,8 +2,8 @@
 
 import pytest
 
-from skills.math.rules import Rules
-from skills.math.working import follow, split_lines
+from skills.math.engine.rules import Rules
+from skills.math.engine.working import follow, split_lines
 
 
 @pytest.mark.parametrize(
