@@ -8,12 +8,12 @@ from pathlib import Path
 
 from benchmarks import spelling_peers as peers
 from benchmarks.harness import parser, report, rows
-from skills.spelling.checker import Checker
-from skills.spelling.finder import write_index
-from skills.spelling.lexicon import Kind
-from skills.spelling.proofreader import find_mistakes
-from skills.spelling.sources import gather
-from skills.spelling.speller import Speller
+from skills.spelling.engine.checker import Checker
+from skills.spelling.engine.finder import write_index
+from skills.spelling.engine.lexicon import Kind
+from skills.spelling.engine.proofreader import find_mistakes
+from skills.spelling.engine.sources import gather
+from skills.spelling.engine.speller import Speller
 
 Result = dict[str, object]
 

@@ -7,7 +7,7 @@ from functools import cache
 
 from symspellpy import SymSpell, Verbosity
 
-from skills.spelling.sources import package_folder
+from skills.spelling.engine.sources import package_folder
 
 ASPELL = ["aspell", "-a", "--lang=en_US", "--encoding=utf-8"]
 HUNSPELL = ["hunspell", "-a", "-d", "en_US", "-i", "utf-8"]

@@ -13,13 +13,13 @@ from symspellpy import Verbosity
 from benchmarks.harness import parser, report, rows
 from benchmarks.spelling import correct_texts
 from benchmarks.spelling_peers import symspell
-from skills.spelling.checker import Checker
+from skills.spelling.engine.checker import Checker
 
 ROUNDS = 10
 START_UP = """
 import json, sys, time
 start = time.perf_counter()
-from skills.spelling.checker import Checker
+from skills.spelling.engine.checker import Checker
 checker = Checker()
 checker.proofread("come wiht me")
 ready = time.perf_counter() - start

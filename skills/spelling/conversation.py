@@ -8,15 +8,16 @@ from pydantic import BaseModel, Field
 from dialogue.blocks import Mark, MarkedText
 from dialogue.messages import Choice, Reply
 from dialogue.turn import Turn
-from skills.spelling import answers, requests
-from skills.spelling.answers import Answer, Standing
-from skills.spelling.checker import Checker
-from skills.spelling.findings import Finding, Proof
+from skills.spelling import requests
+from skills.spelling.engine import answers
+from skills.spelling.engine.answers import Answer, Standing
+from skills.spelling.engine.checker import Checker
+from skills.spelling.engine.findings import Finding, Proof
+from skills.spelling.engine.speller import MAX_LETTERS
+from skills.spelling.engine.tokens import sentences
+from skills.spelling.engine.wordlists import key
 from skills.spelling.requests import Accept, Choose, Proofread, Request, Spell
-from skills.spelling.speller import MAX_LETTERS
 from skills.spelling.state import Lookups
-from skills.spelling.tokens import sentences
-from skills.spelling.wordlists import key
 
 MAX_OWN_WORDS = 5000
 MAX_PHRASE_WORDS = 4

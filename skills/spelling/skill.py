@@ -14,12 +14,12 @@ from dialogue.turn import Turn
 from dialogue.yamlfile import ExistingPath, Strict
 from skills.common.lazy import Lazy
 from skills.spelling import requests
-from skills.spelling.findings import Proof
-from skills.spelling.options import Training
+from skills.spelling.engine.findings import Proof
 from skills.spelling.state import Lookups
+from skills.spelling.training.options import Training
 
 if TYPE_CHECKING:
-    from skills.spelling.checker import Checker
+    from skills.spelling.engine.checker import Checker
 
 MAX_TEXT_CHARACTERS = 20_000_000
 
@@ -58,7 +58,7 @@ class Spelling(Skill[Lookups]):
         self._checker = Lazy(self._load)
 
     def _load(self) -> "Checker":
-        from skills.spelling.checker import Checker
+        from skills.spelling.engine.checker import Checker
 
         return Checker(self.settings.word_lists, self.settings.drug_lists, self.settings.merges)
 
@@ -98,7 +98,7 @@ class Spelling(Skill[Lookups]):
         return {self.phrases("changes_sheet"): changes} if changes else {}
 
     def train(self, source: Path, options: Training) -> Row:
-        from skills.spelling.training import train
+        from skills.spelling.training.merges import train
 
         return train(source, options, self._checker.get().speller, self.context.folder).model_dump(
             mode="json"
@@ -124,8 +124,8 @@ class Spelling(Skill[Lookups]):
         }
 
     def check(self) -> Sequence[str]:
-        from skills.spelling.merges import read_merges
-        from skills.spelling.wordlists import read_words
+        from skills.spelling.engine.merges import read_merges
+        from skills.spelling.engine.wordlists import read_words
 
         read_merges(self.settings.merges)
         lists = [*self.settings.word_lists, *self.settings.drug_lists]

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from skills.spelling.checker import Checker
+from skills.spelling.engine.checker import Checker
 
 
 @pytest.fixture(scope="package")

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 import torch
 
-from skills.spelling.channel import ACTS, ALPHABET, STAY, Channel, spelled
-from skills.spelling.fitting.models import Writer
-from skills.spelling.sounds import align
+from skills.spelling.engine.channel import ACTS, ALPHABET, STAY, Channel, spelled
+from skills.spelling.engine.sounds import align
+from skills.spelling.training.models import Writer
 
 SOUNDS = {"will": bytes([1, 2, 3, 3]), "ill": b"", "a b": b"", "pneumonia": b""}
 

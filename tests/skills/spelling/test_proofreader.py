@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skills.spelling.findings import Reason
-from skills.spelling.tokens import sentences
+from skills.spelling.engine.findings import Reason
+from skills.spelling.engine.tokens import sentences
 
 
 @pytest.mark.parametrize(

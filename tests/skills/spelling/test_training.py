@@ -5,9 +5,9 @@ from gensim.models import FastText
 from gensim.models.fasttext import save_facebook_model
 
 from dialogue.errors import ParlourError
-from skills.spelling.merges import read_merges
-from skills.spelling.options import Training
+from skills.spelling.engine.merges import read_merges
 from skills.spelling.skill import Text
+from skills.spelling.training.options import Training
 
 REPORTS = {
     "Zorbactia quellensis isolated from blood": 40,

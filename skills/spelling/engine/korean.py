@@ -7,8 +7,8 @@ from typing import Any
 
 import yaml
 
-from skills.spelling.findings import Finding, Reason
-from skills.spelling.sources import DATA
+from skills.spelling.engine.findings import Finding, Reason
+from skills.spelling.engine.sources import DATA
 
 HANGUL = re.compile("[가-힣]")
 

@@ -7,10 +7,10 @@ import numpy as np
 from jellyfish import metaphone
 from rapidfuzz.distance import OSA, Indel, JaroWinkler, Levenshtein, Postfix, Prefix
 
-from skills.spelling.candidates import Floats, ngram_ids, sounds_like, undoubled
-from skills.spelling.channel import Channel
-from skills.spelling.lexicon import Kind
-from skills.spelling.network import Network
+from skills.spelling.engine.candidates import Floats, ngram_ids, sounds_like, undoubled
+from skills.spelling.engine.channel import Channel
+from skills.spelling.engine.lexicon import Kind
+from skills.spelling.engine.network import Network
 
 
 class Candidate(NamedTuple):

@@ -3,10 +3,10 @@
 import re
 from functools import cache
 
-from skills.spelling.findings import Finding, Reason
-from skills.spelling.lexicon import Kind
-from skills.spelling.speller import Speller
-from skills.spelling.tokens import Sentence, Token, in_case_of
+from skills.spelling.engine.findings import Finding, Reason
+from skills.spelling.engine.lexicon import Kind
+from skills.spelling.engine.speller import Speller
+from skills.spelling.engine.tokens import Sentence, Token, in_case_of
 
 # How many nats likelier the sentence must become.
 SUGGEST_FROM = 4.5

@@ -8,8 +8,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from skills.spelling.channel import ACTS, ALPHABET, LEAST_SKIP, MARGIN, POSITIONS, STATES, STAY
-from skills.spelling.sounds import SOUND_CODES
+from skills.spelling.engine.channel import ACTS, ALPHABET, LEAST_SKIP, MARGIN, POSITIONS, STATES, STAY
+from skills.spelling.engine.sounds import SOUND_CODES
 
 Arrays = dict[str, np.ndarray]
 

@@ -9,7 +9,7 @@ from itertools import permutations
 
 from rapidfuzz.distance import Levenshtein
 
-from skills.spelling.sounds import SPELLINGS, Alignment, alignments
+from skills.spelling.engine.sounds import SPELLINGS, Alignment, alignments
 
 KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 VOWELS = "aeiou"

@@ -5,14 +5,14 @@ from contextlib import closing
 from pathlib import Path
 
 from skills.common.workers import Worker
-from skills.spelling import korean
-from skills.spelling.finder import build_index, index_folder
-from skills.spelling.findings import Finding, Proof
-from skills.spelling.lexicon import Kind
-from skills.spelling.merges import read_merges
-from skills.spelling.proofreader import find_merges, find_mistakes
-from skills.spelling.speller import Speller
-from skills.spelling.wordlists import WordList, read_words
+from skills.spelling.engine import korean
+from skills.spelling.engine.finder import build_index, index_folder
+from skills.spelling.engine.findings import Finding, Proof
+from skills.spelling.engine.lexicon import Kind
+from skills.spelling.engine.merges import read_merges
+from skills.spelling.engine.proofreader import find_merges, find_mistakes
+from skills.spelling.engine.speller import Speller
+from skills.spelling.engine.wordlists import WordList, read_words
 
 BUILD_SECONDS = 300
 KOREAN_SECONDS = 60

@@ -9,13 +9,13 @@ from pathlib import Path
 
 import numpy as np
 
-from skills.spelling.channel import Channel
-from skills.spelling.context import Surroundings
-from skills.spelling.finder import REACH, SHORTLIST, Finder
-from skills.spelling.lexicon import Kind
-from skills.spelling.ranking import Candidate, ErrorModel, plainness, rough_score
-from skills.spelling.sources import DATA
-from skills.spelling.wordlists import WordList
+from skills.spelling.engine.channel import Channel
+from skills.spelling.engine.context import Surroundings
+from skills.spelling.engine.finder import REACH, SHORTLIST, Finder
+from skills.spelling.engine.lexicon import Kind
+from skills.spelling.engine.ranking import Candidate, ErrorModel, plainness, rough_score
+from skills.spelling.engine.sources import DATA
+from skills.spelling.engine.wordlists import WordList
 
 MAX_LETTERS = 45
 SHORTLIST_IN_CONTEXT = 28

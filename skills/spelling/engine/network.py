@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from skills.spelling.candidates import Floats
+from skills.spelling.engine.candidates import Floats
 
 _ZERO = np.zeros((), np.float32)
 

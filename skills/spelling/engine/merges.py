@@ -5,7 +5,7 @@ from pathlib import Path
 from pydantic import BaseModel, Field
 
 from skills.common.tables import read_records
-from skills.spelling.wordlists import key
+from skills.spelling.engine.wordlists import key
 
 
 class Merge(BaseModel):

@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from dialogue.errors import ParlourError
-from skills.spelling.lexicon import Entry, Kind
+from skills.spelling.engine.lexicon import Entry, Kind
 
 DATA = Path(__file__).with_name("data")
 PACKAGES = ("spylls", "symspellpy", "wordfreq")

@@ -13,7 +13,7 @@ import numpy as np
 from jellyfish import metaphone
 from numpy.typing import NDArray
 
-from skills.spelling.lexicon import Lexicon
+from skills.spelling.engine.lexicon import Lexicon
 
 Floats = NDArray[np.float32]
 

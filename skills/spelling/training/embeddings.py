@@ -10,7 +10,7 @@ from gensim.models.fasttext import load_facebook_vectors
 from gensim.utils import open as open_compressed
 
 from dialogue.errors import ParlourError
-from skills.spelling.candidates import Floats
+from skills.spelling.engine.candidates import Floats
 
 FASTTEXT_MAGIC = (793712314).to_bytes(4, "little")
 TRAINING_WORDS = 1_000_000

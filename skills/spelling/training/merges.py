@@ -16,14 +16,14 @@ from dialogue.artefacts import replacing
 from dialogue.errors import ParlourError
 from skills.common import sheets
 from skills.common.tables import read_table
-from skills.spelling import embeddings
-from skills.spelling.lexicon import Kind
-from skills.spelling.merges import Merge
-from skills.spelling.options import Training
-from skills.spelling.speller import MAX_LETTERS, Speller
-from skills.spelling.tokens import sentences
-from skills.spelling.typos import DRUG_STEM, OPPOSITE
-from skills.spelling.wordlists import key, read_words
+from skills.spelling.engine.lexicon import Kind
+from skills.spelling.engine.merges import Merge
+from skills.spelling.engine.speller import MAX_LETTERS, Speller
+from skills.spelling.engine.tokens import sentences
+from skills.spelling.engine.typos import DRUG_STEM, OPPOSITE
+from skills.spelling.engine.wordlists import key, read_words
+from skills.spelling.training import embeddings
+from skills.spelling.training.options import Training
 
 MIN_LETTERS = 4
 HABIT_COUNT = 5

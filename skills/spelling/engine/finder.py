@@ -11,12 +11,12 @@ from filelock import FileLock
 
 from dialogue.artefacts import content_hash, replacing
 from dialogue.downloads import cache_folder
-from skills.spelling.candidates import CandidateIndex
-from skills.spelling.context import Trigrams
-from skills.spelling.lexicon import Entry, Kind, Lexicon
-from skills.spelling.ranking import Candidate
-from skills.spelling.sounds import alignments, sound_codes
-from skills.spelling.sources import DATA, PACKAGES, gather
+from skills.spelling.engine.candidates import CandidateIndex
+from skills.spelling.engine.context import Trigrams
+from skills.spelling.engine.lexicon import Entry, Kind, Lexicon
+from skills.spelling.engine.ranking import Candidate
+from skills.spelling.engine.sounds import alignments, sound_codes
+from skills.spelling.engine.sources import DATA, PACKAGES, gather
 
 SHORTLIST = 10
 REACH = 0.15

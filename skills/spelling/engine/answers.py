@@ -7,17 +7,17 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import permutations
 
-from skills.spelling.candidates import sounds_like
-from skills.spelling.checker import Checker
-from skills.spelling.context import Surroundings
-from skills.spelling.korean import HANGUL
-from skills.spelling.lexicon import Kind
-from skills.spelling.slips import CONFUSED, RARE_ZIPF, SUGGEST_FROM, overshadowed_word
-from skills.spelling.sources import british_form
-from skills.spelling.speller import Speller
-from skills.spelling.tokens import Token, in_case_of, sentences
-from skills.spelling.typos import is_plain_slip, possessor
-from skills.spelling.wordlists import key
+from skills.spelling.engine.candidates import sounds_like
+from skills.spelling.engine.checker import Checker
+from skills.spelling.engine.context import Surroundings
+from skills.spelling.engine.korean import HANGUL
+from skills.spelling.engine.lexicon import Kind
+from skills.spelling.engine.slips import CONFUSED, RARE_ZIPF, SUGGEST_FROM, overshadowed_word
+from skills.spelling.engine.sources import british_form
+from skills.spelling.engine.speller import Speller
+from skills.spelling.engine.tokens import Token, in_case_of, sentences
+from skills.spelling.engine.typos import is_plain_slip, possessor
+from skills.spelling.engine.wordlists import key
 
 CLOSE_RATIO = 0.25
 """An alternative is worth naming when it has this much of the best word's probability."""

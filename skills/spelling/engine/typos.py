@@ -7,13 +7,13 @@ from dataclasses import dataclass
 
 from rapidfuzz.distance import OSA, Prefix
 
-from skills.spelling.candidates import sounds_like
-from skills.spelling.context import START
-from skills.spelling.findings import Finding, Reason
-from skills.spelling.lexicon import Kind
-from skills.spelling.sources import british_form
-from skills.spelling.speller import Lookup, Speller, Suggestion
-from skills.spelling.tokens import TITLES, Sentence, in_case_of
+from skills.spelling.engine.candidates import sounds_like
+from skills.spelling.engine.context import START
+from skills.spelling.engine.findings import Finding, Reason
+from skills.spelling.engine.lexicon import Kind
+from skills.spelling.engine.sources import british_form
+from skills.spelling.engine.speller import Lookup, Speller, Suggestion
+from skills.spelling.engine.tokens import TITLES, Sentence, in_case_of
 
 # Log odds of a typo.
 REPORT_FROM = -2.0

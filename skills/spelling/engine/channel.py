@@ -12,8 +12,8 @@ from string import ascii_lowercase
 import numpy as np
 from numpy.typing import NDArray
 
-from skills.spelling.candidates import Floats
-from skills.spelling.network import Network
+from skills.spelling.engine.candidates import Floats
+from skills.spelling.engine.network import Network
 
 MARGIN = 2
 """The neighbours that are read on each side."""

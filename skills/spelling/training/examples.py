@@ -2,9 +2,9 @@
 
 from itertools import accumulate
 
-from skills.spelling.context import Surroundings, Trigrams
-from skills.spelling.fitting.typos import Typist
-from skills.spelling.lexicon import Kind, Lexicon
+from skills.spelling.engine.context import Surroundings, Trigrams
+from skills.spelling.engine.lexicon import Kind, Lexicon
+from skills.spelling.training.typos import Typist
 
 Pair = tuple[str, str]
 """A typo and its correction."""

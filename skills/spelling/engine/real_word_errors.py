@@ -6,10 +6,10 @@ The more typos a writer has just made, the less evidence it takes. These doubts 
 import math
 from collections.abc import Iterable, Iterator, Sequence
 
-from skills.spelling.findings import Finding, Reason
-from skills.spelling.lexicon import Kind
-from skills.spelling.speller import Speller
-from skills.spelling.tokens import Sentence, in_case_of
+from skills.spelling.engine.findings import Finding, Reason
+from skills.spelling.engine.lexicon import Kind
+from skills.spelling.engine.speller import Speller
+from skills.spelling.engine.tokens import Sentence, in_case_of
 
 MEMORY = 0.8
 """How much of the count of words and typos is carried into the next sentence."""
@@ -24,7 +24,7 @@ AT_HOME = 2.5
 """A word that its neighbours speak for this much is not looked into."""
 
 
-class Misfits:
+class RealWordErrors:
     """Follows one text, sentence by sentence."""
 
     def __init__(self, speller: Speller) -> None:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from skills.spelling.context import END, START, Surroundings
-from skills.spelling.wordlists import key
+from skills.spelling.engine.context import END, START, Surroundings
+from skills.spelling.engine.wordlists import key
 
 MAX_SENTENCE_WORDS = 200
 

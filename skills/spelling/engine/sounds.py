@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Sequence
 
-from skills.spelling.sources import package_folder
+from skills.spelling.engine.sources import package_folder
 
 # How each sound of the CMU dictionary can be written. Two sounds joined by + may share their letters.
 SPELLINGS = {

@@ -1,6 +1,6 @@
 """Fits the n-gram vectors and the error model, on TOEFL-Spell's training split and on synthetic typos.
 
-python -m skills.spelling.fitting.train TOEFL.jsonl
+python -m skills.spelling.training.error_model TOEFL.jsonl
 """
 
 import argparse
@@ -19,15 +19,15 @@ from wordfreq import zipf_frequency
 
 from dialogue.training.progress import track
 from skills.common.tables import read_records
-from skills.spelling.candidates import BUCKETS, DIMENSIONS, ngram_ids, word_ngrams
-from skills.spelling.channel import MARGIN, Channel, spelled
-from skills.spelling.finder import Finder, build_index, index_folder
-from skills.spelling.fitting.examples import Examples, Pair
-from skills.spelling.fitting.models import Arrays, Bags, Perceptron, Writer, lengths
-from skills.spelling.lexicon import Lexicon
-from skills.spelling.ranking import doubt_features, features, rough_score
-from skills.spelling.sources import DATA, gather
-from skills.spelling.speller import REACH_IN_CONTEXT, SHORTLIST_IN_CONTEXT
+from skills.spelling.engine.candidates import BUCKETS, DIMENSIONS, ngram_ids, word_ngrams
+from skills.spelling.engine.channel import MARGIN, Channel, spelled
+from skills.spelling.engine.finder import Finder, build_index, index_folder
+from skills.spelling.engine.lexicon import Lexicon
+from skills.spelling.engine.ranking import doubt_features, features, rough_score
+from skills.spelling.engine.sources import DATA, gather
+from skills.spelling.engine.speller import REACH_IN_CONTEXT, SHORTLIST_IN_CONTEXT
+from skills.spelling.training.examples import Examples, Pair
+from skills.spelling.training.models import Arrays, Bags, Perceptron, Writer, lengths
 
 REAL_REPEATS = 3
 

@@ -5,15 +5,15 @@ from collections.abc import Container, Iterator, Mapping
 
 from rapidfuzz.distance import OSA
 
-from skills.spelling.findings import Finding, Reason
-from skills.spelling.lexicon import Kind
-from skills.spelling.merges import Merge
-from skills.spelling.misfits import Misfits
-from skills.spelling.slips import CONFUSED, broken_word, confused_word, overshadowed_word
-from skills.spelling.speller import MAX_LETTERS, Speller
-from skills.spelling.tokens import Sentence, Token, in_case_of, sentences
-from skills.spelling.typos import Suspect, follows_a_genus, possessor
-from skills.spelling.wordlists import key
+from skills.spelling.engine.findings import Finding, Reason
+from skills.spelling.engine.lexicon import Kind
+from skills.spelling.engine.merges import Merge
+from skills.spelling.engine.real_word_errors import RealWordErrors
+from skills.spelling.engine.slips import CONFUSED, broken_word, confused_word, overshadowed_word
+from skills.spelling.engine.speller import MAX_LETTERS, Speller
+from skills.spelling.engine.tokens import Sentence, Token, in_case_of, sentences
+from skills.spelling.engine.typos import Suspect, follows_a_genus, possessor
+from skills.spelling.engine.wordlists import key
 
 _INNER_CAPITAL = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+")
 
@@ -21,7 +21,7 @@ _INNER_CAPITAL = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+")
 def find_mistakes(speller: Speller, text: str, accepted: Container[str] = ()) -> Iterator[Finding]:
     """`accepted` holds the keys of one person's own words."""
     names = set(_INNER_CAPITAL.findall(text))
-    misfits = Misfits(speller)
+    real_words = RealWordErrors(speller)
     for sentence in sentences(text):
         kinds = [speller.kind(token.key) for token in sentence.tokens]
         unlisted = {
@@ -34,7 +34,7 @@ def find_mistakes(speller: Speller, text: str, accepted: Container[str] = ()) ->
             findings = list(_check(speller, sentence, unlisted, names, accepted))
             if not _is_unreadable(sentence, unlisted, findings):
                 yield from findings
-                yield from misfits.find(
+                yield from real_words.find(
                     sentence, findings, _unremarked(speller, sentence, findings, accepted)
                 )
 

@@ -1,0 +1,1 @@
+"""Finds and corrects mistakes in words, texts and documents."""

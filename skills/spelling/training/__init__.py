@@ -1,0 +1,1 @@
+"""Learns merges from reports, and rebuilds the weights and tables that ship."""
