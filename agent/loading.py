@@ -31,6 +31,8 @@ class Manifest(Presentation):
     """A skill.yml."""
 
     settings: dict[str, Any] = Field(default_factory=dict)
+    names: list[str] = Field(default_factory=list)
+    commands: dict[str, Any] = Field(default_factory=dict)
 
 
 @dataclass(frozen=True)
