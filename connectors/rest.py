@@ -64,7 +64,7 @@ class Rest(Connector):
     def _understand(self, text: str) -> dict[str, Any]:
         registry = self.manager.registry
         route = registry.router.route(text)
-        urgent = registry.urgent_for(text, fiction=False)
+        urgent = registry.guard.urgent(text, fiction=False)
         skill = urgent or registry.taker(route)
         labels = route.prediction.ranking() if route.prediction else []
         ranking = {label.partition(":")[2]: confidence for label, confidence in reversed(labels)}

@@ -50,14 +50,15 @@ class Executor:
     show: Callable[[Activity], None]
     tasks: list[Task] = field(default_factory=list)
     trace: Trace = field(default_factory=Trace)
+    carried_on: bool = False
+    buttons: int = 0
 
     def __post_init__(self) -> None:
         """A skill may have left the config since it spoke."""
         stack, speakers = self.stack, self.registry.speakers
-        stack.frames = [frame for frame in stack.frames if frame.skill in speakers]
-        if stack.ended and stack.ended.skill not in speakers:
-            stack.ended = None
-        self.trace.confidential = any(speakers[frame.skill].confidential for frame in stack.recent())
+        stack.keep(lambda frame: frame.skill in speakers)
+        at_hand = [*stack.frames, *stack.finished[:1]]
+        self.trace.confidential = any(speakers[frame.skill].confidential for frame in at_hand)
 
     async def start(
         self, skill: Skill[Any], text: str, reason: str, on_behalf_of: Skill[Any] | None = None
@@ -146,15 +147,23 @@ class Executor:
             return None
         replies = self._signed(said, skill)
         choices = [choice for reply in replies for choice in reply.choices]
-        for place, choice in enumerate(choices):
+        for place, choice in enumerate(choices, self.buttons):
             choice.payload = f"/press {self.number}.{place}"
+        self.buttons += len(choices)
+        self.carried_on |= turn.carried_on
         waits = bool(replies) and replies[-1].awaits is not Awaits.NOTHING
         prompt = replies[-1].model_copy(update={"blocks": []}) if waits else None
         settled = Frame(skill=skill.name, state=state.model_dump(mode="json"), prompt=prompt, choices=choices)
         if skill.remembers:
             self.stack.remembered[skill.name], settled.state = settled.state, {}
-        # Small talk must not make a skill forget the exchange that it has just ended.
-        self.stack.settle(settled, remember=not own)
+        self.stack.remove(self.registry.builtin.name)
+        if own:
+            self.stack.lapse()
+            self.stack.frames += [settled] if waits else []
+        else:
+            self.stack.settle(settled)
+        if not own and skill.name not in self.registry.guard:
+            self.stack.interruption = None
         return replies if waits or self.holdings.erase else [*replies, *self.open_question()]
 
     def _signed(self, said: Replies, skill: Skill[Any]) -> list[Reply]:

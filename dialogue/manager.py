@@ -130,7 +130,9 @@ class Manager:
     def _is_urgent(self, message: Message) -> bool:
         running = self._running.get(message.conversation)
         speaker = self.registry.skills.get(running.trace.skill or "") if running else None
-        return self.registry.urgent_for(message.text, fiction=speaker is None or speaker.fiction) is not None
+        return (
+            self.registry.guard.urgent(message.text, fiction=speaker is None or speaker.fiction) is not None
+        )
 
     def _interrupt(self, conversation: str, row: int, *, tasks_too: bool = False) -> None:
         """Stops the slow turns that stand before `row`."""

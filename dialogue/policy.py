@@ -9,9 +9,10 @@ from typing import Any, TypeVar
 from dialogue.blocks import File
 from dialogue.errors import did_you_mean, log_failure
 from dialogue.executor import PRESS, Executor
+from dialogue.guard import Alert
 from dialogue.messages import Choice, Reply
-from dialogue.router import Route
-from dialogue.skill import Fit, Skill, Worry
+from dialogue.router import OTHER_LANGUAGE, Route
+from dialogue.skill import Fit, Skill
 from dialogue.stack import Frame
 from dialogue.uploads import reads, takers
 
@@ -51,18 +52,43 @@ class Policy:
         if stopped and is_cancel(text):
             return executor.notice("stopped", "command")
         if not message.files and (press := self._pressed(text)):
-            return await self._press(*press)
+            return await self._carry_on(await self._press(*press))
         if PRESS.fullmatch(text):
             return executor.notice("stale_button", "button")
-        if skill := self._urgent(text):
-            return await self._interrupt(skill, text)
-        if message.files:
-            return await self._upload(text, message.files)
+        alert = await _off_loop(lambda: self._guard(text))
+        if alert and (alert.sure or await self._is_unwanted(text, alert)):
+            self.stack.interrupt(text, lambda frame: self.registry.speakers[frame.skill].ends_on_urgent)
+            return await executor.start(alert.skill, text, "urgent")
+        replies = await self._carry_on(await self._dispatch(text))
+        route = executor.trace.route
+        if alert and not (route and route.taught) and executor.trace.skill != alert.skill.name:
+            executor.trace.confidential |= alert.skill.confidential
+            return [Reply(text=alert.caution, skill=alert.skill.name), *replies]
+        return replies
+
+    async def _dispatch(self, text: str) -> list[Reply]:
+        if files := self.executor.message.files:
+            return await self._upload(text, files)
         if not text:
-            return executor.notice("empty", "empty")
+            return self.executor.notice("empty", "empty")
         if command := _COMMAND.fullmatch(text):
             return await self._command(command[1].lower(), command[2] or "", text)
         return await self._text(text)
+
+    async def _is_unwanted(self, text: str, alert: Alert) -> bool:
+        frame, fit = self._asker(text)
+        if frame and frame.skill == alert.skill.name:
+            return True
+        if fit is not Fit.NO or self.registry.sole or _COMMAND.fullmatch(text):
+            return False
+        if (ended := self.stack.ended) and self._follows_up(ended, text):
+            return False
+        return not (await self._route(text)).taken
+
+    async def _carry_on(self, replies: list[Reply]) -> list[Reply]:
+        if not self.executor.carried_on or not (interruption := self.stack.restore()):
+            return replies
+        return [replies[0], *await self._dispatch(interruption.text)]
 
     def _pressed(self, text: str) -> tuple[Frame, Choice] | None:
         """A sole skill reads a typed title as it does any other text."""
@@ -75,17 +101,11 @@ class Policy:
         frame = next((frame for frame in reversed(self.stack.frames) if not frame.lapses), self.stack.top)
         return self.registry.speakers[frame.skill] if frame else None
 
-    def _urgent(self, text: str) -> Skill[Any] | None:
+    def _guard(self, text: str) -> Alert | None:
         active = self._active()
         if command := _COMMAND.fullmatch(text):
             active, text = self.registry.skills.get(command[1].lower(), active), command[2] or ""
-        return self.registry.urgent_for(text, fiction=bool(active and active.fiction))
-
-    async def _interrupt(self, skill: Skill[Any], text: str) -> list[Reply]:
-        self.stack.frames = [
-            f for f in self.stack.frames if not self.registry.speakers[f.skill].ends_on_urgent
-        ]
-        return await self.executor.start(skill, text, "urgent")
+        return self.registry.guard.read(text, fiction=bool(active and active.fiction))
 
     async def _press(self, frame: Frame, choice: Choice) -> list[Reply]:
         if frame.skill == self.registry.builtin.name and (
@@ -127,52 +147,14 @@ class Policy:
         )
 
     async def _text(self, text: str) -> list[Reply]:
-        executor, active = self.executor, self._active()
-        fiction = bool(active and active.fiction)
         frame, fit = self._asker(text)
         if frame and fit is Fit.YES:
-            # Nearly any prose is an answer to a story, so being one says nothing about danger.
-            worried = (
-                await _off_loop(lambda: self.registry.worry_about(text, fiction=True)) if fiction else None
-            )
-            if worried and worried[1].sure:
-                return await self._interrupt(worried[0], text)
-            return await executor.resume(frame, text, "answer")
+            return await self.executor.resume(frame, text, "answer")
         if (ended := self.stack.ended) and self._follows_up(ended, text):
-            return await self._reopen(ended, text, fiction)
-        route, worried = await _off_loop(lambda: self._look(text, fiction))
-        executor.trace.route = route
+            return await self.executor.resume(ended, text, "follow-up")
+        route = await self._route(text)
         kept = frame and fit is Fit.MAYBE and (not route.sure or route.skill == frame.skill)
-        answered = frame if kept else None
-        if not worried:
-            return await self._follow(route, text, frame, answered)
-        watcher, worry = worried
-        taker = self.registry.speakers[answered.skill] if answered else self.registry.taker(route)
-        if worry.sure:
-            return await self._interrupt(watcher, text)
-        if taker and taker is not watcher and route.taught:
-            return await self._follow(route, text, frame, answered)
-        if taker is watcher or (frame and frame.skill == watcher.name) or not (taker or route.taken):
-            return await executor.start(watcher, text, "urgent")
-        return [self._caution(watcher, worry), *await self._follow(route, text, frame, answered)]
-
-    async def _reopen(self, ended: Frame, text: str, fiction: bool) -> list[Reply]:
-        """A follow-up is free text too, so it gets the second look although it is not routed."""
-        worried = await _off_loop(lambda: self.registry.worry_about(text, fiction=fiction))
-        if worried and worried[1].sure:
-            return await self._interrupt(worried[0], text)
-        cautions = [self._caution(*worried)] if worried else []
-        return [*cautions, *await self.executor.resume(ended, text, "follow-up")]
-
-    def _caution(self, watcher: Skill[Any], worry: Worry) -> Reply:
-        self.executor.trace.confidential |= watcher.confidential
-        return Reply(text=worry.caution, skill=watcher.name)
-
-    def _look(self, text: str, fiction: bool) -> tuple[Route, tuple[Skill[Any], Worry] | None]:
-        """Both in one thread, since they share the text's vector. What a skill claims outright has none."""
-        route = self.registry.router.route(text)
-        claimed = route.by == "claim" and route.score >= 1
-        return route, None if claimed else self.registry.worry_about(text, fiction=fiction)
+        return await self._follow(route, text, frame, frame if kept else None)
 
     async def _follow(
         self, route: Route, text: str, frame: Frame | None, answered: Frame | None
@@ -188,9 +170,10 @@ class Policy:
             return await executor.start(self.registry.skills[route.skill], text, route.by)
         if route.taken:
             return await executor.menu(str(route.intent), "small talk")
+        numbers = [Reply(text=self.registry.guard.numbers())] if route.intent == OTHER_LANGUAGE else []
         if frame and not frame.lapses:
-            return executor.notice("not_an_answer", "unrouted")
-        return await executor.menu(str(route.intent), "unrouted")
+            return [*numbers, *executor.notice("not_an_answer", "unrouted")]
+        return [*await executor.menu(str(route.intent), "unrouted"), *numbers]
 
     def _asker(self, text: str) -> tuple[Frame | None, Fit]:
         """The skill whose question is open, and its view of `text`. An optional question steps aside."""

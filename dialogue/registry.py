@@ -7,9 +7,9 @@ from functools import cached_property
 from typing import Any
 
 from dialogue.builtin_replies import BuiltinReplies
-from dialogue.errors import log_failure
+from dialogue.guard import Guard
 from dialogue.router import Route, Router
-from dialogue.skill import Skill, Worry
+from dialogue.skill import Skill
 from dialogue.uploads import FileJobs
 
 
@@ -35,34 +35,15 @@ class Registry:
         return {**self.skills, self.builtin.name: self.builtin, self.file_jobs.name: self.file_jobs}
 
     @cached_property
-    def _watchers(self) -> list[Skill[Any]]:
-        return [skill for skill in self.skills.values() if skill.has("urgent")]
+    def guard(self) -> Guard:
+        return Guard(self.skills.values())
 
     @cached_property
     def sole(self) -> Skill[Any] | None:
         """The only skill, apart from those that watch for danger, if it needs no built-in replies."""
-        others = [skill for skill in self.skills.values() if skill not in self._watchers]
+        others = [skill for skill in self.skills.values() if skill.name not in self.guard]
         return others[0] if len(others) == 1 and others[0].stands_alone else None
 
     def taker(self, route: Route) -> Skill[Any] | None:
         """The skill that a route leads to. A sole skill gives way only to an urgent claim."""
         return self.sole or self.skills.get(route.skill or "")
-
-    def urgent_for(self, text: str, *, fiction: bool) -> Skill[Any] | None:
-        for skill in self._watchers:
-            try:
-                if skill.urgent(text, fiction=fiction):
-                    return skill
-            except Exception as error:
-                log_failure(f"{skill.name}.urgent", error)
-        return None
-
-    def worry_about(self, text: str, *, fiction: bool) -> tuple[Skill[Any], Worry] | None:
-        """It may block."""
-        for skill in self._watchers:
-            try:
-                if worry := skill.worry(text, fiction=fiction):
-                    return skill, worry
-            except Exception as error:
-                log_failure(f"{skill.name}.worry", error)
-        return None

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, ClassVar, Generic, TypeVar, get_args, get_type_hints
+from typing import Any, ClassVar, Generic, Protocol, TypeVar, get_args, get_type_hints
 
 from pydantic import BaseModel
 
@@ -76,6 +76,22 @@ class Context:
     """The settings of another skill, by its name."""
 
 
+class Watcher(Protocol):
+    """A skill with any of these methods is part of the guard, which reads every typed text first."""
+
+    def urgent(self, text: str, *, fiction: bool) -> bool:
+        """Whether `text` must come to this skill at once, whatever is going on. It must be quick."""
+        ...
+
+    def worry(self, text: str, *, fiction: bool) -> Worry | None:
+        """A second look at what `urgent` let pass. It may block."""
+        ...
+
+    def numbers(self) -> str:
+        """A sentence that says whom to call. It is added to a refusal to read a language."""
+        ...
+
+
 class Skill(Generic[State]):
     """A conversation, and optionally a job and a way to learn. Only `respond` is required.
 
@@ -138,14 +154,6 @@ class Skill(Generic[State]):
         """How surely `text` is for this skill, apart from the examples. 1 overrules the classifier."""
         return 0
 
-    def urgent(self, text: str, *, fiction: bool) -> bool:
-        """Whether `text` must come to this skill at once, whatever is going on."""
-        return False
-
-    def worry(self, text: str, *, fiction: bool) -> Worry | None:
-        """A second look at free text that `urgent` let pass. It runs beside the router, and may encode."""
-        return None
-
     async def work(self, turn: Turn, details: Row) -> Replies:
         """Does what `turn.later` put off. The replies reach the person as a later message."""
         raise NotImplementedError
@@ -197,7 +205,7 @@ class Skill(Generic[State]):
 
     @classmethod
     def has(cls, method: str) -> bool:
-        return getattr(cls, method) is not getattr(Skill, method)
+        return getattr(cls, method, None) is not getattr(Skill, method, None)
 
     @classmethod
     @lru_cache(maxsize=128)

@@ -34,6 +34,7 @@ class Turn:
     tasks: list[Task] = field(default_factory=list)
     alone: bool = False
     """True when a skill that `stands_alone` is the assistant's only one."""
+    carried_on: bool = False
 
     @property
     def files(self) -> list[File]:
@@ -78,6 +79,10 @@ class Turn:
 
     async def read(self, file: File) -> bytes:
         return await self.holdings.read(file)
+
+    def carry_on(self) -> None:
+        """For a skill of the guard: its alert was a false one, so the text that raised it is now answered."""
+        self.carried_on = True
 
     def later(self, details: BaseModel) -> None:
         """Puts off work of minutes. Any replica passes `details`, as a dict, to the skill's `work`."""
