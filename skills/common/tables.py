@@ -18,6 +18,8 @@ from pydantic import BaseModel, ValidationError
 
 from dialogue.errors import ParlourError, did_you_mean
 from dialogue.yamlfile import explain
+from skills.common.archives import open_archive
+from skills.common.decoding import decode
 
 M = TypeVar("M", bound=BaseModel)
 Cells = dict[str, Any]
@@ -146,17 +148,6 @@ def validate(model: type[M], values: Cells) -> M:
         raise ParlourError("; ".join(explain(problem, model) for problem in error.errors()[:3])) from None
 
 
-def decode(name: str, content: bytes) -> str:
-    """A file's text, in whichever common encoding it was saved."""
-    from bs4 import UnicodeDammit
-
-    # The first that fits, after a byte order mark. Statistical detectors misread short UTF-8 files.
-    text = UnicodeDammit(content, user_encodings=["utf-8", "euc-kr", "cp1252"]).unicode_markup
-    if text is None or "\0" in text:
-        raise ParlourError(f"{name}: is not text that I can read; save it as UTF-8")
-    return text
-
-
 def _required(model: type[BaseModel], field: str) -> bool:
     return model.model_fields[field].is_required()
 
@@ -223,9 +214,8 @@ def _sheet(name: str, content: bytes, keys: set[str]) -> Grid:
     """The first sheet that has the most of the expected columns."""
     from python_calamine import CalamineError, CalamineWorkbook
 
-    with suppress(zipfile.BadZipFile), zipfile.ZipFile(io.BytesIO(content)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
-            raise ParlourError(f"{name}: unpacks to more than {MAX_UNPACKED_BYTES >> 30} GB; split it")
+    if zipfile.is_zipfile(io.BytesIO(content)):
+        open_archive(name, content, MAX_UNPACKED_BYTES).close()
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         sheets = [

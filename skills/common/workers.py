@@ -11,15 +11,18 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import dataclass, field
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
 from dialogue.errors import BusyError, ParlourError, log_failure
+from dialogue.fairness import Asker, Usage, asker, greediest
 
 T = TypeVar("T")
 OnEvent = Callable[[Any], None]
 
 POLL_SECONDS = 0.05
+USAGE_HALF_LIFE_SECONDS = 300
 
 
 class WorkerError(ParlourError):
@@ -30,9 +33,20 @@ class WorkerTimeoutError(WorkerError):
     """The call ran out of time, and the worker was killed."""
 
 
-class Worker:
-    """Runs module-level functions in one child process, one call at a time, first come first served.
+@dataclass(eq=False)
+class _Call:
+    request: tuple[Callable[..., object], tuple[object, ...]]
+    timeout: float
+    on_event: OnEvent | None
+    asker: Asker = field(default_factory=asker.get)
+    outcome: Future[Any] = field(default_factory=Future)
+    cancelled: threading.Event = field(default_factory=threading.Event)
 
+
+class Worker:
+    """Runs module-level functions in one child process, one call at a time.
+
+    Whoever has had the least of its time goes next, and in a full queue whoever holds most places loses one.
     The process starts on first use and stays, so a function can keep a model with `functools.cache`. A call
     that times out or is cancelled kills it, and the next call starts another. It dies with its parent.
     Arguments and results travel by `multiprocessing`'s private connection.
@@ -41,7 +55,11 @@ class Worker:
     def __init__(self, name: str, *, memory_mb: int | None = None, queue: int = 32, nice: int = 5) -> None:
         self.name = name
         self._arguments = [str(memory_mb or 0), str(nice)]
-        self._places = threading.Semaphore(queue + 1)
+        self._places = queue + 1
+        self._calls: list[_Call] = []
+        """Those that wait, and the one that is running."""
+        self._usage = Usage(USAGE_HALF_LIFE_SECONDS)
+        self._lock = threading.Lock()
         self._thread = ThreadPoolExecutor(1, thread_name_prefix=name)
         self._child: tuple[subprocess.Popen[bytes], Connection] | None = None
         self._closed = False
@@ -55,48 +73,70 @@ class Worker:
         self, function: Callable[..., T], *arguments: object, timeout: float, on_event: OnEvent | None = None
     ) -> T:
         """Blocks for the result. `timeout` starts with the call's turn; `on_event` gets each `emit`."""
-        return self._submit(function, arguments, timeout, on_event, threading.Event()).result()
+        result: T = self._submit(_Call((function, arguments), timeout, on_event)).result()
+        return result
 
     async def run(
         self, function: Callable[..., T], *arguments: object, timeout: float, on_event: OnEvent | None = None
     ) -> T:
         """`call`, to be awaited. `on_event` runs in another thread."""
-        cancelled = threading.Event()
+        call = _Call((function, arguments), timeout, on_event)
         try:
-            return await asyncio.wrap_future(self._submit(function, arguments, timeout, on_event, cancelled))
+            result: T = await asyncio.wrap_future(self._submit(call))
         finally:
-            cancelled.set()
+            call.cancelled.set()
+        return result
 
     def close(self) -> None:
         self._closed = True
-        self._thread.shutdown(cancel_futures=True)
+        self._thread.shutdown()
         self._kill()
 
-    def _submit(
-        self,
-        function: Callable[..., T],
-        arguments: tuple[object, ...],
-        timeout: float,
-        on_event: OnEvent | None,
-        cancelled: threading.Event,
-    ) -> Future[T]:
-        if not self._places.acquire(blocking=False):
-            raise BusyError(f"The {self.name} has too much to do right now. Please try again shortly.")
-        future = self._thread.submit(self._exchange, (function, arguments), timeout, on_event, cancelled)
-        future.add_done_callback(lambda _: self._places.release())
-        return future
+    def _submit(self, call: _Call) -> Future[Any]:
+        with self._lock:
+            self._calls = [each for each in self._calls if not each.outcome.done()]
+            if len(self._calls) >= self._places:
+                self._make_room(call.asker)
+            self._thread.submit(self._run_next)
+            self._calls.append(call)
+        return call.outcome
 
-    def _exchange(
-        self, request: object, timeout: float, on_event: OnEvent | None, cancelled: threading.Event
-    ) -> Any:
+    def _make_room(self, newcomer: Asker) -> None:
+        busy = BusyError(f"The {self.name} has too much to do right now. Please try again shortly.")
+        loser = greediest((call.asker for call in self._calls), newcomer)
+        theirs = [call for call in self._calls if call.asker == loser and not call.outcome.running()]
+        if loser == newcomer or not theirs:
+            raise busy
+        self._calls.remove(theirs[-1])
+        if theirs[-1].outcome.set_running_or_notify_cancel():
+            theirs[-1].outcome.set_exception(busy)
+
+    def _run_next(self) -> None:
+        with self._lock:
+            waiting = [call for call in self._calls if not call.outcome.done()]
+            call = min(waiting, key=lambda call: self._usage.of(call.asker), default=None)
+            if call is None or not call.outcome.set_running_or_notify_cancel():
+                return
+        started = time.monotonic()
+        try:
+            call.outcome.set_result(self._exchange(call))
+        except BaseException as error:
+            call.outcome.set_exception(error)
+        with self._lock:
+            self._usage.add(call.asker, time.monotonic() - started)
+            self._calls = [each for each in self._calls if each is not call]
+
+    def _exchange(self, call: _Call) -> Any:
+        if self._closed:
+            raise WorkerError(f"The {self.name} was stopped.")
         try:
             connection = self._connection()
-            connection.send(request)
-            for kind, value in self._messages(connection, timeout, cancelled):
+            connection.send(call.request)
+            for kind, value in self._messages(connection, call.timeout, call.cancelled):
                 if kind != "event":
                     break
-                if on_event:
-                    on_event(value)
+                if call.on_event:
+                    call.on_event(value)
         except (EOFError, OSError):
             self._kill()
             raise WorkerError(f"The {self.name} stopped unexpectedly. Please try again.") from None
@@ -179,6 +219,8 @@ def _outcome(function: Callable[..., object], arguments: tuple[object, ...]) -> 
         return "result", function(*arguments)
     except ParlourError as error:
         return "refused", str(error)
+    except MemoryError:
+        return "failed", "out of memory"
     except Exception as error:
         log_failure(f"{function.__name__} in a worker", error)
         return "failed", type(error).__name__

@@ -11,8 +11,8 @@ from dialogue.errors import ParlourError
 from dialogue.messages import Reply
 from dialogue.skill import Context, Fit, Replies, Row, Skill
 from dialogue.turn import Turn
+from skills.common.decoding import decode
 from skills.common.lazy import Lazy
-from skills.common.tables import decode
 from skills.essay import learning
 from skills.essay.advice import ROLES, advise, role_of
 from skills.essay.clauses import cut

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from dialogue.errors import ParlourError
-from skills.common.tables import decode
+from skills.common.decoding import decode
 from skills.faq.outline import QUESTION_LEVEL, Block
 
 if TYPE_CHECKING:

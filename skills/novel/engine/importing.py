@@ -1,22 +1,19 @@
 """Reads a manuscript that the writer brings: plain text, Markdown or Word."""
 
-import io
 import re
-import zipfile
-import zlib
 from collections.abc import Iterator
+from itertools import takewhile
 from pathlib import PurePath
 from typing import NamedTuple
-from xml.etree import ElementTree
 
 from dialogue.errors import ParlourError
-from skills.common.tables import decode
+from skills.common.archives import WORD, word_paragraphs
+from skills.common.decoding import decode
 from skills.novel.engine.story import Passage
 
 FILE_TYPES = (".txt", ".md", ".markdown", ".docx")
 MOST_WORDS = 1_000_000
 MOST_PARAGRAPHS = 100_000
-MOST_XML_BYTES = 100 * 1024 * 1024
 WRAPPED_WIDTH = 100
 LONGEST_PARAGRAPH = 20_000
 
@@ -28,7 +25,7 @@ _CHAPTER = re.compile(
     rf"(?i:(?:chapter|part) {_NUMBER}(?:\s*[.:—–-].{{0,80}}| .{{0,60}}[^.!?])?|prologue|epilogue)|[IVXL]+\.?"
 )
 _MARKED = re.compile(r"(#{1,3})\s+(.+)")
-_WORD_NAMESPACE = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+_WORD_SPACES = {f"{WORD}br": "\n", f"{WORD}tab": " ", f"{WORD}noBreakHyphen": "-"}
 
 
 class Imported(NamedTuple):
@@ -62,8 +59,9 @@ def paragraphs_of(text: str) -> Iterator[str]:
     """Lines are joined only where a fixed width broke them."""
     for block in re.split(r"\n[^\S\n]*\n", "\n".join(text.lstrip("\ufeff").splitlines())):
         lines = [line.strip() for line in block.splitlines() if line.strip()]
-        while lines and (_MARKED.match(lines[0]) or _CHAPTER.fullmatch(lines[0])):
-            yield lines.pop(0)
+        headings = list(takewhile(lambda line: _MARKED.match(line) or _CHAPTER.fullmatch(line), lines))
+        yield from headings
+        lines = lines[len(headings) :]
         broken = sum(40 < len(line) <= WRAPPED_WIDTH and line[-1] not in '.!?"”’' for line in lines[:-1])
         yield from [" ".join(lines)] if 2 * broken >= len(lines) - 1 and broken else lines
 
@@ -98,24 +96,8 @@ def _bounded(paragraph: str) -> Iterator[str]:
 
 
 def _word_paragraphs(name: str, content: bytes) -> Iterator[str]:
-    try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            if archive.getinfo("word/document.xml").file_size > MOST_XML_BYTES:
-                raise ParlourError(f"{name}: is too large; save it as plain text")
-            body = ElementTree.fromstring(archive.read("word/document.xml"))
-    except (zipfile.BadZipFile, KeyError, ElementTree.ParseError, RuntimeError, zlib.error):
-        raise ParlourError(f"{name}: is not a Word file that I can read; save it as .docx or .txt") from None
-    spaces = {
-        f"{_WORD_NAMESPACE}br": "\n",
-        f"{_WORD_NAMESPACE}tab": " ",
-        f"{_WORD_NAMESPACE}noBreakHyphen": "-",
-    }
-    for paragraph in body.iter(f"{_WORD_NAMESPACE}p"):
-        parts = (
-            e.text or "" if e.tag == f"{_WORD_NAMESPACE}t" else spaces.get(e.tag, "")
-            for e in paragraph.iter()
-        )
-        style = paragraph.find(f".//{_WORD_NAMESPACE}pStyle")
-        kind = "" if style is None else style.get(f"{_WORD_NAMESPACE}val", "")
+    for elements in word_paragraphs(name, content):
+        parts = (e.text or "" if e.tag == f"{WORD}t" else _WORD_SPACES.get(e.tag, "") for e in elements)
+        kind = next((e.get(f"{WORD}val", "") for e in elements if e.tag == f"{WORD}pStyle"), "")
         if text := "".join(parts).strip():
             yield ("# " if kind == "Title" else "## " if kind.startswith("Heading") else "") + text

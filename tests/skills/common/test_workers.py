@@ -3,11 +3,12 @@
 import asyncio
 import os
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
 from dialogue.errors import BusyError
+from dialogue.fairness import Asker, asker
 from skills.common.workers import Worker, WorkerError, WorkerTimeoutError, emit
 
 
@@ -47,3 +48,27 @@ async def test_the_queue_is_bounded_and_cancelling_frees_it(worker):
         call.cancel()
     await asyncio.wait(calls)
     assert await worker.run(abs, -1, timeout=60) == 1
+
+
+def asked_by(who, worker, seconds):
+    async def call():
+        asker.set(who)
+        await worker.run(time.sleep, seconds, timeout=60)
+        return who
+
+    return asyncio.create_task(call())
+
+
+@pytest.mark.parametrize(
+    "flood", [lambda n: Asker.of("mallory"), lambda n: Asker.of(f"token {n}", "one address")]
+)
+async def test_a_flood_neither_shuts_others_out_nor_goes_before_them(flood):
+    ann = Asker.of("ann")
+    with closing(Worker("tester", queue=5)) as worker:
+        calls = [*(asked_by(flood(n), worker, 0.05) for n in range(10)), asked_by(ann, worker, 0)]
+        served = []
+        for call in asyncio.as_completed(calls):
+            with suppress(BusyError):
+                served.append(await call)
+    assert len(served) == 6
+    assert ann in served[:2]

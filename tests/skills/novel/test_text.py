@@ -142,7 +142,7 @@ def test_a_word_file_keeps_its_headings():
     assert passages == [Passage(text="The Sea", heading=True), Passage(text="It rained.")]
 
 
-@pytest.mark.parametrize(("name", "cause"), [("a.txt", "no text"), ("a.docx", "not a Word file")])
+@pytest.mark.parametrize(("name", "cause"), [("a.txt", "no text"), ("a.docx", "damaged")])
 def test_an_unusable_file_is_refused_with_the_cause(name, cause):
     with pytest.raises(ParlourError, match=cause):
         read_manuscript(name, b" \n")
