@@ -59,6 +59,268 @@ examples:
   - can we brainstorm and write a ghost story
   - I uploaded my draft, carry on from the end
 
+names: [story, novel, manuscript, book, tale, chapter, writing]
+
+commands:
+  new_story:
+    title: Start a new story
+    forms: [new story, another story, start over, "premise: {premise}", "continue this story: {prose}"]
+    examples:
+      en:
+        - Let's write a fantasy story
+        - let's write a mystery
+        - write a story with me
+        - can you help me write a novel
+        - I want to start a new story
+        - tell me a story about a dragon
+        - a story about a lighthouse keeper
+        - write a mystery about a missing lighthouse keeper
+        - Let's write a story where Mara steals the key from the guard
+        - wanna co-write some sci-fi?
+        - story time
+        - make up a spooky tale for me
+        - I've got an idea for a novel about two rival bakers
+        - start a horror story set in an abandoned hospital
+        - could we do a romance together
+        - i need a bedtime story for my kid
+        - Once upon a time there was a girl who could talk to crows
+        - write the opening scene of a thriller
+        - be my writing partner
+        - lets do some creative writing
+        - gimme a pirate adventure
+        - I'm working on a book and need a co-author
+        - help me finish my fanfic
+        - I'm doing NaNoWriMo and I'm stuck
+        - do you write fiction?
+        - turn my plot idea into prose
+        - write a fairy tale
+        - narrate an adventure where a thief steals the crown
+        - help me write a love story between a doctor and a sailor
+        - start a ghost story called [The Salt House](title)
+  list_stories:
+    title: List my stories
+    forms: [stories, my stories]
+    examples:
+      en: [show my stories, "what stories have I got?", list my saved stories, which books have I started]
+  open_story:
+    title: Open a saved story
+    forms: ["open {number}", "open story {number}", "open: {title}", "open story {title}"]
+    examples:
+      en:
+        - continue my story
+        - open my last story
+        - help me with my manuscript
+        - pick up where we left off in the book I'm writing
+        - switch to story [2](number)
+        - open the one about the [lighthouse](title)
+  delete_story:
+    title: Delete the story
+    forms: [delete story]
+    examples:
+      en: [delete this story, delete my story, throw the whole book away, erase the manuscript for good]
+  finish:
+    title: Finish for now
+    forms: [done, the end, stop writing]
+    examples:
+      en: [I'm done for today, that's enough writing for now, let's leave the story there, we're finished]
+  direction:
+    title: Write that into the story
+    examples:
+      en:
+        - Mara steals the key from the guard
+        - The knight rode into the forest and drew his sword
+        - The duke has a fever and a sore throat
+        - Write a tense conversation in which Pascoe tries to stop Nessa from boarding, about 300 words
+        - write a scene where the queen discovers the traitor
+        - describe the castle
+        - add a dragon
+        - then she opens the letter and starts to cry
+        - I open the door and see my brother on the stairs
+        - have the captain ask where the gold is
+        - what if the maid is the killer?
+        - Tom is bitten by the wolf
+        - end the story with the two of them sailing away
+        - They argue about the money
+  continue:
+    title: Continue the story
+    forms: [continue, go on, keep going, more, next, carry on]
+    examples:
+      en: [keep writing, "and then?", write the next paragraph, continue for 300 words, more please]
+  add_prose:
+    title: Add my own words
+    forms: [add, "add: {prose}", "prose: {prose}", "verbatim: {prose}"]
+    examples:
+      en:
+        - "add this exactly as I wrote it: [The rain had not stopped for days.](prose)"
+        - I'd like to write the next bit myself
+        - let me paste in my own paragraph
+  new_chapter:
+    title: Start a new chapter
+    forms: [chapter, new chapter, next chapter, "chapter: {title}"]
+    examples:
+      en: [start a new chapter, "begin chapter two, called [The Storm](title)", put a chapter break here]
+  ideas:
+    title: Give me ideas
+    forms: [ideas]
+    examples:
+      en:
+        - give me some ideas for what happens next
+        - what should happen next?
+        - I'm stuck, any suggestions?
+        - suggest three twists
+        - where could the plot go from here
+  pick:
+    title: Pick one of those
+    forms: ["pick {number}", "choose {number}", "use {number}", "keep {number}"]
+    examples:
+      en: ["the [second](number) one", "go with number [3](number)", "I like idea [1](number)"]
+  retry:
+    title: Try that passage again
+    forms: [retry, again, redo, regenerate, rewrite]
+    examples:
+      en: [retry that, try again, I don't like that, "nah, do a different one", "can we do a different one?"]
+  alternatives:
+    title: Show other versions
+    forms: [alternatives, versions, "versions {number}"]
+    examples:
+      en: [show me some other versions, give me a few alternatives to that, can I see the old version]
+  rewrite:
+    title: Rewrite a passage
+    forms: ["rewrite: {wish}", "rewrite {number}: {wish}", "rewrite {number}"]
+    examples:
+      en:
+        - make it [darker](wish)
+        - make that [more tense](wish)
+        - rewrite it so that [Tom wins the fight](wish)
+        - rewrite passage [2](number) [with more dialogue](wish)
+        - can you redo the [storm](about) scene [in a funnier way](wish)
+  expand:
+    title: Make a passage longer
+    forms: [expand, "expand passage {number}"]
+    examples:
+      en: [make it longer, expand that, "flesh out passage [2](number)", "lengthen the [storm](about) scene"]
+  shorten:
+    title: Make a passage shorter
+    forms: [shorten, "shorten {number}", "shorten passage {number}"]
+    examples:
+      en: [make it shorter, "too long, cut it down", "trim passage [3](number)", "tighten the [fight](about) scene"]
+  describe:
+    title: Add description to a passage
+    forms: [describe, "describe passage {number}"]
+    examples:
+      en:
+        - add more description to that
+        - put some sensory detail in passage [2](number)
+        - the [market](about) scene needs more sights and smells
+  edit:
+    title: Replace it with my words
+    forms: ["edit: {prose}", "edit {number}: {prose}", "replace {number}: {prose}"]
+    examples:
+      en: ["replace passage [2](number) with this: [The door was already open.](prose)"]
+  change_words:
+    title: Change a word or a name
+    examples:
+      en:
+        - rename [Mara](old) to [Nora](new)
+        - change [sword](old) to [axe](new) everywhere
+        - replace the word "[suddenly](old)" with "[then](new)"
+  remove:
+    title: Remove something
+    forms: ["remove {character} from the cast", "remove lore {lore}", "remove passage {number}", "delete passage {number}"]
+    examples:
+      en:
+        - take [Tom](character) off the character list
+        - drop fact [2](lore) from the lore
+        - cut the [second](number) paragraph out
+  roles:
+    title: Show what was corrected
+    forms: [roles, corrections]
+    examples:
+      en: ["what did you correct?", show the roles, who does what in that passage, what did you fix]
+  cast:
+    title: See or add to the cast
+    forms: [cast, characters, "cast: {entry}", "character: {entry}"]
+    examples:
+      en: [show the cast, "who's in the story?", "add a character called [Mara, a young thief](entry)"]
+  lore:
+    title: See or add to the lore
+    forms: [lore, "lore: {fact}", "fact: {fact}", "remember: {fact}"]
+    examples:
+      en: [show the lore, "remember that [iron burns the fae](fact)", "keep in mind that [the Morwenna is a boat](fact)"]
+  note:
+    title: Set the style from now on
+    forms: [note, "note: {note}", "author's note: {note}"]
+    examples:
+      en: ["from now on [keep it bleak](note)", show the author's note, "always [use short sentences](note)"]
+  clear_note:
+    title: Remove the author's note
+    forms: [remove the note]
+    examples:
+      en: [clear the author's note, forget my style note, delete the note]
+  set_voice:
+    title: Set the tense or viewpoint
+    forms: [voice, "voice: {voice}"]
+    examples:
+      en:
+        - write in the [present tense](voice)
+        - switch to [first person](voice)
+        - tell it in [third person, past tense](voice) from now on
+        - what tense are we in
+  title:
+    title: Name the story
+    forms: [title, "title: {title}"]
+    examples:
+      en: ["call it [The Salt Road](title)", "rename the story to [Low Tide](title)", what is the story called]
+  genre:
+    title: Change the genre
+    forms: [genre, genres, "genre: {genre}"]
+    examples:
+      en: [change the genre to horror, what genres are there, let's make this a romance instead]
+  read:
+    title: Read the story back
+    forms: [read, "read {number}"]
+    examples:
+      en: [read it back to me, show me the story so far, "show passage [3](number)", let me see the whole text]
+  summary:
+    title: Summarise the story
+    forms: [summary, recap]
+    examples:
+      en: [summarise the story so far, "what happened so far?", give me a quick recap, remind me of the plot]
+  word_count:
+    title: Count the words
+    forms: [word count, words]
+    examples:
+      en: ["how many words is it?", how long is the story now, "what's the word count?"]
+  story_question:
+    title: Answer from the story
+    examples:
+      en:
+        - who has the key?
+        - where did Odo hide the letter?
+        - what colour were her eyes again?
+        - is the captain still alive?
+        - who is Nessa?
+        - why did Tom leave the village?
+  opinion:
+    title: Ask for an opinion
+    examples:
+      en: ["is my story any good?", what do you think of the plot, how do I get my novel published]
+  export:
+    title: Download the story
+    forms: [export, download, "export {format}"]
+    examples:
+      en:
+        - download the whole story
+        - export it as a [Word](format) document
+        - can I have it as a [pdf](format)
+        - send me the [epub](format)
+        - save my story to a file
+  story_help:
+    title: Show the story commands
+    forms: [commands, story help]
+    examples:
+      en: [what can I do with the story, what commands are there for writing]
+
 replies:
   invite: Let's write. Pick a genre, tell me what happens first, or send me a manuscript (.txt, .md or .docx).
   started: "New story: {title} ({genre})."
