@@ -11,6 +11,7 @@ from typing import Any
 from zipfile import BadZipFile
 
 import numpy as np
+from filelock import FileLock
 from numpy.typing import NDArray
 
 from dialogue.errors import ParlourError
@@ -18,6 +19,7 @@ from dialogue.errors import ParlourError
 Arrays = dict[str, NDArray[Any]]
 
 MAX_CACHE_BYTES = 200 << 20
+SIZES = ".sizes.json"
 
 
 def content_hash(*parts: object) -> str:
@@ -47,6 +49,37 @@ def write_file(path: Path, content: bytes) -> None:
             fresh.write_bytes(content)
     except OSError as error:
         raise ParlourError(f"{path}: can't be written: {error.strerror}") from None
+
+
+def sizes_in(folder: Path) -> dict[str, int]:
+    files = (path for path in folder.rglob("*") if path.is_file() and path.name != SIZES)
+    return {path.relative_to(folder).as_posix(): path.stat().st_size for path in files}
+
+
+def has_sizes(folder: Path, sizes: dict[str, int]) -> bool:
+    return all((folder / n).is_file() and (folder / n).stat().st_size == size for n, size in sizes.items())
+
+
+def is_built(folder: Path) -> bool:
+    """Whether `build_once` has made `folder`, and no file has been lost or cut short since."""
+    try:
+        return has_sizes(folder, json.loads((folder / SIZES).read_bytes()))
+    except FileNotFoundError:  # Version 0.1.0 recorded no sizes.
+        return folder.is_dir()
+    except ValueError:
+        return False
+
+
+def build_once(folder: Path, build: Callable[[Path], object]) -> None:
+    """Has `build` fill an empty folder that then becomes `folder`, unless that is there and whole."""
+    if is_built(folder):
+        return
+    with FileLock(folder.with_suffix(".lock")):
+        if not is_built(folder):
+            with replacing(folder) as fresh:
+                fresh.mkdir()
+                build(fresh)
+                (fresh / SIZES).write_text(json.dumps(sizes_in(fresh)), "utf-8")
 
 
 def cached_arrays(folder: Path | None, key: str, build: Callable[[], Arrays]) -> Arrays:

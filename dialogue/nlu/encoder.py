@@ -4,15 +4,14 @@ import subprocess
 import sys
 import threading
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 import numpy as np
-from filelock import FileLock
 from numpy.typing import NDArray
 
-from dialogue.artefacts import content_hash, replacing
+from dialogue.artefacts import build_once, content_hash
 from dialogue.downloads import cache_folder, fetch_model
 from dialogue.errors import ParlourError
 from dialogue.nlu.graphs import PUBLISHED_GRAPH, open_session
@@ -90,18 +89,14 @@ def encoder_files(name: str) -> tuple[Path, Path]:
     if (source / PUBLISHED_GRAPH).exists():
         return source / PUBLISHED_GRAPH, source / "tokenizer.json"
     folder = cache_folder("encoders") / content_hash(source.resolve())
-    with FileLock(folder.with_suffix(".lock")):
-        if not folder.is_dir():
-            _convert(name, folder)
+    build_once(folder, partial(_convert, name))
     return folder / "model.onnx", folder / "tokenizer.json"
 
 
 def _convert(name: str, folder: Path) -> None:
     weights = fetch_model(name)
     print(f"Converting the encoder {name} (only this once)…", file=sys.stderr)
-    with replacing(folder) as fresh:
-        fresh.mkdir()
-        command = [sys.executable, "-P", "-m", "dialogue.nlu.graphs", str(weights), str(fresh)]
-        if (run := subprocess.run(command, capture_output=True, text=True)).returncode:
-            cause = run.stderr.strip().rpartition("\n")[2][:300]
-            raise ParlourError(f'The encoder "{name}" could not be converted to ONNX: {cause}')
+    command = [sys.executable, "-P", "-m", "dialogue.nlu.graphs", str(weights), str(folder)]
+    if (run := subprocess.run(command, capture_output=True, text=True)).returncode:
+        cause = run.stderr.strip().rpartition("\n")[2][:300]
+        raise ParlourError(f'The encoder "{name}" could not be converted to ONNX: {cause}')

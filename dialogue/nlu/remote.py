@@ -14,7 +14,8 @@ from dialogue.nlu.encoder import Encoder, OnnxEncoder, Vectors
 if TYPE_CHECKING:
     from langchain_core.embeddings import Embeddings
 
-BATCH_TEXTS = 64
+BATCH_TEXTS = 32
+"""The most that Hugging Face's Text Embeddings Inference takes by default."""
 MAX_CHARACTERS = 2000
 # Left to check lengths, OpenAI's client downloads a tokenizer, and sends token ids that other servers refuse.
 OPENAI_OPTIONS = {"check_embedding_ctx_length": False, "timeout": 15, "max_retries": 2}
@@ -65,6 +66,11 @@ class RemoteEncoder:
             if status == 429:
                 raise BusyError(
                     f"{encoder} is getting too many requests. Please try again shortly."
+                ) from None
+            if status in (400, 404, 413, 422):
+                raise ParlourError(
+                    f"{encoder} refused the request (HTTP {status}). The operator should check its name, "
+                    f"and that it takes {BATCH_TEXTS} texts of {MAX_CHARACTERS:,} characters at once."
                 ) from None
             cause = f"HTTP {status}" if status else type(error).__name__
             raise ParlourError(f"{encoder} did not answer ({cause}). Please try again later.") from None

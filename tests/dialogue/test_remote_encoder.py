@@ -21,7 +21,7 @@ def test_it_gives_unit_vectors_in_order_and_keeps_openais_key_to_itself(server, 
     texts = [f"text {number}" for number in range(70)]
     vectors = open_encoder(ModelSpec(**server.spec())).encode_all(texts)
     assert np.allclose(vectors, ENCODER.encode_all(texts), atol=1e-5)
-    assert server.keys == ["Bearer none"] * 2
+    assert server.keys == ["Bearer none"] * 3
 
 
 @pytest.mark.parametrize(

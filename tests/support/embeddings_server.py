@@ -8,6 +8,7 @@ from dialogue.nlu.encoder import OnnxEncoder
 from tests.skills.common.language.chat_server import ChatServer
 
 ENCODER = OnnxEncoder()
+MAX_BATCH = 32
 
 
 class EmbeddingsServer(ChatServer):
@@ -28,10 +29,11 @@ class _Handler(BaseHTTPRequestHandler):
             server.closing.wait()
         # Not of unit length, which a provider need not give.
         data = [{"index": at, "embedding": (3 * ENCODER.encode(t)).tolist()} for at, t in enumerate(texts)]
-        refuses = isinstance(server.fault, int)
+        fault = 413 if len(texts) > MAX_BATCH else server.fault
+        refuses = isinstance(fault, int)
         body = json.dumps({"error": {"message": server.keys[-1]}} if refuses else {"data": data}).encode()
         with suppress(ConnectionError):
-            self.send_response(server.fault if refuses else 200)
+            self.send_response(fault if refuses else 200)
             self.send_header("Content-Type", "application/json")
             self.send_header("Content-Length", str(len(body)))
             self.end_headers()

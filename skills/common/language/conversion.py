@@ -1,10 +1,9 @@
 """Converts a transformers model to CTranslate2 int8, once, into the cache."""
 
+from functools import partial
 from pathlib import Path
 
-from filelock import FileLock
-
-from dialogue.artefacts import content_hash, replacing
+from dialogue.artefacts import build_once, content_hash
 from dialogue.downloads import cache_folder, fetch_model
 from dialogue.errors import ParlourError
 
@@ -20,21 +19,19 @@ def converted_folder(name: str) -> Path:
 
 def convert(name: str, target: Path) -> None:
     """Imports torch and takes gigabytes, so it belongs in a process that then ends."""
-    with FileLock(target.with_suffix(".lock")):
-        if target.is_dir():
-            return
-        source = fetch_model(name, MODEL_FILES)
-        from ctranslate2.converters import TransformersConverter
-        from transformers import AutoConfig, AutoTokenizer, logging
+    build_once(target, partial(_convert, name))
 
-        logging.disable_progress_bar()
-        try:
-            with replacing(target) as fresh:
-                TransformersConverter(str(source)).convert(str(fresh), quantization="int8")
-                AutoTokenizer.from_pretrained(source).save_pretrained(fresh)
-                AutoConfig.from_pretrained(source).save_pretrained(fresh / "source")
-        except (ValueError, OSError) as error:
-            cause = str(error).partition("\n")[0][:120]
-            raise ParlourError(
-                f'The model "{name}" could not be converted for CTranslate2: {cause}'
-            ) from None
+
+def _convert(name: str, folder: Path) -> None:
+    source = fetch_model(name, MODEL_FILES)
+    from ctranslate2.converters import TransformersConverter
+    from transformers import AutoConfig, AutoTokenizer, logging
+
+    logging.disable_progress_bar()
+    try:
+        TransformersConverter(str(source)).convert(str(folder), quantization="int8", force=True)
+        AutoTokenizer.from_pretrained(source).save_pretrained(folder)
+        AutoConfig.from_pretrained(source).save_pretrained(folder / "source")
+    except (ValueError, OSError) as error:
+        cause = str(error).partition("\n")[0][:120]
+        raise ParlourError(f'The model "{name}" could not be converted for CTranslate2: {cause}') from None

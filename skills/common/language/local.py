@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pydantic import Field, ValidationError
 
+from dialogue.artefacts import is_built
 from dialogue.errors import ParlourError
 from dialogue.models import ModelSpec
 from dialogue.yamlfile import Strict, explain
@@ -29,7 +30,7 @@ class LocalOptions(Strict):
 
 
 class LocalModel(LanguageModel):
-    """Requests are served one at a time, in the order that they came."""
+    """Requests are served one at a time, in turn between people."""
 
     def __init__(self, spec: ModelSpec) -> None:
         self.name = spec.model
@@ -46,7 +47,7 @@ class LocalModel(LanguageModel):
     ) -> list[Completion]:
         from skills.common.language.runtime import generate
 
-        if self._folder is None or not self._folder.is_dir():
+        if self._folder is None or not is_built(self._folder):
             self._folder = await self._converted(on_progress)
         request = self._folder, self.options.threads, self.options.batch_tokens, prompt, sampling
         return await self.worker.run(generate, *request, timeout=self.options.timeout, on_event=on_draft)
@@ -55,7 +56,7 @@ class LocalModel(LanguageModel):
         from skills.common.language.conversion import convert, converted_folder
 
         folder = converted_folder(self.name)
-        if not folder.is_dir():
+        if not is_built(folder):
             on_progress(FETCHING)
             converter = Worker("model converter")
             try:

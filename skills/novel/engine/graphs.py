@@ -3,13 +3,14 @@
 import re
 import shutil
 from collections.abc import Callable
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from filelock import FileLock
 
-from dialogue.artefacts import content_hash, replacing
+from dialogue.artefacts import build_once, content_hash
 from dialogue.downloads import cache_folder, fetch_model
 from dialogue.errors import ParlourError
 from dialogue.nlu.graphs import PUBLISHED_GRAPH, export, open_session
@@ -27,15 +28,8 @@ class Graph:
         from tokenizers import Tokenizer
 
         self.folder = cache_folder("novel") / content_hash(name, build.__name__)
-        with FileLock(self.folder.with_suffix(".lock")):
-            if not self.folder.is_dir():
-                builder = Worker("model converter")
-                try:
-                    with replacing(self.folder) as fresh:
-                        fresh.mkdir()
-                        builder.call(build, name, fresh, timeout=BUILD_SECONDS)
-                finally:
-                    builder.close()
+        with closing(Worker("model converter")) as builder:
+            build_once(self.folder, partial(builder.call, build, name, timeout=BUILD_SECONDS))
         self.tokenizer = Tokenizer.from_file(str(self.folder / "tokenizer.json"))
         self.tokenizer.no_padding()
         self.tokenizer.enable_truncation(MAX_TOKENS)

@@ -4,6 +4,7 @@ from collections.abc import Container, Sequence
 from contextlib import closing
 from pathlib import Path
 
+from dialogue.artefacts import is_built
 from skills.common.workers import Worker
 from skills.spelling.engine import korean
 from skills.spelling.engine.finder import build_index, index_folder
@@ -26,7 +27,7 @@ class Checker:
     ) -> None:
         self._merges = {word: merge for word, merge in read_merges(merges).items() if merge.apply}
         folder = index_folder()
-        if not folder.exists():
+        if not is_built(folder):
             # Building takes several times the memory of using, and a process that ends gives it back.
             with closing(Worker("dictionary builder", nice=0)) as builder:
                 builder.call(build_index, folder, timeout=BUILD_SECONDS)

@@ -7,9 +7,8 @@ from pathlib import Path
 
 import marisa_trie  # type: ignore[import-not-found]
 import numpy as np
-from filelock import FileLock
 
-from dialogue.artefacts import content_hash, replacing
+from dialogue.artefacts import build_once, content_hash
 from dialogue.downloads import cache_folder
 from skills.spelling.engine.candidates import CandidateIndex
 from skills.spelling.engine.context import Trigrams
@@ -44,11 +43,7 @@ def write_index(folder: Path, entries: Mapping[str, Entry]) -> None:
 
 
 def build_index(folder: Path) -> None:
-    with FileLock(folder.with_suffix(".lock")):
-        if not folder.exists():
-            with replacing(folder) as fresh:
-                fresh.mkdir()
-                write_index(fresh, gather())
+    build_once(folder, lambda fresh: write_index(fresh, gather()))
 
 
 class Finder:

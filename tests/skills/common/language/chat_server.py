@@ -13,6 +13,8 @@ class ChatServer(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.answer, self.fault, self.faults_left = answer, None, float("inf")
         self.requests, self.keys = [], []
+        self.limit_key = "max_tokens"
+        """Like Ollama, it knows no other name for the limit. A word is a token."""
         self.closing = threading.Event()
 
     def __enter__(self):
@@ -51,15 +53,15 @@ class _Handler(BaseHTTPRequestHandler):
                 self._chunk(json.dumps({"error": {"message": f"No, {server.keys[-1]}"}}))
                 self._chunk("")
             else:
-                self._stream(server.answer(request["messages"]), fault)
+                self._stream(server.answer(request["messages"]), fault, request.get(server.limit_key))
 
-    def _stream(self, text, fault):
+    def _stream(self, text, fault, limit):
         self._begin(200, "text/event-stream")
-        for number, word in enumerate(text.split(" ")):
+        for number, word in enumerate(text.split(" ")[:limit]):
             self._event({"role": "assistant", "content": " " * bool(number) + word})
             if fault and number == 1:
                 return None if fault == "cut" else self._chunk("")
-        self._event({}, "stop")
+        self._event({}, "length" if limit and text.count(" ") >= limit else "stop")
         self._chunk("data: [DONE]\n\n")
         return self._chunk("")
 
