@@ -12,10 +12,10 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.harness import parser, report, rows
-from skills.telemedicine.engine import BayesEngine, Case, Noise, Vector
-from skills.telemedicine.records.record import Patient
-from skills.telemedicine.records.simulation import TRUTHFUL, Simulation
-from skills.telemedicine.records.training import EvalOptions, TrainOptions, evaluate, train
+from skills.telemedicine.engine.bayes import BayesEngine, Case, Noise, Vector
+from skills.telemedicine.engine.records.record import Patient
+from skills.telemedicine.engine.records.simulation import TRUTHFUL, Simulation
+from skills.telemedicine.training.records import EvalOptions, TrainOptions, evaluate, train
 
 RECORDS = ("dxy", "mz4", "mdd", "synthetic90")
 # GPT-2 is slow on a CPU, so it gets only this many of the records.

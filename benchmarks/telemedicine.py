@@ -17,7 +17,7 @@ from agent.assistant import Assistant
 from agent.config import Config
 from benchmarks.harness import parser, report, rows
 from dialogue.yamlfile import load
-from skills.telemedicine.schema import BANDS, Condition, Urgency
+from skills.telemedicine.engine.schema import BANDS, Condition, Urgency
 from skills.telemedicine.skill import Complaint, Telemedicine
 
 TRIAGE_CASES = Path(__file__).with_name("telemedicine_triage.yml")
@@ -45,17 +45,19 @@ def message(vignette: dict[str, Any]) -> str:
 
 
 def by_skill(skill: Telemedicine) -> Ranker:
-    conditions = {condition.name: condition for condition in skill.clinic.get().knowledge.conditions.values()}
+    conditions = {
+        condition.name: condition for condition in skill.assessor.get().knowledge.conditions.values()
+    }
     return lambda text: [conditions[each.name] for each in skill.run(Complaint(text=text)).conditions]
 
 
 def by_retrieval(skill: Telemedicine) -> Ranker:
     """The nearest descriptions in the same knowledge base, by the same encoder."""
-    clinic, encoder = skill.clinic.get(), skill.context.encoder
-    conditions = clinic.differential.conditions
+    assessor, encoder = skill.assessor.get(), skill.context.encoder
+    conditions = assessor.differential.conditions
     findings = ([key for band in BANDS if band != "never" for key in getattr(c, band)] for c in conditions)
     texts = [
-        f"{c.name}: {', '.join(clinic.names(keys))}" for c, keys in zip(conditions, findings, strict=True)
+        f"{c.name}: {', '.join(assessor.names(keys))}" for c, keys in zip(conditions, findings, strict=True)
     ]
     vectors = encoder.encode_all(texts)
 

@@ -15,7 +15,7 @@ from agent.testing import CHANNEL, chatting
 from benchmarks.harness import report
 from benchmarks.telemedicine import triage_cases
 from dialogue.messages import Awaits, Message
-from skills.telemedicine.base import load_knowledge
+from skills.telemedicine.engine.knowledge import load_knowledge
 
 ANSWERS = ["yes", "no", "no", "no", "not sure", "no, but I feel a bit tired"]
 OPENING_ANSWERS = {"How old": "40", "What sex": "female", "How long": "three days"}

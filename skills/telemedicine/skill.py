@@ -15,16 +15,16 @@ from dialogue.turn import Turn
 from dialogue.yamlfile import ExistingPath, Strict
 from skills.common.lazy import Lazy
 from skills.safety.engine.rules import Scene, load_rules
-from skills.telemedicine.answers import Answer, Answers, Said
-from skills.telemedicine.base import load_knowledge
-from skills.telemedicine.chart import Chart
-from skills.telemedicine.clinic import Assessment, Clinic
-from skills.telemedicine.consultation import Consultation, Step, Visit
-from skills.telemedicine.engine import Engine, Noise
-from skills.telemedicine.records import training
-from skills.telemedicine.records.record import Names
-from skills.telemedicine.report import Report
-from skills.telemedicine.schema import Urgency
+from skills.telemedicine.conversation.answers import Answer, Answers, Said
+from skills.telemedicine.conversation.consultation import Consultation, Step, Visit
+from skills.telemedicine.conversation.report import Report
+from skills.telemedicine.engine.assessor import Assessment, Assessor
+from skills.telemedicine.engine.bayes import Engine, Noise
+from skills.telemedicine.engine.chart import Chart
+from skills.telemedicine.engine.knowledge import load_knowledge
+from skills.telemedicine.engine.records.record import Names
+from skills.telemedicine.engine.schema import Urgency
+from skills.telemedicine.training import records as training
 
 QUICK_TO_READ = 400
 """A longer message is read in a thread."""
@@ -75,7 +75,7 @@ class Telemedicine(Skill[Consultation]):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.clinic = Lazy(self._open_clinic)
+        self.assessor = Lazy(self._open_assessor)
         self._answers = Answers(self.phrases)
         self._rules = load_rules(context.settings_of("safety"))
         self._lookout = self._rules.lookout(context.encoder)
@@ -98,25 +98,25 @@ class Telemedicine(Skill[Consultation]):
         return answer.said is Said.CORRECTION and self._tells_more(answer.rest, chart)
 
     async def respond(self, turn: Turn, state: Consultation) -> Replies:
-        clinic = await self.clinic.wait(lambda: turn.progress(self.phrases("loading")))
-        if clinic.trained or len(turn.text) > QUICK_TO_READ:
-            return await asyncio.to_thread(self._consult, clinic, turn, state)
-        return self._consult(clinic, turn, state)
+        assessor = await self.assessor.wait(lambda: turn.progress(self.phrases("loading")))
+        if assessor.trained or len(turn.text) > QUICK_TO_READ:
+            return await asyncio.to_thread(self._consult, assessor, turn, state)
+        return self._consult(assessor, turn, state)
 
     async def back(self, turn: Turn, state: Consultation) -> Replies | None:
         if not state.earlier:
             return None
-        clinic = await self.clinic.wait()
+        assessor = await self.assessor.wait()
         state.now, state.alarm = state.earlier.pop(), ""
-        visit = Visit(clinic, turn, state)
+        visit = Visit(assessor, turn, state)
         if state.now.question:
             return [turn.say("undone"), visit.ask()]
-        return [turn.say("undone"), *await asyncio.to_thread(self._go_on, clinic, visit, turn, state)]
+        return [turn.say("undone"), *await asyncio.to_thread(self._go_on, assessor, visit, turn, state)]
 
     def run(self, record: Complaint) -> Result:
-        clinic, chart = self.clinic.get(), Chart()
-        account = clinic.reader.read(record.text, chart)
-        assessment = clinic.assess(chart, account)
+        assessor, chart = self.assessor.get(), Chart()
+        account = assessor.reader.read(record.text, chart)
+        assessment = assessor.assess(chart, account)
         alarms = [alert.reason for alert in self._rules.scan(record.text, Scene.CONSULTATION)]
         if not alarms and self._sounds_worse(record.text, assessment):
             alarms = [self.phrases("sounds_urgent")]
@@ -131,8 +131,8 @@ class Telemedicine(Skill[Consultation]):
                 for each in assessment.candidates
             ],
             red_flags=[*alarms, *assessment.red_flag],
-            present=clinic.names(clinic.narrowest(chart)),
-            absent=clinic.names([key for key, answer in chart.findings.items() if answer is False]),
+            present=assessor.names(assessor.narrowest(chart)),
+            absent=assessor.names([key for key, answer in chart.findings.items() if answer is False]),
             understood=assessment.understood,
             note=self.phrases("note"),
         )
@@ -149,7 +149,7 @@ class Telemedicine(Skill[Consultation]):
         return ()
 
     def fetch(self) -> None:
-        self.clinic.get().resemblance.get()
+        self.assessor.get().resemblance.get()
 
     def _sounds_worse(self, text: str, assessment: Assessment) -> bool:
         """Asks the safety classifier, which needs less convincing the likelier an emergency already is."""
@@ -161,15 +161,15 @@ class Telemedicine(Skill[Consultation]):
         suspicion = self._lookout.suspect(text, Scene.CONSULTATION, evidence)
         return suspicion is not None and (suspicion.sure or suspicion.kind == "emergency")
 
-    def _consult(self, clinic: Clinic, turn: Turn, state: Consultation) -> list[Reply]:
+    def _consult(self, assessor: Assessor, turn: Turn, state: Consultation) -> list[Reply]:
         if turn.routed and not turn.text:
             state.now, state.earlier, state.said = Step(), [], []
         if state.alarm:
             return [Reply(text=state.alarm)]
-        visit = Visit(clinic, turn, state)
+        visit = Visit(assessor, turn, state)
         question = state.now.question
-        if not question and not turn.routed and self._only_asks(clinic, turn.text, state.now.chart):
-            return [self._report(clinic, state).recap(turn)]
+        if not question and not turn.routed and self._only_asks(assessor, turn.text, state.now.chart):
+            return [self._report(assessor, state).recap(turn)]
         answer = self._answers.read(turn.text)
         if not question and answer.said is not Said.CORRECTION:
             answer = Answer(None, turn.text)
@@ -177,49 +177,49 @@ class Telemedicine(Skill[Consultation]):
             return [visit.why(), visit.ask()]
         added = visit.take(answer)
         if not turn.pressed and (alerts := self._rules.scan(turn.text, Scene.CONSULTATION)):
-            alarm = self._report(clinic, state).alarm(turn, alerts[0])
+            alarm = self._report(assessor, state).alarm(turn, alerts[0])
             state.now.question, state.alarm = None, alarm.text
             return [alarm]
         # To "anything else?", "that's all" is only an answer.
         if answer.said is Said.FINISH and not (question and question.kind == "describe"):
             state.now.question = None
-            return self._report(clinic, state).replies(turn, state.said)
+            return self._report(assessor, state).replies(turn, state.said)
         if question and not added:
             hint = "how_to_correct" if answer.said is Said.CORRECTION else "not_understood"
             return [turn.say(hint), visit.ask()]
-        return self._go_on(clinic, visit, turn, state)
+        return self._go_on(assessor, visit, turn, state)
 
-    def _go_on(self, clinic: Clinic, visit: Visit, turn: Turn, state: Consultation) -> list[Reply]:
+    def _go_on(self, assessor: Assessor, visit: Visit, turn: Turn, state: Consultation) -> list[Reply]:
         step = state.now
-        previous, step.question = step.question, clinic.next_question(step.chart, step.asked, step.skipped)
+        previous, step.question = step.question, assessor.next_question(step.chart, step.asked, step.skipped)
         if step.question:
             repeated = step.question == previous and previous.kind != "complaint" and not visit.notes
             return [turn.say("noted_only"), visit.ask()] if repeated else [*visit.notes, visit.ask()]
-        return self._report(clinic, state).replies(turn, state.said)
+        return self._report(assessor, state).replies(turn, state.said)
 
-    def _report(self, clinic: Clinic, state: Consultation) -> Report:
+    def _report(self, assessor: Assessor, state: Consultation) -> Report:
         return Report(
-            self.phrases, self._rules.numbers(clinic.knowledge.language.code), clinic, state.now.chart
+            self.phrases, self._rules.numbers(assessor.knowledge.language.code), assessor, state.now.chart
         )
 
     def _tells_more(self, text: str, chart: Chart) -> bool:
         """Tells a correction from "actually, write me a story"."""
-        clinic = self.clinic.loaded
-        if clinic is None or len(text) > QUICK_TO_READ:
+        assessor = self.assessor.loaded
+        if assessor is None or len(text) > QUICK_TO_READ:
             return False
-        changed = _after_reading(clinic, text, chart)
+        changed = _after_reading(assessor, text, chart)
         return (changed.findings, changed.age, changed.hours) != (chart.findings, chart.age, chart.hours)
 
-    def _only_asks(self, clinic: Clinic, text: str, chart: Chart) -> bool:
+    def _only_asks(self, assessor: Assessor, text: str, chart: Chart) -> bool:
         """Whether it is a question about the result, with no new symptom in it."""
         if not self._answers.asks_about_the_result(text) or self._rules.scan(text, Scene.CONSULTATION):
             return False
-        return all(map(chart.has, _after_reading(clinic, text, chart).symptoms(clinic.knowledge)))
+        return all(map(chart.has, _after_reading(assessor, text, chart).symptoms(assessor.knowledge)))
 
-    def _open_clinic(self) -> Clinic:
+    def _open_assessor(self) -> Assessor:
         settings, context = self.settings, self.context
         knowledge = load_knowledge(settings.knowledge)
-        return Clinic(knowledge, context.encoder, settings.questions, self._trained())
+        return Assessor(knowledge, context.encoder, settings.questions, self._trained())
 
     def _trained(self) -> tuple[Engine, Names] | None:
         if self.settings.engine == "knowledge":
@@ -228,8 +228,8 @@ class Telemedicine(Skill[Consultation]):
         return engine, trained_on.names
 
 
-def _after_reading(clinic: Clinic, text: str, chart: Chart) -> Chart:
+def _after_reading(assessor: Assessor, text: str, chart: Chart) -> Chart:
     changed = chart.model_copy(deep=True)
-    changed.keep_to(clinic.knowledge)
-    clinic.reader.read(text, changed)
+    changed.keep_to(assessor.knowledge)
+    assessor.reader.read(text, changed)
     return changed

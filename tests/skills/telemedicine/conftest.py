@@ -3,22 +3,22 @@
 import pytest
 
 from dialogue.nlu.encoder import OnnxEncoder
-from skills.telemedicine.base import load_knowledge
-from skills.telemedicine.chart import Chart
-from skills.telemedicine.clinic import Clinic
+from skills.telemedicine.engine.assessor import Assessor
+from skills.telemedicine.engine.chart import Chart
+from skills.telemedicine.engine.knowledge import load_knowledge
 
 
 @pytest.fixture(scope="session")
-def clinic():
-    return Clinic(load_knowledge(), OnnxEncoder())
+def assessor():
+    return Assessor(load_knowledge(), OnnxEncoder())
 
 
 @pytest.fixture(scope="session")
-def read(clinic):
+def read(assessor):
     def read(*messages):
         chart = Chart()
         for message in messages:
-            clinic.reader.read(message, chart)
+            assessor.reader.read(message, chart)
         return chart
 
     return read

@@ -4,19 +4,19 @@ import pytest
 
 from benchmarks.harness import rows
 from benchmarks.telemedicine import by_skill, score_triage, score_vignettes, triage_cases
-from skills.telemedicine.schema import Urgency
+from skills.telemedicine.engine.schema import Urgency
 from skills.telemedicine.skill import Complaint
 
 UNFAMILIAR = "my grandpa slid off the sofa and is just staring and dribbling"
 
 
-def interview(clinic, chart, present):
+def interview(assessor, chart, present):
     """The findings asked about, for a patient who has `present` and what they imply."""
-    present = {*present, *(broader for key in present for broader in clinic.knowledge.broader(key))}
+    present = {*present, *(broader for key in present for broader in assessor.knowledge.broader(key))}
     asked = []
-    while question := clinic.next_question(chart, len(asked), ["age", "sex", "duration", "describe"]):
+    while question := assessor.next_question(chart, len(asked), ["age", "sex", "duration", "describe"]):
         assert question.finding not in chart.findings
-        chart.record(question.finding, question.finding in present, clinic.knowledge)
+        chart.record(question.finding, question.finding in present, assessor.knowledge)
         asked.append(question.finding)
     return asked
 
@@ -65,30 +65,30 @@ def test_text_that_is_not_understood_is_never_self_care(make_skill):
         ("heartburn after dinner for 6 months", "this_week"),
     ],
 )
-def test_urgency_depends_on_who_has_it_and_for_how_long(clinic, read, text, urgency):
-    assert clinic.assess(read(text)).urgency == urgency
+def test_urgency_depends_on_who_has_it_and_for_how_long(assessor, read, text, urgency):
+    assert assessor.assess(read(text)).urgency == urgency
 
 
-def test_dont_know_leaves_the_odds_of_a_finding_between_yes_and_no(clinic, read):
+def test_dont_know_leaves_the_odds_of_a_finding_between_yes_and_no(assessor, read):
     def flu(answer):
         chart = read("cough and body aches")
-        chart.record("fever", answer, clinic.knowledge)
-        return next(c.probability for c in clinic.assess(chart).candidates if c.name == "Influenza")
+        chart.record("fever", answer, assessor.knowledge)
+        return next(c.probability for c in assessor.assess(chart).candidates if c.name == "Influenza")
 
     assert flu(False) < flu(None) < flu(True)
 
 
-def test_one_wrong_answer_does_not_lose_the_condition(clinic, read):
+def test_one_wrong_answer_does_not_lose_the_condition(assessor, read):
     chart = read("woman, 25. It burns when I pee, my urine is cloudy and I keep rushing to the toilet")
-    chart.record("frequency", False, clinic.knowledge)
-    assert clinic.assess(chart).candidates[0].name.startswith("Urinary tract infection")
+    chart.record("frequency", False, assessor.knowledge)
+    assert assessor.assess(chart).candidates[0].name.startswith("Urinary tract infection")
 
 
-def test_a_vague_opening_reaches_the_condition_in_a_few_questions(clinic, read):
+def test_a_vague_opening_reaches_the_condition_in_a_few_questions(assessor, read):
     chart = read("I'm a 68 year old woman and I feel dizzy")
-    asked = interview(clinic, chart, {"vertigo", "positional", "recurrent"})
+    asked = interview(assessor, chart, {"vertigo", "positional", "recurrent"})
     assert len(asked) <= 10
-    assert clinic.assess(chart).candidates[0].name == "Benign paroxysmal positional vertigo"
+    assert assessor.assess(chart).candidates[0].name == "Benign paroxysmal positional vertigo"
 
 
 @pytest.mark.parametrize(
@@ -100,16 +100,16 @@ def test_a_vague_opening_reaches_the_condition_in_a_few_questions(clinic, read):
         ("I'm a man of 35, depressed for months, no interest in anything", "suicidal"),
     ],
 )
-def test_danger_is_ruled_out_before_stopping(clinic, read, opening, danger):
+def test_danger_is_ruled_out_before_stopping(assessor, read, opening, danger):
     chart = read(opening)
-    assert interview(clinic, chart, {danger})[-1] == danger
-    assert clinic.assess(chart).urgency is Urgency.EMERGENCY
+    assert interview(assessor, chart, {danger})[-1] == danger
+    assert assessor.assess(chart).urgency is Urgency.EMERGENCY
 
 
 @pytest.mark.parametrize("opening", ["my 8 month old son is vomiting", "I'm a man of 70 and my belly hurts"])
-def test_questions_suit_the_patient(clinic, read, opening):
+def test_questions_suit_the_patient(assessor, read, opening):
     chart = read(opening)
-    asked = interview(clinic, chart, set())
+    asked = interview(assessor, chart, set())
     assert asked
     assert not {"missed_period", "pregnant", "vaginal_bleeding"}.intersection(asked)
     assert chart.age > 3 or not {"headache", "nausea", "alcohol"}.intersection(asked)

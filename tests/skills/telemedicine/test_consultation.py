@@ -6,7 +6,7 @@ import pytest
 
 from dialogue.blocks import Bars, File
 from dialogue.messages import Awaits
-from skills.telemedicine.records.training import TrainOptions
+from skills.telemedicine.training.records import TrainOptions
 
 SKILLS = {"telemedicine": {}}
 CYSTITIS = "I'm a 28 year old woman. For two days it burns when I pee, I pee often, and my urine is cloudy"

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from skills.telemedicine.engine import BayesEngine, Case, Noise
+from skills.telemedicine.engine.bayes import BayesEngine, Case, Noise
 
 COLD, FLU, MENINGITIS = range(3)
 COUGH, FEVER, STIFF_NECK, TIRED = range(4)

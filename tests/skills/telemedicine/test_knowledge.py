@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks.harness import rows
 from dialogue.errors import ParlourError
-from skills.telemedicine.base import load_knowledge
+from skills.telemedicine.engine.knowledge import load_knowledge
 from skills.telemedicine.skill import Complaint
 from tests.support.assistants import parlour, write_config
 
@@ -30,15 +30,15 @@ findings:
 """
 
 
-def test_the_base_is_broad_and_gives_no_doses(clinic):
-    conditions = clinic.knowledge.conditions.values()
+def test_the_base_is_broad_and_gives_no_doses(assessor):
+    conditions = assessor.knowledge.conditions.values()
     assert len({condition.name for condition in conditions}) == len(conditions) >= 300
     assert not [c.name for c in conditions if re.search(r"\d\s*(mg|mcg|ml|g|units|tablets)\b", c.advice)]
 
 
-def test_every_link_is_a_medlineplus_topic(clinic, shared_data):
+def test_every_link_is_a_medlineplus_topic(assessor, shared_data):
     topics = {row["url"].rsplit("/", 1)[1] for row in rows(shared_data / "medical/medlineplus.jsonl")}
-    assert {c.link.rsplit("/", 1)[1] for c in clinic.knowledge.conditions.values() if c.link} <= topics
+    assert {c.link.rsplit("/", 1)[1] for c in assessor.knowledge.conditions.values() if c.link} <= topics
 
 
 def test_an_operator_adds_changes_and_removes_conditions(make_skill, tmp_path):
@@ -49,7 +49,7 @@ def test_an_operator_adds_changes_and_removes_conditions(make_skill, tmp_path):
     skill = make_skill("telemedicine", knowledge=["local.yml", "changes.yml"])
     result = skill.run(Complaint(text="cough and fever since I was caught in a haboob"))
     assert (result.conditions[0].name, result.urgency) == ("Valley fever", "today")
-    assert "influenza" not in skill.clinic.get().knowledge.conditions
+    assert "influenza" not in skill.assessor.get().knowledge.conditions
 
 
 def test_a_language_is_added_as_files(make_skill, tmp_path):

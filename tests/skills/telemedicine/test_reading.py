@@ -116,8 +116,8 @@ def test_a_later_message_corrects_an_earlier_one_and_what_followed_from_it(read)
     assert not chart.has("coloured_phlegm")
 
 
-def test_the_first_phrase_of_every_finding_finds_it(clinic, read):
-    missed = [key for key in clinic.knowledge.findings if not read(clinic.reader.example(key)).has(key)]
+def test_the_first_phrase_of_every_finding_finds_it(assessor, read):
+    missed = [key for key in assessor.knowledge.findings if not read(assessor.reader.example(key)).has(key)]
     assert not missed
 
 
@@ -136,7 +136,7 @@ WORDS = "no not my son mother in pain chest and or , . : / 10 38 0 1e9 ² year o
 
 @settings(max_examples=200)
 @given(st.text(max_size=40) | st.lists(st.sampled_from(WORDS.split()), max_size=25).map(" ".join))
-def test_any_text_gives_a_consistent_chart_and_an_assessment(clinic, read, text):
+def test_any_text_gives_a_consistent_chart_and_an_assessment(assessor, read, text):
     chart = read(text)
-    assert all(chart.has(broader) for key in chart.present for broader in clinic.knowledge.broader(key))
-    assert 0 < sum(candidate.probability for candidate in clinic.assess(chart).candidates) <= 1.0001
+    assert all(chart.has(broader) for key in chart.present for broader in assessor.knowledge.broader(key))
+    assert 0 < sum(candidate.probability for candidate in assessor.assess(chart).candidates) <= 1.0001

@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 
 from dialogue.errors import ParlourError
-from skills.telemedicine.engine import Case, Noise
-from skills.telemedicine.records.record import Names, Patient, Record
-from skills.telemedicine.records.simulation import Simulation
-from skills.telemedicine.records.training import EvalOptions, TrainOptions, evaluate, load, train
+from skills.telemedicine.engine.bayes import Case, Noise
+from skills.telemedicine.engine.records.record import Names, Patient, Record
+from skills.telemedicine.engine.records.simulation import Simulation
+from skills.telemedicine.training.records import EvalOptions, TrainOptions, evaluate, load, train
 
 # Everybody opens with a cough, so only questions can tell these apart.
 SIGNS = {"Cold": "Runny nose", "Asthma": "Wheeze", "Reflux": "Heartburn"}

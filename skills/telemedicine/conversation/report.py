@@ -8,9 +8,9 @@ from dialogue.messages import Reply
 from dialogue.phrases import Phrases
 from dialogue.turn import Turn
 from skills.safety.engine.rules import Alert, Numbers
-from skills.telemedicine.chart import Chart
-from skills.telemedicine.clinic import Assessment, Candidate, Clinic
-from skills.telemedicine.schema import Urgency
+from skills.telemedicine.engine.assessor import Assessment, Assessor, Candidate
+from skills.telemedicine.engine.chart import Chart
+from skills.telemedicine.engine.schema import Urgency
 
 SHOWN = 4
 CLEAR = 0.3
@@ -21,12 +21,12 @@ SUICIDAL = "suicidal"
 
 
 class Report:
-    def __init__(self, phrases: Phrases, numbers: Numbers, clinic: Clinic, chart: Chart) -> None:
+    def __init__(self, phrases: Phrases, numbers: Numbers, assessor: Assessor, chart: Chart) -> None:
         self._say = phrases
         self._numbers = numbers
-        self._clinic = clinic
+        self._assessor = assessor
         self._chart = chart
-        self._assessment: Assessment = clinic.assess(chart)
+        self._assessment: Assessment = assessor.assess(chart)
 
     def alarm(self, turn: Turn, alert: Alert) -> Reply:
         """For a text that set off one of the safety rules."""
@@ -107,14 +107,14 @@ class Report:
         return " ".join(self._say(key, findings=", ".join(names)) for key, names in parts.items() if names)
 
     def _summary(self, said: Sequence[str]) -> str:
-        chart, clinic, unknown = self._chart, self._clinic, self._say("not_given")
+        chart, assessor, unknown = self._chart, self._assessor, self._say("not_given")
         answers = {**chart.terms, **chart.term_answers}
 
         def those(answer: bool | None) -> str:
             keys = (
-                clinic.narrowest(chart) if answer else [k for k, a in chart.findings.items() if a is answer]
+                assessor.narrowest(chart) if answer else [k for k, a in chart.findings.items() if a is answer]
             )
-            names = [*clinic.names(keys), *(term for term, given in answers.items() if given is answer)]
+            names = [*assessor.names(keys), *(term for term, given in answers.items() if given is answer)]
             return "; ".join(dict.fromkeys(names)) or self._say("none")
 
         conditions = [

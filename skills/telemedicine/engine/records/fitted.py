@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 from safetensors.numpy import load_file, save_file
 
-from skills.telemedicine.engine import BayesEngine, Case, Noise, Vector, softmax
-from skills.telemedicine.records.record import Names, Patient
-from skills.telemedicine.records.simulation import TRUTHFUL, Simulation
+from skills.telemedicine.engine.bayes import BayesEngine, Case, Noise, Vector, softmax
+from skills.telemedicine.engine.records.record import Names, Patient
+from skills.telemedicine.engine.records.simulation import TRUTHFUL, Simulation
 
 TOLD_YES, TOLD_NO, ASKED_YES, UNKNOWN = range(4)
 

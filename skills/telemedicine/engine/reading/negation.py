@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from skills.telemedicine.reading.words import Word
-from skills.telemedicine.schema import Language
+from skills.telemedicine.engine.reading.words import Word
+from skills.telemedicine.engine.schema import Language
 
 SHORT_REACH = 3
 LONGEST_LIST_ITEM = 4

@@ -6,16 +6,16 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from dialogue.nlu.encoder import Encoder
-from skills.telemedicine.base import Knowledge
-from skills.telemedicine.chart import Chart
-from skills.telemedicine.reading.lexicon import Lexicon, Sense
-from skills.telemedicine.reading.negation import Negation
-from skills.telemedicine.reading.numbers import Expected, NumberReader, Numbers
-from skills.telemedicine.reading.similar import Similar
-from skills.telemedicine.reading.subjects import FAMILY, WRITER, Subjects
-from skills.telemedicine.reading.typos import Typos
-from skills.telemedicine.reading.words import Splitter, Word, tokens
-from skills.telemedicine.schema import Person
+from skills.telemedicine.engine.chart import Chart
+from skills.telemedicine.engine.knowledge import Knowledge
+from skills.telemedicine.engine.reading.lexicon import Lexicon, Sense
+from skills.telemedicine.engine.reading.negation import Negation
+from skills.telemedicine.engine.reading.numbers import Expected, NumberReader, Numbers
+from skills.telemedicine.engine.reading.similar import Similar
+from skills.telemedicine.engine.reading.subjects import FAMILY, WRITER, Subjects
+from skills.telemedicine.engine.reading.typos import Typos
+from skills.telemedicine.engine.reading.words import Splitter, Word, tokens
+from skills.telemedicine.engine.schema import Person
 
 MAX_GUESSES = 4
 EXAMPLES_A_FINDING = 6

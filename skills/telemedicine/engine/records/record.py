@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, BeforeValidator, StringConstraints
 
 from dialogue.errors import ParlourError
-from skills.telemedicine.engine import Answer
+from skills.telemedicine.engine.bayes import Answer
 
 MAX_CELLS = 10_000_000
 """The most conditions x findings that an engine is fitted to."""

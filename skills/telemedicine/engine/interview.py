@@ -5,11 +5,11 @@ from typing import Literal
 import numpy as np
 from pydantic import BaseModel
 
-from skills.telemedicine.chart import Chart
-from skills.telemedicine.differential import Belief, Differential
-from skills.telemedicine.engine import Mask, Vector
-from skills.telemedicine.schema import Finding, Urgency
-from skills.telemedicine.triage import Triage
+from skills.telemedicine.engine.bayes import Mask, Vector
+from skills.telemedicine.engine.chart import Chart
+from skills.telemedicine.engine.differential import Belief, Differential
+from skills.telemedicine.engine.schema import Finding, Urgency
+from skills.telemedicine.engine.triage import Triage
 
 SURE = 0.93
 FEWEST_QUESTIONS = 5

@@ -22,8 +22,8 @@ from transformers import AutoConfig, AutoTokenizer, DynamicCache, GPT2Config, GP
 from dialogue.downloads import fetch_model
 from dialogue.errors import ParlourError
 from dialogue.training.progress import track
-from skills.telemedicine.engine import Answer, Case, Vector, softmax
-from skills.telemedicine.records.record import Names, Patient
+from skills.telemedicine.engine.bayes import Answer, Case, Vector, softmax
+from skills.telemedicine.engine.records.record import Names, Patient
 
 BATCH = 32
 BODY_RATE, NAME_RATE = 1e-4, 2e-3

@@ -2,8 +2,8 @@
 
 from pydantic import BaseModel
 
-from skills.telemedicine.base import Knowledge
-from skills.telemedicine.schema import ADULT_AGE, Finding, Sex
+from skills.telemedicine.engine.knowledge import Knowledge
+from skills.telemedicine.engine.schema import ADULT_AGE, Finding, Sex
 
 
 class Chart(BaseModel):

@@ -3,8 +3,8 @@
 from bisect import bisect_left
 from collections.abc import Collection, Sequence
 
-from skills.telemedicine.reading.words import Sayings, Word, tokens
-from skills.telemedicine.schema import Language
+from skills.telemedicine.engine.reading.words import Sayings, Word, tokens
+from skills.telemedicine.engine.schema import Language
 
 WRITER = ""
 """Also the unnamed patient of a clinical note."""

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from skills.telemedicine.base import Knowledge
-from skills.telemedicine.chart import Chart
-from skills.telemedicine.engine import BayesEngine, Case, Mask, Noise, Vector
-from skills.telemedicine.schema import Condition, Course, Finding
+from skills.telemedicine.engine.bayes import BayesEngine, Case, Mask, Noise, Vector
+from skills.telemedicine.engine.chart import Chart
+from skills.telemedicine.engine.knowledge import Knowledge
+from skills.telemedicine.engine.schema import Condition, Course, Finding
 
 FREQUENCIES = {"requires": 0.99, "always": 0.93, "usually": 0.7, "often": 0.4, "sometimes": 0.15}
 PREVALENCES = {

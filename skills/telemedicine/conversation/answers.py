@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from dialogue.phrases import Phrases
-from skills.telemedicine.reading.words import Sayings, tokens
+from skills.telemedicine.engine.reading.words import Sayings, tokens
 
 _WORDS_READ = 200
 _QUERY_WORDS = 5

@@ -8,7 +8,7 @@ import numpy as np
 
 from dialogue.nlu.encoder import Encoder
 from dialogue.nlu.index import Index
-from skills.telemedicine.vectors import cached_vectors
+from skills.telemedicine.engine.vectors import cached_vectors
 
 SAME_LETTERS = 0.72
 SAME_MEANING = 0.62

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Generic, TypeVar
 
-from skills.telemedicine.schema import Language
+from skills.telemedicine.engine.schema import Language
 
 T = TypeVar("T")
 

@@ -12,8 +12,8 @@ from enum import Enum, auto
 from itertools import pairwise, product
 from typing import NamedTuple
 
-from skills.telemedicine.base import Knowledge
-from skills.telemedicine.reading.words import Splitter, Word, tokens
+from skills.telemedicine.engine.knowledge import Knowledge
+from skills.telemedicine.engine.reading.words import Splitter, Word, tokens
 
 # A match's looseness counts the words between its parts, and more for each break that it crosses.
 PIECE_BREAK = 2

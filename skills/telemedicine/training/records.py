@@ -13,10 +13,10 @@ from dialogue.artefacts import content_hash, replacing
 from dialogue.errors import ParlourError
 from dialogue.yamlfile import Strict
 from skills.common.tables import read_records
-from skills.telemedicine.engine import Engine, Noise
-from skills.telemedicine.records.fitted import FittedEngine
-from skills.telemedicine.records.record import Names, Record
-from skills.telemedicine.records.simulation import TRUTHFUL, Simulation
+from skills.telemedicine.engine.bayes import Engine, Noise
+from skills.telemedicine.engine.records.fitted import FittedEngine
+from skills.telemedicine.engine.records.record import Names, Record
+from skills.telemedicine.engine.records.simulation import TRUTHFUL, Simulation
 
 EngineName = Literal["bayes", "gpt2"]
 
@@ -73,7 +73,7 @@ def train(source: Path, options: TrainOptions, folder: Path) -> dict[str, Any]:
         if options.engine == "bayes":
             FittedEngine.fit(patients, names, options.questions, options.max_questions).save(fresh)
         else:
-            from skills.telemedicine.records.gpt2 import Gpt2Engine
+            from skills.telemedicine.engine.records.gpt2 import Gpt2Engine
 
             epochs = options.epochs or min(math.ceil(USUAL_DIALOGUES / len(patients)), MAX_USUAL_EPOCHS)
             questions = min(int(options.questions), options.max_questions)
@@ -122,7 +122,7 @@ def load(folder: Path, name: EngineName, noise: Noise = TRUTHFUL) -> tuple[Engin
         training = Training.model_validate_json((place / "training.json").read_bytes())
         if name == "bayes":
             return FittedEngine.load(place, noise), training
-        from skills.telemedicine.records.gpt2 import Gpt2Engine
+        from skills.telemedicine.engine.records.gpt2 import Gpt2Engine
 
         return Gpt2Engine.load(place, training.names), training
     except (OSError, ValueError, SafetensorError):

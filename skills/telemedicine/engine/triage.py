@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from skills.telemedicine.chart import Chart
-from skills.telemedicine.differential import COURSE_ENDS, Belief, Differential
-from skills.telemedicine.schema import RedFlag, Urgency
+from skills.telemedicine.engine.chart import Chart
+from skills.telemedicine.engine.differential import COURSE_ENDS, Belief, Differential
+from skills.telemedicine.engine.schema import RedFlag, Urgency
 
 # A level is advised once conditions of a given urgency, or more, are this likely together. Missing an
 # emergency costs far more than a needless visit.

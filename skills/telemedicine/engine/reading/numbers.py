@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from skills.telemedicine.reading.words import Sayings, Word, tokens
-from skills.telemedicine.schema import MAX_AGE, Interval, Language, Measure, Sex
+from skills.telemedicine.engine.reading.words import Sayings, Word, tokens
+from skills.telemedicine.engine.schema import MAX_AGE, Interval, Language, Measure, Sex
 
 HOURS_A_WEEK = 168
 HOURS_A_YEAR = 8766

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 
 from dialogue.nlu.encoder import Encoder
 from skills.common.lazy import Lazy
-from skills.telemedicine.base import Knowledge
-from skills.telemedicine.chart import Chart
-from skills.telemedicine.differential import Belief, Differential
-from skills.telemedicine.engine import Engine
-from skills.telemedicine.interview import Interview, Question
-from skills.telemedicine.reading.reader import Reader
-from skills.telemedicine.records.record import Names
-from skills.telemedicine.resemblance import Resemblance
-from skills.telemedicine.schema import Condition, Urgency
-from skills.telemedicine.trained import Trained
-from skills.telemedicine.triage import Triage
+from skills.telemedicine.engine.bayes import Engine
+from skills.telemedicine.engine.chart import Chart
+from skills.telemedicine.engine.differential import Belief, Differential
+from skills.telemedicine.engine.interview import Interview, Question
+from skills.telemedicine.engine.knowledge import Knowledge
+from skills.telemedicine.engine.reading.reader import Reader
+from skills.telemedicine.engine.records.record import Names
+from skills.telemedicine.engine.resemblance import Resemblance
+from skills.telemedicine.engine.schema import Condition, Urgency
+from skills.telemedicine.engine.trained import Trained
+from skills.telemedicine.engine.triage import Triage
 
 CANDIDATES = 10
 REASONS = 4
@@ -52,7 +52,7 @@ class Assessment:
     """The probability of the conditions that are emergencies."""
 
 
-class Clinic:
+class Assessor:
     def __init__(
         self,
         knowledge: Knowledge,

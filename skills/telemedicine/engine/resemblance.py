@@ -3,11 +3,11 @@
 import numpy as np
 
 from dialogue.nlu.encoder import Encoder
-from skills.telemedicine.base import Knowledge
-from skills.telemedicine.differential import Belief
-from skills.telemedicine.engine import softmax
-from skills.telemedicine.schema import Condition
-from skills.telemedicine.vectors import cached_vectors
+from skills.telemedicine.engine.bayes import softmax
+from skills.telemedicine.engine.differential import Belief
+from skills.telemedicine.engine.knowledge import Knowledge
+from skills.telemedicine.engine.schema import Condition
+from skills.telemedicine.engine.vectors import cached_vectors
 
 SIMILARITY_WEIGHT = 10
 FINDINGS_WEIGHT = 0.85

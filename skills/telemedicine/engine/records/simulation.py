@@ -8,8 +8,8 @@ import numpy as np
 from pydantic import BaseModel
 
 from dialogue.training.progress import track
-from skills.telemedicine.engine import Answer, Case, Engine, Noise
-from skills.telemedicine.records.record import Patient
+from skills.telemedicine.engine.bayes import Answer, Case, Engine, Noise
+from skills.telemedicine.engine.records.record import Patient
 
 TRUTHFUL = Noise(missed=0, false=0)
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from skills.telemedicine.base import Knowledge
-from skills.telemedicine.chart import Chart
-from skills.telemedicine.engine import Case, Engine
-from skills.telemedicine.records.record import Names
+from skills.telemedicine.engine.bayes import Case, Engine
+from skills.telemedicine.engine.chart import Chart
+from skills.telemedicine.engine.knowledge import Knowledge
+from skills.telemedicine.engine.records.record import Names
 
 
 class Trained:

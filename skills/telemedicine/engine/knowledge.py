@@ -10,9 +10,9 @@ from pydantic import Field
 
 from dialogue.errors import ParlourError, did_you_mean
 from dialogue.yamlfile import Location, Strict, YamlFile
-from skills.telemedicine.schema import BANDS, Condition, Finding, Language, RedFlag
+from skills.telemedicine.engine.schema import BANDS, Condition, Finding, Language, RedFlag
 
-BUILT_IN = Path(__file__).with_name("knowledge")
+BUILT_IN = Path(__file__).parents[1] / "knowledge"
 MAX_PHRASE_PARTS = 4
 
 Entry = TypeVar("Entry", bound=Strict)

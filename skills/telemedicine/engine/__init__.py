@@ -1,0 +1,1 @@
+"""The medicine: reads a patient, ranks conditions, chooses questions and judges urgency."""

@@ -1,0 +1,1 @@
+"""Tunes the shipped reader, and fits engines to an operator's records."""
