@@ -62,6 +62,280 @@ examples:
   - 수학 답 좀 확인해 줘
   - 수학 퀴즈 내 줘
 
+names: [math, maths, quiz, problem, working, sums, marking]
+
+commands:
+  check_answer:
+    title: Check my math answer
+    examples:
+      en:
+        - is 2(x+3) the same as 2x+6?
+        - is x=3 right for 2x+1=7?
+        - can you check my math answer
+        - I need help with my maths homework
+        - did I get this algebra problem right?
+        - does 1/2 + 1/3 equal 5/6
+        - are these two expressions equivalent
+        - I got x = 5 but the book says x = -5
+        - my teacher marked my answer wrong, is 6/8 not the same as 3/4?
+        - is 5 km the same as 5000 m
+        - is 2x the derivative of x^2
+        - did I factor this polynomial correctly
+        - my daughter got 42 for 6 times 7, is she correct?
+        - math
+        - algebra help
+      ko: [수학 답 좀 확인해 줘, "2(x+3)와 2x+6은 같나요?", "x=3이 맞나요?"]
+  solve:
+    title: Work on a math problem
+    examples:
+      en:
+        - solve 3x - 4 = 11
+        - what is 12 times 13
+        - whats 15% of 80
+        - simplify (x^2-1)/(x-1)
+        - expand 3(2x-5)
+        - factorise x^2 + 5x + 6
+        - what is 3/8 as a decimal
+        - is 91 prime
+        - 5 miles in km
+        - what's the mean of 4, 8, 9 and 11
+        - differentiate x^3 + 2x
+      ko: [2x+1=7 풀어 줘, "12 곱하기 13은 얼마야?"]
+  word_problem:
+    title: It's a word problem
+    examples:
+      en:
+        - John has 3 apples and buys 4 more. How many does he have now?
+        - A train travels 150 km in 2.5 hours. What is its average speed? My pupil put 60 km/h
+        - a coat costs £80 and is reduced by 15% in a sale, what is the new price
+        - if 4 painters take 6 days how long would 3 painters take
+        - Mia shares 24 sweets in the ratio 1:3. I said she keeps 6, is that right?
+        - A rectangle is 3 cm longer than it is wide and its area is 40. Find the width.
+        - a bag has 5 red and 3 blue balls, what is the chance of picking red
+        - can you help with a word problem
+        - Tom is twice as old as Ann and together they are 36. How old is Ann?
+        - A tank fills at 12 litres a minute. The answer is 25 minutes and my son wrote 1500 seconds
+  check_working:
+    title: Check my working
+    forms: [start_working]
+    examples:
+      en:
+        - check my working
+        - where did I go wrong in this equation
+        - can u look over my steps for this quadratic
+        - find the mistake in my calculation
+        - go through my work line by line
+        - I rearranged the formula and I'm not sure the signs are right
+        - double check my long division
+        - here is my working out, is each step ok
+        - I keep getting the wrong answer, can you look at my method
+        - which line is wrong
+      ko: [풀이 좀 확인해 줘, 내 풀이 어디가 틀렸어?]
+  hint:
+    title: Give me a hint
+    forms: [hint, 힌트]
+    examples:
+      en:
+        - can I have a hint without the answer
+        - give me a clue
+        - I'm stuck
+        - another hint please
+        - how do I start this one
+        - what do I do next
+        - don't tell me the answer, just nudge me
+        - what's the first step
+        - give me a hint for 3x + 7 = 22
+        - can you point me in the right direction
+      ko: [힌트 줘, 힌트 주세요, 모르겠어요, 몰라요]
+  show_solution:
+    title: Show me the steps
+    examples:
+      en:
+        - show me the steps
+        - just tell me the answer
+        - what's the answer
+        - I give up
+        - how do you solve 2x + 3 = 11 step by step
+        - walk me through it
+        - so what should line 2 be?
+        - show the full solution
+        - what should I have got
+        - can you do it for me and show your working
+      ko: [풀이 보여 줘, 답 알려 줘]
+  start_quiz:
+    title: Start a math quiz
+    examples:
+      en:
+        - quiz me
+        - quiz me on math
+        - can I take a quiz
+        - give me some [algebra](topic) questions
+        - test me on [fractions](topic)
+        - I want to practise [calculus](topic)
+        - got a maths exam tomorrow, drill me
+        - ask me [3](count) [geometry](topic) problems
+        - math quiz pls
+        - lets do some sums
+        - hit me with [ten](count) practice problems on [percentages](topic)
+      ko: [수학 퀴즈 내 줘, 수학 문제 좀 내 줘, 퀴즈]
+  concept:
+    title: Explain a math idea
+    examples:
+      en:
+        - what is a [prime number](topic)
+        - how do you [add fractions](topic)
+        - explain [completing the square](topic)
+        - I don't understand [simultaneous equations](topic)
+        - why can't you [divide by zero](topic)
+        - what's the formula for the [area of a circle](topic)
+        - teach me [factorising](topic)
+        - what does [gradient](topic) mean in maths
+        - why does a [negative times a negative](topic) make a positive
+        - what is the difference between [mean and median](topic)
+  graph_or_proof:
+    title: Draw a graph or give a proof
+    examples:
+      en:
+        - plot y = x^2 - 4
+        - can you draw the graph of sin x
+        - sketch this curve for me
+        - prove that the square root of 2 is irrational
+        - can I send a photo of my maths homework
+        - draw a triangle with sides 3, 4 and 5
+        - show by induction that the sum of the first n odd numbers is n squared
+        - can you read my handwritten equations
+        - show it on a number line
+        - write a proof of Pythagoras' theorem
+  mark_class:
+    title: Mark a class's math
+    examples:
+      en:
+        - grade my students' math answers
+        - I have a spreadsheet of my class's answers to mark
+        - mark this arithmetic worksheet
+        - I've got 30 year 9 homeworks from google forms, can you mark them?
+        - can you mark a Moodle quiz export
+        - what format does the sheet of answers need to be in
+        - I'm a maths teacher with a pile of tests to grade
+        - here are my pupils' responses
+        - how do I upload my class's homework
+        - can you mark these against my answer key
+      ko: [학생들 수학 답안 채점해 줘]
+  give_answer:
+    title: That's my answer
+    examples:
+      en:
+        - I got 12
+        - is it 5?
+        - I think it's x = 3
+        - what about 2x+6?
+        - my answer is three quarters
+        - oh wait, 6x - 15
+        - maybe 40 degrees
+        - then 2x = 6
+        - x is 2 or 3
+        - no solutions
+      ko: ["답: 12개", 답은 5예요]
+  another_problem:
+    title: Another like this
+    examples:
+      en:
+        - another like this
+        - give me another one
+        - one more please
+        - can I try a similar one
+        - same again with different numbers
+        - give me a harder one
+        - an easier one please
+        - I want to practise more of these
+        - got any more like that
+        - let me try another
+      ko: [비슷한 문제 하나 더]
+  ask_score:
+    title: What's my score?
+    examples:
+      en:
+        - what's my score
+        - how am I doing
+        - how many have I got right
+        - how many questions are left
+        - how did I do
+        - is this the last question
+        - score so far?
+        - how many did I get wrong
+        - how many more to go
+        - what did I get out of 5
+  give_key:
+    title: That's the answer key
+    examples:
+      en:
+        - the answers are 4, 3/4, x = 2 and 12 cm
+        - "1) 12 2) 5/6 3) x = 4"
+        - question 3 should be 4/5
+        - Q2 is 6x - 15
+        - the key for number 4 is wrong, it's 18
+        - question 5 is worth 3 marks
+        - here's the mark scheme
+        - change the answer to q1 to 0.5
+        - the correct answer for the last one is 70 degrees
+        - make Q2 two marks
+  change_marking:
+    title: Change how it is marked
+    examples:
+      en:
+        - don't take marks off for missing units
+        - how does partial credit work
+        - can you be more lenient about rounding
+        - no half marks please
+        - give full marks if it isn't simplified
+        - why did some get half a mark
+        - can I change the marking rules
+        - mark it more strictly
+        - allow answers within 1%
+        - one root out of two should get nothing
+  ask_hardest:
+    title: The hardest questions
+    examples:
+      en:
+        - Which questions did they struggle with?
+        - what was the hardest question
+        - which one did most of them get wrong
+        - what should I reteach
+        - which question was easiest
+        - show me the results by question
+        - what do I need to go over next lesson
+        - where did the class lose marks
+        - which topics are weak
+        - how did they do on each question
+  ask_mistakes:
+    title: The common mistakes
+    examples:
+      en:
+        - what were the common mistakes
+        - what went wrong on question [3](question)
+        - any misconceptions I should know about
+        - what did they put for Q[2](question)
+        - why did so many get number [4](question) wrong
+        - most common wrong answer?
+        - what errors kept coming up
+        - are they all making the same slip
+        - show me the wrong answers to the [second](question) question
+        - what are they misunderstanding
+  ask_results:
+    title: How the pupils did
+    examples:
+      en:
+        - how did the class do
+        - what was the average
+        - who needs help
+        - who came top
+        - how did Amira do
+        - which pupils got under half
+        - what feedback should I give Ben
+        - who got full marks
+        - list everyone's scores
+        - who did worst
+
 replies:
   # Chat
   what_to_check: >-
