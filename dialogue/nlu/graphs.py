@@ -2,8 +2,11 @@
 
 import sys
 import warnings
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
+
+import numpy as np
 
 from dialogue.downloads import fetch_model
 
@@ -16,6 +19,23 @@ def open_session(graph: Path | bytes) -> Any:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+
+
+def open_tokenizer(file: Path, most_tokens: int) -> Any:
+    from tokenizers import Tokenizer
+
+    tokenizer = Tokenizer.from_file(str(file))
+    tokenizer.no_padding()
+    tokenizer.enable_truncation(most_tokens)
+    return tokenizer
+
+
+def run_encoder(session: Any, ids: Sequence[int], types: Sequence[int] | None = None) -> list[Any]:
+    """The outputs for one text. Graphs differ in which of the usual inputs they take."""
+    tokens = np.array([ids], np.int64)
+    segments = np.array([types], np.int64) if types else np.zeros_like(tokens)
+    feed = {"input_ids": tokens, "attention_mask": np.ones_like(tokens), "token_type_ids": segments}
+    return list(session.run(None, {each.name: feed[each.name] for each in session.get_inputs()}))
 
 
 def export(name: str, folder: Path, loader: str = "AutoModel") -> None:

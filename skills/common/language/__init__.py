@@ -1,11 +1,11 @@
-"""One interface over language models: a local one on CTranslate2, or any LangChain chat model."""
+"""One interface over language models: a local one, or any LangChain chat model."""
 
 from dialogue.models import ModelSpec
 from skills.common.language.local import LocalModel
-from skills.common.language.model import Completion, Example, LanguageModel, Prompt, Sampling
+from skills.common.language.model import Completion, Example, LanguageModel, Prompt, Sampling, Traits
 from skills.common.language.remote import RemoteModel
 
-__all__ = ["Completion", "Example", "LanguageModel", "Prompt", "Sampling", "open_model"]
+__all__ = ["Completion", "Example", "LanguageModel", "Prompt", "Sampling", "Traits", "open_model"]
 
 
 def open_model(spec: ModelSpec) -> LanguageModel:

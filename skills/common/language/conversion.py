@@ -1,4 +1,4 @@
-"""Converts a transformers model to CTranslate2 int8, once, into the cache."""
+"""Converts a transformers model to int8, once, into the cache: for ONNX Runtime, or else CTranslate2."""
 
 from functools import partial
 from pathlib import Path
@@ -8,13 +8,14 @@ from dialogue.downloads import cache_folder, fetch_model
 from dialogue.errors import ParlourError
 
 MODEL_FILES = ("*.json", "*.txt", "*.model", "*.safetensors", "*.jinja")
+FORMAT = 2
 
 
 def converted_folder(name: str) -> Path:
     """Where the conversion of `name` belongs. A folder that is trained again gets a new place."""
     files = sorted(Path(name).glob("*.safetensors"))
     stamps = [(file.resolve(), file.stat().st_size, file.stat().st_mtime_ns) for file in files]
-    return cache_folder("language") / content_hash(stamps or name)
+    return cache_folder("language") / content_hash(stamps or name, FORMAT)
 
 
 def convert(name: str, target: Path) -> None:
@@ -25,13 +26,19 @@ def convert(name: str, target: Path) -> None:
 def _convert(name: str, folder: Path) -> None:
     source = fetch_model(name, MODEL_FILES)
     from ctranslate2.converters import TransformersConverter
-    from transformers import AutoConfig, AutoTokenizer, logging
+    from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer, logging
+
+    from skills.common.language.decoder_graph import is_llama_like, save_decoder
 
     logging.disable_progress_bar()
     try:
-        TransformersConverter(str(source)).convert(str(folder), quantization="int8", force=True)
+        config = AutoConfig.from_pretrained(source)
+        if is_llama_like(config):
+            save_decoder(AutoModelForCausalLM.from_pretrained(source, dtype="auto"), folder)
+        else:
+            TransformersConverter(str(source)).convert(str(folder), quantization="int8", force=True)
         AutoTokenizer.from_pretrained(source).save_pretrained(folder)
-        AutoConfig.from_pretrained(source).save_pretrained(folder / "source")
+        config.save_pretrained(folder / "source")
     except (ValueError, OSError) as error:
         cause = str(error).partition("\n")[0][:120]
-        raise ParlourError(f'The model "{name}" could not be converted for CTranslate2: {cause}') from None
+        raise ParlourError(f'The model "{name}" could not be converted: {cause}') from None

@@ -7,6 +7,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 OnText = Callable[[str], None]
+OnToken = Callable[[int, int, float], bool]
+"""Gets a sample's number, its next token and that token's log-probability, and says whether it is over."""
+TOP_K = 40
+TOP_P = 0.92
 
 
 def ignore(text: str) -> None:
@@ -25,6 +29,8 @@ class Prompt:
     examples: Sequence[Example] = ()
     opening: str = ""
     """The start of the reply. A completion holds only what follows it."""
+    thread: str = ""
+    """Names a run of prompts that begin alike. A local model keeps what it has read of the latest."""
 
     def messages(self) -> list[dict[str, str]]:
         turns = [("system", self.instruction)] if self.instruction else []
@@ -44,8 +50,10 @@ class Sampling:
     """Ends a sample once its text so far passes this test: a module-level function, or a partial of one."""
     avoid: Sequence[str] = ()
     """Exact strings that a local model may not write, with a leading space where they start a word."""
-    spare: int = 0
-    """How many of `count` a local model may leave out, rather than run a further batch for them."""
+    repetition_penalty: float = 0
+    """Taken off the log-odds of a token that a local model has lately read or written."""
+    may_end: bool = True
+    """False keeps a local model from ending its reply."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +65,17 @@ class Completion:
     """The mean for a token. Only a local model gives it."""
 
 
+class Traits(NamedTuple):
+    """What a caller may fit its requests to. The defaults describe a model behind a server."""
+
+    large: bool = True
+    """It can follow a long prompt and keep a long reply together."""
+    resumes: bool = False
+    """It remembers what it has read, so a reply can be stopped, edited and resumed at no cost."""
+    window: int = 4096
+    """Tokens of prompt and reply together."""
+
+
 class LanguageModel(ABC):
     """Every failure is a `ParlourError` that can be shown to the person."""
 
@@ -65,6 +84,12 @@ class LanguageModel(ABC):
         self, prompt: Prompt, sampling: Sampling, *, on_draft: OnText = ignore, on_progress: OnText = ignore
     ) -> list[Completion]:
         """`on_draft` gets the first sample's whole text as it grows. Both listeners run in other threads."""
+
+    async def traits(self, on_progress: OnText = ignore) -> Traits:
+        return Traits()
+
+    def anticipate(self, prompt: Prompt) -> None:  # noqa: B027
+        """Says how a coming prompt will begin. A model that `resumes` reads it now, in the background."""
 
     def generate_blocking(self, prompt: Prompt, sampling: Sampling) -> list[Completion]:
         """`generate`, for a skill's job."""

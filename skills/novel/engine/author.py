@@ -140,9 +140,7 @@ class Author:
     ) -> list[Completion]:
         seed = None if self.seed is None else self.dice.getrandbits(31)
         temperature = max(self.settings.temperature + warmer, 0)
-        sampling = Sampling(
-            count, max_tokens, temperature, seed, prose.has_sentence, avoid, spare=int(count > 2)
-        )
+        sampling = Sampling(count, max_tokens, temperature, seed, prose.has_sentence, avoid)
         so_far = f"{self.draft.text} {lead}".strip()
 
         def show(text: str) -> None:

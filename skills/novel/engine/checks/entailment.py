@@ -1,12 +1,20 @@
 """A small inference model's second opinion on whether one sentence follows from another."""
 
 import json
+from contextlib import closing
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
+from dialogue.artefacts import build_once, content_hash
+from dialogue.downloads import cache_folder
 from dialogue.errors import ParlourError
-from skills.novel.engine.graphs import Graph, build_classifier
+from dialogue.nlu.graphs import export, open_session, open_tokenizer, run_encoder
+from skills.common.workers import Worker
+
+MAX_TOKENS = 384
+BUILD_SECONDS = 3600
 
 
 class Inference(NamedTuple):
@@ -16,13 +24,19 @@ class Inference(NamedTuple):
 
 class Entailment:
     def __init__(self, name: str) -> None:
-        self._graph = Graph(name, build_classifier)
-        labels = json.loads((self._graph.folder / "config.json").read_bytes()).get("id2label", {})
+        folder = cache_folder("novel") / content_hash(name, "build_classifier")
+        build = partial(export, name, loader="AutoModelForSequenceClassification")
+        with closing(Worker("model converter")) as builder:
+            build_once(folder, partial(builder.call, build, timeout=BUILD_SECONDS))
+        self._tokenizer = open_tokenizer(folder / "tokenizer.json", MAX_TOKENS)
+        self._session = open_session(folder / "model.onnx")
+        labels = json.loads((folder / "config.json").read_bytes()).get("id2label", {})
         columns = {label.lower(): int(number) for number, label in labels.items()}
         if not columns.keys() >= set(Inference._fields):
             raise ParlourError(f'The model "{name}" needs the labels "entailment" and "contradiction".')
         self._columns = [columns[label] for label in Inference._fields]
 
     def __call__(self, premise: str, hypothesis: str) -> Inference:
-        odds = np.exp(self._graph.run(self._graph.tokenizer.encode(premise, hypothesis))[0][0])
+        pair = self._tokenizer.encode(premise, hypothesis)
+        odds = np.exp(run_encoder(self._session, pair.ids, pair.type_ids)[0][0])
         return Inference(*(odds / odds.sum())[self._columns].tolist())

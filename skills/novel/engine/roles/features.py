@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from skills.novel.engine.graphs import Graph, build_tapped_encoder
+from dialogue.nlu.layers import TappedEncoder
 
 Floats = NDArray[np.float32]
 
@@ -29,17 +29,16 @@ class Features:
 
 class WordEncoder:
     def __init__(self, name: str) -> None:
-        self._graph = Graph(name, build_tapped_encoder)
+        self._encoder = TappedEncoder(name, attention=True)
 
     def __call__(self, words: Sequence[str]) -> Features:
-        encoding = self._graph.tokenizer.encode(list(words), is_pretokenized=True)
-        outputs = self._graph.run(encoding)
-        layers = len(outputs) // 2 + 1
+        encoding = self._encoder.tokenizer.encode(list(words), is_pretokenized=True)
+        layers = self._encoder(encoding.ids)
         owners = np.array([-1 if word is None else word for word in encoding.word_ids])
         pieces = (owners == np.arange(len(words))[:, None]).astype(np.float32)
         mean = pieces / np.maximum(pieces.sum(axis=1, keepdims=True), 1)
         return Features(
-            vectors=(mean @ np.concatenate(outputs[:layers])).transpose(1, 0, 2),
+            vectors=(mean @ layers.states).transpose(1, 0, 2),
             capitals=np.array([word[:1].isupper() for word in words], np.float32),
-            attention=np.sqrt(mean @ np.concatenate(outputs[layers:], axis=1)[0] @ pieces.T),
+            attention=np.sqrt(mean @ np.concatenate(layers.attention) @ pieces.T),
         )
