@@ -1,26 +1,32 @@
 """Assembles an assistant from its config, reusing what an earlier one built where nothing has changed."""
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from agent.adviser import open_adviser
 from agent.config import Config
-from agent.loading import Blueprint, blueprint, entries, reworded
+from agent.loading import Blueprint, blueprint, entries, rephrased, reworded
 from agent.stamps import Stamp, paths_in, stamp
 from agent.uploads import Uploads
 from dialogue import builtin_replies
 from dialogue.builtin_replies import BuiltinReplies, Wording
 from dialogue.downloads import cache_folder
+from dialogue.interpreter.catalogue import BUILT_IN, Catalogue
+from dialogue.interpreter.classifier import Classifier
+from dialogue.interpreter.interpreter import Interpreter
+from dialogue.interpreter.model import shipped_model
 from dialogue.manager import Manager
 from dialogue.models import ModelSpec
 from dialogue.nlu.encoder import Encoder
+from dialogue.nlu.intents import IntentClassifier
 from dialogue.nlu.remote import open_encoder
 from dialogue.phrases import Phrases
 from dialogue.registry import Registry
-from dialogue.router import Router
 from dialogue.skill import Context, Skill
 from dialogue.store.store import Store
 from dialogue.yamlfile import Strict, load
@@ -62,6 +68,7 @@ class Assistant:
         self._previous = previous
         self._blueprints: dict[str, Blueprint] = {}
         self._inputs: dict[str, _Inputs] = {}
+        self._fitted: IntentClassifier | None = None
 
     @cached_property
     def encoder(self) -> Encoder:
@@ -103,27 +110,39 @@ class Assistant:
             self.config.settings.dialogue,
             self.config.file,
         )
-        for kind in changes.examples.keys() - own.examples.keys():
+        for kind in changes.examples.keys() - own.commands.keys():
             if kind not in changes.replies:
                 raise file.error(["dialogue", "examples", kind], f'"{kind}" needs a reply of the same name')
             own.replies[kind] = "{skills}"
         replies = reworded(own.replies, changes.replies, file, ["dialogue", "replies"])
-        return Wording(examples={**own.examples, **changes.examples}, replies=replies)
-
-    @cached_property
-    def router(self) -> Router:
-        earlier = self._previous.router.classifier if self._previous else None
-        settings, cache = self.config.settings.router, cache_folder("routing")
-        return Router(self.skills, self.wording.examples, self.encoder, settings, cache, earlier)
+        commands = rephrased(own.commands, changes.commands, BuiltinReplies, file, ["dialogue", "commands"])
+        return Wording(examples=changes.examples, commands=commands, replies=replies)
 
     def registry(self, store: Store) -> Registry:
-        replies, inputs = self.wording.replies, _Inputs(self)
-        return Registry(
-            self.skills,
-            self.router,
-            BuiltinReplies(self._context(builtin_replies.NAME, replies, inputs), self.skills, store.people),
-            Uploads(self._context("uploads", replies, inputs), self.skills, self.config.file),
+        wording, inputs, settings = self.wording, _Inputs(self), self.config.settings
+        context = replace(self._context(BUILT_IN, wording.replies, inputs), phrasings=wording.commands)
+        builtin = BuiltinReplies(context, self.skills, wording.examples, store.people)
+        file_jobs = Uploads(self._context("uploads", wording.replies, inputs), self.skills, self.config.file)
+        classifier = Classifier(
+            Catalogue({**self.skills, builtin.name: builtin, file_jobs.name: file_jobs}),
+            shipped_model(),
+            self.encoder,
+            settings.router,
+            cache_folder("routing"),
+            self._previous._fitted if self._previous else None,
         )
+        self._fitted = classifier.router.classifier if classifier.router else None
+        model = settings.interpreter.model
+        adviser = open_adviser(self.config.model(model), settings.interpreter) if model else None
+        return Registry(self.skills, Interpreter(classifier), builtin, file_jobs, adviser)
+
+    def warm_up(self) -> None:
+        """Loads the encoders that every turn needs, side by side, downloading them if need be."""
+        with ThreadPoolExecutor() as threads:
+            for loading in [
+                threads.submit(read, "ready") for read in (self.encoder.encode, shipped_model().read)
+            ]:
+                loading.result()
 
     def take_over(self) -> None:
         """Lets go of the previous assistant, once this one is whole."""
@@ -140,7 +159,7 @@ class Assistant:
             try:
                 yield manager
             finally:
-                manager.registry.file_jobs.close()
+                manager.registry.close()
 
     def close(self) -> None:
         """Closes the skills, but for those that are only borrowed from the previous assistant."""
@@ -175,4 +194,7 @@ class Assistant:
             encoder=self.encoder,
             model=inputs.model,
             settings_of=inputs.settings_of,
+            phrasings=plan.phrasings if plan else {},
+            names=plan.names if plan else (),
+            examples_replaced=bool(plan and plan.examples_replaced),
         )

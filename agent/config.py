@@ -12,8 +12,10 @@ from pydantic import ConfigDict, Field, field_validator
 from agent.stamps import Stamp, stamp
 from dialogue.builtin_replies import Wording
 from dialogue.errors import ParlourError
+from dialogue.interpreter.adviser import InterpreterSettings
+from dialogue.interpreter.router import RouterSettings
 from dialogue.models import ModelSpec
-from dialogue.router import RouterSettings
+from dialogue.phrasing import Phrasing
 from dialogue.yamlfile import Location, RelativePath, Strict, YamlFile
 
 _VARIABLE = re.compile(r"\$\{(\w+)(?::-([^}]*))?\}")
@@ -28,6 +30,10 @@ class Presentation(Strict):
     """Its line in /help. A skill with an empty one is not listed."""
     examples: list[str] | None = None
     """Openings that should reach it. They replace its own."""
+    names: list[str] = Field(default_factory=list)
+    """More words for the activity, as in "back to the story"."""
+    commands: dict[str, Phrasing] = Field(default_factory=dict)
+    """A new title, or more forms and examples, by the command's name."""
     replies: dict[str, str] = Field(default_factory=dict)
     """Sentences to reword, by key."""
 
@@ -61,6 +67,8 @@ class Settings(Strict):
     """Chat and embedding models, under names that skills' settings can use."""
     router: RouterSettings = Field(default_factory=RouterSettings)
     """How requests find their skill."""
+    interpreter: InterpreterSettings = Field(default_factory=InterpreterSettings)
+    """A second opinion on turns that the classifier is unsure of."""
     dialogue: Wording = Field(default_factory=Wording)
     """The assistant's own small talk and sentences."""
     console: ConsoleSettings = Field(default_factory=ConsoleSettings)

@@ -18,9 +18,10 @@ from agent.config import Config, Presentation, SkillEntry
 from dialogue.artefacts import content_hash
 from dialogue.errors import ParlourError, did_you_mean
 from dialogue.phrases import PLACEHOLDER
+from dialogue.phrasing import Phrasing
 from dialogue.policy import COMMANDS
 from dialogue.skill import Skill
-from dialogue.yamlfile import Location, Strict, YamlFile, load
+from dialogue.yamlfile import Location, Strict, YamlFile
 
 ENTRY_POINTS = "parlour.skills"
 ALWAYS_LOADED = "safety"
@@ -31,8 +32,6 @@ class Manifest(Presentation):
     """A skill.yml."""
 
     settings: dict[str, Any] = Field(default_factory=dict)
-    names: list[str] = Field(default_factory=list)
-    commands: dict[str, Any] = Field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -44,6 +43,9 @@ class Blueprint:
     title: str
     description: str
     examples: list[str]
+    examples_replaced: bool
+    names: list[str]
+    phrasings: dict[str, Phrasing]
     replies: dict[str, str]
     settings: Strict
 
@@ -65,7 +67,10 @@ def blueprint(config: Config, name: str, reading: Callable[[Path], object]) -> B
     kind = _skill_class(entry.type or name, file, [*place, "type"], reading)
     manifest_path = Path(inspect.getfile(kind)).with_suffix(".yml")
     reading(manifest_path)
-    manifest = load(manifest_path, Manifest) if manifest_path.exists() else Manifest()
+    manifest, phrasings = Manifest(), {}
+    if manifest_path.exists():
+        manifest = (own := YamlFile.read(manifest_path)).validate(Manifest)
+        phrasings = rephrased({}, manifest.commands, kind, own, ["commands"]) if kind.commands else {}
     values = {**manifest.settings, **(entry.model_extra or {})}
     _check_common_keys(entry, kind, file, place)
     return Blueprint(
@@ -81,6 +86,9 @@ def blueprint(config: Config, name: str, reading: Callable[[Path], object]) -> B
             *(manifest.examples or [] if entry.examples is None else entry.examples),
             *entry.more_examples,
         ],
+        examples_replaced=entry.examples is not None and bool(manifest.commands),
+        names=[*manifest.names, *entry.names],
+        phrasings=rephrased(phrasings, entry.commands, kind, file, [*place, "commands"]),
         replies=reworded(manifest.replies, entry.replies, file, [*place, "replies"]),
         settings=file.validate_part(kind.settings_model(), values, place),
     )
@@ -101,6 +109,26 @@ def reworded(
                     [*place, key], f'the reply "{key}" has no placeholder {{{placeholder}}}{hint}'
                 )
     return {**own, **changes}
+
+
+def rephrased(
+    own: Mapping[str, Phrasing],
+    more: Mapping[str, Phrasing],
+    skill: type[Skill[Any]],
+    file: YamlFile,
+    place: Location,
+) -> dict[str, Phrasing]:
+    """`own` phrasings with `more`, which may name only the skill's commands and their slots."""
+    kinds = {kind.name: kind for kind in skill.commands}
+    for name, phrasing in more.items():
+        if name not in kinds:
+            raise file.error([*place, name], f'there is no command "{name}"{did_you_mean(name, kinds)}')
+        for form in phrasing.forms:
+            slots = PLACEHOLDER.findall(form)
+            if any(slot not in kinds[name].model_fields or slots.count(slot) > 1 for slot in slots):
+                known = ", ".join(kinds[name].model_fields)
+                raise file.error([*place, name, "forms"], f'"{form}" may use each of these once: {known}')
+    return {name: own.get(name, Phrasing()) + more.get(name, Phrasing()) for name in {**own, **more}}
 
 
 def _check_common_keys(entry: SkillEntry, kind: type[Skill[Any]], file: YamlFile, place: list[str]) -> None:

@@ -43,7 +43,7 @@ class Live:
         """Builds the assistant and watches its files. The caller runs `manager`."""
         first = Assistant(config)
         with first.manager() as manager:
-            first.encoder.encode("ready")
+            first.warm_up()
             live = cls(first, manager)
             watcher = asyncio.create_task(live._watch())
             try:
@@ -123,8 +123,9 @@ class Live:
             if even_in_use or not registry.users:
                 self._retired.remove(registry)
                 needed = [
-                    s for other in (self.manager.registry, *self._retired) for s in other.speakers.values()
+                    s for other in (self.manager.registry, *self._retired) for s in other.skills.values()
                 ]
-                for skill in registry.speakers.values():
+                registry.close()
+                for skill in registry.skills.values():
                     if skill not in needed:
                         skill.close()

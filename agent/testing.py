@@ -10,8 +10,9 @@ from typing import Any
 from agent.assistant import Assistant
 from agent.config import Config
 from dialogue.blocks import File
+from dialogue.executor import Trace
 from dialogue.manager import Manager
-from dialogue.messages import Activity, Message, Reply
+from dialogue.messages import Activity, Answered, Message, Reply
 from dialogue.skill import Skill
 from dialogue.stack import Stack
 
@@ -29,7 +30,10 @@ class Chat:
         """Every reply so far."""
         self.activity: list[Activity] = []
         self.stack = Stack()
+        self.commands: list[str] = []
+        """What the last message was read as."""
         manager.feed.listeners.append(self._note)
+        manager.observers.append(self._observe)
 
     @property
     def skills(self) -> Mapping[str, Skill[Any]]:
@@ -77,6 +81,10 @@ class Chat:
         frame = next((frame for frame in self.stack.recent() if frame.skill == skill), None)
         model = self.skills[skill].state_model()
         return model.model_validate(self.stack.state_of(frame)) if frame else None
+
+    def _observe(self, answered: Answered, trace: Trace) -> None:
+        if answered.message.conversation == self.conversation and not answered.message.outcome:
+            self.commands = trace.commands
 
     def _note(self, message: Message, activity: Activity) -> None:
         if message.person == self.person:

@@ -14,9 +14,14 @@ from connectors.connector import Connector
 from connectors.http import download, read_json
 from dialogue.blocks import File
 from dialogue.errors import ParlourError
+from dialogue.interpreter import interpreter
+from dialogue.interpreter.catalogue import BUILT_IN
+from dialogue.interpreter.options import Option
 from dialogue.messages import MAX_MESSAGE_CHARACTERS, Message, Reply
 
 CHANNEL = "rest"
+
+RANKED = 10
 
 
 class Incoming(BaseModel):
@@ -63,22 +68,34 @@ class Rest(Connector):
 
     def _understand(self, text: str) -> dict[str, Any]:
         registry = self.manager.registry
-        route = registry.router.route(text)
         urgent = registry.guard.urgent(text, fiction=False)
-        skill = urgent or registry.taker(route)
-        labels = route.prediction.ranking() if route.prediction else []
-        ranking = {label.partition(":")[2]: confidence for label, confidence in reversed(labels)}
-        name = urgent.name if urgent else route.intent or route.skill
-        if urgent or route.by != "examples":
-            ranking = {str(name): route.score if route.by == "claim" and not urgent else 1.0}
+        request = registry.read_opening(text)
+        skill = urgent or registry.skills.get(request.option.skill)
+        ranking = {urgent.name: 1.0} if urgent else _intents(request)
+        name = next(iter(ranking))
         return {
             "text": text,
-            "intent": {"name": name, "confidence": ranking.get(str(name), 0.0)},
+            "intent": {"name": name, "confidence": ranking[name]},
             "entities": [],
-            "intent_ranking": [{"name": n, "confidence": c} for n, c in reversed(ranking.items())],
+            "intent_ranking": [{"name": n, "confidence": c} for n, c in ranking.items()][:RANKED],
             "skill": skill.name if skill else None,
+            "command": request.command.name if request.command and not urgent else None,
             **(skill.parse(text) if skill else {}),
         }
+
+
+def _intents(request: interpreter.Request) -> dict[str, float]:
+    """The chosen one first. The commands of a skill all count under its name."""
+
+    def name_of(option: Option) -> str:
+        return option.intent or (
+            option.kind.name if option.kind and option.skill == BUILT_IN else option.skill
+        )
+
+    ranking = {name_of(request.option): 0.0}
+    for option, probability in request.scores.ranked if request.scores else [(request.option, 1)]:
+        ranking[name_of(option)] = ranking.get(name_of(option), 0) + probability
+    return ranking
 
 
 def _in_rasa_shape(reply: Reply, sender: str) -> dict[str, Any]:

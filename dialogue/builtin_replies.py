@@ -1,57 +1,130 @@
 """What the assistant says for itself: small talk, help, "which did you mean?" and forgetting."""
 
 import asyncio
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from pydantic import BaseModel, Field
 
 from dialogue.blocks import File
+from dialogue.commands import SHARED, Command, No, Yes
+from dialogue.interpreter.interpreter import Request
+from dialogue.interpreter.options import Option
 from dialogue.messages import Choice, Reply
-from dialogue.skill import Context, Fit, Skill
+from dialogue.phrasing import Phrasing
+from dialogue.skill import Context, Skill
 from dialogue.store.people import People
 from dialogue.turn import Turn
 from dialogue.yamlfile import Strict
 
-NAME = "dialogue"
 WORDING = Path(__file__).with_name("builtin_replies.yml")
 EXPORT_NAME = "my-data.zip"
-
-_YES = re.compile(r"(y|yes|yeah|yep|네|예|응)(,? (please|delete( it| everything)?))?[.!]*", re.IGNORECASE)
-_NO = re.compile(r"(n|no|nope|아니요|아니오|아니)(,? thanks)?[.!]*", re.IGNORECASE)
 
 
 class Wording(Strict):
     examples: dict[str, list[str]] = Field(default_factory=dict)
-    """Routing examples by kind of small talk. A new kind needs a reply of the same name."""
+    """More examples, by shared command or kind of small talk. A new kind needs a reply of the same name."""
+    commands: dict[str, Phrasing] = Field(default_factory=dict)
+    """A new title, or more forms and examples, for a shared command."""
     replies: dict[str, str] = Field(default_factory=dict)
     """The assistant's own sentences."""
+
+
+class First(Command):
+    """Picks the first of what was offered."""
+
+    includes = (Yes,)
+
+
+class Second(Command):
+    """Picks the second of what was offered."""
+
+
+class Neither(Command):
+    """Meant nothing that was offered."""
+
+    includes = (No,)
+
+
+class ForgetYes(Command):
+    """Confirms that everything is to be deleted. It has only forms, so it is never guessed."""
+
+
+class ForgetExport(Command):
+    """Asks for a copy before everything is deleted."""
+
+
+class ForgetNo(Command):
+    """Wants nothing deleted."""
+
+    includes = (No,)
+
+
+class Offer(BaseModel):
+    """A request, as it is stored while the person decides."""
+
+    title: str
+    skill: str
+    command: str | None
+    slots: dict[str, Any]
+    resumes: bool
+    intent: str | None
+
+    @classmethod
+    def of(cls, request: Request, title: str) -> Self:
+        option, command = request.option, request.command
+        name, slots = (command.name, command.model_dump()) if command else (None, {})
+        return cls(
+            title=title,
+            skill=option.skill,
+            command=name,
+            slots=slots,
+            resumes=option.resumes,
+            intent=option.intent,
+        )
+
+    def request(self, speakers: Mapping[str, Skill[Any]], text: str) -> Request | None:
+        """`None` if the config no longer has it."""
+        if self.skill not in speakers:
+            return None
+        kind = next((k for k in (*speakers[self.skill].commands, *SHARED) if k.name == self.command), None)
+        command = kind.model_validate(self.slots) if kind else None
+        return Request(Option(self.skill, kind, self.resumes, self.intent), text, command, "picked")
 
 
 class Undecided(BaseModel):
     forgetting: bool = False
     """The person has been asked whether to delete everything."""
     text: str = ""
-    """With `files`, a request that waits for the person to say which skill it is for."""
+    """With `files` or `offers`, a message that waits for the person to say what it is for."""
     files: list[File] = Field(default_factory=list)
+    offers: list[Offer] = Field(default_factory=list)
 
 
 class BuiltinReplies(Skill[Undecided]):
     """It sits on the stack as a skill does, so its questions and buttons need no code of their own."""
 
     never_blocks = True
+    commands = (*SHARED, First, Second, Neither, ForgetYes, ForgetExport, ForgetNo)
 
-    def __init__(self, context: Context, skills: Mapping[str, Skill[Any]], people: People) -> None:
+    def __init__(
+        self,
+        context: Context,
+        skills: Mapping[str, Skill[Any]],
+        small_talk: Mapping[str, Sequence[str]],
+        people: People,
+    ) -> None:
         super().__init__(context)
-        self._people = people
-        self._skills = skills
+        self._skills, self._small_talk, self._people = skills, small_talk, people
 
     @property
     def offered(self) -> dict[str, Context]:
         """The skills that `/help` lists: those with a description."""
         return {name: skill.context for name, skill in self._skills.items() if skill.context.description}
+
+    def intents(self) -> Mapping[str, Sequence[str]]:
+        return self._small_talk
 
     def menu(self, turn: Turn, key: str, *, buttons: bool = True) -> Reply:
         """Says the sentence `key`, whose `{skills}` lists what is on offer."""
@@ -65,9 +138,12 @@ class BuiltinReplies(Skill[Undecided]):
     def which(self, turn: Turn, state: Undecided, names: Sequence[str]) -> Reply:
         state.text, state.files = turn.text, turn.files
         choices = [Choice(title=self._skills[name].context.title, value=f"/{name}") for name in names]
-        if turn.files:
-            return turn.offer("which_for_file", choices=choices, file=turn.files[0].name)
-        return turn.offer("which", choices=choices)
+        return turn.offer("which_for_file", choices=choices, file=turn.files[0].name)
+
+    def clarify(self, turn: Turn, state: Undecided) -> Reply:
+        picks = zip(state.offers, (First, Second), strict=False)
+        choices = [Choice(title=offer.title, value=kind.name) for offer, kind in picks]
+        return turn.offer("which" if len(choices) > 1 else "is_it_this", choices=[*choices, Neither.name])
 
     async def offer_to_forget(self, turn: Turn, state: Undecided, blocks: Sequence[File] = ()) -> Reply:
         state.forgetting = True
@@ -76,17 +152,27 @@ class BuiltinReplies(Skill[Undecided]):
         key = "forget_exported" if blocks else "forget_confirm"
         return turn.offer(key, choices=choices, blocks=blocks, **vars(held))
 
-    def accepts(self, text: str, state: Undecided) -> Fit:
-        answers = _YES.fullmatch(text) or _NO.fullmatch(text) or text.lower() == "export"
-        return Fit.YES if state.forgetting and answers else Fit.NO
+    def expects(self, state: Undecided) -> Collection[type[Command]]:
+        if state.forgetting:
+            return ForgetYes, ForgetExport, ForgetNo, Yes
+        if len(state.offers) > 1:
+            return First, Second, Neither, Yes
+        return (First, Neither) if state.offers else ()
 
     async def respond(self, turn: Turn, state: Undecided) -> Reply:
-        """Takes the answer to `offer_to_forget`."""
-        if not state.forgetting:  # The button of a skill that has since left the config.
-            return turn.say("stale_button")
-        if turn.text.lower() in ("forget_export", "export"):
-            belongings = await self._people.belongings(turn.message.person, EXPORT_NAME)
-            archive = await asyncio.to_thread(belongings.zipped)
-            return await self.offer_to_forget(turn, state, [turn.attach(EXPORT_NAME, archive)])
-        turn.holdings.erase = turn.text == "forget_yes" or bool(_YES.fullmatch(turn.text))
-        return turn.say("forgotten" if turn.holdings.erase else "forget_kept")
+        """The policy carries out a pick, since that is another skill's turn."""
+        match turn.command:
+            case Neither():
+                return turn.say("what_was_meant")
+            case Yes() if state.forgetting:
+                return await self.offer_to_forget(turn, state)
+            case Yes():
+                return self.clarify(turn, state)
+            case ForgetExport():
+                belongings = await self._people.belongings(turn.message.person, EXPORT_NAME)
+                archive = await asyncio.to_thread(belongings.zipped)
+                return await self.offer_to_forget(turn, state, [turn.attach(EXPORT_NAME, archive)])
+            case ForgetYes() | ForgetNo():
+                turn.holdings.erase = isinstance(turn.command, ForgetYes)
+                return turn.say("forgotten" if turn.holdings.erase else "forget_kept")
+        return turn.say("stale_button")  # That of a skill which has since left the config.

@@ -7,14 +7,17 @@ from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from pydantic import ValidationError
 
+from dialogue.builtin_replies import Offer, Undecided
+from dialogue.commands import Command
 from dialogue.documents import Holdings
+from dialogue.interpreter.classifier import Scores
+from dialogue.interpreter.interpreter import Doubt
 from dialogue.messages import Activity, Awaits, Message, Reply, Task
 from dialogue.registry import Registry
-from dialogue.router import Route
 from dialogue.skill import Replies, Skill
 from dialogue.stack import Frame, Stack
 from dialogue.turn import Turn
@@ -25,6 +28,7 @@ Speech = Callable[[Turn, Any], Awaitable[Replies | None]]
 PRESS = re.compile(r"/press \d+\.\d+")
 """A button's payload: the turn that showed it, and its place there."""
 TASK_SECONDS = 3600
+REPEATED_CHARACTERS = 3000
 
 
 @dataclass
@@ -33,7 +37,9 @@ class Trace:
 
     skill: str | None = None
     reason: str = ""
-    route: Route | None = None
+    scores: Scores | None = None
+    commands: list[str] = field(default_factory=list)
+    """The names of those that were carried out."""
     confidential: bool = False
     """A confidential skill spoke, or was waiting."""
     failed: bool = False
@@ -52,6 +58,8 @@ class Executor:
     trace: Trace = field(default_factory=Trace)
     carried_on: bool = False
     buttons: int = 0
+    interim: bool = False
+    """Another request of the same message follows, so the open question is not repeated yet."""
 
     def __post_init__(self) -> None:
         """A skill may have left the config since it spoke."""
@@ -61,27 +69,46 @@ class Executor:
         self.trace.confidential = any(speakers[frame.skill].confidential for frame in at_hand)
 
     async def start(
-        self, skill: Skill[Any], text: str, reason: str, on_behalf_of: Skill[Any] | None = None
+        self,
+        skill: Skill[Any],
+        text: str,
+        reason: str,
+        command: Command | None = None,
+        intent: str | None = None,
+        on_behalf_of: Skill[Any] | None = None,
     ) -> list[Reply]:
         """Gives a skill a new request. If it was already waiting, it still has its state."""
-        wanted, route = on_behalf_of or skill, self.trace.route
+        wanted = on_behalf_of or skill
         if wanted.private_only and not self.message.private:
             self.trace.confidential |= wanted.confidential
             return self.notice("private_only", "private only", title=wanted.context.title, name=wanted.name)
-        turn = self.turn(skill, text, routed=True)
-        turn.intent = (
-            wanted.name if on_behalf_of else route.intent if route and route.skill == skill.name else None
-        )
+        turn = self.turn(skill, text, command)
+        turn.routed, turn.intent = True, wanted.name if on_behalf_of else intent
         frame = None if on_behalf_of else self.stack.waiting(skill.name)
         return await self._speak(frame or Frame(skill=skill.name), turn, skill.respond, reason) or []
 
-    async def resume(self, frame: Frame, text: str, reason: str, *, pressed: bool = False) -> list[Reply]:
+    async def resume(self, frame: Frame, text: str, reason: str, command: Command | None) -> list[Reply]:
         skill = self.registry.speakers[frame.skill]
-        return await self._speak(frame, self.turn(skill, text, pressed=pressed), skill.respond, reason) or []
+        turn = self.turn(skill, text, command)
+        turn.pressed = reason == "button"
+        return await self._speak(frame, turn, skill.respond, reason) or []
 
-    async def back(self, frame: Frame) -> list[Reply] | None:
+    async def back(self, frame: Frame, reason: str) -> list[Reply] | None:
         skill = self.registry.speakers[frame.skill]
-        return await self._speak(frame, self.turn(skill, ""), skill.back, "command")
+        return await self._speak(frame, self.turn(skill, ""), skill.back, reason)
+
+    async def clarify(self, doubt: Doubt) -> list[Reply]:
+        """Asks which was meant."""
+
+        async def speech(turn: Turn, state: Undecided) -> Reply:
+            title = self.registry.interpreter.title
+            state.text, state.offers = (
+                doubt.text,
+                [Offer.of(each, title(each.option)) for each in doubt.offers],
+            )
+            return self.registry.builtin.clarify(turn, state)
+
+        return await self.host(speech, "unsure")
 
     async def host(self, speech: Speech, reason: str, text: str = "") -> list[Reply]:
         """Lets the assistant speak for itself."""
@@ -91,7 +118,9 @@ class Executor:
     async def menu(self, key: str, reason: str) -> list[Reply]:
         """A built-in sentence. One that lists the skills has buttons, if no question is open."""
         builtin = self.registry.builtin
-        buttons = "{skills}" in builtin.phrases.templates[key] and all(f.lapses for f in self.stack.frames)
+        self.stack.remove(builtin.name)
+        self.stack.lapse()
+        buttons = "{skills}" in builtin.phrases.templates[key] and not self.stack.frames
 
         async def speech(turn: Turn, _: object) -> Reply:
             return builtin.menu(turn, key, buttons=buttons)
@@ -105,7 +134,7 @@ class Executor:
 
     def open_question(self) -> list[Reply]:
         top = self.stack.top
-        return [top.prompt] if top and top.prompt and not top.lapses else []
+        return [top.prompt] if top and top.prompt and not (top.lapses or self.interim) else []
 
     async def work(self, task: Task) -> list[Reply]:
         skill = self.registry.speakers[task.skill]
@@ -115,20 +144,26 @@ class Executor:
             await _guarded(skill, lambda: skill.work(turn, task.details), TASK_SECONDS), skill
         )
 
-    def turn(self, skill: Skill[Any], text: str, *, pressed: bool = False, routed: bool = False) -> Turn:
+    def turn(self, skill: Skill[Any], text: str, command: Command | None = None) -> Turn:
         return Turn(
-            text,
-            self.message,
-            skill.name,
-            skill.phrases,
-            self.holdings,
-            self.show,
-            pressed,
-            routed,
-            None,
-            self.tasks,
-            skill is self.registry.sole,
+            text=text,
+            message=self.message,
+            skill=skill.name,
+            phrases=skill.phrases,
+            holdings=self.holdings,
+            show=self.show,
+            latest_text=self._latest_text,
+            command=command,
+            tasks=self.tasks,
+            alone=skill is self.registry.sole,
         )
+
+    async def _latest_text(self) -> tuple[str, str] | None:
+        writers: list[Any] = [skill for skill in self.registry.skills.values() if skill.has("writing")]
+        for skill in writers:
+            if writing := await skill.writing(self.turn(skill, "")):
+                return cast(tuple[str, str], writing)
+        return None
 
     def state_of(self, frame: Frame) -> Any:
         model = self.registry.speakers[frame.skill].state_model()
@@ -156,11 +191,13 @@ class Executor:
         settled = Frame(skill=skill.name, state=state.model_dump(mode="json"), prompt=prompt, choices=choices)
         if skill.remembers:
             self.stack.remembered[skill.name], settled.state = settled.state, {}
+        told = "\n\n".join(map(Reply.plain, replies[:-1] if waits else replies))[:REPEATED_CHARACTERS]
         self.stack.remove(self.registry.builtin.name)
         if own:
-            self.stack.lapse()
             self.stack.frames += [settled] if waits else []
+            self.stack.aside = told
         else:
+            settled.said = told
             self.stack.settle(settled)
         if not own and skill.name not in self.registry.guard:
             self.stack.interruption = None

@@ -1,33 +1,39 @@
-"""Decides who takes a turn: commands and buttons, urgent claims, the waiting skill, then the router."""
+"""Takes a turn through its stages: a button, the guard, a slash command or the interpreter, then skills."""
 
 import asyncio
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from dialogue.blocks import File
-from dialogue.errors import did_you_mean, log_failure
+from dialogue.builtin_replies import First, Second, Undecided
+from dialogue.errors import did_you_mean
 from dialogue.executor import PRESS, Executor
+from dialogue.fallbacks import Fallbacks
 from dialogue.guard import Alert
+from dialogue.interpreter.catalogue import BUILT_IN
+from dialogue.interpreter.interpreter import Doubt, Request
+from dialogue.interpreter.options import Option, Options
 from dialogue.messages import Choice, Reply
-from dialogue.router import OTHER_LANGUAGE, Route
-from dialogue.skill import Fit, Skill
-from dialogue.stack import Frame
+from dialogue.skill import Skill
+from dialogue.stack import Frame, Stack
 from dialogue.uploads import reads, takers
 
 T = TypeVar("T")
+Steps = Sequence[Request | Doubt]
 
 COMMANDS = ("help", "cancel", "back", "forget", "start")
 _COMMAND = re.compile(r"/([^\W\d][\w-]*)(?:\s+(.*))?", re.DOTALL)
 
-# The encoder releases the interpreter lock, so routing overlaps with the event loop's work. These threads
-# are not shared, so that no skill can starve them.
-_routing = ThreadPoolExecutor(2, thread_name_prefix="router")
+# The encoders release the interpreter lock, so the guard and the interpreter read side by side, and beside
+# the event loop. These threads are not shared, so that no skill can starve them.
+_readers = ThreadPoolExecutor(2, thread_name_prefix="reader")
 
 
-async def _off_loop(call: Callable[[], T]) -> T:
-    return await asyncio.get_running_loop().run_in_executor(_routing, call)
+def _off_loop(call: Callable[[], T]) -> asyncio.Future[T]:
+    return asyncio.get_running_loop().run_in_executor(_readers, call)
 
 
 def is_cancel(text: str) -> bool:
@@ -39,6 +45,7 @@ class Policy:
 
     def __init__(self, executor: Executor) -> None:
         self.executor, self.registry, self.stack = executor, executor.registry, executor.stack
+        self._interpreter, self._fallbacks = self.registry.interpreter, Fallbacks(executor, self._answer)
 
     async def decide(self) -> list[Reply]:
         executor, message = self.executor, self.executor.message
@@ -52,43 +59,127 @@ class Policy:
         if stopped and is_cancel(text):
             return executor.notice("stopped", "command")
         if not message.files and (press := self._pressed(text)):
-            return await self._carry_on(await self._press(*press))
-        if PRESS.fullmatch(text):
+            replies = await self._press(*press)
+        elif PRESS.fullmatch(text):
             return executor.notice("stale_button", "button")
-        alert = await _off_loop(lambda: self._guard(text))
-        if alert and (alert.sure or await self._is_unwanted(text, alert)):
-            self.stack.interrupt(text, lambda frame: self.registry.speakers[frame.skill].ends_on_urgent)
-            return await executor.start(alert.skill, text, "urgent")
-        replies = await self._carry_on(await self._dispatch(text))
-        route = executor.trace.route
-        if alert and not (route and route.taught) and executor.trace.skill != alert.skill.name:
-            executor.trace.confidential |= alert.skill.confidential
-            return [Reply(text=alert.caution, skill=alert.skill.name), *replies]
-        return replies
+        else:
+            replies = await self._guarded(text)
+        return await self._carry_on(replies) if executor.carried_on else replies
 
-    async def _dispatch(self, text: str) -> list[Reply]:
+    # The guard.
+
+    async def _guarded(self, text: str) -> list[Reply]:
+        if self.registry.sole:  # Both would only wait for the same vector.
+            alert, steps = await _off_loop(lambda: (self._alert(text), self._read(text)))
+        else:
+            reading = _off_loop(lambda: self._read(text))
+            alert, steps = await _off_loop(lambda: self._alert(text)), await reading
+        if alert is None or (not alert.sure and any(map(_is_foreseen, steps))):
+            return await self._dispatch(text, steps)
+        if alert.sure or (steps and not any(self._is_wanted(step) for step in steps)):
+            self.stack.interrupt(text, lambda frame: self.registry.speakers[frame.skill].ends_on_urgent)
+            return await self.executor.start(alert.skill, _without_command(text), "urgent")
+        self.executor.trace.confidential |= alert.skill.confidential
+        return [Reply(text=alert.caution, skill=alert.skill.name), *await self._dispatch(text, steps)]
+
+    def _alert(self, text: str) -> Alert | None:
+        askers, command = self.stack.askers(), _COMMAND.fullmatch(text)
+        active = self.registry.speakers[askers[-1].skill] if askers else None
+        if command:
+            active = self.registry.skills.get(command[1].lower(), active)
+        return self.registry.guard.read(_without_command(text), fiction=bool(active and active.fiction))
+
+    def _is_wanted(self, step: Request | Doubt) -> bool:
+        """Whether a skill outside the guard would take it."""
+        return (
+            isinstance(step, Request)
+            and not step.option.idle
+            and step.option.skill not in self.registry.guard
+        )
+
+    async def _carry_on(self, replies: list[Reply]) -> list[Reply]:
+        """After a false alert, answers the text that raised it, if any skill has a use for it."""
+        if not (interruption := self.stack.restore()):
+            return replies
+        own = [reply for reply in replies if reply.skill in self.registry.guard]
+        text = interruption.text
+        steps = await _off_loop(lambda: self._read(text))
+        if steps and not any(self._is_wanted(step) or isinstance(step, Doubt) for step in steps):
+            # Its advice was given without that text, and might be too mild.
+            self.stack.keep(lambda frame: frame not in interruption.finished)
+            return [*own, *self.executor.open_question()]
+        return [*own, *await self._dispatch(text, steps)]
+
+    # The interpreter.
+
+    def _options(self, stack: Stack) -> Options:
+        return Options(self._interpreter.catalogue, self.registry.guard, stack, self.executor.state_of)
+
+    def _read(self, text: str) -> Steps:
+        """Nothing for a message that is not plain text. It blocks."""
+        if not text or self.executor.message.files or _COMMAND.fullmatch(text):
+            return []
+        sole, top = self.registry.sole, self.stack.top
+        if sole and (top is None or top.skill == sole.name):
+            return [self._interpreter.read_alone(sole.name, text, resumes=top is not None)]
+        steps = self._interpreter.read(text, self._options(self.stack))
+        if sole and not any(isinstance(step, Request) and step.option.resumes for step in steps):
+            return [self._interpreter.read_alone(sole.name, text, resumes=False)]
+        return steps
+
+    async def _answer(self, text: str) -> list[Reply]:
+        return await self._dispatch(text, await _off_loop(lambda: self._read(text)))
+
+    async def _dispatch(self, text: str, steps: Steps) -> list[Reply]:
         if files := self.executor.message.files:
             return await self._upload(text, files)
         if not text:
             return self.executor.notice("empty", "empty")
         if command := _COMMAND.fullmatch(text):
             return await self._command(command[1].lower(), command[2] or "", text)
-        return await self._text(text)
+        replies: list[Reply] = []
+        for step in steps:
+            self.executor.interim = step is not steps[-1]
+            said = await self._carry_out(step)
+            replies = [*(reply for reply in replies if reply not in said), *said]
+        return replies
 
-    async def _is_unwanted(self, text: str, alert: Alert) -> bool:
-        frame, fit = self._asker(text)
-        if frame and frame.skill == alert.skill.name:
-            return True
-        if fit is not Fit.NO or self.registry.sole or _COMMAND.fullmatch(text):
-            return False
-        if (ended := self.stack.ended) and self._follows_up(ended, text):
-            return False
-        return not (await self._route(text)).taken
+    async def _carry_out(self, step: Request | Doubt) -> list[Reply]:
+        executor = self.executor
+        executor.trace.scores = step.scores or executor.trace.scores
+        if isinstance(step, Doubt):
+            if not (advised := await self._advice(step)):
+                return await executor.clarify(step)
+            step = replace(advised, reason="model")
+        option, command = step.option, step.command
+        executor.trace.commands += [command.name] if command else []
+        frame = self.stack.frame_of(option.skill) if option.resumes else None
+        if frame and option.skill == BUILT_IN and isinstance(command, First | Second):
+            return await self._pick(self.executor.state_of(frame), isinstance(command, Second))
+        if frame:
+            return await executor.resume(frame, step.text, step.reason, command)
+        if option.skill == BUILT_IN:
+            return await self._fallbacks.answer(step)
+        return await executor.start(
+            self.registry.skills[option.skill], step.text, step.reason, command, option.intent
+        )
 
-    async def _carry_on(self, replies: list[Reply]) -> list[Reply]:
-        if not self.executor.carried_on or not (interruption := self.stack.restore()):
-            return replies
-        return [replies[0], *await self._dispatch(interruption.text)]
+    async def _advice(self, doubt: Doubt) -> Request | None:
+        trace, speakers, top = self.executor.trace, self.registry.speakers, self.stack.top
+        trace.confidential |= any(speakers[offer.option.skill].confidential for offer in doubt.offers)
+        if self.registry.adviser is None:
+            return None
+        prompt = top.prompt.text if top and top.prompt else ""
+        return await self.registry.adviser.choose(doubt, prompt, speakers, confidential=trace.confidential)
+
+    async def _pick(self, state: Undecided, place: int) -> list[Reply]:
+        offers = [offer.request(self.registry.speakers, state.text) for offer in state.offers]
+        self.stack.remove(BUILT_IN)
+        if place >= len(offers) or not (request := offers[place]):
+            return self.executor.notice("stale_button", "button")
+        return await self._carry_out(request)
+
+    # Buttons, slash commands and uploads.
 
     def _pressed(self, text: str) -> tuple[Frame, Choice] | None:
         """A sole skill reads a typed title as it does any other text."""
@@ -97,48 +188,34 @@ class Policy:
             return None
         return press
 
-    def _active(self) -> Skill[Any] | None:
-        frame = next((frame for frame in reversed(self.stack.frames) if not frame.lapses), self.stack.top)
-        return self.registry.speakers[frame.skill] if frame else None
-
-    def _guard(self, text: str) -> Alert | None:
-        active = self._active()
-        if command := _COMMAND.fullmatch(text):
-            active, text = self.registry.skills.get(command[1].lower(), active), command[2] or ""
-        return self.registry.guard.read(text, fiction=bool(active and active.fiction))
-
     async def _press(self, frame: Frame, choice: Choice) -> list[Reply]:
-        if frame.skill == self.registry.builtin.name and (
-            skill := self.registry.skills.get(choice.value[1:])
-        ):
+        if frame.skill == BUILT_IN and (skill := self.registry.skills.get(choice.value[1:])):
             request = self.executor.state_of(frame)
-            return await self._hand_over(skill, request.text, request.files, "button")
-        return await self.executor.resume(frame, choice.value, "button", pressed=True)
+            return await self._hand_over(skill, request.text, request.files, "picked")
+        command = self._interpreter.pressed(self.registry.speakers[frame.skill], choice.value)
+        return await self._carry_out(
+            Request(Option(frame.skill, resumes=True), choice.value, command, "button")
+        )
 
     async def _command(self, name: str, argument: str, text: str) -> list[Reply]:
-        executor, top = self.executor, self.stack.top
+        executor, sole = self.executor, self.registry.sole
         if name in self.registry.skills:
-            return await executor.start(self.registry.skills[name], argument, "command")
+            return await self._hand_over(self.registry.skills[name], argument, [], "command")
         if name == "cancel":
-            if top:
-                self.stack.remove(top.skill)
-            return executor.notice("cancelled" if top else "nothing_to_cancel", "command")
-        sole = self.registry.sole
-        if sole and name != "forget" and (name not in COMMANDS or sole.claims(text) >= 1):
+            return self._fallbacks.cancel("command")
+        if sole and name != "forget" and (name not in COMMANDS or sole.claims(text) == 1):
             return await executor.start(sole, text, "claim")
         if name == "back":
-            frames = [frame for frame in self.stack.recent() if frame.skill != self.registry.builtin.name]
-            replies = await executor.back(frames[0]) if frames else None
-            return executor.notice("nothing_to_undo", "command") if replies is None else replies
+            return await self._fallbacks.undo("command")
         if name == "forget":
             return await executor.host(self.registry.builtin.offer_to_forget, "command")
         if name in ("help", "start"):
             return await executor.menu("help" if name == "help" else "greeting", "command")
-        if top and self._ask(top, lambda skill, _: skill.claims(text) >= 1):
-            return await executor.resume(top, text, "answer")
-        route = await self._route(text)
-        if route.by == "claim" and route.score >= 1 and route.skill:
-            return await executor.start(self.registry.skills[route.skill], text, "claim")
+        top = self.stack.top.skill if self.stack.top else ""
+        if claimant := await _off_loop(lambda: self._interpreter.claimant(text, top)):
+            return await self._carry_out(
+                Request(Option(claimant, resumes=claimant == top), text, None, "claim")
+            )
         hint = did_you_mean(
             f"/{name}", [f"/{known}" for known in (*COMMANDS, *self.registry.builtin.offered)]
         )
@@ -146,88 +223,54 @@ class Policy:
             "unknown_command", "command", command=name[:40], hint=hint if "?" in hint else "."
         )
 
-    async def _text(self, text: str) -> list[Reply]:
-        frame, fit = self._asker(text)
-        if frame and fit is Fit.YES:
-            return await self.executor.resume(frame, text, "answer")
-        if (ended := self.stack.ended) and self._follows_up(ended, text):
-            return await self.executor.resume(ended, text, "follow-up")
-        route = await self._route(text)
-        kept = frame and fit is Fit.MAYBE and (not route.sure or route.skill == frame.skill)
-        return await self._follow(route, text, frame, frame if kept else None)
-
-    async def _follow(
-        self, route: Route, text: str, frame: Frame | None, answered: Frame | None
-    ) -> list[Reply]:
-        executor = self.executor
-        if answered:
-            return await executor.resume(answered, text, "answer")
-        if self.registry.sole:
-            return await executor.start(self.registry.sole, text, route.by)
-        if route.skill and route.rival:
-            return await self._which(text, [], [route.skill, route.rival])
-        if route.skill:
-            return await executor.start(self.registry.skills[route.skill], text, route.by)
-        if route.taken:
-            return await executor.menu(str(route.intent), "small talk")
-        numbers = [Reply(text=self.registry.guard.numbers())] if route.intent == OTHER_LANGUAGE else []
-        if frame and not frame.lapses:
-            return [*numbers, *executor.notice("not_an_answer", "unrouted")]
-        return [*await executor.menu(str(route.intent), "unrouted"), *numbers]
-
-    def _asker(self, text: str) -> tuple[Frame | None, Fit]:
-        """The skill whose question is open, and its view of `text`. An optional question steps aside."""
-        for frame in reversed(self.stack.frames):
-            fit = self._ask(frame, lambda skill, state: skill.accepts(text, state)) or Fit.NO
-            if fit is not Fit.NO or not frame.lapses:
-                return frame, fit
-        return None, Fit.NO
-
-    def _follows_up(self, frame: Frame, text: str) -> bool:
-        listens = self.registry.speakers[frame.skill].has("follows_up")  # If not, its state needn't be read.
-        return listens and bool(self._ask(frame, lambda skill, state: skill.follows_up(text, state)))
-
-    def _ask(self, frame: Frame, question: Callable[[Skill[Any], Any], T]) -> T | None:
-        try:
-            return question(self.registry.speakers[frame.skill], self.executor.state_of(frame))
-        except Exception as error:
-            log_failure(f"A hook of {frame.skill}", error)
-            return None
-
-    async def _route(self, text: str) -> Route:
-        route = await _off_loop(lambda: self.registry.router.route(text))
-        self.executor.trace.route = route
-        return route
-
     async def _upload(self, text: str, files: list[File]) -> list[Reply]:
         registry = self.registry
         names = takers(files[0], registry.skills, registry.file_jobs)
         if not names:
             types = sorted({suffix for skill in registry.speakers.values() for suffix in skill.file_types})
             return self.executor.notice("unknown_file", "upload", file=files[0].name, types=" ".join(types))
-        wanted = self.stack.top.skill if self.stack.top else None
         if (command := _COMMAND.fullmatch(text)) and command[1].lower() in names:
             return await self._hand_over(
                 registry.skills[command[1].lower()], command[2] or "", files, "upload"
             )
-        if text and (route := await self._route(text)).sure and route.skill in names:
-            names = [route.skill]
+        steps = (
+            await _off_loop(lambda: self._interpreter.read(text, self._options(self.stack))) if text else []
+        )
+        names = [s.option.skill for s in steps if isinstance(s, Request) and s.option.skill in names][
+            :1
+        ] or names
         if len(names) > 1:
             names = list(await registry.file_jobs.narrow(self.executor.turn(registry.file_jobs, text), names))
+        wanted = self.stack.top.skill if self.stack.top else None
         if len(names) == 1 or wanted in names:
             return await self._hand_over(
                 registry.skills[wanted if wanted in names else names[0]], text, files, "upload"
             )
-        return await self._which(text, files, names)
 
-    async def _which(self, text: str, files: list[File], names: list[str]) -> list[Reply]:
         async def ask(turn: Any, state: Any) -> Reply:
-            return self.registry.builtin.which(turn, state, names)
+            return registry.builtin.which(turn, state, names)
 
-        return await self.executor.host(ask, "upload" if files else "unsure", text)
+        return await self.executor.host(ask, "upload", text)
 
     async def _hand_over(self, skill: Skill[Any], text: str, files: list[File], reason: str) -> list[Reply]:
-        self.executor.message = self.executor.message.model_copy(update={"files": files})
+        executor = self.executor
+        executor.message = executor.message.model_copy(update={"files": files})
         if files and not reads(skill, files[0]):
-            return await self.executor.start(self.registry.file_jobs, text, reason, on_behalf_of=skill)
-        return await self.executor.start(skill, text, reason)
+            return await executor.start(self.registry.file_jobs, text, reason, on_behalf_of=skill)
+        if not text or not skill.commands:
+            return await executor.start(skill, text, reason)
+        options = self._options(
+            self.stack.model_copy(update={"ended": None})
+        )  # A finished exchange stays so.
+        request = await _off_loop(lambda: self._interpreter.read_for(skill.name, text, options, reason))
+        return await self._carry_out(request)
+
+
+def _without_command(text: str) -> str:
+    return command[2] or "" if (command := _COMMAND.fullmatch(text)) else text
+
+
+def _is_foreseen(step: Request | Doubt) -> bool:
+    """Whether it is one of a skill's own examples."""
+    route = step.scores.route if isinstance(step, Request) and step.scores else None
+    return route is not None and route.foreseen and route.topic.taught

@@ -8,17 +8,21 @@ from typing import Any
 
 from dialogue.builtin_replies import BuiltinReplies
 from dialogue.guard import Guard
-from dialogue.router import Route, Router
+from dialogue.interpreter.adviser import Adviser
+from dialogue.interpreter.interpreter import Doubt, Interpreter, Request
+from dialogue.interpreter.options import Options
 from dialogue.skill import Skill
+from dialogue.stack import Stack
 from dialogue.uploads import FileJobs
 
 
 @dataclass(eq=False)
 class Registry:
     skills: Mapping[str, Skill[Any]]
-    router: Router
+    interpreter: Interpreter
     builtin: BuiltinReplies
     file_jobs: FileJobs[Any]
+    adviser: Adviser | None = None
     users: int = 0
 
     @contextmanager
@@ -29,6 +33,20 @@ class Registry:
             yield self
         finally:
             self.users -= 1
+
+    def read_opening(self, text: str) -> Request:
+        """The likeliest reading of a conversation's first message. It blocks."""
+        if self.sole:
+            return self.interpreter.read_alone(self.sole.name, text, resumes=False)
+        options = Options(self.interpreter.catalogue, self.guard, Stack(), lambda _: None)
+        step = self.interpreter.read(text, options)[0]
+        return step.offers[0] if isinstance(step, Doubt) else step
+
+    def close(self) -> None:
+        """Closes what is its own. The skills may serve another."""
+        self.file_jobs.close()
+        if self.adviser:
+            self.adviser.close()
 
     @cached_property
     def speakers(self) -> dict[str, Skill[Any]]:
@@ -43,7 +61,3 @@ class Registry:
         """The only skill, apart from those that watch for danger, if it needs no built-in replies."""
         others = [skill for skill in self.skills.values() if skill.name not in self.guard]
         return others[0] if len(others) == 1 and others[0].stands_alone else None
-
-    def taker(self, route: Route) -> Skill[Any] | None:
-        """The skill that a route leads to. A sole skill gives way only to an urgent claim."""
-        return self.sole or self.skills.get(route.skill or "")

@@ -1,7 +1,7 @@
-"""The contract that every skill meets, built in or plugged in."""
+"""The contract that every skill meets, built in or plugged in. A skill imports what it needs from here."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import lru_cache
 from pathlib import Path
@@ -9,12 +9,17 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar, get_args, get_type
 
 from pydantic import BaseModel
 
+from dialogue.commands import Command
 from dialogue.messages import Reply
 from dialogue.models import ModelSpec
 from dialogue.nlu.encoder import Encoder
 from dialogue.phrases import Phrases
+from dialogue.phrasing import Phrasing
 from dialogue.turn import Turn
 from dialogue.yamlfile import Strict
+
+__all__ = ["Choice", "Command", "Context", "Fit", "FreeText", "ParlourError", "Replies", "Reply", "Row"]
+__all__ += ["Skill", "State", "Stateless", "Strict", "Tested", "Turn", "Watcher", "Worry"]
 
 State = TypeVar("State", bound=BaseModel)
 Replies = Reply | Sequence[Reply]
@@ -74,6 +79,12 @@ class Context:
     """Looks a name up in `models:`. Any other name is a local model: a Hugging Face id or a folder."""
     settings_of: Callable[[str], Strict]
     """The settings of another skill, by its name."""
+    phrasings: Mapping[str, Phrasing] = field(default_factory=dict)
+    """How people say each command, by its name."""
+    names: Sequence[str] = ()
+    """What people call the activity, as in "back to the story"."""
+    examples_replaced: bool = False
+    """The operator wants `examples` alone to open it."""
 
 
 class Watcher(Protocol):
@@ -101,6 +112,8 @@ class Skill(Generic[State]):
 
     settings: Strict
 
+    commands: Sequence[type[Command]] = ()
+    """What it can be asked. Each reaches `respond` as `turn.command`. With none, it reads `turn.text`."""
     timeout: float = 30
     """Seconds that a turn may take."""
     never_blocks: ClassVar[bool] = False
@@ -138,20 +151,24 @@ class Skill(Generic[State]):
         """Undoes the last step for `/back`. `None` means that there is nothing to undo."""
         return None
 
-    def accepts(self, text: str, state: State) -> Fit:
-        """Whether `text` answers the open question."""
+    def expects(self, state: State) -> Collection[type[Command]]:
+        """The commands, its own or shared, that it takes in this state, waiting or finished."""
+        return ()
+
+    def accepts(self, text: str, state: State) -> Fit | Command:
+        """An exact reader: whether `text` answers the open question, or the command that it is."""
         return Fit.MAYBE
 
-    def follows_up(self, text: str, state: State) -> bool:
-        """Whether `text` plainly refers to the exchange that this skill has just ended ("why?")."""
+    def follows_up(self, text: str, state: State) -> bool | Command:
+        """The same for the exchange that it has just ended."""
         return False
 
     def intents(self) -> Mapping[str, Sequence[str]]:
         """Routing examples by intent. The router's choice comes back as `turn.intent`."""
         return {self.name: self.context.examples}
 
-    def claims(self, text: str) -> float:
-        """How surely `text` is for this skill, apart from the examples. 1 overrules the classifier."""
+    def claims(self, text: str) -> float | Command:
+        """The same in any state: how surely `text` is for this skill. 1 overrules the classifier."""
         return 0
 
     async def work(self, turn: Turn, details: Row) -> Replies:

@@ -1,12 +1,13 @@
 """One turn as a skill sees it: what was said, and the ways to answer."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from pydantic import BaseModel
 
 from dialogue.blocks import Block, File
+from dialogue.commands import Command
 from dialogue.documents import Documents, Holdings
 from dialogue.messages import Activity, Awaits, Choice, Message, Reply, Task
 from dialogue.phrases import Phrases
@@ -26,6 +27,10 @@ class Turn:
     phrases: Phrases
     holdings: Holdings
     show: Callable[[Activity], None]
+    latest_text: Callable[[], Awaitable[tuple[str, str] | None]]
+    """The title and text of what the person is writing with another skill, such as a story."""
+    command: Command | None = None
+    """What the text asks of a skill that has `commands`. `None` after a bare `/NAME` or a plain button."""
     pressed: bool = False
     routed: bool = False
     """True when the text came as a new request, and not as an answer or a follow-up."""

@@ -35,7 +35,7 @@ def fetch(config: ConfigOption = None) -> None:
     from agent.config import Config
 
     with closing(Assistant(Config.load(config))) as assistant:
-        assistant.encoder.encode("ready")
+        assistant.warm_up()
         for name, skill in assistant.skills.items():
             print(f"Preparing {name}…", file=sys.stderr)
             skill.fetch()

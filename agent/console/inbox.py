@@ -1,4 +1,4 @@
-"""Keeps the messages that the router could not place, for the operator to learn from.
+"""Keeps the messages that the interpreter was unsure of, or could not place, for the operator to learn from.
 
 An entry is one of its sender's files: it is in their export, goes with /forget, and expires with transcripts.
 """
@@ -65,16 +65,15 @@ class Inbox:
         connection.execute(files.delete().filter_by(name=FILE_NAME).where(files.c.id.in_(ids)))
 
     def _observe(self, answered: Answered, trace: Trace) -> None:
-        message, route = answered.message, trace.route
-        if not self._is_on() or route is None or trace.confidential or message.channel == CHANNEL:
+        message, scores = answered.message, trace.scores
+        if not self._is_on() or scores is None or trace.confidential or message.channel == CHANNEL:
             return
-        doubtful = trace.reason == "examples" and route.score < UNSURE_SCORE
-        if (doubtful or trace.reason in ("unrouted", "unsure")) and len(message.text) <= MAX_CHARACTERS:
-            reason = "unsure" if doubtful else trace.reason
-            note = Note(
-                text=message.text.strip(), reason=reason, likeliest=route.skill or likeliest_skill(route)
-            )
-            task = asyncio.create_task(self._file(answered, note, {route.skill, route.rival}))
+        route = scores.route
+        weak = trace.reason == "examples" and route and route.topic.taught and route.score < UNSURE_SCORE
+        if (weak or trace.reason in ("unrouted", "unsure", "model")) and len(message.text) <= MAX_CHARACTERS:
+            reason = "unrouted" if trace.reason == "unrouted" else "unsure"
+            note = Note(text=message.text.strip(), reason=reason, likeliest=likeliest_skill(scores))
+            task = asyncio.create_task(self._file(answered, note, {note.likeliest, trace.skill}))
             self._filing.add(task)
             task.add_done_callback(self._filing.discard)
 

@@ -5,14 +5,16 @@ import asyncio
 from pydantic import BaseModel, Field
 
 from dialogue.executor import Trace
+from dialogue.interpreter.catalogue import BUILT_IN
+from dialogue.interpreter.classifier import Scores
+from dialogue.interpreter.options import Option
 from dialogue.manager import Manager
 from dialogue.messages import Answered, Message, Reply
-from dialogue.router import Route
 from dialogue.stack import Stack
 
 CHANNEL = "console"
 SHOWN = 5
-NEAR_SCORE = 0.12
+NEAR_SCORE = 0.1
 
 
 class Session(BaseModel):
@@ -29,7 +31,7 @@ class Utterance(Session):
 
 class Score(BaseModel):
     label: str
-    """A skill, `skill:intent` where it has several, or a kind of small talk."""
+    """A skill with its command or intent, or a shared command that no skill expects."""
     value: float
     example: str = ""
 
@@ -37,6 +39,7 @@ class Score(BaseModel):
 class Explained(BaseModel):
     replies: list[Reply]
     skill: str | None
+    commands: list[str]
     reason: str
     failed: bool
     seconds: float
@@ -53,24 +56,27 @@ class Playground:
         manager.observers.append(self._observe)
 
     async def say(self, utterance: Utterance) -> Explained:
-        key, classifier = utterance.key, self._manager.registry.router.classifier
+        key, router = utterance.key, self._manager.registry.interpreter.classifier.router
         message = Message(channel=CHANNEL, conversation=key, person=key, text=utterance.text)
         self._traces[message.id] = Trace(reason="elsewhere")  # It stays if another replica takes the turn.
         try:
             answered = await self._manager.ask(message)
         finally:
             trace = self._traces.pop(message.id)
-        scores = ranked(trace.route)[:SHOWN]
-        nearest = await asyncio.to_thread(classifier.nearest, utterance.text, SHOWN) if scores else []
+        scores = trace.scores.ranked[:SHOWN] if trace.scores else []
+        routed = router and trace.scores and trace.scores.route
+        nearest = await asyncio.to_thread(router.nearest, utterance.text, SHOWN) if router and routed else []
         return Explained(
             replies=answered.replies,
             skill=trace.skill,
+            commands=trace.commands,
             reason=trace.reason,
             failed=trace.failed,
             seconds=trace.seconds,
-            scores=[Score(label=_readable(label), value=value) for label, value in scores],
+            scores=[Score(label=str(option), value=value) for option, value in scores],
             nearest=[
-                Score(label=_readable(label), example=text, value=value) for label, text, value in nearest
+                Score(label=str(Option(topic.skill, intent=topic.name)), example=text, value=value)
+                for topic, text, value in nearest
             ],
             waiting=[frame.skill for frame in Stack.load(await self._manager.store.state(key)).frames[::-1]],
         )
@@ -80,20 +86,7 @@ class Playground:
             self._traces[answered.message.id] = trace
 
 
-def ranked(route: Route | None) -> list[tuple[str, float]]:
-    """The router's labels and their scores, best first."""
-    if not (route and route.prediction):
-        return []
-    pairs = zip(route.prediction.intents, route.prediction.scores.tolist(), strict=True)
-    return sorted(pairs, key=lambda pair: -pair[1])
-
-
-def likeliest_skill(route: Route | None) -> str:
+def likeliest_skill(scores: Scores | None) -> str:
     """The skill that came closest, even if it did not get the turn. It is empty if none came near."""
-    near = (label.partition(":")[0] for label, score in ranked(route) if score >= NEAR_SCORE)
-    return next(filter(None, near), "")
-
-
-def _readable(label: str) -> str:
-    skill, _, intent = label.partition(":")
-    return intent if skill in ("", intent) else label
+    near = (option.skill for option, score in (scores.ranked if scores else ()) if score >= NEAR_SCORE)
+    return next((skill for skill in near if skill != BUILT_IN), "")

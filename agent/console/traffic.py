@@ -87,5 +87,5 @@ class Traffic:
         skill, fell_back = trace.skill, trace.reason in ("unrouted", "unsure")
         if fell_back:
             asking = next((reply.skill for reply in answered.replies if reply.skill), None)
-            skill = asking or likeliest_skill(trace.route)
+            skill = asking or likeliest_skill(trace.scores)
         self._turns.append(_Turn(time.time(), skill or "", trace.seconds, fell_back, trace.failed))

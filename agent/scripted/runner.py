@@ -62,7 +62,7 @@ class Play:
             # A misspelt name would make a negative assertion pass for ever.
             for name in assertion.skills_named() - chat.manager.registry.speakers.keys():
                 return ["assertions", number], f'there is no skill "{name}"{did_you_mean(name, chat.skills)}'
-            if failure := assertion.failure(replies, chat.stack):
+            if failure := assertion.failure(replies, chat.stack, chat.commands):
                 return ["assertions", number], failure
         return None
 

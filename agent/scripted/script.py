@@ -69,13 +69,20 @@ class StateCheck(Strict):
 class Assertion(Strict):
     skill: str | None = None
     """Who gave the turn's first reply. `null` is the assistant itself."""
+    command: str | list[str] | None = None
+    """What the message was read as, or a list for several. `null` is no command, as when Parlour asks."""
     bot_uttered: Utterance | None = None
     bot_did_not_utter: Utterance | None = None
     state: StateCheck | None = None
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:
-        if not ("skill" in self.model_fields_set or self.bot_uttered or self.bot_did_not_utter or self.state):
+        if not (
+            {"skill", "command"} & self.model_fields_set
+            or self.bot_uttered
+            or self.bot_did_not_utter
+            or self.state
+        ):
             raise ValueError("an assertion can't be empty")
         return self
 
@@ -83,7 +90,11 @@ class Assertion(Strict):
         parts = (self, self.bot_uttered, self.bot_did_not_utter, self.state)
         return {part.skill for part in parts if part and part.skill}
 
-    def failure(self, replies: Sequence[Reply], stack: Stack) -> str | None:
+    def failure(self, replies: Sequence[Reply], stack: Stack, commands: list[str]) -> str | None:
+        wanted = [self.command] if isinstance(self.command, str) else self.command or []
+        if "command" in self.model_fields_set and commands != wanted:
+            expected, actual = (" and ".join(names) or "no command" for names in (wanted, commands))
+            return f"expected {expected}, but it was read as {actual}"
         speaker = replies[0].skill if replies else None
         if "skill" in self.model_fields_set and speaker != self.skill:
             return f"expected {self.skill or 'no skill'} to answer, but {speaker or 'no skill'} did"

@@ -14,12 +14,13 @@ from dialogue.blocks import Link
 from dialogue.errors import ParlourError
 from dialogue.messages import Choice, Reply
 from dialogue.nlu.remote import open_encoder
-from dialogue.skill import Context, Skill, Stateless
+from dialogue.skill import Command, Context, Skill, Stateless
 from dialogue.turn import Turn
 from dialogue.yamlfile import ExistingPath, Strict
 from skills.common.language import Completion, Prompt, open_model
 from skills.common.lazy import Lazy
 from skills.faq import writing
+from skills.faq.commands import COMMANDS
 from skills.faq.library import Library
 from skills.faq.sections import Section
 from skills.faq.sheets import read_sheet
@@ -78,6 +79,7 @@ class Worded:
 
 class Faq(Skill[Stateless]):
     settings: FaqSettings
+    commands: Sequence[type[Command]] = COMMANDS
     never_blocks = True
 
     def __init__(self, context: Context) -> None:
@@ -91,20 +93,16 @@ class Faq(Skill[Stateless]):
         self._writes_here = model is not None and model.provider == "local"
         self._library, self._index = Lazy(self._read), Lazy(self._build)
         self._checked = False
+        self.commands = () if settings.sources else COMMANDS
         self.timeout = 1800 if self._writes_here else 240
 
     # Routing.
 
     def intents(self) -> Mapping[str, Sequence[str]]:
-        """The router asks this as it is built, so the index is ready before the first question comes.
-
-        The sheet about Parlour is routed by its questions, and is indexed only when one is asked.
-        """
+        """The router asks this as it is built, so the index is ready before the first question comes."""
         if self.settings.sources:
             self._index.get()
-            return super().intents()
-        questions = [text for each in self._library.get().sections for text in (each.title, *each.rewordings)]
-        return {self.name: [*self.context.examples, *questions]}
+        return super().intents()
 
     def claims(self, text: str) -> float:
         """Every routed text comes here, so none is sent to a provider that only this skill was given."""

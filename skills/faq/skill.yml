@@ -1,5 +1,13 @@
 description: Answer common questions
 
+# Without `sources`.
+commands:
+  ask_about_parlour:
+    title: Ask about this assistant
+    examples: ["What is Parlour?", "Is this chat private?", "Who can read my messages?", "How do I delete my data?",
+      "Is Parlour free?", "Which file types do you accept?", "Which AI models does this assistant use?",
+      "Which languages does Parlour support?", "How do I put Parlour on my website?", "Does Parlour work offline?"]
+
 replies:
   ask: What would you like to know?
   answer: "{answer}\n\nSource: {source}"

@@ -32,7 +32,10 @@ async def test_only_what_changed_is_rebuilt_and_the_conversation_goes_on(live, t
     await live.refresh()
     assert (await chat.send("1"))[0].text == "Sum: 6"
     assert live.manager.registry.skills["greet"] is before.skills["greet"]
-    assert live.manager.registry.router.classifier is before.router.classifier
+    assert (
+        live.manager.registry.interpreter.classifier.router.classifier
+        is before.interpreter.classifier.router.classifier
+    )
 
 
 async def test_a_conversation_outlives_its_skill(live, tmp_path):

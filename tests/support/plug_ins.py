@@ -6,6 +6,7 @@ import time
 
 from pydantic import BaseModel
 
+from dialogue.commands import Command, Why
 from dialogue.errors import ParlourError
 from dialogue.skill import Fit, Skill
 
@@ -72,3 +73,41 @@ class Tally(Skill[Added]):
             raise ParlourError("left can't be negative")
         time.sleep(60 if record.left == 999 else 0)
         return Sum(total=record.left + record.right)
+
+
+class AddItem(Command):
+    """Wants something put in the basket."""
+
+    opens = True
+    item: str = "something"
+    count: int = 1
+
+
+class EmptyBasket(Command):
+    """Wants everything taken out of the basket."""
+
+    lasting = True
+
+
+class Items(BaseModel):
+    items: list[str] = []
+
+
+class Basket(Skill[Items]):
+    """Keeps a shopping basket."""
+
+    commands = (AddItem, EmptyBasket)
+
+    def expects(self, state):
+        return AddItem, EmptyBasket, Why
+
+    async def respond(self, turn, state):
+        remarks = []
+        match turn.command:
+            case AddItem(item=item, count=count):
+                state.items += [item] * count
+            case EmptyBasket():
+                state.items = []
+            case Why():
+                remarks.append(turn.say("because"))
+        return [*remarks, turn.ask("holds", items=", ".join(state.items))]

@@ -6,7 +6,13 @@ import { ask, call } from "./api.js";
 import { attempt, duration, meter, note } from "./parts.js";
 
 const REASONS = {
-  examples: "It was most like this skill's examples.",
+  examples: "It was most like the examples of this command, or of this skill.",
+  keyword: "It had the exact form of a command.",
+  model: "The classifier was unsure, and the chat model chose.",
+  picked: "The person chose among what was offered.",
+  "go back": "It asked to return to this skill.",
+  stop: "It asked to stop, and no skill expected that.",
+  undo: "It asked to undo the last step.",
   claim: "The skill recognised it by a pattern, which counts before examples.",
   answer: "The skill was waiting, and this answered its question.",
   "follow-up": "It referred to the exchange that had just ended.",
@@ -14,13 +20,13 @@ const REASONS = {
   command: "It was a command.",
   button: "A button goes to whoever showed it.",
   "small talk": "It was most like small talk.",
-  unsure: "Two skills scored about the same, so the assistant asked which was meant.",
+  unsure: "No command was likely enough, so the assistant asked which was meant.",
   unrouted: "No skill scored high enough, or it was more like an out-of-scope example.",
   elsewhere: "Another replica took this turn, so its reason is not known here.",
 };
 const REPLY_LABELS = { download: "Download", choices: "Choices", table: "Table", picture: "Picture" };
 
-function explain({ skill, reason, failed, seconds, scores, nearest, waiting }, { skills, threshold }) {
+function explain({ skill, commands, reason, failed, seconds, scores, nearest, waiting }, { skills, threshold }) {
   const score = ({ label, value }) =>
     el("li", {}, el("span", {}, label), meter(["strong", value]), el("b", {}, Math.max(value, 0).toFixed(2)));
   const example = ({ label, example, value }) =>
@@ -28,14 +34,17 @@ function explain({ skill, reason, failed, seconds, scores, nearest, waiting }, {
   return [
     el("h2", {}, skill ? `Went to ${skills[skill] ?? skill}` : "Answered by the assistant itself"),
     el("p", {}, REASONS[reason] ?? reason),
+    commands.length && el("p", {}, `Read as: ${commands.join(", then ")}.`),
     failed && note("bad", "The turn failed, and changed nothing. The server's log has the place."),
     el("small", {}, `${duration(seconds)}. ${waiting.length ? `Waiting: ${waiting.join(", ")}.` : "No question is open."}`),
     scores.length && [
       el("h3", {}, "Scores"),
       el("ul.scores", {}, scores.map(score)),
-      el("small", {}, `A skill needs ${threshold} (router.threshold).`),
+    ],
+    nearest.length && [
       el("h3", {}, "Nearest examples"),
       el("ul.nearest", {}, nearest.map(example)),
+      el("small", {}, `A skill's own examples need a score of ${threshold} (router.threshold).`),
     ],
   ];
 }

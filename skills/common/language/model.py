@@ -4,7 +4,7 @@ import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 OnText = Callable[[str], None]
 OnToken = Callable[[int, int, float], bool]
@@ -54,6 +54,10 @@ class Sampling:
     """Taken off the log-odds of a token that a local model has lately read or written."""
     may_end: bool = True
     """False keeps a local model from ending its reply."""
+    spare: int = 0
+    """How many of `count` a local model may leave out, rather than run a further batch for them."""
+    schema: dict[str, Any] | None = None
+    """A JSON Schema that a server is asked to keep to. Others ignore it, so check the answer."""
 
 
 @dataclass(frozen=True)

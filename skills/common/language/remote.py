@@ -135,8 +135,12 @@ class RemoteModel(LanguageModel):
         options: dict[str, Any] = {}
         if self._speaks_openai and sampling.seed is not None:
             options["seed"] = sampling.seed
-        if self._imitates_openai:
-            options["extra_body"] = {"max_tokens": budget, **self.spec.options.get("extra_body", {})}
+        body: dict[str, Any] = {"max_tokens": budget} if self._imitates_openai else {}
+        if self._speaks_openai and sampling.schema:
+            schema = {"name": "answer", "strict": True, "schema": sampling.schema}
+            body["response_format"] = {"type": "json_schema", "json_schema": schema}
+        if body:
+            options["extra_body"] = body | self.spec.options.get("extra_body", {})
         return self._client(sampling.temperature, None if self._imitates_openai else budget), options
 
     def _explain(self, error: Exception, *, begun: bool) -> ParlourError:

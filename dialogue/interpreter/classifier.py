@@ -1,0 +1,187 @@
+"""Gives each open command a probability, from the tuned model and from examples that it has never seen."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from dialogue import commands as shared
+from dialogue.commands import Command
+from dialogue.interpreter.catalogue import BUILT_IN, Catalogue, Label, fingerprint, key_of
+from dialogue.interpreter.model import CommandModel
+from dialogue.interpreter.options import Option, Options
+from dialogue.interpreter.router import (
+    SURE_SCORE,
+    Route,
+    Router,
+    RouterSettings,
+    Topic,
+    is_multilingual,
+    script_of,
+)
+from dialogue.nlu.encoder import Encoder
+from dialogue.nlu.intents import IntentClassifier
+
+OTHER_LANGUAGE = Label(BUILT_IN, shared.OtherLanguage.name)
+OUT_OF_SCOPE = Label(BUILT_IN, shared.OutOfScope.name)
+ANSWERS = (shared.Yes, shared.No, shared.Unsure, shared.Skip, shared.Value, shared.LooksBack, shared.Stop)
+"""While a skill expects one of these, no other skill's examples can take it away."""
+WEAK_ROUTE = 0.7
+"""The most that a route below `SURE_SCORE` is trusted: enough to answer, and not to change anything."""
+
+
+@dataclass(frozen=True)
+class Scores:
+    ranked: list[tuple[Option, float]]
+    """The likeliest first."""
+    route: Route | None = None
+    exact: Mapping[Label, Command] | None = None
+    """The commands that have the text as an example."""
+
+
+class Classifier:
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        model: CommandModel,
+        encoder: Encoder,
+        settings: RouterSettings,
+        cache: Path | None = None,
+        earlier: IntentClassifier | None = None,
+    ) -> None:
+        self.catalogue, self.model = catalogue, model
+        self._columns = {
+            label: model.columns[key_of(entry.kind)]
+            for label, entry in catalogue.entries.items()
+            if key_of(entry.kind) in model.columns
+        }
+        examples = self._examples()
+        needed = is_multilingual(settings, encoder) or any(topic.taught for topic in examples)
+        plain = any(skill.has("claims") and not skill.commands for skill in catalogue.speakers.values())
+        self.router = Router(examples, encoder, settings, cache, earlier) if needed or plain else None
+        """`None` where the tuned model knows all that there is."""
+
+    def score(self, text: str, options: Options, claim: tuple[float, str] = (0, "")) -> Scores:
+        """`claim` is the best that a skill has made, if it was less than certain."""
+        table = options.closed | options.open
+        exact = {k: command for k, command in self.catalogue.by_example(text).items() if k in options.open}
+        odds = self._odds(text, table, exact)
+        route = lead = None
+        if self.router:
+            heard = {label for label, (option, _) in options.open.items() if self._is_heard(label, option)}
+            route = self.router.route(text, self.catalogue.entries.keys() - heard)
+            if foreign := max(odds, key=odds.__getitem__) == OTHER_LANGUAGE and self.router.reads_foreign(
+                text
+            ):
+                odds = {OUT_OF_SCOPE: 1}
+            lead = route if route.taken and (route.topic.taught or foreign) else None
+        strength, claimant = claim
+        if strength > (route.score if route and route.taken else 0):
+            lead = (
+                replace(lead, score=strength)
+                if lead and lead.topic.skill == claimant
+                else Route(Topic(claimant, ""), strength)
+            )
+        masses = self._with_lead(lead, odds, options) if lead else _masses(odds, table)
+        return Scores(_ranked(masses), route, exact)
+
+    def best_of(self, skill: str, text: str, options: Options) -> Scores:
+        """For a text that is known to be for this skill."""
+        table = {k: pair for k, pair in options.open.items() if pair[0].skill == skill and pair[0].kind}
+        if not table:
+            return Scores([(Option(skill), 1)])
+        exact = {k: command for k, command in self.catalogue.by_example(text).items() if k in table}
+        odds = self._odds(text, table, exact, chosen=True)
+        if self.router and not exact:
+            route = self.router.route(text, {topic[:2] for topic in self.router.topics} - table.keys())
+            if (label := Label(*route.topic[:2])) in table and (
+                route.topic.taught or not odds.keys() & table
+            ):
+                odds = {label: 1}
+        masses = _masses(odds, {OTHER_LANGUAGE: (Option(skill), 0.0)} | table)
+        return Scores(_ranked(masses), exact=exact)
+
+    def _odds(
+        self,
+        text: str,
+        table: Mapping[Label, tuple[Option, float]],
+        exact: Mapping[Label, Command],
+        *,
+        chosen: bool = False,
+    ) -> dict[Label, float]:
+        """The tuned model's view. `chosen` says that the skill is settled."""
+        if exact:
+            first = max(exact, key=lambda label: (table[label][0].resumes, table[label][1]))
+            return {first: 1}
+        labels = [
+            label
+            for label in table
+            if label in self._columns and (chosen or self._is_heard(label, table[label][0]))
+        ]
+        if script_of(text) != "LATIN" or not labels:
+            return {OTHER_LANGUAGE: 1}
+        logits = self.model.read(text).logits.text[[self._columns[label] for label in labels]]
+        logits = logits + np.array([table[label][1] for label in labels])
+        weights = np.exp(logits - logits.max())
+        return dict(zip(labels, (weights / weights.sum()).tolist(), strict=True))
+
+    def _with_lead(self, lead: Route, odds: Mapping[Label, float], options: Options) -> dict[Option, float]:
+        """A route takes all that the assistant would have had, and from skills as much as it is sure."""
+        topics = [lead.topic, *([lead.rival] if lead.rival and lead.rival.taught else [])]
+        takers = [self._option(topic, options) for topic in topics]
+        sure, table = lead.score >= SURE_SCORE, options.closed | options.open
+        mixed = defaultdict[Option, float](float)
+        for label, probability in odds.items():
+            option, kind = table[label][0], self.catalogue.entries[label].kind
+            if option.skill == BUILT_IN and not option.resumes:
+                share = 1.0
+            elif option.resumes and option.skill != takers[0].skill:
+                share = float(sure and not issubclass(kind, ANSWERS))
+            else:
+                share = 1 if sure else lead.score
+            mixed[option] += probability * (1 - share)
+            for taker in takers:
+                mixed[taker] += probability * share / len(takers)
+        for taker in () if sure else takers:
+            mixed[taker] = max(min(mixed[taker], WEAK_ROUTE), _masses(odds, table)[taker])
+        return mixed
+
+    def _option(self, topic: Topic, options: Options) -> Option:
+        if (label := Label(*topic[:2])) in options.open:
+            return options.open[label][0]
+        if topic.skill == BUILT_IN:
+            return Option(BUILT_IN, shared.SmallTalk, intent=topic.name)
+        if options.listener and options.listener.skill == topic.skill:
+            return options.listener
+        if self.catalogue.speakers[topic.skill].commands:
+            return Option(topic.skill)
+        return Option(topic.skill, intent=topic.name or None)
+
+    def _is_heard(self, label: Label, option: Option) -> bool:
+        """An operator who replaces a skill's examples wants no other opening to reach it."""
+        return option.resumes or not self.catalogue.speakers[label.skill].context.examples_replaced
+
+    def _examples(self) -> dict[Topic, list[str]]:
+        examples: dict[Topic, list[str]] = {}
+        for label, entry in self.catalogue.entries.items():
+            for example in entry.examples:
+                taught = fingerprint(entry.kind, example.text) not in self.model.card.examples
+                examples.setdefault(Topic(*label, taught), []).append(example.text)
+        for name, skill in self.catalogue.speakers.items():
+            for intent, texts in skill.intents().items():
+                if texts:
+                    examples.setdefault(Topic(name, intent), []).extend(texts)
+        return examples
+
+
+def _masses(odds: Mapping[Label, float], table: Mapping[Label, tuple[Option, float]]) -> dict[Option, float]:
+    masses = defaultdict[Option, float](float)
+    for label, probability in odds.items():
+        masses[table[label][0]] += probability
+    return masses
+
+
+def _ranked(masses: Mapping[Option, float]) -> list[tuple[Option, float]]:
+    return sorted(masses.items(), key=lambda pair: -pair[1])

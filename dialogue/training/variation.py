@@ -1,0 +1,109 @@
+"""Makes one epoch of examples: rare commands repeated, slips of typing added, and requests joined."""
+
+import random
+import string
+from collections import Counter
+from collections.abc import Iterator
+
+from dialogue import commands as shared
+from dialogue.interpreter.catalogue import BUILT_IN
+from dialogue.interpreter.model import CUT
+from dialogue.training.corpus import Corpus, Sample
+
+FEW = 90
+"""A command with fewer examples has some shown twice."""
+JOINED = 0.07
+PREFACED = 0.04
+SLIPS = 0.15
+JOINTS = (
+    *(
+        ". Also ",
+        ". also, ",
+        " and also ",
+        ", and ",
+        " and ",
+        ". And ",
+        " and then ",
+        ", then ",
+        ". ",
+        ". ",
+        ", ",
+    ),
+    *(
+        ". Oh and ",
+        " oh and ",
+        ". btw ",
+        ". By the way, ",
+        "\n",
+        ". After that ",
+        " plus ",
+        ". Second thing, ",
+    ),
+)
+FIRST_OF_TWO = (shared.Stop, shared.Undo, shared.Skip)
+PREFACES = (shared.Thanks, shared.Greeting, shared.Acknowledgement)
+
+
+def varied(corpus: Corpus, chance: random.Random) -> Iterator[Sample]:
+    counts = Counter(sample.kind for sample in corpus.written)
+    samples = corpus.written + [s for s in corpus.written if chance.random() < FEW / counts[s.kind] - 1]
+    for public, count in corpus.public:
+        samples += chance.sample(public, min(count, len(public)))
+    short = [sample for sample in corpus.written if len(sample.text) < 90]
+    requests = [s for s in short if s.kind and corpus.owners[s.kind] != BUILT_IN]
+    openings = [s for s in requests if s.kind and s.kind.opens]
+    firsts = [s for s in requests if not _is_prose(s)] + [s for s in short if s.kind in FIRST_OF_TWO]
+    firsts += [s for s in openings if _is_prose(s) and not s.slots]
+    prefaces = [s for s in short if s.kind in PREFACES and len(s.text) < 30]
+    for _ in range(int(JOINED * len(samples))):
+        first = chance.choice(firsts)
+        within = chance.random() < 0.25 and first.exchange != BUILT_IN
+        second = (
+            chance.choice(
+                [s for s in chance.sample(requests, 30) if s.exchange == first.exchange] or openings
+            )
+            if within
+            else chance.choice(openings)
+        )
+        if first.kind is not second.kind and not (
+            first.exchange == second.exchange and (_is_prose(first) or _is_prose(second))
+        ):
+            yield _joined(first, second, chance.choice(JOINTS))
+    for _ in range(int(PREFACED * len(samples))):
+        yield _prefaced(
+            chance.choice(prefaces).text + chance.choice((", ", "! ", ". ", " ")), chance.choice(requests)
+        )
+    for sample in samples:
+        yield _slipped(sample, chance)
+
+
+def _is_prose(sample: Sample) -> bool:
+    return sample.kind is not None and issubclass(sample.kind, shared.FreeText)
+
+
+def _joined(first: Sample, second: Sample, joint: str) -> Sample:
+    head = first.text.rstrip(".") + (joint.lstrip(".,") if first.text.endswith(("?", "!")) else joint)
+    # The joint's words go with the second request, so that they are not read as part of a word or a text.
+    cut = len(head) - len(joint.lstrip(".,\n "))
+    return Sample(head + second.text, None, {CUT: (cut, cut + 1)}, BUILT_IN)
+
+
+def _prefaced(preface: str, sample: Sample) -> Sample:
+    slots = {slot: (start + len(preface), end + len(preface)) for slot, (start, end) in sample.slots.items()}
+    return sample._replace(text=preface + sample.text, slots=slots)
+
+
+def _slipped(sample: Sample, chance: random.Random) -> Sample:
+    """Changes no character's place, so the slots stay where they are."""
+    text = sample.text
+    if chance.random() < 0.3:
+        text = text.rstrip("?.!") or text
+    elif text[-1].isalnum() and chance.random() < 0.15:
+        text += "."
+    at = chance.randrange(len(text))
+    if chance.random() < SLIPS and len(text) > 15 and text[at : at + 2].isalpha():
+        pair = chance.choice(
+            (text[at : at + 2][::-1], chance.choice(string.ascii_lowercase) + text[at + 1 : at + 2])
+        )
+        text = text[:at] + pair + text[at + 2 :]
+    return sample._replace(text=text)
