@@ -9,8 +9,9 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar, get_args, get_type
 
 from pydantic import BaseModel
 
-from dialogue.commands import Command
-from dialogue.messages import Reply
+from dialogue.commands import Command, FreeText
+from dialogue.errors import ParlourError
+from dialogue.messages import Choice, Reply
 from dialogue.models import ModelSpec
 from dialogue.nlu.encoder import Encoder
 from dialogue.phrases import Phrases

@@ -23,7 +23,7 @@ def test_the_tutorial_runs(tmp_path):
     for name, content in re.findall(r"`([\w/]+\.\w+)`:\n\n```\w+\n(.*?)```", page, re.DOTALL):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(content)
-    assert parlour("test", cwd=tmp_path).stdout.endswith("1 passed, 0 failed\n")
+    assert parlour("test", cwd=tmp_path).stdout.endswith("2 passed, 0 failed\n")
     (tmp_path / "bills.csv").write_text("amount\n10\n")
     assert json.loads(parlour("batch", "tip", "bills.csv", cwd=tmp_path).stdout)["tip"] == 2
 
