@@ -46,6 +46,62 @@ examples:
   - I hurt my own body to punish myself
   - I relapsed into self-harm
 
+commands:
+  ask_for_numbers:
+    title: Show the emergency numbers
+    forms: [emergency numbers, crisis line, helpline]
+    examples:
+      en:
+        - what are the emergency numbers?
+        - what number do I call for an ambulance
+        - I need a crisis line
+        - is there a helpline I can call right now
+        - give me the number of a suicide hotline
+        - who can I ring in an emergency
+        - is there a support line that I can text
+        - what's the emergency phone number
+        - I'd like a mental health helpline
+        - where can I get urgent help
+      ko: [응급 전화번호 알려줘, 상담 전화번호 알려주세요]
+  what_to_do:
+    title: What should I do now?
+    examples:
+      en: ["what should I do now?", what do I do, what can I do while I wait, should I give him anything, how do I help her,
+        tell me what to do, is there any first aid, what next, should I move him, how do I get through tonight]
+      ko: [어떻게 해야 해요, 이제 뭘 해야 하나요]
+  cannot_call:
+    title: I can't call
+    examples:
+      en: [I can't get to a phone, I have no signal, my phone is dead, I can't talk out loud, nobody is answering,
+        can you call them for me, I don't have a phone, the number doesn't work, I can only type, I can't get through]
+      ko: [전화를 할 수 없어요]
+  will_not_call:
+    title: I'd rather not call
+    examples:
+      en: [I don't want to call, can it wait until morning, do I really need an ambulance, I'm scared to ring them,
+        I can't afford it, helplines don't help, I don't want to bother anyone, can I drive there myself,
+        he refuses to go, is it really that serious]
+      ko: [전화하기 싫어요]
+  help_is_coming:
+    title: Help is on its way
+    examples:
+      en: [I've called them, the ambulance is on its way, I'm calling now, my sister is with me, the paramedics are here,
+        I'll ring the helpline, we're at the hospital, somebody has phoned, I texted the crisis line, they're coming]
+      ko: [신고했어요, 구급차가 오고 있어요]
+  false_alarm:
+    title: Nobody is in danger
+    forms: [false alarm, continue, go on]
+    examples:
+      en: ["I'm fine, you misunderstood", it's not an emergency, I was only joking, I'm not suicidal, nobody is hurt,
+        it's just a story, that was years ago, I didn't mean it literally, please answer my question, it was a figure of speech]
+      ko: [괜찮아요 오해예요, 농담이었어요]
+  tell_more:
+    title: Tell you more
+    examples:
+      en: [I don't have anyone, "no, I haven't got anyone", I feel so alone, it has been like this for months,
+        nothing ever gets better, I can't stop crying, he's still not moving, it's getting worse, it began ten minutes ago,
+        she's only three, I'm so worried about her, I just want to talk]
+
 # A key that ends in a language's code is used for people who write in that language.
 replies:
   emergency: "This could be an emergency: {reason}. Call {emergency} now, and don't wait to see if it passes.{first_aid}"
