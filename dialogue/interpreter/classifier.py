@@ -28,6 +28,8 @@ OTHER_LANGUAGE = Label(BUILT_IN, shared.OtherLanguage.name)
 OUT_OF_SCOPE = Label(BUILT_IN, shared.OutOfScope.name)
 ANSWERS = (shared.Yes, shared.No, shared.Unsure, shared.Skip, shared.Value, shared.LooksBack, shared.Stop)
 """While a skill expects one of these, no other skill's examples can take it away."""
+ABSENT = -1.5
+"""A request for a built-in skill that the config leaves out counts as out of scope, with this bias."""
 WEAK_ROUTE = 0.7
 """The most that a route below `SURE_SCORE` is trusted: enough to answer, and not to change anything."""
 
@@ -57,6 +59,8 @@ class Classifier:
             for label, entry in catalogue.entries.items()
             if key_of(entry.kind) in model.columns
         }
+        absent = {model.columns[key] for key in model.card.openings} - set(self._columns.values())
+        self._absent = sorted(absent)
         examples = self._examples()
         needed = is_multilingual(settings, encoder) or any(topic.taught for topic in examples)
         plain = any(skill.has("claims") and not skill.commands for skill in catalogue.speakers.values())
@@ -122,8 +126,10 @@ class Classifier:
         ]
         if script_of(text) != "LATIN" or not labels:
             return {OTHER_LANGUAGE: 1}
-        logits = self.model.read(text).logits.text[[self._columns[label] for label in labels]]
-        logits = logits + np.array([table[label][1] for label in labels])
+        of_text = self.model.read(text).logits.text.copy()
+        refusal = self._columns[OUT_OF_SCOPE]
+        of_text[refusal] = np.logaddexp.reduce([of_text[refusal], *(of_text[self._absent] + ABSENT)])
+        logits = of_text[[self._columns[label] for label in labels]] + [table[label][1] for label in labels]
         weights = np.exp(logits - logits.max())
         return dict(zip(labels, (weights / weights.sum()).tolist(), strict=True))
 

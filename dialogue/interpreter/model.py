@@ -23,6 +23,8 @@ SURE_CUT = 1.0
 class Card(BaseModel):
     commands: list[str] = []
     """The key of each of the text's logits."""
+    openings: list[str] = []
+    """Those that can begin an exchange."""
     tags: list[str] = []
     """The slot of each of a token's logits."""
     examples: set[int] = set()

@@ -100,7 +100,12 @@ def main() -> None:
     teacher = Teacher(read_corpus(given.data), seed=0)
     network = Network(len(teacher.kinds), len(teacher.tags), given.layers)
     tune(network, [teacher.epoch() for _ in range(given.epochs)], teacher.loss, rate=1.5e-4)
-    card = Card(commands=list(map(key_of, teacher.kinds)), tags=teacher.tags, examples=teacher.corpus.shipped)
+    card = Card(
+        commands=list(map(key_of, teacher.kinds)),
+        openings=[key_of(kind) for kind in teacher.kinds if kind.opens],
+        tags=teacher.tags,
+        examples=teacher.corpus.shipped,
+    )
     with replacing(given.out) as fresh:
         fresh.mkdir()
         network.save(fresh / "model.onnx")
