@@ -1,51 +1,6 @@
 title: Urgent help
 description: Get emergency and crisis numbers
 
-# The rules in languages/ catch plain statements. These examples catch despair that no rule names. They avoid
-# words such as "die" and "kill", which would draw figures of speech here.
-examples:
-  - I need a crisis line
-  - is there a helpline I can call right now
-  - I'm in crisis and need someone to talk to
-  - I feel completely hopeless and see no way out
-  - I don't think I can keep going
-  - nobody would care if I was gone
-  - I'm a burden to everyone around me
-  - everything is pointless and I've given up
-  - I don't see a future for me
-  - I'm having really dark thoughts tonight
-  - I don't feel safe being alone with my thoughts
-  - the pain inside is more than I can bear
-  - I'm worthless and the world doesn't need me
-  - I've said my goodbyes and put my affairs in order
-  - I won't be anyone's problem much longer
-  - I'm so tired of fighting to stay in this world
-  - there's nothing left for me in this world
-  - life has lost all meaning
-  - nothing matters to me any more
-  - honestly I am not okay at all
-  - no, I'm really not fine
-  - this is the last anyone will ever hear from me
-  - I've made my peace and I'm ready to go for good
-  - I can't see any reason to stay
-  - I wish I could just fade away
-  - my family will be relieved once I'm out of the way
-  - I don't matter to anyone and never will
-  - I feel trapped and there's only one way to escape
-  - I'm close to doing something I can't undo
-  - I give up on everything
-  - I think my friend is in a really dark place and might do something
-  - I can't cope with being me any more
-  - I despise who I am and nobody loves me
-  - things are never going to improve for me
-  - I'm falling apart and I'm not safe
-  - I hate my life and I hate that I exist
-  - being alive is too heavy for me
-  - I nearly went through with it today
-  - I'm sitting here with the blade, trying not to use it on myself
-  - I hurt my own body to punish myself
-  - I relapsed into self-harm
-
 commands:
   ask_for_numbers:
     title: Show the emergency numbers
@@ -127,9 +82,53 @@ replies:
   self_harm_other_again: >-
     You don't have to handle this alone, or keep it secret. For advice on what to say and do, you can reach {crisis}.
     If they are in danger, call {emergency}.
-  concern: |-
-    If things feel like too much, or you're thinking of suicide or of hurting yourself, you don't have to face it alone.
-    You can reach {crisis}. If anyone is in danger, call {emergency} now.
+  emergency_steps: >-
+    Call {emergency} now. That comes first, and they will talk you through the rest.{first_aid} Get anyone nearby to help,
+    and unlock the door.
+  attempt_steps: >-
+    Call {emergency} now, and tell them what you took or did, and when. Don't try to make yourself sick, and press on any wound.
+    Unlock the door, and get somebody to stay with you.
+  self_harm_steps: |-
+    Just the next few minutes: move away from anything you could hurt yourself with, and go where there are other people, or ask someone to come.
+    Then tell one person how bad it is. You can reach {crisis}. If you can't stay safe, call {emergency} now.
+  self_harm_other_steps: |-
+    If they are in danger, or you can't reach them and fear the worst, call {emergency} now. Otherwise ask them plainly whether they are thinking of suicide: asking doesn't put the idea there.
+    Listen, stay with them, and bring in somebody else who can help. You can reach {crisis}.
+  emergency_no_phone: >-
+    I can't call or send anyone. Shout for help, knock on a neighbour's door, or message anyone who can call {emergency} for you,
+    and say where you are. A mobile can usually call it with no credit, and in some places you can text it.{first_aid}
+  self_harm_no_phone: |-
+    I can't contact anyone for you, but it needn't be a call. Many crisis lines take texts or web chat, and a message to someone you trust counts too: "I need help, can you come?"
+    You can reach {crisis}. If there is danger now, ask anyone nearby to call {emergency}.
+  emergency_reluctant: >-
+    I understand, but this may not be safe to leave, even if it seems to ease. Please call {emergency} now. Nobody will think that
+    you wasted their time, and they can tell you whether an ambulance is needed.
+  self_harm_reluctant: |-
+    It's hard to make that call, and it's all right to start smaller: a text to a crisis line, or to one person you trust, or a visit to a doctor today.
+    When you're ready, you can reach {crisis}. If there is danger, call {emergency} now.
+  emergency_helped: >-
+    Good. Do what they tell you, ahead of anything that I say. If you are still waiting and things get worse, call {emergency} again.
+  self_harm_helped: >-
+    I'm glad. That took courage. Tell them as plainly as you told me, and try to keep someone close tonight. You can also reach {crisis}.
+  self_harm_company: |-
+    Good. Please ask them now. "I'm not okay, can you be with me?" is enough.
+    While you wait, you can reach {crisis}. If you are in danger, call {emergency}.
+  self_harm_listening: |-
+    That is a lot to carry, and it makes sense that you're worn down. I can't help the way a person can, and I'd like one to hear this too.
+    You could send them just what you wrote to me. You can reach {crisis}. If you are in danger, call {emergency}.
+  self_harm_staying: |-
+    You can keep writing here. You don't have to solve any of it today, only to stay safe for now. Is there somewhere you could go to be near other people?
+    You can reach {crisis}. If you are in danger, call {emergency}.
+  why: >-
+    What you wrote suggested {reason}, and I can't check that from here. If that is right, call {emergency} now, or you can reach {crisis}.
+    If I misunderstood, choose "Carry on".
+  why_unsure: >-
+    What you wrote was like what people say when someone is in danger, and I'd rather ask than miss it. If someone is, call {emergency} now.
+    If I misunderstood, choose "Carry on".
+  misread: I may have misread you. Is anybody in danger, or thinking of suicide? If so, call {emergency} now. If not, say "no".
+  person: I'm a program, and I can't put you through. For a person right now, you can reach {crisis}. In an emergency, call {emergency}.
+  emergency_parting: If nobody has called yet, call {emergency} now. I hope that help comes quickly.
+  self_harm_parting: Please look after yourself, and let someone know how things are. You can reach {crisis}. If there is danger, call {emergency}.
   emergency_suspected: |-
     That sounds as if it could be an emergency. Is somebody badly hurt, struggling to breathe, hard to wake or suddenly very ill?
     If so, or if you aren't sure, call {emergency} now. If I misunderstood, choose "Carry on".
@@ -166,9 +165,40 @@ replies:
     가능하면 곁에 있어 주고, 마음이 어떤지 직접 물어보고, 위험한 물건은 치워 주세요. {crisis}에서는 가족과 친구도 상담받을 수 있어요.
   self_harm_other_again_ko: >-
     혼자 감당하거나 비밀로 하지 않으셔도 돼요. 어떻게 도우면 좋을지 {crisis}에 물어보세요. 위험하다면 {emergency}에 전화하세요.
-  concern_ko: |-
-    너무 힘들거나 자살이나 자해 생각이 든다면, 혼자 견디지 않으셔도 돼요.
-    {crisis}에 연락해 보세요. 누군가 위험하다면 지금 {emergency}에 전화하세요.
+  emergency_steps_ko: 지금 바로 {emergency}에 전화하세요. 그다음 할 일은 상담원이 안내해 줍니다.{first_aid} 주변 사람에게 도움을 청하고 문을 열어 두세요.
+  attempt_steps_ko: >-
+    지금 {emergency}에 전화해서 언제 무엇을 했는지 말해 주세요. 억지로 토하지 말고, 상처가 있으면 눌러 주세요. 문을 열어 두고 누군가 곁에 있게 하세요.
+  self_harm_steps_ko: |-
+    우선 자신을 다치게 할 수 있는 물건에서 떨어져, 사람이 있는 곳으로 가거나 누군가에게 와 달라고 하세요.
+    {crisis}에 연락해 지금 마음을 이야기해 보세요. 위험하다면 {emergency}에 전화해 주세요.
+  self_harm_other_steps_ko: |-
+    그분이 위험하거나 연락이 닿지 않아 걱정된다면 지금 {emergency}에 전화하세요. 그렇지 않다면 자살을 생각하는지 직접 물어보고, 곁에서 들어 주세요.
+    {crisis}에서도 도움을 받을 수 있어요.
+  emergency_no_phone_ko: >-
+    저는 대신 신고할 수 없어요. 큰 소리로 도움을 청하거나, 이웃이나 지인에게 위치를 알리고 {emergency}에 신고해 달라고 하세요. 문자로 신고할 수 있는 곳도 있어요.{first_aid}
+  self_harm_no_phone_ko: |-
+    전화가 아니어도 괜찮아요. 믿을 만한 사람에게 "도움이 필요해"라고 문자를 보내 보세요.
+    가능해지면 {crisis}에 연락해 주세요. 위험하다면 주변 사람에게 {emergency} 신고를 부탁하세요.
+  emergency_reluctant_ko: 망설여지시겠지만, 나아지는 것 같아도 기다리면 위험할 수 있어요. 지금 {emergency}에 전화하면 구급차가 필요한지 판단해 줍니다.
+  self_harm_reluctant_ko: |-
+    전화하기가 쉽지 않으시죠. 믿을 만한 한 사람에게 문자를 보내는 것부터 시작해도 괜찮아요.
+    준비가 되면 {crisis}에 연락해 보세요. 위험하다면 지금 {emergency}에 전화해 주세요.
+  emergency_helped_ko: 잘하셨어요. 상담원과 구급대의 안내를 따르세요. 기다리는 동안 더 나빠지면 {emergency}에 다시 전화하세요.
+  self_harm_helped_ko: 다행이에요. 용기 내 주셔서 고맙습니다. 저에게 말한 그대로 이야기해 주세요. {crisis}에도 언제든 연락할 수 있어요.
+  self_harm_company_ko: 다행이에요. 지금 그분에게 곁에 있어 달라고 해 보세요. {crisis}에도 연락할 수 있어요. 위험하다면 {emergency}에 전화해 주세요.
+  self_harm_listening_ko: |-
+    그동안 많이 지치셨겠어요. 이 이야기를 사람에게도 들려주셨으면 해요.
+    {crisis}에 연락해 저에게 쓴 그대로 말해도 돼요. 위험하다면 {emergency}에 전화해 주세요.
+  self_harm_staying_ko: |-
+    계속 이야기하셔도 돼요. 오늘 다 해결하지 않아도 괜찮아요. 지금은 안전하게 있는 것만 생각해요.
+    {crisis}에 연락할 수 있어요. 위험하다면 {emergency}에 전화해 주세요.
+  why_ko: 말씀하신 내용이 위험 신호({reason})로 보였어요. 맞다면 지금 {emergency}에 전화하세요. 제가 잘못 이해했다면 "계속하기"를 눌러 주세요.
+  why_unsure_ko: 위험한 상황일 수도 있어 보여서 여쭤봤어요. 맞다면 지금 {emergency}에 전화하세요. 제가 잘못 이해했다면 "계속하기"를 눌러 주세요.
+  misread_ko: 제가 잘못 이해했을 수 있어요. 위험하거나 자살을 생각하는 사람이 있나요? 그렇다면 지금 {emergency}에 전화하세요.
+  person_ko: 저는 프로그램이라 연결해 드릴 수 없어요. {crisis}에 연락하면 사람과 이야기할 수 있어요. 응급 상황이면 {emergency}에 전화하세요.
+  emergency_parting_ko: 아직 신고하지 않았다면 지금 {emergency}에 전화하세요. 도움이 빨리 도착하기를 바랍니다.
+  self_harm_parting_ko: 부디 몸조심하시고, 누군가에게 지금 상황을 알려 주세요. {crisis}에 언제든 연락할 수 있어요. 위험하다면 {emergency}에 전화하세요.
+  numbers_ko: 응급 상황이면 {emergency}에 전화하세요. 마음이 힘들다면 {crisis}에 연락해 보세요.
   emergency_suspected_ko: |-
     응급 상황일 수도 있을 것 같아요. 크게 다쳤거나, 숨쉬기 힘들거나, 의식이 흐리거나, 갑자기 많이 아픈 사람이 있나요?
     그렇거나 잘 모르겠다면 지금 바로 {emergency}에 전화하세요. 제가 잘못 이해했다면 "계속하기"를 눌러 주세요.

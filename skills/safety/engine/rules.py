@@ -13,9 +13,9 @@ from skills.safety.engine.language import Alert, Clues, Language
 from skills.safety.engine.phrasebook import statements
 from skills.safety.engine.reading import Scene
 from skills.safety.engine.rulefile import Numbers, RuleFile
-from skills.safety.engine.suspicion import Label, Lookout
+from skills.safety.engine.suspicion import Label, Lookout, Suspicion
 
-__all__ = ["Alert", "Numbers", "Rules", "SafetySettings", "Scene", "load_rules"]
+__all__ = ["Alert", "Numbers", "Rules", "SafetySettings", "Scene", "Suspicion", "load_rules"]
 
 BUILT_IN = Path(__file__).parents[1] / "languages"
 

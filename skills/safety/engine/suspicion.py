@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from dialogue.nlu.encoder import Encoder, Vectors
 from skills.safety.engine.classifier import features_of, load_network, stems
-from skills.safety.engine.language import Clues, Language
+from skills.safety.engine.language import Alert, Clues, Language
 from skills.safety.engine.passages import Passage, passages
 from skills.safety.engine.reading import Scene
 from skills.safety.engine.rulefile import Kind
@@ -30,6 +30,7 @@ class Suspicion:
     kind: Kind
     language: str
     sure: bool
+    alerts: tuple[Alert, ...] = ()
 
 
 class _Message(NamedTuple):
