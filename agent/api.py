@@ -1,6 +1,7 @@
 """The routes that belong to no channel: health, and the skills' jobs."""
 
 import asyncio
+import shutil
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
@@ -21,6 +22,7 @@ from dialogue.skill import Row, Skill
 JOB_THREADS = 4
 MAX_WAITING_JOBS = 256
 READY_SECONDS = 3
+MIN_FREE_BYTES = 1 << 20
 
 
 class Api:
@@ -41,11 +43,18 @@ class Api:
         return JSONResponse({"status": "ok"})
 
     async def _ready(self, request: Request) -> Response:
+        store = self._manager.store
         try:
             async with asyncio.timeout(READY_SECONDS):
-                await self._manager.store.state("")
+                await store.probe()
         except (BusyError, TimeoutError):
-            raise BusyError("The database is unavailable.") from None
+            raise BusyError("The database is unavailable, or can't be written.") from None
+        if store.database.damaged:
+            raise BusyError("The database is damaged.")
+        if store.database.file and shutil.disk_usage(store.database.file.parent).free < MIN_FREE_BYTES:
+            raise BusyError("The disk is full.")
+        if self._manager.places.full:
+            raise BusyError("Too many messages are waiting.")
         return JSONResponse({"status": "ready"})
 
     async def _job(self, request: Request) -> Response:

@@ -155,6 +155,7 @@ class Assistant:
         """Opens the store, and yields a manager that is ready to run. The skills stay open until `close`."""
         self.config.data_folder()
         with closing(Store(self.config.database_url)) as store:
+            store.documents.quotas = self.config.settings.quotas
             manager = Manager(self.registry(store), store, self.config.settings.keep_days)
             try:
                 yield manager

@@ -16,6 +16,7 @@ from dialogue.interpreter.adviser import InterpreterSettings
 from dialogue.interpreter.router import RouterSettings
 from dialogue.models import ModelSpec
 from dialogue.phrasing import Phrasing
+from dialogue.quotas import Quotas
 from dialogue.yamlfile import Location, RelativePath, Strict, YamlFile
 
 _VARIABLE = re.compile(r"\$\{(\w+)(?::-([^}]*))?\}")
@@ -61,6 +62,8 @@ class Settings(Strict):
     """A SQLAlchemy URL of a PostgreSQL server. Empty means SQLite under `data`."""
     keep_days: float | None = Field(30, gt=0)
     """How long transcripts, uploads and unfinished exchanges are kept. `null` keeps them for ever."""
+    quotas: Quotas = Field(default_factory=Quotas)
+    """How much one person, and one network address, may have stored."""
     connectors: dict[str, dict[str, Any]] = Field(default={"web": {}, "rest": {}}, repr=False)
     """The channels that `parlour serve` opens, each with its settings."""
     models: dict[str, ModelSpec] = Field(default_factory=dict)

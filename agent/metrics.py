@@ -33,7 +33,7 @@ class Metrics:
         waiting = Gauge(
             "parlour_waiting_messages", "Messages accepted and not yet answered", registry=registry
         )
-        waiting.set_function(lambda: wiring.manager.waiting)
+        waiting.set_function(lambda: wiring.manager.places.total)
         wiring.manager.observers.append(self._observe)
 
     def routes(self) -> list[Route]:

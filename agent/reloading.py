@@ -76,6 +76,7 @@ class Live:
             self._retired.append(self.manager.registry)
             self.assistant, self.problem, self.manager.registry = assistant, None, registry
             self.manager.keep_days = assistant.config.settings.keep_days
+            self.manager.store.documents.quotas = assistant.config.settings.quotas
             self._seen = dict(assistant.stamps)
             for follower in self.followers:
                 await follower(assistant.config)

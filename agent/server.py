@@ -5,6 +5,7 @@ import errno
 import gc
 import signal
 import socket
+import threading
 from collections.abc import Generator
 from contextlib import AsyncExitStack, aclosing, contextmanager
 
@@ -23,6 +24,7 @@ from connectors.http import EXCEPTION_HANDLERS
 from dialogue.errors import ParlourError
 
 GRACE_SECONDS = 20
+PATIENCE_SECONDS = 0.6
 
 
 async def serve(config: Config, host: str, port: int) -> None:
@@ -30,6 +32,8 @@ async def serve(config: Config, host: str, port: int) -> None:
     async with AsyncExitStack() as parts:
         listener = parts.enter_context(_bind(host, port))
         live = await parts.enter_async_context(Live.of(config))
+        live.manager.patience = PATIENCE_SECONDS
+        threading.Thread(target=live.manager.store.database.look_for_damage, daemon=True).start()
         wiring = Wiring(live.manager, OperatorToken.load(config.data_folder()))
         metrics = Metrics(wiring)
         routes = [*Api(wiring).routes(), *metrics.routes(), *Console(live, wiring.operator).routes()]

@@ -1,6 +1,6 @@
 """Runs a skill's job on a file that was sent in chat, as a stored task in a worker."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,10 +20,13 @@ from dialogue.turn import Turn
 from dialogue.uploads import FileJobs
 from dialogue.yamlfile import YamlFile
 from skills.common import tables
-from skills.common.workers import Worker, emit
+from skills.common.reading import UploadReader
+from skills.common.workers import Worker, WorkerTimeoutError, emit
 
 PREVIEW_ROWS = 10
-READ_SECONDS = 25
+MEMORY_MB = 4000
+SMALL_FILE_BYTES = 64 << 10
+QUICK_SECONDS = 30
 
 
 class Request(BaseModel):
@@ -50,8 +53,9 @@ class Uploads(FileJobs[Request]):
     def __init__(self, context: Context, skills: Mapping[str, Skill[Any]], config: YamlFile) -> None:
         super().__init__(context)
         self._skills, self._config = skills, config
-        self._reader = Worker("file reader", memory_mb=4000)
-        self._runner = Worker("file processor", nice=10)
+        self._reader = UploadReader()
+        # Small files have a worker to themselves, so that they never wait for an hour's work.
+        self._quick, self._slow = (Worker("file processor", memory_mb=MEMORY_MB, nice=10) for _ in range(2))
 
     async def narrow(self, turn: Turn, names: Sequence[str]) -> Sequence[str]:
         """A sheet that has all of a job's several columns is plainly for that job."""
@@ -96,15 +100,10 @@ class Uploads(FileJobs[Request]):
         request = Request.model_validate(details)
         assert request.file
         name = request.file.name
-        result = await self._runner.run(
-            process,
-            (self._config.content, self._config.path),  # The file itself may have been broken since.
+        result = await self._process(
             request,
             await turn.read(request.file),
-            timeout=TASK_SECONDS,
-            on_event=lambda done: turn.progress(
-                self.phrases("upload_progress", file=name, share=f"{done:.0%}")
-            ),
+            lambda done: turn.progress(self.phrases("upload_progress", file=name, share=f"{done:.0%}")),
         )
         blocks: list[Block] = [turn.attach(*file) for file in result.files.items()]
         if 0 < len(result.summary) <= PREVIEW_ROWS:
@@ -119,15 +118,22 @@ class Uploads(FileJobs[Request]):
 
     def close(self) -> None:
         self._reader.close()
-        self._runner.close()
+        self._quick.close()
+        self._slow.close()
 
     def _required(self, skill: str) -> list[str]:
         return tables.required_fields(self._skills[skill].model_of("run", "record"))
 
     async def _header(self, turn: Turn, file: File, expect: Sequence[str]) -> tables.Table:
-        return await self._reader.run(
-            read_header, file.name, await turn.read(file), expect, timeout=READ_SECONDS
-        )
+        return await self._reader.read(read_header, file.name, await turn.read(file), expect)
+
+    async def _process(self, request: Request, content: bytes, progress: Callable[[float], None]) -> Result:
+        config = self._config.content, self._config.path  # The file itself may have been broken since.
+        job = process, config, request, content
+        if len(content) <= SMALL_FILE_BYTES:
+            with suppress(WorkerTimeoutError):
+                return await self._quick.run(*job, timeout=QUICK_SECONDS, on_event=progress)
+        return await self._slow.run(*job, timeout=TASK_SECONDS, on_event=progress)
 
     @staticmethod
     def _as(request: Request, reply: Reply) -> Reply:

@@ -1,5 +1,7 @@
 """What the HTTP channels share: bodies read within a limit, downloads, and errors as responses."""
 
+import asyncio
+from contextlib import AbstractContextManager, suppress
 from typing import TypeVar
 from urllib.parse import quote
 
@@ -7,28 +9,39 @@ from pydantic import BaseModel, ValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
+from starlette.types import Receive, Scope, Send
 
+from dialogue.admission import TooLargeError
 from dialogue.errors import BusyError, ParlourError
-from dialogue.manager import Manager, TooLargeError
+from dialogue.manager import Manager
+from dialogue.quotas import QuotaError
 from dialogue.yamlfile import explain
 
 M = TypeVar("M", bound=BaseModel)
 
 MAX_JSON_BYTES = 1 << 20
+PIECE_BYTES = 256 << 10
+
+
+def declared_size(request: Request, limit: int) -> int:
+    """0 if the request doesn't say."""
+    declared = request.headers.get("content-length", "")
+    return _within(limit, int(declared) if declared.isdecimal() else 0)
 
 
 async def read_body(request: Request, limit: int) -> bytes:
-    declared = request.headers.get("content-length", "")
-    size, chunks = int(declared) if declared.isdecimal() else 0, []
-    if size <= limit:
-        size = 0
-        async for chunk in request.stream():
-            chunks.append(chunk)
-            if (size := size + len(chunk)) > limit:
-                break
+    declared_size(request, limit)
+    size, chunks = 0, []
+    async for chunk in request.stream():
+        size = _within(limit, size + len(chunk))
+        chunks.append(chunk)
+    return b"".join(chunks)
+
+
+def _within(limit: int, size: int) -> int:
     if size > limit:
         raise TooLargeError(f"The request is too large: the limit is {limit:,} bytes.")
-    return b"".join(chunks)
+    return size
 
 
 async def read_json(request: Request, model: type[M], limit: int = MAX_JSON_BYTES) -> M:
@@ -53,13 +66,30 @@ async def download(manager: Manager, person: str, file_id: str) -> Response:
     return Response(content, media_type="application/octet-stream", headers=headers)
 
 
+class InPieces(Response):
+    """Holds `seat` while the client reads `whole`. Sent at once, it would sit in an uncounted buffer."""
+
+    def __init__(self, whole: Response, seat: AbstractContextManager[None], seconds: float) -> None:
+        self._whole, self._seat, self._seconds = whole, seat, seconds
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        body = self._whole.body
+        with self._seat, suppress(TimeoutError):
+            async with asyncio.timeout(self._seconds):
+                await send({"type": "http.response.start", "status": 200, "headers": self._whole.raw_headers})
+                for start in range(0, len(body), PIECE_BYTES):
+                    piece = body[start : start + PIECE_BYTES]
+                    await send({"type": "http.response.body", "body": piece, "more_body": True})
+                await send({"type": "http.response.body"})
+
+
 async def error_response(request: Request, error: Exception) -> Response:
     """Every refusal is `{"error": cause}`."""
     if isinstance(error, HTTPException):
         return JSONResponse({"error": error.detail}, error.status_code, error.headers)
     if isinstance(error, BusyError):
         return JSONResponse({"error": str(error)}, 503, {"Retry-After": "1"})
-    return JSONResponse({"error": str(error)}, 413 if isinstance(error, TooLargeError) else 400)
+    return JSONResponse({"error": str(error)}, 413 if isinstance(error, TooLargeError | QuotaError) else 400)
 
 
 EXCEPTION_HANDLERS = dict.fromkeys((HTTPException, ParlourError, ClientDisconnect), error_response)

@@ -13,6 +13,7 @@ from starlette.routing import Route
 from connectors.connector import Connector
 from connectors.http import download, read_json
 from dialogue.blocks import File
+from dialogue.emergencies import UnstoredError
 from dialogue.errors import ParlourError
 from dialogue.interpreter import interpreter
 from dialogue.interpreter.catalogue import BUILT_IN
@@ -40,10 +41,14 @@ class ToParse(BaseModel):
 class Rest(Connector):
     def routes(self) -> Sequence[Route]:
         return [
+            Route("/webhooks/rest/", self._health),
             Route("/webhooks/rest/webhook", self._webhook, methods=["POST"]),
             Route("/webhooks/rest/files/{id}", self._file),
             Route("/model/parse", self._parse, methods=["POST"]),
         ]
+
+    async def _health(self, request: Request) -> Response:
+        return JSONResponse({"status": "ok"})
 
     async def _webhook(self, request: Request) -> Response:
         self.operator.require(request, or_in_query=True)
@@ -51,8 +56,11 @@ class Rest(Connector):
         key = f"{CHANNEL}:{incoming.sender}"
         message = Message(channel=CHANNEL, conversation=key, person=key, text=incoming.message)
         message.id = incoming.message_id or message.id
-        answered = await self.manager.ask(message)
-        return JSONResponse([_in_rasa_shape(reply, incoming.sender) for reply in answered.replies])
+        try:
+            replies = (await self.manager.ask(message)).replies
+        except UnstoredError as urgent:
+            replies = urgent.replies
+        return JSONResponse([_in_rasa_shape(reply, incoming.sender) for reply in replies])
 
     async def _file(self, request: Request) -> Response:
         self.operator.require(request)

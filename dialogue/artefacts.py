@@ -6,6 +6,7 @@ import shutil
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile
@@ -21,6 +22,8 @@ Arrays = dict[str, NDArray[Any]]
 MAX_CACHE_BYTES = 200 << 20
 SIZES = ".sizes.json"
 
+_inputs: ContextVar[tuple[Path, ...]] = ContextVar("inputs", default=())
+
 
 def content_hash(*parts: object) -> str:
     """A cache key for whatever is fitted from `parts`, which are JSON values."""
@@ -28,8 +31,26 @@ def content_hash(*parts: object) -> str:
 
 
 @contextmanager
+def protecting(*inputs: Path | None) -> Iterator[None]:
+    """Within the block, nothing that is written through this module replaces one of `inputs`."""
+    token = _inputs.set((*_inputs.get(), *filter(None, inputs)))
+    try:
+        yield
+    finally:
+        _inputs.reset(token)
+
+
+def require_unprotected(target: Path) -> None:
+    """Compares files and not names, since links and a disk that ignores case give one file several."""
+    for given in _inputs.get() if target.exists() else ():
+        if given.exists() and any(map(target.samefile, [given, *given.resolve().parents])):
+            raise ParlourError(f"Writing {target} would overwrite the input {given}; choose another name.")
+
+
+@contextmanager
 def replacing(target: Path) -> Iterator[Path]:
     """Yields a path for a new file or folder. It takes the place of `target` if the block succeeds."""
+    require_unprotected(target)
     target.parent.mkdir(parents=True, exist_ok=True)
     scratch = Path(tempfile.mkdtemp(prefix=".new-", dir=target.parent))
     try:

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 
 from dialogue.blocks import File
 from dialogue.commands import SHARED, Command, No, Yes
+from dialogue.documents import EXPORT_NAME
 from dialogue.interpreter.interpreter import Request
 from dialogue.interpreter.options import Option
 from dialogue.messages import Choice, Reply
@@ -19,7 +20,6 @@ from dialogue.turn import Turn
 from dialogue.yamlfile import Strict
 
 WORDING = Path(__file__).with_name("builtin_replies.yml")
-EXPORT_NAME = "my-data.zip"
 
 
 class Wording(Strict):

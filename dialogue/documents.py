@@ -11,6 +11,9 @@ from dialogue.errors import ParlourError
 
 M = TypeVar("M", bound=BaseModel)
 
+EXPORT_NAME = "my-data.zip"
+"""A copy of all that is kept about a person. Only the latest is stored."""
+
 
 class DocumentSource(Protocol):
     """The part of the store that a turn may read."""
@@ -41,6 +44,13 @@ class Holdings:
     files: list[tuple[File, bytes]] = field(default_factory=list)
     erase: bool = False
     """The person has asked to be forgotten."""
+
+    @property
+    def growth(self) -> int:
+        """How many bytes the turn adds, as far as it knows what it replaces."""
+        old = (len(self.seen.get(key) or b"") for key in self.documents)
+        new = (len(content or b"") for content in self.documents.values())
+        return sum(new) - sum(old) + sum(len(content) for _, content in self.files)
 
     def attach(self, name: str, content: bytes) -> File:
         file = new_file(name, content)

@@ -20,6 +20,10 @@ class Asker(NamedTuple):
         """On a channel that vouches for its people, each is an address of their own."""
         return cls(f"at {address or person}", person)
 
+    @property
+    def vouched(self) -> bool:
+        return self.address == f"at {self.person}"
+
 
 OPERATOR = Asker.of("operator")
 asker: ContextVar[Asker] = ContextVar("asker", default=OPERATOR)
@@ -34,8 +38,12 @@ class Usage:
         self._amounts: dict[str, tuple[float, float]] = {}
 
     def of(self, who: Asker) -> tuple[float, float]:
+        return self.of_each([who])[who]
+
+    def of_each(self, askers: Iterable[Asker]) -> dict[Asker, tuple[float, float]]:
+        """At one moment, so that equal amounts compare equal."""
         now = time.monotonic()
-        return self._left(who.address, now), self._left(who.person, now)
+        return {who: (self._left(who.address, now), self._left(who.person, now)) for who in askers}
 
     def add(self, who: Asker, amount: float) -> None:
         now = time.monotonic()

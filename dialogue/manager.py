@@ -1,35 +1,49 @@
 """The dialogue manager: takes messages from connectors, and sees each through the store's four steps."""
 
 import asyncio
+import sys
 import time
-from collections import Counter
+from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
+from dialogue.admission import Places, check, tidied
 from dialogue.documents import new_file
+from dialogue.emergencies import answer_if_urgent, glance
 from dialogue.errors import BusyError, ParlourError, log_failure
 from dialogue.executor import Trace
+from dialogue.fairness import Asker, asker
 from dialogue.feed import Feed
-from dialogue.messages import MAX_FILE_BYTES, MAX_MESSAGE_CHARACTERS, Answered, Message
+from dialogue.messages import Activity, Answered, Message
 from dialogue.outbox import Outbox
+from dialogue.pacing import A_STORED_BYTE, Pacer, cost_of
 from dialogue.policy import is_cancel
 from dialogue.queues import Queues
+from dialogue.quotas import SMALL_BYTES, Allowances, QuotaError
 from dialogue.registry import Registry
-from dialogue.running import RunningTurn
+from dialogue.running import GRACE_SECONDS, RunningTurn, tasks_of
 from dialogue.store.database import UnavailableError
 from dialogue.store.documents import ConflictError
-from dialogue.store.store import Commit, Pending, Store
+from dialogue.store.store import Accepted, Commit, Pending, Store
 
-MAX_WAITING = 2000
-MAX_WAITING_IN_CONVERSATION = 100
-MAX_ID_CHARACTERS = 300
 SWEEP_SECONDS = 0.5
 EXPIRY_SECONDS = 3600
 
+Uploads = Sequence[tuple[str, bytes]]
+"""Pairs of a file's name and content."""
 
-class TooLargeError(ParlourError):
-    """A message or a file is past its limit."""
+
+@dataclass(slots=True)
+class _Backlog:
+    """What this process knows of a conversation that has work."""
+
+    asker: Asker | None = None
+    last_row: int = 0
+    ready: Pending | None = None
+    stop_before: int = 0
+    stop_by: float = 0
+    """When the turns before that row have had their grace, by the event loop's clock."""
 
 
 class Manager:
@@ -42,14 +56,15 @@ class Manager:
         self.outbox = Outbox(store)
         self.observers: list[Callable[[Answered, Trace], None]] = []
         """Told of each turn that this process commits."""
+        self.patience: float | None = None
+        """The seconds after which an urgent message that is not yet stored is answered without the store."""
+        self.places = Places()
+        self.pacer = Pacer()
+        self._allowances = Allowances(store.database.file)
         self._queues = Queues(self._take_turn)
         self._running: dict[str, RunningTurn] = {}
-        self._waiting: Counter[str] = Counter()
-        self.waiting = 0
-        self._ready: dict[str, Pending] = {}
-        self._last_row: dict[str, int] = {}
-        self._stop_before: dict[str, int] = {}
-        self._askers: dict[tuple[str, str], asyncio.Future[Answered]] = {}
+        self._backlogs: defaultdict[str, _Backlog] = defaultdict(_Backlog)
+        self._answers: dict[tuple[str, str], asyncio.Future[Answered]] = {}
 
     @asynccontextmanager
     async def running(self, grace: float = 0) -> AsyncIterator["Manager"]:
@@ -74,43 +89,25 @@ class Manager:
         """Whether this process has a turn or a task in hand."""
         return len(self._queues) > 0
 
-    async def submit(self, message: Message, uploads: Sequence[tuple[str, bytes]] = ()) -> bool:
-        """Stores a message, with files as pairs of a name and content, and starts its turn.
+    async def submit(self, message: Message, uploads: Uploads = (), address: str = "") -> bool:
+        """Stores a message and starts its turn. `address` is where it came from, if anybody may send one.
 
         Once this returns, the channel may be acknowledged. It returns false for a message seen before.
+        An urgent message that can't be stored raises `UnstoredError`, which holds its replies.
         """
-        _check(message, uploads)
-        key, text = message.conversation, message.text
-        cancels = is_cancel(text)
-        # With replicas, another one may be running the turn that this message should stop.
-        behind = key in self._waiting or key in self._queues or self.store.database.shared
-        interrupts = cancels or (behind and self._is_urgent(message))
-        crowded = self._waiting[key] >= MAX_WAITING_IN_CONVERSATION * (1 + interrupts)
-        if crowded or self.waiting >= MAX_WAITING:
-            raise BusyError("Too many messages are waiting. Please try again shortly.")
-        files = [(new_file(name, content), content) for name, content in uploads]
+        check(message, uploads)
         push = message.channel in self.outbox.senders
-        message = message.model_copy(update={"files": [file for file, _ in files], "push": push})
-        self._count(key, +1)
-        accepted = None
+        message = message.model_copy(update={"text": tidied(message.text), "push": push})
         try:
-            accepted = await self.store.accept(message, files, interrupts)
-        finally:
-            if accepted is None:
-                self._count(key, -1)
-        if accepted is None:
-            return False
-        if interrupts:
-            self._interrupt(key, accepted.row, tasks_too=cancels)
-        if accepted.pending and key not in self._queues:
-            self._ready[key] = accepted.pending
-        self._wake(key, accepted.row)
-        return True
+            return await self._admit(message, uploads, Asker.of(message.person, address))
+        except (BusyError, QuotaError) as error:
+            await answer_if_urgent(message, self.registry, thorough=isinstance(error, UnavailableError))
+            raise
 
-    async def ask(self, message: Message, uploads: Sequence[tuple[str, bytes]] = ()) -> Answered:
+    async def ask(self, message: Message, uploads: Uploads = ()) -> Answered:
         """Submits a message and waits for its turn. One seen before gets its stored replies."""
         key = message.conversation, message.id
-        future = self._askers.setdefault(key, asyncio.get_running_loop().create_future())
+        future = self._answers.setdefault(key, asyncio.get_running_loop().create_future())
         try:
             new = await self.submit(message, uploads)
             while True:
@@ -125,77 +122,140 @@ class Manager:
         except LookupError:
             raise ParlourError("The conversation was deleted before this message was answered.") from None
         finally:
-            self._askers.pop(key, None)
+            self._answers.pop(key, None)
 
-    def _is_urgent(self, message: Message) -> bool:
+    async def _admit(self, message: Message, uploads: Uploads, who: Asker) -> bool:
+        key, cancels = message.conversation, is_cancel(message.text)
+        # With replicas, another one may be running the turn that this message should stop.
+        behind = key in self.places or key in self._queues or self.store.database.shared
+        interrupts = cancels or (behind and self._stops_a_turn(message, who))
+        reserve = interrupts or (not self.places.has_room(who) and self._seems_urgent(message))
+        self.places.take(key, who, reserve=reserve)
+        accepted = None
+        try:
+            size = len(message.text.encode()) + sum(len(content) for _, content in uploads)
+            self._allowances.spend(who, size, self.store.documents.quotas)
+            accepted = await self._accept(message, uploads, interrupts)
+        finally:
+            if accepted is None:
+                self.places.give_back(key)
+        if accepted is None:
+            return False
+        if interrupts:
+            self._interrupt(key, accepted.row)
+        if accepted.pending and key not in self._queues:
+            self._backlogs[key].ready = accepted.pending
+        self._wake(key, accepted.row, who)
+        return True
+
+    async def _accept(self, message: Message, uploads: Uploads, interrupts: bool) -> Accepted | None:
+        """A message that is given up on may be stored all the same. The sweep then finds it."""
+        files = [(new_file(name, content), content) for name, content in uploads]
+        message.files = [file for file, _ in files]
+        if self.patience is None:
+            return await self.store.accept(message, files, interrupts)
+
+        def give_up() -> None:
+            if self._seems_urgent(message):
+                deadline.reschedule(0)
+
+        timer = asyncio.get_running_loop().call_later(self.patience, give_up)
+        try:
+            async with asyncio.timeout(None) as deadline:
+                return await self.store.accept(message, files, interrupts)
+        except TimeoutError:
+            raise UnavailableError("The database is slow to answer. Please try again shortly.") from None
+        finally:
+            timer.cancel()
+
+    def _seems_urgent(self, message: Message, *, fiction: bool = False) -> bool:
+        return self.registry.guard.urgent(glance(message.text), fiction=fiction) is not None
+
+    def _stops_a_turn(self, message: Message, who: Asker) -> bool:
         running = self._running.get(message.conversation)
         speaker = self.registry.skills.get(running.trace.skill or "") if running else None
-        return (
-            self.registry.guard.urgent(message.text, fiction=speaker is None or speaker.fiction) is not None
-        )
+        text = message.text if who.vouched else glance(message.text)
+        return self.registry.guard.urgent(text, fiction=speaker is None or speaker.fiction) is not None
 
-    def _interrupt(self, conversation: str, row: int, *, tasks_too: bool = False) -> None:
+    def _interrupt(self, conversation: str, row: int) -> None:
         """Stops the slow turns that stand before `row`."""
-        self._stop_before[conversation] = row
-        for key, running in self._running.items():
-            task = running.pending.message.task
-            ahead = key == conversation and running.pending.row < row
-            if ahead or (tasks_too and task and task.conversation == conversation):
-                running.stop()
+        backlog, running = self._backlogs[conversation], self._running.get(conversation)
+        if row > backlog.stop_before:
+            backlog.stop_before, backlog.stop_by = row, asyncio.get_running_loop().time() + GRACE_SECONDS
+        if running and running.pending.row < row:
+            running.stop(backlog.stop_by)
 
-    def _wake(self, conversation: str, row: int) -> None:
-        self._last_row[conversation] = max(row, self._last_row.get(conversation, 0))
+    def _wake(self, conversation: str, row: int, who: Asker | None = None) -> None:
+        backlog = self._backlogs[conversation]
+        backlog.last_row, backlog.asker = max(row, backlog.last_row), who or backlog.asker
         self._queues.wake(conversation)
-
-    def _count(self, conversation: str, change: int) -> None:
-        change = max(change, -self._waiting[conversation])
-        self._waiting[conversation] += change
-        self.waiting += change
-        if not self._waiting[conversation]:
-            del self._waiting[conversation]
 
     async def _take_turn(self, conversation: str) -> bool:
         """Runs and commits the conversation's oldest message, and says whether more are known to wait."""
-        last_row = self._last_row.get(conversation, 0)
-        if pending := self._ready.pop(conversation, None) or await self.store.next_turn(conversation):
+        backlog = self._backlogs[conversation]
+        last_row, ready, backlog.ready = backlog.last_row, backlog.ready, None
+        if pending := ready or await self.store.next_turn(conversation):
+            asker.set(who := backlog.asker or Asker.of(pending.message.person))
+            if is_cancel(pending.message.text):
+                for task in [key for key in self._backlogs if key.startswith(tasks_of(conversation))]:
+                    self._interrupt(task, sys.maxsize)
+            pending, wait = self._paced(pending, who)
             running = RunningTurn(pending, self.registry, self.store.documents, self.feed.show)
-            if pending.row < self._stop_before.get(conversation, 0):
-                running.stop()
+            if pending.row < backlog.stop_before:
+                running.stop(backlog.stop_by)
             self._running[conversation] = running
             try:
                 with self.registry.in_use():
-                    await self._commit(running, await running.run())
+                    await self._commit(running, await running.run(wait), who)
             finally:
                 del self._running[conversation]
-            self._count(conversation, -1)
+            self.places.give_back(conversation)
             last_row = pending.row
-        if last_row < self._last_row.get(conversation, 0):
+        if last_row < backlog.last_row:
             return True
-        self._count(conversation, -self._waiting[conversation])
-        self._last_row.pop(conversation, None)
-        self._stop_before.pop(conversation, None)
+        self.places.give_back(conversation, all_of_them=True)
+        del self._backlogs[conversation]
         return False
 
-    async def _commit(self, running: RunningTurn, commit: Commit) -> None:
+    def _paced(self, pending: Pending, who: Asker) -> tuple[Pending, Callable[[], Awaitable[None]] | None]:
+        """What to run, and what to wait for first. An urgent text never waits, but a long one is cut."""
+        message = pending.message
+        if who.vouched or message.task or message.outcome is not None or is_cancel(message.text):
+            return pending, None
+        cost, ends = cost_of(message.text), glance(message.text)
+        # A text is cut only if it is urgent in every scene, so that no skill gets half of one.
+        if self.pacer.would_delay(who, cost) and self._seems_urgent(message, fiction=ends != message.text):
+            self.pacer.charge(who, cost_of(ends))
+            return replace(pending, message=message.model_copy(update={"text": ends})), None
+        return pending, lambda: self.pacer.turn_of(who, cost)
+
+    async def _commit(self, running: RunningTurn, commit: Commit, who: Asker) -> None:
         message = running.pending.message
         can_send = message.channel in self.outbox.senders
         try:
+            if (size := commit.size) > SMALL_BYTES and not who.vouched:
+                self.pacer.charge(who, size * A_STORED_BYTE)
+            self._allowances.spend(who, size, self.store.documents.quotas)
             answered, rows = await self.store.commit(replace(commit, can_send=can_send))
-        except (ConflictError, UnavailableError):
+        except ConflictError:
+            raise
+        except UnavailableError:
+            if running.trace.skill in self.registry.guard:  # An alert can't wait for the database.
+                alert = "\n\n".join(reply.plain() for reply in commit.replies)
+                self.feed.show(message, Activity(kind="draft", text=alert))
             raise
         except Exception as error:  # The skill gave something that can't be stored.
-            log_failure(f"Storing a turn of {running.trace.skill}", error)
-            commit = running.apology("apology")
+            commit = running.failure(error)
             answered, rows = await self.store.commit(replace(commit, can_send=can_send))
         if commit.holdings and commit.holdings.erase:
             await asyncio.to_thread(self.store.database.scrub)
         for follow_up, row in zip(commit.follow_ups, rows, strict=True):
-            self._wake(follow_up.conversation, row or 0)
+            self._wake(follow_up.conversation, row or 0, who)
         if can_send:
             self.outbox.queues.wake(message.conversation)
         self.feed.committed(message.conversation, answered.turn)
-        if asker := self._askers.pop((message.conversation, message.id), None):
-            asker.set_result(answered)
+        if answer := self._answers.pop((message.conversation, message.id), None):
+            answer.set_result(answered)
         for observer in self.observers:
             observer(answered, running.trace)
 
@@ -228,21 +288,3 @@ class Manager:
     async def _expire(self) -> None:
         if self.keep_days is not None:
             await self.store.people.expire(self.keep_days)
-
-
-def _check(message: Message, uploads: Sequence[tuple[str, bytes]]) -> None:
-    if len(message.text) > MAX_MESSAGE_CHARACTERS:
-        raise TooLargeError(
-            f"That message is too long: it has {len(message.text):,} characters, and the limit is "
-            f"{MAX_MESSAGE_CHARACTERS:,}. Send it in parts, or as a file."
-        )
-    for name, content in uploads:
-        if len(content) > MAX_FILE_BYTES:
-            raise TooLargeError(f"{name} is larger than the limit of {MAX_FILE_BYTES >> 20} MB.")
-    for key in message.conversation, message.person, message.id:
-        if len(key) > MAX_ID_CHARACTERS or not key.isprintable():
-            raise ParlourError(f"An id must be printable text of at most {MAX_ID_CHARACTERS} characters.")
-    try:
-        message.text.encode()
-    except UnicodeEncodeError:
-        raise ParlourError("That message is not valid Unicode text.") from None

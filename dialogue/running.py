@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from uuid import uuid4
 
 from dialogue.documents import DocumentSource, Holdings
@@ -18,7 +19,13 @@ from dialogue.store.store import Commit, Pending
 MAX_DEATHS = 3
 """A message that has been in the hands of this many dying processes may be what kills them."""
 GRACE_SECONDS = 0.3
-"""A turn that is told to stop gets this long, so that a quick one is not lost."""
+"""The turns that are told to stop get this long together, so that quick ones are not lost."""
+LEAST_GRACE_SECONDS = 0.005
+
+
+def tasks_of(conversation: str) -> str:
+    """Each task is a conversation of its own, whose key starts so."""
+    return f"{conversation} task "
 
 
 class RunningTurn:
@@ -32,7 +39,7 @@ class RunningTurn:
         self.pending, self._show = pending, show
         self._loop = asyncio.get_running_loop()
         self._deadline: asyncio.Timeout | None = None
-        self._stopping = False
+        self._stop_at: float | None = None
         message, stack = pending.message, Stack.load(pending.state)
         holdings = Holdings(source, message.person)
         self._executor = Executor(
@@ -40,18 +47,22 @@ class RunningTurn:
         )
         self.trace = self._executor.trace
 
-    def stop(self) -> None:
-        if not self._stopping and self._deadline:
-            self._deadline.reschedule(self._loop.time() + GRACE_SECONDS)
-        self._stopping = True
+    def stop(self, when: float) -> None:
+        """`when` is by the event loop's clock."""
+        if self._stop_at is None:
+            self._stop_at = max(when, self._loop.time() + LEAST_GRACE_SECONDS)
+            if self._deadline:
+                self._deadline.reschedule(self._stop_at)
 
-    async def run(self) -> Commit:
-        """A turn that fails or is stopped leaves the state, documents and tasks as they were."""
+    async def run(self, wait: Callable[[], Awaitable[None]] | None = None) -> Commit:
+        """A turn that fails or is stopped, even during `wait`, leaves everything as it was."""
         if self.pending.attempts >= MAX_DEATHS:
             return self.apology("set_aside")
         started = time.perf_counter()
         try:
-            async with asyncio.timeout(GRACE_SECONDS if self._stopping else None) as self._deadline:
+            async with asyncio.timeout_at(self._stop_at) as self._deadline:
+                if wait:
+                    await wait()
                 replies = await Policy(self._executor).decide()
             return self._commit(self._executor.stack, replies, whole=True)
         except UnavailableError:
@@ -61,13 +72,16 @@ class RunningTurn:
                 return self._stopped()
             log_failure(f"A turn of {self.trace.skill}", TimeoutError())
             return self.apology("too_slow")
-        except ParlourError as error:
-            return self.apology("refused", cause=str(error))
         except Exception as error:
-            log_failure(f"A turn of {self.trace.skill or 'the dialogue'}", error)
-            return self.apology("apology")
+            return self.failure(error)
         finally:
             self._deadline, self.trace.seconds = None, time.perf_counter() - started
+
+    def failure(self, error: Exception) -> Commit:
+        if isinstance(error, ParlourError):
+            return self.apology("refused", cause=str(error))
+        log_failure(f"A turn of {self.trace.skill or 'the dialogue'}", error)
+        return self.apology("apology")
 
     def apology(self, key: str, **values: object) -> Commit:
         self.trace.failed = True
@@ -83,14 +97,17 @@ class RunningTurn:
     def _commit(self, stack: Stack, replies: list[Reply], *, whole: bool = False) -> Commit:
         executor, message = self._executor, self.pending.message
         follow_ups = [
-            self._follow_up(f"{task.conversation} task {uuid4().hex}", task=task)
+            self._follow_up(tasks_of(task.conversation) + uuid4().hex, task=task)
             for task in executor.tasks
             if whole
         ]
         if message.task and replies:
             follow_ups.append(self._follow_up(message.task.conversation, outcome=replies))
             replies = []
-        return Commit(self.pending, stack.dump(), replies, executor.holdings if whole else None, follow_ups)
+        commit = Commit(self.pending, stack.dump(), replies, executor.holdings if whole else None, follow_ups)
+        if message.files and replies and (self.trace.failed or self.trace.skill is None):
+            return replace(commit, refused=[f for f in message.files if f.id not in str(commit.state)])
+        return commit
 
     def _follow_up(self, conversation: str, **content: object) -> Message:
         origin = self.pending.message.model_dump(include={"channel", "person", "private", "push"})

@@ -41,15 +41,14 @@ def batch(
 ) -> None:
     """Run a skill's job on each row of CSV, TSV, XLSX or JSON Lines, or each line of a .txt."""
     from agent.jobs import Job
-    from dialogue.artefacts import write_file
     from dialogue.training.progress import track
     from skills.common.sheets import json_line
     from skills.common.tables import read_table
 
-    with _opened(config, skill) as opened:
+    with _opened(config, skill, file) as opened:
         job = Job(opened, _pairs([c if "=" in c else f"text={c}" for c in column or []]), _pairs(defaults))
         if out:
-            _check_destination(out, file, job.formats)
+            _check_destination(out, job.formats)
         table = read_table(file, job.expected_columns)
         gc.freeze()  # Or each full collection would look through every row.
         kept, failed = [], 0
@@ -59,9 +58,8 @@ def batch(
                 kept.append(row)
             else:
                 sys.stdout.buffer.write(json_line(row))
-        for path, content in job.render(kept, out).items() if out else ():
-            write_file(path, content)
-            print(f"Wrote {path}", file=sys.stderr)
+        if out:
+            _write_results(job.render(kept, out))
         if failed:
             print(f'{failed:,} of {len(table.rows):,} rows failed; "error" gives the cause.', file=sys.stderr)
 
@@ -97,7 +95,7 @@ def _learn(
 
     from skills.common.tables import validate
 
-    with _opened(config, name) as skill:
+    with _opened(config, name, file) as skill:
         if not skill.has(method):
             raise ParlourError(f'The skill "{name}" has nothing to {method}.')
         if not file.exists():
@@ -112,14 +110,17 @@ def _learn(
 
 
 @contextmanager
-def _opened(config: Path | None, name: str) -> Iterator["Skill[Any]"]:
+def _opened(config: Path | None, name: str, *inputs: Path | None) -> Iterator["Skill[Any]"]:
+    """While it is open, no output can replace `inputs`, the config, or a file that the config names."""
     from agent.assistant import Assistant
     from agent.config import Config
+    from dialogue.artefacts import protecting
 
     with closing(Assistant(Config.load(config))) as assistant:
         skill = assistant.skill(name)
         assistant.config.data_folder()
-        yield skill
+        with protecting(*inputs, *filter(Path.is_file, assistant.stamps)):
+            yield skill
 
 
 def _pairs(options: list[str] | None) -> dict[str, Any]:
@@ -129,11 +130,27 @@ def _pairs(options: list[str] | None) -> dict[str, Any]:
     return dict(option.split("=", 1) for option in options or [])
 
 
-def _check_destination(out: Path, source: Path, formats: tuple[str, ...]) -> None:
+def _check_destination(out: Path, formats: tuple[str, ...]) -> None:
     """Before the work, so that none is lost to a typo."""
+    from dialogue.artefacts import require_unprotected
+
     if out.suffix.lower() not in formats:
         raise ParlourError(f"--out must end in one of {', '.join(formats)}.")
     if not out.parent.is_dir():
         raise ParlourError(f"--out: the folder {out.parent} does not exist.")
-    if out.resolve() == source.resolve():
-        raise ParlourError("--out names the input file; choose another name, so that it isn't overwritten.")
+    require_unprotected(out)
+
+
+def _write_results(files: dict[Path, bytes]) -> None:
+    """One that can't be written doesn't cost the others."""
+    from dialogue.artefacts import write_file
+
+    faults = []
+    for path, content in files.items():
+        try:
+            write_file(path, content)
+            print(f"Wrote {path}", file=sys.stderr)
+        except ParlourError as error:
+            faults.append(str(error))
+    if faults:
+        raise ParlourError("\n".join(faults))

@@ -66,8 +66,8 @@ def backup(file: Path, config: ConfigOption = None) -> None:
     from agent.backups import back_up
     from agent.config import Config
 
-    back_up(Config.load(config), file)
-    print(f"Saved {file}. It holds people's conversations, so keep it private.")
+    source = back_up(Config.load(config), file)
+    print(f"Saved {source} as {file}. It holds people's conversations, so keep it private.")
 
 
 @app.command()

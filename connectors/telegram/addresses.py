@@ -62,13 +62,13 @@ class Migrations:
     """A group gets a new id when it becomes a supergroup. Its conversations stay under the first one."""
 
     def __init__(self, store: Store) -> None:
-        self.database, self._shelf = store.database, store.documents
+        self.database, self._documents = store.database, store.documents
 
     @transaction
     def record(self, connection: Connection, first: int, latest: int) -> None:
         for chat in first, latest:
             ids = {(CHANNEL, "first id"): b"%d" % first, (CHANNEL, "latest id"): b"%d" % latest}
-            self._shelf.write(connection, Holdings(self._shelf, _holder(chat), {**ids}))
+            self._documents.write(connection, Holdings(self._documents, _holder(chat), {**ids}))
 
     async def first(self, chat: int) -> int:
         return await self._look_up(chat, "first id")
@@ -78,7 +78,7 @@ class Migrations:
 
     async def _look_up(self, chat: int, name: str) -> int:
         is_group = chat < 0
-        return int((is_group and await self._shelf.document(_holder(chat), CHANNEL, name)) or chat)
+        return int((is_group and await self._documents.document(_holder(chat), CHANNEL, name)) or chat)
 
 
 def _holder(chat: int) -> str:

@@ -19,10 +19,11 @@ from connectors.telegram import commands
 from connectors.telegram.addresses import CHANNEL, Migrations
 from connectors.telegram.client import Client, log
 from connectors.telegram.delivery import Delivery
-from connectors.telegram.inbox import UPDATE_KINDS, Inbox
+from connectors.telegram.inbox import Inbox
 from connectors.telegram.polling import Poller
 from connectors.telegram.presence import Presence
 from connectors.telegram.settings import TelegramSettings
+from connectors.telegram.webhook import Webhook
 from dialogue.errors import BusyError, log_failure
 from dialogue.manager import Manager
 from dialogue.messages import Answered
@@ -85,15 +86,12 @@ class Channel:
             log_failure("Listening to Telegram", error)
 
     async def _receive(self) -> None:
-        settings, client = self._settings, self._client
-        if not settings.webhook_url:
-            await Poller(client, self._inbox, self._manager.store, f"{CHANNEL} {settings.bot_key}").run()
-            return
-        url = settings.webhook_url.rstrip("/").removesuffix(WEBHOOK_PATH) + WEBHOOK_PATH
-        request = partial(
-            client.bot.set_webhook, url, allowed_updates=UPDATE_KINDS, secret_token=settings.secret
-        )
-        await client.insist("Setting the webhook", request)
+        settings, store, duty = self._settings, self._manager.store, f"{CHANNEL} {self._settings.bot_key}"
+        if settings.webhook_url:
+            url = settings.webhook_url.rstrip("/").removesuffix(WEBHOOK_PATH) + WEBHOOK_PATH
+            await Webhook(self._client, store, duty).keep(url, settings.secret)
+        else:
+            await Poller(self._client, self._inbox, store, duty).run()
 
     async def _keep_menu(self) -> None:
         """Follows the skills as the config changes. The bot works without a menu."""

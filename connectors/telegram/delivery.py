@@ -14,7 +14,7 @@ from connectors.telegram.addresses import Address, Migrations, number_in
 from connectors.telegram.client import UPLOAD_SECONDS, Client
 from connectors.telegram.parts import Part, parts_of, rows_of, split
 from dialogue.blocks import File
-from dialogue.builtin_replies import EXPORT_NAME
+from dialogue.documents import EXPORT_NAME
 from dialogue.manager import Manager
 from dialogue.messages import Answered, Choice, Message
 from dialogue.outbox import RecordSent

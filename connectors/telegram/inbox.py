@@ -17,6 +17,7 @@ from connectors.telegram.delivery import Delivery
 from connectors.telegram.presence import Presence
 from connectors.telegram.settings import TelegramSettings
 from connectors.telegram.updates import Utterance, read_message, read_press
+from dialogue.emergencies import UnstoredError, answer_if_urgent
 from dialogue.errors import BusyError, ParlourError, log_failure
 from dialogue.manager import Manager
 from dialogue.messages import MAX_FILE_BYTES, Message, Reply
@@ -24,6 +25,8 @@ from dialogue.store.database import UnavailableError
 
 UPDATE_KINDS = ("message", "callback_query")
 DOWNLOAD_SECONDS = 60
+PATIENCE_SECONDS = 0.5
+"""How long an urgent update waits behind an earlier one before it is answered out of turn."""
 CROWDED_SECONDS = 30
 """How long an update waits for room in a conversation that has too many messages waiting."""
 
@@ -82,7 +85,12 @@ class Inbox:
     async def _in_order(self, said: Utterance, address: Address, before: asyncio.Task[None] | None) -> None:
         deadline = time.monotonic() + CROWDED_SECONDS
         try:
-            if before:
+            if before and (await asyncio.wait([before], timeout=PATIENCE_SECONDS))[1]:
+                waiting = address.message("", said.text, private=said.private)
+                try:
+                    await answer_if_urgent(waiting, self._manager.registry)
+                except UnstoredError as urgent:
+                    self._tell(waiting, str(urgent))
                 await asyncio.wait([before])
             await self._store(said, address, deadline)
         except Exception as error:  # As above.
@@ -136,12 +144,19 @@ class Inbox:
     async def _submit(self, message: Message, uploads: Sequence[tuple[str, bytes]], deadline: float) -> None:
         """Waits for as long as the database is away. Only a flood from one person is turned down."""
         self._presence.expect(message)
+        alerted = False
         for delay in backoff():
             try:
                 await self._manager.submit(message, uploads)
                 return
             except UnavailableError:
                 pass
+            except UnstoredError as urgent:
+                if not alerted:
+                    self._tell(message, str(urgent))
+                if time.monotonic() > deadline:
+                    return
+                alerted = True
             except BusyError:
                 if time.monotonic() > deadline:
                     self._tell(message, self._phrases("too_busy"))

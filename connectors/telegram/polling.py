@@ -5,10 +5,11 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from telegram.error import Conflict, TelegramError
+from telegram.error import Conflict
 
-from connectors.telegram.client import REQUEST_SECONDS, Client
+from connectors.telegram.client import REQUEST_SECONDS, Client, log
 from connectors.telegram.inbox import UPDATE_KINDS, Inbox
+from connectors.telegram.webhook import ForeignWebhookError, Webhook
 from dialogue.artefacts import content_hash
 from dialogue.errors import log_failure
 from dialogue.store.database import UnavailableError
@@ -23,13 +24,16 @@ BREATH_SECONDS = 0.2
 class Poller:
     def __init__(self, client: Client, inbox: Inbox, store: Store, duty: str) -> None:
         self._client, self._inbox, self._store, self._duty = client, inbox, store, duty
+        self._webhook = Webhook(client, store, duty)
+        self._displaced = False
 
     async def run(self) -> None:
         """Polls while this process holds the duty. Telegram allows one poller for a token."""
         polling: asyncio.Task[None] | None = None
+        held = False
         try:
-            while True:
-                held = False
+            while not self._displaced:
+                # While the database is away the holder goes on, since an update may be urgent.
                 with suppress(UnavailableError):
                     held = await self._store.hold(self._duty, LEASE_SECONDS)
                 if held and (polling is None or polling.done()):
@@ -45,6 +49,9 @@ class Poller:
     async def _poll_until_fault(self) -> None:
         try:
             await self._poll()
+        except ForeignWebhookError as error:
+            log.error("%s", error)
+            self._displaced = True
         except Exception as error:  # What was not confirmed comes again when polling restarts.
             log_failure("Polling Telegram", error)
 
@@ -82,6 +89,5 @@ class Poller:
             )
         except Conflict as error:
             if "webhook" in error.message.lower():
-                with suppress(TelegramError):
-                    await bot.delete_webhook()
+                await self._webhook.remove_own()
             raise

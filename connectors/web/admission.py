@@ -14,8 +14,15 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
 from dialogue.errors import BusyError
+from dialogue.fairness import Asker
 
 CHANNEL = "web"
+
+
+class TooFastError(HTTPException):
+    def __init__(self, retry_seconds: float) -> None:
+        headers = {"Retry-After": str(int(retry_seconds) + 1)}
+        super().__init__(429, "That is too much at once. Please try again shortly.", headers)
 
 
 def new_token() -> str:
@@ -36,6 +43,10 @@ class Visitor:
             raise HTTPException(401, cause, headers={"WWW-Authenticate": "Bearer"})
         person = f"{CHANNEL}:{sha256(token[1].encode()).hexdigest()[:32]}"
         return cls(person, _network(request.client.host if request.client else ""))
+
+    @property
+    def asker(self) -> Asker:
+        return Asker.of(self.person, self.address)
 
     def conversation(self, name: str) -> str:
         if not re.fullmatch(r"[\w-]{1,64}", name, re.ASCII):
@@ -66,8 +77,7 @@ class _Quota:
             self._used[visitor.person] >= self._each
             or self._used[visitor.address] >= self._each * self._crowd
         ):
-            headers = {"Retry-After": str(int(retry_seconds) + 1)}
-            raise HTTPException(429, "That is too much at once. Please try again shortly.", headers)
+            raise TooFastError(retry_seconds)
         self._used.update((visitor.person, visitor.address))
 
 
@@ -113,5 +123,5 @@ def _network(host: str) -> str:
     try:
         address = ip_address(host)
     except ValueError:
-        return host
+        return host or "unknown"
     return str(getattr(address, "ipv4_mapped", address) or address.packed[:8].hex())

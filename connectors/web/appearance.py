@@ -40,6 +40,8 @@ class Appearance(BaseModel):
     message_characters: int
     upload_mb: int
     skills: list[SkillCard]
+    numbers: str
+    """Whom to call, which the widget shows when it can't send."""
 
     @classmethod
     def of(cls, settings: WebSettings, registry: Registry) -> Self:
@@ -59,6 +61,7 @@ class Appearance(BaseModel):
             palette=Palette.of(settings.colour),
             has_logo=settings.logo is not None,
             skills=cards,
+            numbers=registry.guard.numbers(),
         )
 
 

@@ -3,7 +3,7 @@
 import asyncio
 import resource
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractContextManager, asynccontextmanager, nullcontext, suppress
 from pathlib import Path
 
 from pydantic import BaseModel, Field, ValidationError
@@ -15,21 +15,26 @@ from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 
 from connectors.connector import Connector, Wiring
-from connectors.http import MAX_JSON_BYTES, download, read_body, read_json
-from connectors.web.admission import CHANNEL, Rate, Seats, Visitor, new_token, require_origin
+from connectors.http import MAX_JSON_BYTES, InPieces, declared_size, download, read_body, read_json
+from connectors.web.admission import CHANNEL, Rate, Seats, TooFastError, Visitor, new_token, require_origin
 from connectors.web.appearance import Appearance, chat_page
 from connectors.web.assets import Asset, page_headers, script
 from connectors.web.events import EventStream, conversation_events
 from connectors.web.settings import WebSettings
+from dialogue.admission import TooLargeError, tidied
+from dialogue.emergencies import UnstoredError, answer_if_urgent
 from dialogue.errors import BusyError, ParlourError
-from dialogue.manager import TooLargeError
 from dialogue.messages import Message
+from dialogue.pacing import cost_of
 
 WIDGET = Path(__file__).with_name("widget") / "main.js"
 RECENT_TURNS = 100
-UPLOADS_AT_ONCE = 50
-"""Each is held in memory until it is stored."""
-UPLOAD_SECONDS = 600
+TRANSFERS_AT_ONCE = 20
+"""An upload or a download is held in memory until it ends. Small ones are not counted."""
+SMALL_FILE_BYTES = 256 << 10
+GLANCE_BYTES = 8 << 10
+"""The largest message that is read, in case it is urgent, from somebody who is past their limit."""
+TRANSFER_SECONDS = 600
 SPARE_DESCRIPTORS = 1024
 PRIVATE = {"Cache-Control": "no-store"}
 
@@ -54,7 +59,7 @@ class Web(Connector):
             Rate(limits.messages_per_minute, crowd, 60) for _ in range(3)
         )
         self._uploads = Rate(limits.uploads_per_hour, crowd, 3600)
-        self._uploading = Seats(2, min(crowd, 15), UPLOADS_AT_ONCE)
+        self._transfers = Seats(2, min(crowd, 5), TRANSFERS_AT_ONCE)
         self._streams = Seats(limits.streams_per_visitor, crowd, limits.streams)
         self._closing = asyncio.Event()
 
@@ -113,30 +118,44 @@ class Web(Connector):
         return JSONResponse({"token": new_token()}, headers=PRIVATE)
 
     async def _message(self, request: Request) -> Response:
-        visitor = self._admit(request, self._messages)
-        return await self._submit(request, visitor, await read_json(request, Incoming))
+        try:
+            try:
+                visitor = self._admit(request, self._messages)
+            except (TooFastError, BusyError):
+                await self._answer_if_urgent(request)
+                raise
+            return await self._submit(request, visitor, await read_json(request, Incoming))
+        except UnstoredError as urgent:
+            return JSONResponse(
+                {"new": False, "replies": [r.model_dump(mode="json") for r in urgent.replies]}
+            )
+
+    async def _answer_if_urgent(self, request: Request) -> None:
+        try:
+            text = (await read_json(request, Incoming, GLANCE_BYTES)).text
+        except ParlourError:
+            return
+        message = Message(channel=CHANNEL, conversation="", person="", text=tidied(text))
+        await answer_if_urgent(message, self.manager.registry)
 
     async def _upload(self, request: Request) -> Response:
         """The body is one line of JSON and then the file, so that no name or caption is in the address."""
         visitor, megabytes = self._admit(request, self._uploads), self.settings.limits.upload_mb
         if not megabytes:
             raise HTTPException(403, "Uploads are turned off.")
-        with self._uploading.taken_by(visitor):
-            try:
-                async with asyncio.timeout(UPLOAD_SECONDS):
-                    body = await read_body(request, (megabytes << 20) + MAX_JSON_BYTES)
-            except TimeoutError:
-                raise HTTPException(408, "The upload took too long.") from None
-            line, _, content = body.partition(b"\n")
-            try:
-                upload = Upload.model_validate_json(line[:MAX_JSON_BYTES])
-            except ValidationError:
-                raise ParlourError(
-                    'An upload starts with a line such as {"id": "1", "name": "a.txt"}.'
-                ) from None
-            if len(content) > megabytes << 20:
-                raise TooLargeError(f"The file is larger than the limit of {megabytes} MB.")
-            return await self._submit(request, visitor, upload, [(upload.name, content)])
+        limit = (megabytes << 20) + MAX_JSON_BYTES
+        size = declared_size(request, limit) or limit
+        try:
+            async with asyncio.timeout(TRANSFER_SECONDS):
+                # Before the body is read, so that one which waits holds no memory.
+                await self.manager.pacer.turn_of(visitor.asker, cost_of(stored=size))
+                with self._transferring(visitor, size):
+                    upload, content = _split(await read_body(request, limit))
+                    if len(content) > megabytes << 20:
+                        raise TooLargeError(f"The file is larger than the limit of {megabytes} MB.")
+                    return await self._submit(request, visitor, upload, [(upload.name, content)])
+        except TimeoutError:
+            raise HTTPException(408, "The upload took too long.") from None
 
     async def _submit(
         self, request: Request, visitor: Visitor, incoming: Incoming, files: Sequence[tuple[str, bytes]] = ()
@@ -150,7 +169,7 @@ class Web(Connector):
             id=incoming.id,
             text=incoming.text,
         )
-        return JSONResponse({"new": await self.manager.submit(message, files)}, 202)
+        return JSONResponse({"new": await self.manager.submit(message, files, visitor.address)}, 202)
 
     async def _events(self, request: Request) -> Response:
         visitor, query = self._admit(request, self._connections), request.query_params
@@ -162,7 +181,22 @@ class Web(Connector):
 
     async def _file(self, request: Request) -> Response:
         visitor = self._admit(request, self._downloads)
-        return await download(self.manager, visitor.person, request.path_params["id"])
+        await self.manager.pacer.turn_of(visitor.asker, cost_of())
+        whole = await download(self.manager, visitor.person, request.path_params["id"])
+        if (size := len(whole.body)) > SMALL_FILE_BYTES:
+            self.manager.pacer.charge(visitor.asker, cost_of(stored=size))
+        return InPieces(whole, self._transferring(visitor, size), TRANSFER_SECONDS)
+
+    def _transferring(self, visitor: Visitor, size: int) -> AbstractContextManager[None]:
+        return self._transfers.taken_by(visitor) if size > SMALL_FILE_BYTES else nullcontext()
+
+
+def _split(body: bytes) -> tuple[Upload, bytes]:
+    line, _, content = body.partition(b"\n")
+    try:
+        return Upload.model_validate_json(line[:MAX_JSON_BYTES]), content
+    except ValidationError:
+        raise ParlourError('An upload starts with a line such as {"id": "1", "name": "a.txt"}.') from None
 
 
 def _count(digits: str | None) -> int | None:

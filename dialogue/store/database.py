@@ -1,6 +1,7 @@
 """One thread that owns the database connection and commits whatever work is queued, together."""
 
 import asyncio
+import logging
 import sqlite3
 import threading
 import time
@@ -13,10 +14,10 @@ from queue import Empty, SimpleQueue
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 import sqlalchemy as sa
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Connection
 
 from dialogue.errors import BusyError, ParlourError
-from dialogue.store.schema import REVISION
+from dialogue.store.engines import migrate, open_engine
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -25,10 +26,10 @@ MAX_GROUP = 256
 CROWD = 3
 GATHER_SECONDS = 0.001
 """After a group of `CROWD`, the next has this long to fill. Fewer commits take the interpreter less often."""
-MIGRATION_LOCK = 0x7061726C  # "parl"
-FROZEN_TRANSACTION_MS = 5000
+COMPLAINT_SECONDS = 60
+POSTGRESQL_DAMAGE = "XX001", "XX002"
 
-_alembic_in_use = threading.Lock()  # It keeps the running migration in module globals.
+log = logging.getLogger("parlour")
 
 
 class UnavailableError(BusyError):
@@ -47,16 +48,19 @@ class Database:
     """Each `run` is atomic, and on disk before it returns. Sharing one sync keeps that cheap."""
 
     def __init__(self, url: str) -> None:
-        self.engine = _engine(url)
+        self.engine = open_engine(url)
         self.shared = self.engine.dialect.name != "sqlite"
         """Whether other replicas may be writing."""
         self.file = None if self.shared else Path(str(self.engine.url.database))
         try:
-            _migrate(self.engine)
+            migrate(self.engine)
         except sa.exc.DBAPIError as error:
             self.engine.dispose()
             place = self.engine.url.set(query={}).render_as_string(hide_password=True)
             raise ParlourError(f"The database {place} can't be opened: {_cause(error)}") from None
+        self.damaged = False
+        """Part of it could not be read. That doesn't heal, so it stands until the process is restarted."""
+        self._next_complaint = 0.0
         self._connection: Connection | None = None
         self._queue: SimpleQueue[_Work | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._serve, name="database", daemon=True)
@@ -75,6 +79,18 @@ class Database:
         if not self.shared:
             with self.engine.connect() as connection:
                 connection.connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def look_for_damage(self) -> None:
+        """Reads all of a SQLite file, without holding up its writer. It blocks."""
+        if self.shared:
+            return
+        try:
+            with self.engine.connect() as connection:
+                (finding,) = connection.connection.cursor().execute("PRAGMA quick_check(1)").fetchone()
+        except (sqlite3.DatabaseError, sa.exc.DBAPIError) as error:
+            finding = str(error) if _is_damage(error) else "ok"
+        if finding != "ok":
+            self._note_damage(" ".join(finding.split()))
 
     def close(self) -> None:
         self._queue.put(None)
@@ -106,17 +122,33 @@ class Database:
             with self._connection.begin():
                 for work in group:
                     work.result = work.function(self._connection)
-        except (sa.exc.OperationalError, sa.exc.InterfaceError, sa.exc.InternalError) as error:
-            if self._connection:
-                self._connection.invalidate()
-            for work in group:
-                work.error = UnavailableError(f"The database is unavailable: {_cause(error)}")
         except Exception as error:
-            if len(group) == 1:
+            outage = isinstance(error, sa.exc.OperationalError | sa.exc.InterfaceError | sa.exc.InternalError)
+            if outage and not _is_damage(error):
+                self._fail(group, error)
+            elif len(group) > 1:
+                for work in group:  # One of them is at fault, and must not fail the others.
+                    self._commit([work])
+            elif _is_damage(error):
+                self._note_damage(_cause(error))
+                group[0].error = UnavailableError("The database is damaged. The operator should restore it.")
+            else:
                 group[0].error = error
-                return
-            for work in group:  # One of them is at fault, and must not fail the others.
-                self._commit([work])
+
+    def _fail(self, group: list[_Work], error: Exception) -> None:
+        """The cause names hosts and users, so it goes to the log and not to a visitor."""
+        if self._connection:
+            self._connection.invalidate()
+        for work in group:
+            work.error = UnavailableError("The database is unavailable. Please try again shortly.")
+        if time.monotonic() >= self._next_complaint:
+            self._next_complaint = time.monotonic() + COMPLAINT_SECONDS
+            log.error("The database is unavailable: %s", _cause(error))
+
+    def _note_damage(self, cause: str) -> None:
+        if not self.damaged:
+            log.error("The database is damaged (%s). Restore a backup with `parlour restore`.", cause)
+        self.damaged = True
 
 
 class _HasDatabase(Protocol):
@@ -148,70 +180,14 @@ def _settle(group: list[_Work]) -> None:
             work.future.set_result(work.result)
 
 
-def _cause(error: sa.exc.DBAPIError) -> str:
-    return str(error.orig).strip().partition("\n")[0]
+def _cause(error: Exception) -> str:
+    return str(getattr(error, "orig", error)).strip().partition("\n")[0]
 
 
-def _engine(address: str) -> Engine:
-    try:
-        url = sa.make_url(address)
-    except (sa.exc.ArgumentError, ValueError):
-        raise ParlourError("`database` is not a URL such as postgresql://user:password@host/name") from None
-    if url.get_backend_name() in ("postgresql", "postgres"):
-        engine = sa.create_engine(
-            url.set(drivername="postgresql+psycopg"),
-            hide_parameters=True,
-            connect_args={"connect_timeout": 5},
-        )
-        sa.event.listen(engine, "connect", _set_up_postgresql)
-        return engine
-    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
-        raise ParlourError("`database` must name a SQLite file or a PostgreSQL server")
-    path = Path(str(url.database))
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if not path.exists():
-            path.touch(mode=0o600)  # SQLite gives its other files the same mode.
-    except OSError as error:
-        raise ParlourError(f"The database {path} can't be created: {error.strerror}") from None
-    engine = sa.create_engine(url, hide_parameters=True, connect_args={"timeout": 10})
-    sa.event.listen(engine, "connect", _set_up_sqlite)
-    # A transaction that starts as a reader can't wait its turn to become a writer.
-    engine.dialect.do_begin = _begin_immediate  # type: ignore[method-assign]
-    return engine
-
-
-def _begin_immediate(dbapi_connection: Any) -> None:
-    dbapi_connection.execute("BEGIN IMMEDIATE")
-
-
-def _set_up_sqlite(connection: sqlite3.Connection, _: object) -> None:
-    connection.isolation_level = None
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON"):
-        connection.execute(f"PRAGMA {pragma}")
-
-
-def _set_up_postgresql(connection: Any, _: object) -> None:
-    """A replica that freezes inside a transaction must not keep its locks from the others."""
-    connection.execute(f"SET idle_in_transaction_session_timeout = {FROZEN_TRANSACTION_MS}")
-    connection.commit()
-
-
-def _migrate(engine: Engine) -> None:
-    with _alembic_in_use, engine.begin() as connection:
-        if engine.dialect.name == "postgresql":
-            connection.execute(sa.text("SET LOCAL idle_in_transaction_session_timeout = 0"))
-            connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
-        versioned = sa.inspect(connection).has_table("alembic_version")
-        current = connection.scalar(sa.text("SELECT version_num FROM alembic_version")) if versioned else None
-        if current == REVISION:
-            return
-        if current and current > REVISION:
-            raise ParlourError(f"The database is from a newer Parlour (format {current}); upgrade Parlour.")
-        from alembic import command, config
-
-        settings = config.Config(attributes={"connection": connection})
-        settings.set_main_option(
-            "script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%")
-        )
-        command.upgrade(settings, "head")
+def _is_damage(error: Exception) -> bool:
+    cause = getattr(error, "orig", error)
+    in_sqlite = getattr(cause, "sqlite_errorcode", 0) & 0xFF in (
+        sqlite3.SQLITE_CORRUPT,
+        sqlite3.SQLITE_NOTADB,
+    )
+    return in_sqlite or getattr(cause, "sqlstate", None) in POSTGRESQL_DAMAGE

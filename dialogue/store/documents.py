@@ -1,16 +1,27 @@
 """Stores each person's documents and files."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 import sqlalchemy as sa
 from sqlalchemy import Connection
 from sqlalchemy.dialects import postgresql, sqlite
 
 from dialogue.blocks import File
-from dialogue.documents import Holdings
+from dialogue.documents import EXPORT_NAME, Holdings
+from dialogue.quotas import QuotaError, Quotas
 from dialogue.store.database import Database, transaction
 from dialogue.store.schema import documents, files
+
+# Neither database reads a value to give its length.
+_KEPT = sa.select(sa.func.sum(sa.func.length(documents.c.content))).where(
+    documents.c.person == sa.bindparam("person")
+)
+_FILE_SIZES = (
+    sa.select(files.c.id, sa.func.length(files.c.content))
+    .where(files.c.person == sa.bindparam("person"), files.c.name != EXPORT_NAME)
+    .order_by(files.c.created_at.desc())
+)
 
 
 class ConflictError(Exception):
@@ -25,6 +36,7 @@ def insert(database: Database, table: sa.Table) -> postgresql.Insert | sqlite.In
 class StoredDocuments:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.quotas = Quotas()
         self._create = insert(database, documents).on_conflict_do_nothing().returning(documents.c.name)
         statement = insert(database, documents)
         self._replace = statement.on_conflict_do_update(
@@ -47,14 +59,40 @@ class StoredDocuments:
         row = connection.execute(sa.select(files).filter_by(id=file_id, person=person)).first()
         return (File(id=row.id, name=row.name, size=len(row.content)), row.content) if row else None
 
-    def add_files(self, connection: Connection, person: str, added: Iterable[tuple[File, bytes]]) -> None:
-        for file, content in added:
-            values = {"id": file.id, "person": person, "name": file.name, "created_at": time.time()}
-            connection.execute(files.insert(), {**values, "content": content})
+    def remove_files(self, connection: Connection, ids: Sequence[str]) -> None:
+        if ids:
+            connection.execute(files.delete().where(files.c.id.in_(ids)))
 
     def write(self, connection: Connection, holdings: Holdings) -> None:
         """Writes a turn's changes, unless the person's other conversation has changed the same document."""
-        self.add_files(connection, holdings.person, holdings.files)
+        self._write_documents(connection, holdings)
+        if holdings.growth > 0:
+            self._make_room(connection, holdings)
+        for file, content in holdings.files:
+            values = {"id": file.id, "person": holdings.person, "name": file.name, "created_at": time.time()}
+            connection.execute(files.insert(), {**values, "content": content})
+
+    def _make_room(self, connection: Connection, holdings: Holdings) -> None:
+        """Drops the person's oldest files, which would expire anyway, until the new ones fit their quota."""
+        person, is_export = holdings.person, files.c.name == EXPORT_NAME
+        added = sum(file.size for file, _ in holdings.files if file.name != EXPORT_NAME)
+        if any(file.name == EXPORT_NAME for file, _ in holdings.files):
+            connection.execute(files.delete().filter_by(person=person).where(is_export))
+            if not added and not holdings.documents:  # Somebody who is over their quota can still leave.
+                return
+        room = (self.quotas.stored_mb << 20) - added - (connection.scalar(_KEPT, {"person": person}) or 0)
+        if room < 0:
+            raise QuotaError(
+                f"That would take what I keep for you past {self.quotas.stored_mb:,} MB. "
+                "Delete a story or a word list, or export everything and start afresh with /forget."
+            )
+        stale = []
+        for file_id, size in connection.execute(_FILE_SIZES, {"person": person}).all():
+            if (room := room - size) < 0:
+                stale.append(file_id)
+        self.remove_files(connection, stale)
+
+    def _write_documents(self, connection: Connection, holdings: Holdings) -> None:
         for (skill, name), content in holdings.documents.items():
             key = {"person": holdings.person, "skill": skill, "name": name}
             if content is None:

@@ -77,6 +77,14 @@ class Commit:
     follow_ups: Sequence[Message] = ()
     can_send: bool = True
     """Whether this process could push the replies. If not, they are left for one that can."""
+    refused: Sequence[File] = ()
+    """Uploads that nothing has taken, which are not kept."""
+
+    @property
+    def size(self) -> int:
+        """Roughly the bytes that it adds."""
+        said = sum(len(reply.plain()) for reply in self.replies)
+        return said + (self.holdings.growth if self.holdings else 0)
 
 
 class Store:
@@ -105,7 +113,8 @@ class Store:
         row = self._insert(connection, message, interrupts)
         if row is None:
             return None
-        self.documents.add_files(connection, message.person, uploads)
+        if uploads:
+            self.documents.write(connection, Holdings(self.documents, message.person, files=list(uploads)))
         head = connection.execute(_NEXT_TURN, {"conversation": message.conversation}).one()
         return Accepted(row, Pending(row, message, head.turn or 0, head.state, 0) if head.id == row else None)
 
@@ -131,6 +140,7 @@ class Store:
             answer["body"] = message.model_dump_json(exclude_none=True)
         elif holdings:
             self.documents.write(connection, holdings)
+        self.documents.remove_files(connection, [file.id for file in commit.refused])
         sender = self.owner if commit.can_send else NOBODY
         answer.update(
             row=pending.row,
@@ -219,6 +229,13 @@ class Store:
         take = insert(self.database, leases).values(name=duty, **mine)
         take = take.on_conflict_do_update(index_elements=[leases.c.name], set_=mine, where=free)
         return connection.scalar(take.returning(leases.c.name)) is not None
+
+    @transaction
+    def probe(self, connection: Connection) -> None:
+        """Writes and removes a row, since a full disk can still be read."""
+        row = {"name": f"probe {self.owner}", "owner": self.owner, "lease_until": 0}
+        connection.execute(leases.insert(), row)
+        connection.execute(leases.delete().filter_by(name=row["name"]))
 
     def _insert(self, connection: Connection, message: Message, interrupts: bool) -> int | None:
         now = time.time()

@@ -114,7 +114,8 @@ class Worker:
     def _run_next(self) -> None:
         with self._lock:
             waiting = [call for call in self._calls if not call.outcome.done()]
-            call = min(waiting, key=lambda call: self._usage.of(call.asker), default=None)
+            had = self._usage.of_each(call.asker for call in waiting)
+            call = min(waiting, key=lambda call: had[call.asker], default=None)
             if call is None or not call.outcome.set_running_or_notify_cancel():
                 return
         started = time.monotonic()

@@ -20,8 +20,8 @@ class DifficultySettings(Strict):
     """A chat model that rates each item and tries to solve it: a name under `models`, an id or a folder."""
     levels: tuple[float, float] | None = None
     """Below the lower an item is hard, and above the higher it is easy. By default, the bank's thirds."""
-    show_questions: bool = True
-    """Whether similar past items are quoted. Turn it off if people who may not see the bank can chat."""
+    show_questions: bool = False
+    """Whether similar past items are quoted. Turn it on only if all who can chat may see the bank."""
 
 
 class EvalOptions(Strict):

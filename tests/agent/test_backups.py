@@ -25,3 +25,24 @@ def test_a_backup_of_a_running_server_moves_to_the_other_kind_of_database(tmp_pa
         assert server.say("2")[0]["text"] == "Total: 7"
         assert "word lists: 1" in server.say("/forget")[0]["text"]
     assert "not empty" in parlour("restore", backup, "--config", new).stderr
+
+
+def test_a_good_backup_is_never_replaced_by_a_useless_one(tmp_path):
+    config = assistant_in(tmp_path / "home", "${PARLOUR_DATABASE:-}")
+    backup, real = tmp_path / "backup.zip", {"PARLOUR_DATABASE": f"sqlite:///{tmp_path}/real.db"}
+
+    def refusal(file, env=None):
+        run = parlour("backup", file, "--config", config, env=env)
+        return run.returncode == 2 and run.stderr
+
+    parlour("chat", "--config", config, stdin="/tally 5\n", env=real)
+    assert not refusal(backup, real)
+    assert not refusal(backup, real)
+    good = backup.read_bytes()
+    assert "is a backup of" in refusal(backup)
+    assert "is empty" in refusal(tmp_path / "new.zip")
+    assert "not a backup" in refusal(tmp_path / "real.db", real)
+    for file in tmp_path.glob("real.db*"):
+        file.unlink()
+    assert "is empty" in refusal(backup, real)
+    assert backup.read_bytes() == good

@@ -109,3 +109,14 @@ def test_a_summary_is_written_beside_a_csv(tmp_path):
     (tmp_path / "class.csv").write_text("learner,reference,answer\nann,2,1+1\nann,3,4\n")
     assert parlour("batch", "math", "class.csv", "--out", "marked.csv", cwd=tmp_path).returncode == 0
     assert (tmp_path / "marked-totals.csv").read_text("utf-8-sig").splitlines()[1].startswith("ann,1,")
+
+
+@pytest.mark.parametrize("out", ["class.csv", "class-totals.csv", "alias.csv"])
+def test_no_output_replaces_an_input(tmp_path, out):
+    sheet = "learner,reference,answer\nAnn,1/2,0.5\n"
+    (tmp_path / "class-totals.csv").write_text(sheet)
+    (tmp_path / "alias.csv").symlink_to("class-totals.csv")
+    config = write_config(tmp_path, {"math": {}})
+    run = parlour("batch", "math", "class-totals.csv", "--out", out, "--config", config, cwd=tmp_path)
+    assert (run.returncode, "would overwrite the input" in run.stderr) == (2, True)
+    assert (tmp_path / "class-totals.csv").read_text() == sheet

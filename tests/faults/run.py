@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import json
+import math
 import random
 import signal
 import subprocess
@@ -18,15 +19,19 @@ import sqlalchemy as sa
 
 from benchmarks.load import Client
 from dialogue.store.database import Database
+from dialogue.store.postgresql import SILENCE_SECONDS
 from dialogue.store.schema import conversations, messages
 from dialogue.store.store import LEASE_SECONDS
 from tests.support.assistants import Server, write_config
+from tests.support.network import Link
 from tests.support.postgresql import PostgreSQL
 
 SENDERS = 12
 BURST = 2
 PATIENCE_SECONDS = 1.5
 GIVE_UP_SECONDS = 180
+FULL_TURNS = 10_000
+FULL_RUN = {"kill": 100, "freeze": 4, "kill_workers": 20, "restart_database": 2, "full_disk": 2, "silence": 4}
 LEDGER = {"type": Path(__file__).with_name("ledger.py"), "replies": {"entered": "{number}"}}
 
 
@@ -50,7 +55,9 @@ class FaultRun:
                 parts.enter_context(PostgreSQL(self.disk)) if self.kind == "postgresql" else None
             )
             url = self.postgresql.new_database() if self.postgresql else f"sqlite:///{self.disk}/parlour.db"
-            config = write_config(self.folder, {"ledger": LEDGER}, connectors={"rest": {}}, database=url)
+            self.link = parts.enter_context(Link(self.postgresql.port)) if self.postgresql else None
+            route = self.link.route(url) if self.link else url
+            config = write_config(self.folder, {"ledger": LEDGER}, connectors={"rest": {}}, database=route)
             self.replicas = [parts.enter_context(Server(config, self.env)) for _ in range(2)]
             asyncio.run(self._traffic())
             with closing(Database(url)) as database, database.engine.connect() as connection:
@@ -120,6 +127,12 @@ class FaultRun:
             with suppress(psutil.NoSuchProcess):
                 worker.kill()
 
+    def silence(self, _):
+        """SQLite has no connection to lose."""
+        if self.link:
+            self.link.silence()
+            time.sleep(SILENCE_SECONDS + 2)
+
     def restart_database(self, _):
         """SQLite is part of each replica, so its restart is that of both at once."""
         for part in [self.postgresql] if self.postgresql else self.replicas:
@@ -155,10 +168,12 @@ def main():
     options = argparse.ArgumentParser(description=__doc__)
     options.add_argument("database", choices=["sqlite", "postgresql"])
     options.add_argument("--seed", type=int, default=0)
+    options.add_argument("--length", type=float, default=1, help="a share of the full run's turns and faults")
     arguments = options.parse_args()
-    faults = {"kill": 100, "freeze": 4, "kill_workers": 20, "restart_database": 2, "full_disk": 2}
+    faults = {fault: math.ceil(times * arguments.length) for fault, times in FULL_RUN.items()}
+    turns = round(FULL_TURNS * arguments.length)
     with tempfile.TemporaryDirectory() as folder:
-        run = FaultRun(arguments.database, Path(folder), turns=10_000, faults=faults, seed=arguments.seed)
+        run = FaultRun(arguments.database, Path(folder), turns=turns, faults=faults, seed=arguments.seed)
         problems, events = run.run()
     print(json.dumps({"problems": problems, **events}, indent=1))
     raise SystemExit(bool(problems))

@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from dialogue.admission import MAX_WAITING_FOR_PERSON
 from dialogue.errors import BusyError
-from dialogue.manager import MAX_WAITING_IN_CONVERSATION
 from dialogue.messages import Message
 from dialogue.store.schema import messages
 from tests.faults.run import FaultRun
@@ -58,9 +58,7 @@ async def test_a_flood_is_refused_but_can_still_be_cancelled(start_chat):
         return Message(channel="test", conversation=chat.conversation, person=chat.person, text=text)
 
     await chat.manager.submit(message("/tally 1 hang"))
-    await asyncio.gather(
-        *(chat.manager.submit(message("/tally")) for _ in range(MAX_WAITING_IN_CONVERSATION - 1))
-    )
+    await asyncio.gather(*(chat.manager.submit(message("/tally")) for _ in range(MAX_WAITING_FOR_PERSON - 1)))
     with pytest.raises(BusyError):
         await chat.send("1")
     assert (await chat.other("bob").send("/tally 2"))[0].text == "Total: 2"

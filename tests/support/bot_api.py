@@ -204,6 +204,10 @@ class BotApi:
         self.webhook = url, secret_token
         return True
 
+    def on_getWebhookInfo(self):
+        url = self.webhook[0] if self.webhook else ""
+        return {"url": url, "has_custom_certificate": False, "pending_update_count": 0}
+
     def on_deleteWebhook(self):
         self.webhook = None
         return True

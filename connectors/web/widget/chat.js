@@ -18,7 +18,7 @@ export class Chat {
       say: labeller(appearance.labels),
       language: appearance.language,
       send: (text, file) => this.send(text, file),
-      press: ({ payload }) => this.send(payload),
+      press: ({ payload }) => this.#press(payload),
       download: (file) => this.#download(file),
       retry: () => {
         this.resume();
@@ -93,6 +93,12 @@ export class Chat {
 
   close() {
     this.#conversation.close();
+  }
+
+  #press(payload) {
+    const onItsWay = this.#conversation.open.some(({ text, status }) => text === payload && status !== "refused");
+    if (onItsWay) this.resume();
+    else this.send(payload);
   }
 
   #changed() {

@@ -67,8 +67,9 @@ export class Conversation {
     this.#flushing = true;
     for (let message; (message = this.open.find(({ status }) => status === "sending")); ) {
       try {
-        await this.server.send(await this.#token(), this.id, message);
+        const { replies } = await (await this.server.send(await this.#token(), this.id, message)).json();
         message.status = "waiting";
+        if (replies) this.#answeredUnstored(message, replies);
       } catch ({ status }) {
         if (FINAL_STATUSES.includes(status)) message.status = "refused";
         for (const each of this.#undelivered()) each.status = status === 429 ? "too_fast" : "not_sent";
@@ -138,6 +139,12 @@ export class Conversation {
     this.open = [...answered, ...stored, ...others.filter((message) => !answered.includes(message))];
     if (this.open.some(({ status }) => status === "not_sent")) this.flush();
     else this.#changed();
+  }
+
+  /** An urgent message that the server could not store is answered in its response. */
+  #answeredUnstored(message, replies) {
+    this.open = this.open.filter((each) => each !== message);
+    this.view.turn({ message: { ...message, status: null }, replies }, true);
   }
 
   #answered(exchange) {

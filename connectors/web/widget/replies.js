@@ -69,7 +69,9 @@ export function drawReply({ text, image, blocks = [], choices = [] }, view) {
     isWeb(image) && el("img", { src: image, alt: view.say("picture"), referrerpolicy: "no-referrer" }),
     ...blocks.map((block) => BLOCKS[block.type]?.(block, view)),
   ].filter(Boolean);
-  const buttons = choices.map((choice) => el("button", { onclick: () => view.press(choice) }, choice.title));
+  // By the second half of a double click, the next question's button may be under the pointer.
+  const pressing = (choice) => ({ detail: clicks }) => clicks < 2 && view.press(choice);
+  const buttons = choices.map((choice) => el("button", { onclick: pressing(choice) }, choice.title));
   return [
     parts.length && el(blocks.length ? "div.bubble.rich" : "div.bubble", {}, parts),
     buttons.length && el("div.choices", { role: "group", "aria-label": view.say("choices") }, buttons),

@@ -63,7 +63,9 @@ export class Transcript {
     if (drawn === this.#drawn) return;
     this.#drawn = drawn;
     this.#waiting = messages.some(({ status }) => status === "waiting");
-    fill(this.#pending, messages.map((message) => this.#said(message)));
+    const unsent = messages.some(({ status }) => status !== "sending" && status !== "waiting");
+    const numbers = unsent && this.appearance.numbers && this.#numbers();
+    fill(this.#pending, messages.map((message) => this.#said(message)), numbers);
     this.showActivity(this.#working);
   }
 
@@ -114,6 +116,11 @@ export class Transcript {
       shown && el("div.bubble", {}, el("p", { dir: "auto" }, shown)),
       failed && el("div.failure", { role: "alert" }, say(status), again),
     );
+  }
+
+  /** Nobody has read what could not be sent, and it may be urgent. */
+  #numbers() {
+    return el("div.reply.urgent.numbers", { role: "alert" }, el("div.bubble", {}, prose(this.appearance.numbers)));
   }
 
   #reply(reply, named) {

@@ -3,13 +3,14 @@
 import os
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, field_validator
 
 from dialogue.phrases import Phrases
 from skills.rasa.core.actions import Speaker
 from skills.rasa.core.events import Event, rejected, slot_set, slots_in
+from skills.rasa.core.responses import shown_of
 from skills.rasa.core.tracker import Tracker
-from skills.rasa.schema import Endpoint, Response
+from skills.rasa.schema import Endpoint
 from skills.rasa.webhook import Webhook
 
 PROTOCOL_VERSION = "3.6.21"
@@ -18,7 +19,15 @@ REJECTION_STATUS = 400
 
 class Outcome(BaseModel):
     events: list[Event] = []
-    responses: list[Response] = []
+    responses: list[dict[str, Any]] = []
+    """Beside what is shown, each holds the arguments for its template, under any name and of any value."""
+
+    @field_validator("responses")
+    @classmethod
+    def _can_be_shown(cls, messages: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        for message in messages:
+            shown_of(message)
+        return messages
 
 
 class _Rejection(BaseModel):

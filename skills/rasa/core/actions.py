@@ -16,7 +16,7 @@ from skills.rasa.core.domain import (
 from skills.rasa.core.events import REWIND, Event, executed, loop_set, slot_set
 from skills.rasa.core.forms import FormTurn
 from skills.rasa.core.mappings import extract_slots
-from skills.rasa.core.responses import choose, filled, uttered
+from skills.rasa.core.responses import SHOWN, choose, filled, shown_of, uttered
 from skills.rasa.core.tracker import Tracker
 from skills.rasa.nlu.parse import FALLBACK_INTENT
 
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 DENIAL = "out_of_scope"
 """The intent of "no" to "did you mean...?"."""
+SDK_KEYS = {*SHOWN, "response", "template"}
 
 
 @dataclass(frozen=True)
@@ -69,12 +70,13 @@ class Actions:
         """Its messages come before its events, so they are filled in from the slots as they were."""
         outcome, said = await server.call(name, tracker, self.speaker), []
         for message in outcome.responses:
-            given = message.model_dump(exclude_unset=True)
-            template = given.pop("response", None)
-            content = self._content(template, tracker, given) if template else {}
+            given, template = shown_of(message), message.get("response")
+            # The SDK sends these keys empty in every message, and a slot may have one of their names.
+            values = {key: value for key, value in message.items() if value or key not in SDK_KEYS}
+            content = self._content(str(template), tracker, values) if template else {}
             if content is not None:
                 buttons = [*content.get("buttons", ()), *given.get("buttons", ())]
-                content |= {key: value for key, value in given.items() if value} | {"buttons": buttons}
+                content |= given | {"buttons": buttons}
                 said.append(uttered(content, template))
         return said + outcome.events
 

@@ -1,5 +1,6 @@
 """Picks and fills in a response, and turns it into replies."""
 
+import os
 import random
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -13,7 +14,7 @@ CHANNEL_NAMES = {"rest": "collector", "web": "socketio"}
 """What Rasa calls the channels that ours stand in for, in a response's `channel:`."""
 SHOWN = {"text", "image", "buttons", "quick_replies", "custom", "attachment", "elements"}
 
-_BRACES = re.compile(r"\{\{|\}\}|\{([^\n{}]+)\}")
+_BRACES = re.compile(r"\{\{|\}\}|(\$?)\{([^\n{}]+)\}")
 
 
 def choose(variations: Sequence[Response], slots: Mapping[str, Any], channel: str) -> Response | None:
@@ -30,6 +31,12 @@ def choose(variations: Sequence[Response], slots: Mapping[str, Any], channel: st
 def filled(response: Response, values: Mapping[str, Any]) -> dict[str, Any]:
     content: dict[str, Any] = _fill(response.model_dump(include=SHOWN, exclude_unset=True), values)
     return content
+
+
+def shown_of(message: Mapping[str, Any]) -> dict[str, Any]:
+    """The parts of an action's message that a person sees."""
+    parts = {key: value for key, value in message.items() if key in SHOWN and value}
+    return Response.model_validate(parts).model_dump(exclude_unset=True)
 
 
 def uttered(content: Mapping[str, Any], name: str | None = None) -> Event:
@@ -81,8 +88,22 @@ def _fill(template: Any, values: Mapping[str, Any]) -> Any:
         return {key: _fill(part, values) for key, part in template.items()}
     if isinstance(template, list):
         return [_fill(part, values) for part in template]
-    if not isinstance(template, str) or any(
-        name and name not in values for name in _BRACES.findall(template)
-    ):
+    if not isinstance(template, str):
         return template
-    return _BRACES.sub(lambda match: str(values[match[1]]) if match[1] else match[0][0], template)
+    places = _BRACES.findall(template)
+    known = all(name in values or _is_variable(dollar, name, values) for dollar, name in places if name)
+
+    def value_of(match: re.Match[str]) -> str:
+        dollar, name = match.groups("")
+        if _is_variable(dollar, name, values):
+            return os.environ[name]
+        if not known:
+            return match[0]
+        return f"{dollar}{values[name]}" if name else match[0][0]
+
+    return _BRACES.sub(value_of, template)
+
+
+def _is_variable(dollar: str, name: str, values: Mapping[str, Any]) -> bool:
+    """`${NAME}` is an environment variable, unless it is a price such as `${amount}`."""
+    return bool(dollar) and name not in values and name in os.environ

@@ -85,3 +85,11 @@ async def test_the_library_is_not_imported_until_a_token_is_saved_in_the_config(
         await until(lambda: len(api.called("getMe")) > 1)
         api.faults.clear()
         assert await said(api, update) == "kept"
+
+
+async def test_removing_the_webhook_setting_goes_back_to_polling(api, tmp_path):
+    with Server(config_for(api, tmp_path, {"webhook_url": "https://chat.example.org/"})) as server:
+        await until(lambda: api.webhook)
+        server.say("/echo it is recorded by now")
+        config_for(api, tmp_path)
+        assert await said(api, api.write(1, "/echo hi")) == "hi"

@@ -1,10 +1,11 @@
 """Repeats, refusals, time-outs and outages."""
 
+import asyncio
 import logging
 from itertools import count
 
 from connectors.telegram import client, inbox
-from dialogue import manager
+from dialogue import admission
 from dialogue.store.database import UnavailableError
 from tests.connectors.telegram.cast import LONG_TEXT, answer, said, until
 from tests.support.bot_api import TOKEN
@@ -45,14 +46,20 @@ async def test_an_update_is_not_confirmed_while_the_database_is_away(api, bot, m
     await until(lambda: not api.updates)
 
 
-async def test_a_429_at_start_up_is_waited_out_and_a_leftover_webhook_is_removed(api, start_bot):
+async def test_a_429_at_start_up_is_waited_out(api, start_bot):
     api.fail("getMe", 429, retry_after=1)
     api.fail("getUpdates", 502, times=2)
-    api.webhook = "https://example.org", "secret"
     await start_bot()
     assert await said(api, api.write(1, "/echo hi")) == "hi"
     first, second = api.called("getMe")
     assert second.at - first.at >= 1
+
+
+async def test_another_instances_webhook_is_left_alone(api, start_bot, caplog):
+    api.webhook = theirs = "https://example.org/secret-path", "secret"
+    await start_bot()
+    await until(lambda: "not polling, as this bot has a webhook at example.org." in caplog.text)
+    assert (api.webhook, len(api.called("getUpdates")), "secret-path" in caplog.text) == (theirs, 1, False)
 
 
 async def test_one_chats_trouble_delays_no_other(api, bot):
@@ -107,7 +114,7 @@ async def test_what_telegram_refuses_is_said_in_words(api, bot):
 
 
 async def test_a_flood_from_one_person_is_turned_down_aloud(api, bot, monkeypatch):
-    monkeypatch.setattr(manager, "MAX_WAITING_IN_CONVERSATION", 1)
+    monkeypatch.setattr(admission, "MAX_WAITING_FOR_PERSON", 1)
     monkeypatch.setattr(inbox, "CROWDED_SECONDS", 0)
     api.write(1, "/tally 1 hang")
     assert "Too many" in await said(api, api.write(1, "2"))
@@ -126,3 +133,15 @@ async def test_logs_hold_neither_the_token_nor_a_message(api, start_bot, caplog)
     assert "No upstream" in logged
     for secret in TOKEN.partition(":")[2], "a-wrong-secret", "private words":
         assert secret not in logged
+
+
+async def test_an_emergency_is_answered_while_the_database_is_away(api, bot, monkeypatch):
+    await answer(api, api.write(1, "/echo hi"))
+
+    async def away(_):
+        raise UnavailableError("away")
+
+    monkeypatch.setattr(bot.manager.store.database, "run", away)
+    api.write(1, "/echo this one waits")
+    await asyncio.sleep(1)  # The poller has by now failed to renew its lease.
+    assert "call" in (await said(api, api.write(1, "my face is drooping and my speech is slurred"))).lower()

@@ -36,6 +36,10 @@ class Showcase(Skill[Stateless]):
         if word == "formulas":
             sources = {ACTIVE_FORMULA: "y", "<math><mi>": "unclosed"}
             return Reply(text="", blocks=[Formula(mathml=m, text=text) for m, text in sources.items()])
+        if word == "again":
+            return Reply(
+                text="Any pain?", choices=[Choice(title="No", value="again")], awaits=Awaits.OPTIONAL
+            )
         if word == "choose":
             choices = [
                 Choice(title="Tea", value="echo tea it is"),

@@ -292,3 +292,32 @@ def test_the_config_brands_and_rewords_it(visit, tmp_path, showcase, site):
         chat.page.goto(embedding(site, server, '<parlour-chat mode="inline"></parlour-chat>'))
         chat.say("/show echo inline")
         expect(chat.page.locator("parlour-chat")).to_have_count(1)
+
+
+def test_a_double_click_answers_one_question(chat):
+    chat.say("/show again")
+    for clicks in 1, 2:
+        chat.button("No").hover()  # The second time it is the next question's.
+        chat.page.mouse.down(click_count=clicks)
+        chat.page.mouse.up(click_count=clicks)
+        chat.wait()
+    chat.say("/show echo done")
+    expect(chat.said).to_have_text(["/show again", "No", "/show echo done"])
+
+
+def test_whom_to_call_is_shown_when_a_message_cannot_be_sent(chat):
+    chat.say("/show echo hello")
+    chat.page.route("**/messages", lambda route: route.fulfill(status=503))
+    chat.type("is anybody there")
+    expect(chat.log.locator(".numbers")).to_contain_text("In an emergency, call")
+    chat.page.unroute("**/messages")
+    chat.press("Try again")
+    expect(chat.log.locator(".numbers")).to_have_count(0)
+
+
+def test_an_alert_that_the_server_could_not_store_is_shown(visit, tmp_path, showcase):
+    with Server(showcase(tmp_path, {"limits": {"messages_per_minute": 1}})) as server:
+        chat = visit(server.url)
+        chat.say("/show echo hello")
+        chat.say("my face is drooping and my speech is slurred")
+        expect(chat.replies.last).to_have_attribute("data-skill", "safety")

@@ -45,7 +45,7 @@ def bank(path, rate=lambda negative, number: f"{75 - 40 * negative + number % 7}
 
 
 def test_a_trained_skill_predicts_and_explains(make_skill, tmp_path):
-    skill = make_skill("difficulty")
+    skill = make_skill("difficulty", show_questions=True)
     with pytest.raises(ParlourError, match="parlour train difficulty"):
         skill.run(Item(**item("owls", 1)))
     skill.train(bank(tmp_path / "bank.csv"), TrainOptions())
@@ -58,7 +58,7 @@ def test_a_trained_skill_predicts_and_explains(make_skill, tmp_path):
 
     with pytest.raises(ParlourError, match="same"):
         skill.train(bank(tmp_path / "flat.csv", lambda *_: 0.5), TrainOptions())
-    again = make_skill("difficulty", levels=[0.5, 0.6], show_questions=False).run(Item(**item("owls", 1)))
+    again = make_skill("difficulty", levels=[0.5, 0.6]).run(Item(**item("owls", 1)))
     assert (again.predicted_rate, again.level, again.similar[0].question) == (hard.predicted_rate, "hard", "")
 
 

@@ -5,6 +5,7 @@ import shutil
 import time
 from pathlib import Path
 
+import httpx
 import pytest
 import yaml
 
@@ -178,3 +179,27 @@ def test_the_clinic_example_passes_its_tests(tmp_path):
     clinic = shutil.copytree(Path(__file__).parents[3] / "examples/clinic", tmp_path / "clinic")
     result = parlour("test", cwd=clinic)
     assert result.stdout.endswith("3 passed, 0 failed\n"), result.stdout + result.stderr
+
+
+WEATHER = """
+nlu: [{intent: weather, examples: [what is the weather, will it rain]}]
+actions: [action_forecast]
+responses:
+  utter_forecast:
+    - text: It is {condition} in ${TOWN}, wind {wind}, station {id}, for ${amount}.
+rules: [steps: [intent: weather, action: action_forecast]]
+"""
+
+
+async def test_a_template_takes_any_argument_and_the_environment(
+    start_chat, one_file, action_url, monkeypatch
+):
+    monkeypatch.setenv("TOWN", "{Leeds}")
+    chat = await start_chat({"weather": one_file(WEATHER, action_url=action_url)})
+    assert await said(chat, "/weather /weather") == [
+        "It is sunny in {Leeds}, wind None, station [7], for $0."
+    ]
+
+
+def test_the_rest_channel_says_that_it_is_up(shop_server):
+    assert httpx.get(f"{shop_server.url}/webhooks/rest/", trust_env=False).json() == {"status": "ok"}

@@ -70,6 +70,17 @@ class LookUpOrder(Action):
         return [SlotSet("order_status", "delayed" if number.startswith("BK-9") else "shipped")]
 
 
+class Forecast(Action):
+    """It belongs to no story of the shop's."""
+
+    def name(self):
+        return "action_forecast"
+
+    def run(self, dispatcher, tracker, domain):
+        dispatcher.utter_message(response="utter_forecast", condition="sunny", wind=None, id=[7], amount=0)
+        return []
+
+
 class JoinClub(Action):
     def name(self):
         return "action_join_club"

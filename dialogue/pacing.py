@@ -1,0 +1,94 @@
+"""Holds anonymous visitors' costly work to a share of the server's time, so that cheap turns stay quick.
+
+All turns share one interpreter lock and one database thread, so no priority could help once work has begun.
+"""
+
+import asyncio
+import time
+from dataclasses import dataclass
+
+from dialogue.fairness import Asker, Usage
+
+# Estimates, in seconds of the server's own time.
+A_TURN = 0.004
+A_CHARACTER = 0.00001
+A_STORED_BYTE = 0.01 / 2**20
+
+CHEAP = 0.01
+"""A turn of up to 600 characters."""
+HALF_LIFE_SECONDS = 10
+FREE_FOR_PERSON = 0.05
+FREE_FOR_ADDRESS = 0.5
+"""Cheap turns go at once up to this much use: about one a second for a person, and ten for an address."""
+SHARE = 0.05
+BURST_SECONDS = 1
+"""The costly work that may go at once after a quiet spell."""
+MAX_DEBT_SECONDS = BURST_SECONDS + 0.25
+
+
+def cost_of(text: str = "", stored: int = 0) -> float:
+    return A_TURN + A_CHARACTER * len(text) + A_STORED_BYTE * stored
+
+
+@dataclass(eq=False)
+class _Waiter:
+    who: Asker
+    cost: float
+    admitted: asyncio.Future[None]
+
+
+class Pacer:
+    """A token bucket, whose queue serves whoever has had least."""
+
+    def __init__(self) -> None:
+        self._usage = Usage(HALF_LIFE_SECONDS)
+        self._served = Usage(30 * HALF_LIFE_SECONDS)
+        self._waiters: list[_Waiter] = []
+        self._paid_until = 0.0
+        self._timer: asyncio.TimerHandle | None = None
+
+    def would_delay(self, who: Asker, cost: float) -> bool:
+        return not self._is_free(who, cost) and (bool(self._waiters) or self._wait() > 0)
+
+    def charge(self, who: Asker, cost: float) -> None:
+        """Accounts for work that did not wait, or whose cost came out only afterwards."""
+        if not self._is_free(who, cost):
+            now = time.monotonic()
+            self._paid_until = min(max(self._paid_until, now) + cost / SHARE, now + MAX_DEBT_SECONDS / SHARE)
+            self._served.add(who, cost)
+        self._usage.add(who, cost)
+
+    async def turn_of(self, who: Asker, cost: float) -> None:
+        if not self.would_delay(who, cost):
+            self.charge(who, cost)
+            return
+        waiter = _Waiter(who, cost, asyncio.get_running_loop().create_future())
+        self._waiters.append(waiter)
+        self._schedule()
+        try:
+            await waiter.admitted
+        finally:
+            if waiter in self._waiters:
+                self._waiters.remove(waiter)
+
+    def _is_free(self, who: Asker, cost: float) -> bool:
+        by_address, by_person = self._usage.of(who)
+        return cost <= CHEAP and by_person <= FREE_FOR_PERSON and by_address <= FREE_FOR_ADDRESS
+
+    def _wait(self) -> float:
+        return self._paid_until - BURST_SECONDS / SHARE - time.monotonic()
+
+    def _schedule(self) -> None:
+        if self._waiters and self._timer is None:
+            self._timer = asyncio.get_running_loop().call_later(max(self._wait(), 0), self._admit_next)
+
+    def _admit_next(self) -> None:
+        self._timer = None
+        if self._waiters and self._wait() <= 0:
+            had = self._served.of_each(waiter.who for waiter in self._waiters)
+            waiter = min(self._waiters, key=lambda waiter: sum(had[waiter.who]) + waiter.cost)
+            self._waiters.remove(waiter)
+            if not waiter.admitted.done():
+                self.charge(waiter.who, waiter.cost)
+                waiter.admitted.set_result(None)
+        self._schedule()
