@@ -23,7 +23,7 @@ class Phrasing(Strict):
     forms: list[str] = Field(default_factory=list)
     """Whole messages that mean just this, in any case. `{slot}` stands for a slot's words."""
     examples: dict[str, list[str]] = Field(default_factory=dict)
-    """Messages by language, or a list. `[words](slot)` marks a slot."""
+    """Messages by language, or a list. They may mark slots, as Rasa marks entities."""
 
     @field_validator("examples", mode="before")
     @classmethod

@@ -20,16 +20,15 @@ from dialogue.training.corpus import Corpus, Sample, read_corpus
 from dialogue.training.tuning import Lesson, Network, tune
 from dialogue.training.variation import varied
 
-LAYERS = 6
-SMOOTHING = 0.03
+SMOOTHING = 0.02
 """The share of each target that is spread over the open commands, against overconfidence."""
 IN_AN_EXCHANGE = 0.6
 """How often a command that is always open is shown as said in the middle of some skill's exchange."""
 
 
 class Target(NamedTuple):
-    command: int
-    """-1 for a text with two requests."""
+    commands: list[int]
+    """Any of these is right. A text with two requests has none."""
     exchange: int
     tags: dict[int, list[bool]]
     """For each of the command's slots, and for `CUT`: which tokens have the tag."""
@@ -48,11 +47,13 @@ class Teacher:
         return [self._lesson(sample) for sample in varied(self.corpus, self._chance)]
 
     def loss(self, texts: Tensor, tokens: Tensor, lessons: Sequence[Lesson[Target]]) -> Tensor:
-        commands = torch.tensor([lesson.target.command for lesson in lessons])
         biases = self._biases[[lesson.target.exchange for lesson in lessons]]
-        odds = functional.log_softmax(texts + biases, 1)
-        spread = -(odds * biases.softmax(1)).sum(1)[commands >= 0].sum()
-        total = (1 - SMOOTHING) * functional.nll_loss(odds, commands, ignore_index=-1, reduction="sum")
+        odds, right = functional.log_softmax(texts + biases, 1), torch.zeros_like(texts, dtype=torch.bool)
+        for row, lesson in enumerate(lessons):
+            right[row, lesson.target.commands] = True
+        labelled = right.any(1)
+        total = -odds[labelled].masked_fill(~right[labelled], -torch.inf).logsumexp(1).sum()
+        spread = -(odds * biases.softmax(1))[labelled].sum()
         wanted, counted = torch.zeros(2, *tokens.shape)
         for row, lesson in enumerate(lessons):
             for column, marks in lesson.target.tags.items():
@@ -76,9 +77,8 @@ class Teacher:
             elsewhere = self._chance.random() < IN_AN_EXCHANGE
             exchange = self._chance.choice(self._exchanges) if elsewhere else exchange
             exchange = BUILT_IN if not elsewhere and self._chance.random() < 0.5 else exchange
-        return Lesson(
-            tokens, Target(self.kinds.index(kind) if kind else -1, self._exchanges.index(exchange), tags)
-        )
+        commands = [self.kinds.index(each) for each in (kind, *sample.others) if each]
+        return Lesson(tokens, Target(commands, self._exchanges.index(exchange), tags))
 
     def _bias(self, kind: type[Command], exchange: str) -> float:
         """As `Options` gives it."""
@@ -90,22 +90,42 @@ class Teacher:
         return 0 if kind.opens else -100 if issubclass(kind, FreeText) else options.CLOSED
 
 
+def _resume(network: Network, outputs: Sequence[list[str]], checkpoint: Path) -> None:
+    """Commands and slots may have come and gone since, so the heads' rows are matched by name."""
+    saved, weights = torch.load(checkpoint), network.state_dict()
+    for key, value in saved["weights"].items():
+        if key.startswith("heads."):
+            head = int(key.split(".")[1])
+            for name, row in zip(saved["outputs"][head], value, strict=True):
+                if name in outputs[head]:
+                    weights[key][outputs[head].index(name)] = row
+        else:
+            weights[key].copy_(value)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True, help="the folder of public data sets")
     parser.add_argument("--epochs", type=int, default=4)
-    parser.add_argument("--layers", type=int, default=LAYERS)
     parser.add_argument("--out", type=Path, default=FOLDER)
+    parser.add_argument("--checkpoint", type=Path, help="a file to go on from if it exists, and to save to")
+    parser.add_argument("--rate", type=float, default=2e-4)
+    parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
-    teacher = Teacher(read_corpus(given.data), seed=0)
-    network = Network(len(teacher.kinds), len(teacher.tags), given.layers)
-    tune(network, [teacher.epoch() for _ in range(given.epochs)], teacher.loss, rate=1.5e-4)
+    teacher = Teacher(read_corpus(given.data), given.seed)
     card = Card(
         commands=list(map(key_of, teacher.kinds)),
         openings=[key_of(kind) for kind in teacher.kinds if kind.opens],
         tags=teacher.tags,
         examples=teacher.corpus.shipped,
     )
+    network, outputs = Network(len(card.commands), len(card.tags)), [card.commands, card.tags]
+    if given.checkpoint and given.checkpoint.exists():
+        _resume(network, outputs, given.checkpoint)
+    epochs = [teacher.epoch() for _ in range(given.epochs)]
+    tune(network, epochs, teacher.loss, rate=given.rate, batch_size=48, frozen_layers=1, seed=given.seed)
+    if given.checkpoint:
+        torch.save({"weights": network.state_dict(), "outputs": outputs}, given.checkpoint)
     with replacing(given.out) as fresh:
         fresh.mkdir()
         network.save(fresh / "model.onnx")

@@ -7,6 +7,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pydantic import Field
+
 from dialogue.commands import SHARED, Command
 from dialogue.errors import ParlourError, did_you_mean
 from dialogue.interpreter.catalogue import BUILT_IN, fingerprint
@@ -27,6 +29,8 @@ class Sample(NamedTuple):
     """The skill in whose exchange it is said."""
     marked: bool = True
     """False where nobody has marked its slots."""
+    others: tuple[type[Command], ...] = ()
+    """Commands that it may be instead, for all that is known."""
 
 
 class PublicSet(Strict):
@@ -37,7 +41,9 @@ class PublicSet(Strict):
     """The field that holds a message."""
     command: str
     """What its messages are, as `skill.command` or a shared command's name."""
-    intents: dict[str, str | None] = {}  # noqa: RUF012 - pydantic copies it
+    others: list[str] = Field(default_factory=list)
+    """What some of them are instead."""
+    intents: dict[str, str | None] = Field(default_factory=dict)
     """The exceptions, by the row's `intent`. `null` leaves one out."""
     each_epoch: int
 
@@ -113,6 +119,7 @@ def _read_batch(
 def _read_public(
     each: PublicSet, folder: Path, kinds: Mapping[str, type[Command]], owners: Mapping[type[Command], str]
 ) -> Iterator[Sample]:
+    others = tuple(kinds[name] for name in each.others)
     for row in map(json.loads, (folder / f"{each.file}.jsonl").read_text("utf-8").splitlines()):
         if row["split"] == "train" and (name := each.intents.get(row.get("intent"), each.command)):
-            yield Sample(row[each.text], kinds[name], {}, owners[kinds[name]], marked=False)
+            yield Sample(row[each.text], kinds[name], {}, owners[kinds[name]], False, others)

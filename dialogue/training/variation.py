@@ -40,6 +40,68 @@ JOINTS = (
         ". Second thing, ",
     ),
 )
+FILLERS = 0.15
+LEAD_INS = (
+    *(
+        "ok ",
+        "ok so ",
+        "right, ",
+        "anyway ",
+        "anyway, ",
+        "so ",
+        "um ",
+        "erm, ",
+        "hmm ",
+        "ugh ",
+        "oh ",
+        "wait ",
+        "hey ",
+    ),
+    *(
+        "sorry ",
+        "sorry, ",
+        "actually ",
+        "actually, ",
+        "also ",
+        "btw ",
+        "oh and ",
+        "and ",
+        "one more thing, ",
+        "now ",
+    ),
+    *(
+        "quick question, ",
+        "hang on, ",
+        "lol ",
+        "haha ok ",
+        "fine. ",
+        "please ",
+        "sir ",
+        "mate ",
+        "different thing: ",
+    ),
+    *(
+        "sorry to be a pain but ",
+        "random but ",
+        "while I'm here, ",
+        "before I forget, ",
+        "my son is asking, ",
+    ),
+)
+TAILS = (
+    " please",
+    " pls",
+    " lol",
+    " thanks",
+    ", thank you",
+    " tbh",
+    " then",
+    " mate",
+    "!!",
+    "...",
+    " haha",
+    " sorry",
+)
 FIRST_OF_TWO = (shared.Stop, shared.Undo, shared.Skip)
 PREFACES = (shared.Thanks, shared.Greeting, shared.Acknowledgement)
 
@@ -74,7 +136,10 @@ def varied(corpus: Corpus, chance: random.Random) -> Iterator[Sample]:
             chance.choice(prefaces).text + chance.choice((", ", "! ", ". ", " ")), chance.choice(requests)
         )
     for sample in samples:
-        yield _slipped(sample, chance)
+        if chance.random() < FILLERS and sample.kind is not shared.OtherLanguage:
+            yield _filled(sample, chance)
+        else:
+            yield _slipped(sample, chance)
 
 
 def _is_prose(sample: Sample) -> bool:
@@ -91,6 +156,13 @@ def _joined(first: Sample, second: Sample, joint: str) -> Sample:
 def _prefaced(preface: str, sample: Sample) -> Sample:
     slots = {slot: (start + len(preface), end + len(preface)) for slot, (start, end) in sample.slots.items()}
     return sample._replace(text=preface + sample.text, slots=slots)
+
+
+def _filled(sample: Sample, chance: random.Random) -> Sample:
+    """Adds words that mean nothing. None follows a slot, which they might be taken for a part of."""
+    if chance.random() < 0.7 or any(end == len(sample.text) for _, end in sample.slots.values()):
+        return _prefaced(chance.choice(LEAD_INS), sample)
+    return sample._replace(text=sample.text.rstrip("?.") + chance.choice(TAILS))
 
 
 def _slipped(sample: Sample, chance: random.Random) -> Sample:

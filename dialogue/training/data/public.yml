@@ -28,3 +28,7 @@
 - file: intents/banking77
   command: out_of_scope
   each_epoch: 150
+- file: medical/meqsum
+  command: telemedicine.symptoms
+  others: [telemedicine.what_is, telemedicine.medicine]
+  each_epoch: 200
