@@ -55,6 +55,107 @@ examples:
   - are my body paragraphs organised well
   - I want a second opinion on my writing assignment
 
+names: [essay, draft, argument, feedback]
+
+commands:
+  review_essay:
+    title: Get feedback on an essay
+    examples:
+      - give me feedback on my essay
+      - can you look at my essay
+      - check my argumentative essay
+      - review my persuasive essay please
+      - I wrote an essay and want some advice
+      - how can I improve my essay
+      - help me revise my draft
+      - what should I change in my essay
+      - is my argument well structured
+      - does my essay have a clear thesis
+      - find the claims and evidence in my essay
+      - did I include a counterclaim
+      - is my rebuttal any good
+      - do I back up my claims with enough evidence
+      - does my conclusion work
+      - is my introduction a good hook
+      - mark the parts of my essay
+      - label the argument in this paper
+      - analyse the structure of my essay
+      - analyze my argument
+      - break my essay down into lead, position and claims
+      - where is my thesis statement
+      - what's missing from my argument
+      - is my essay convincing
+      - how do I make my paper more persuasive
+      - essay feedback
+      - essay help pls
+      - can u read my essay real quick
+      - yo check out my essay
+      - my essay is due tomorrow and I don't know if it's any good
+      - my teacher says my argument is weak, can you see why
+      - I have to hand in an opinion piece for English class
+      - I finished my five paragraph essay, what now
+      - here is my second draft
+      - I'd like to paste my composition for comments
+      - could you comment on my letter arguing against school uniforms
+      - I wrote about why phones should be banned in class, take a look
+      - critique my debate speech
+      - give me writing tips on my position paper
+      - I need feedback for my students' essays
+      - annotate a pupil's persuasive writing
+      - show me how my paragraphs support my position
+      - have I answered the other side's argument
+      - are my body paragraphs organised well
+      - I want a second opinion on my writing assignment
+      - could you read over my persuasive essay?
+  essay_text:
+    title: Read this as my essay
+    examples:
+      - I think that dogs are much better than cats.
+      - Schools should start later, because teenagers need more sleep.
+      - Some people say that uniforms stop bullying, but I disagree.
+      - In conclusion, homework does more harm than good.
+      - Another reason is that public transport cuts pollution.
+  ask_grade:
+    title: Ask for a grade
+    examples:
+      - grade my essay
+      - what score would my essay get
+      - rate my essay
+      - what grade would it get?
+      - give it a score out of 10
+      - would this essay pass
+      - what mark would you give it
+  define_part:
+    title: Explain a part of an essay
+    examples:
+      - what is a counterclaim
+      - what is a rebuttal
+      - what counts as evidence in an essay
+      - what is a lead in an essay
+      - what's a counterclaim?
+      - what is a claim
+      - what does position mean in an essay
+      - define rebuttal
+      - what is a concluding statement
+  send_revision:
+    title: Send a revision
+    forms:
+      - "revise"
+    examples:
+      - I've rewritten it
+      - can I send the new version
+      - I made the changes, have another look
+      - let me paste my next draft
+  add_text:
+    title: Add more text
+    forms:
+      - "add"
+    examples:
+      - there's more
+      - that was only the first half
+      - it got cut off, I'll send the rest
+      - I have another paragraph to add
+
 replies:
   paste: Paste your whole essay in one message, or send it as a .txt file.
   paste_revision: Paste the new version when it's ready.
