@@ -7,6 +7,7 @@ class DescribeTable(Command):
     """Wants the rows of a table or a record put into sentences, or pastes such a table."""
 
     opens = True
+    table: str = ""
 
 
 COMMANDS = (DescribeTable,)

@@ -60,6 +60,7 @@ names: [table, descriptions]
 commands:
   describe_table:
     title: Describe a table
+    forms: ["describe: {table}", "describe this table: {table}", "describe this row: {table}"]
     examples:
       - describe a table for me
       - "describe this row: name: Blue Door, type: cafe, city: Leeds"

@@ -1,6 +1,6 @@
 """What a person can ask of the difficulty skill."""
 
-from dialogue.commands import Command, FreeText, OtherLanguage, OutOfScope, Value
+from dialogue.commands import Command, FreeText, No, OtherLanguage, OutOfScope, Skip, Unsure, Value
 
 
 class PredictDifficulty(Command):
@@ -15,4 +15,10 @@ class ItemPart(FreeText):
     includes = (FreeText, OutOfScope, OtherLanguage, Value)
 
 
-COMMANDS = (PredictDifficulty, ItemPart)
+class LeaveOut(Command):
+    """Says that their exam item has no passage, no options or no answer key to give."""
+
+    includes = (Skip, Unsure, No)
+
+
+COMMANDS = (PredictDifficulty, ItemPart, LeaveOut)

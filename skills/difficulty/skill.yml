@@ -53,7 +53,7 @@ examples:
   - 제가 출제한 문제가 쉬운지 어려운지 봐 주세요
   - 모의고사 문항 예상 정답률
 
-names: [item, difficulty]
+names: [difficulty, answer rate, how hard, how difficult, how easy, 난이도, 정답률]
 
 commands:
   predict_difficulty:
@@ -121,6 +121,10 @@ commands:
       - According to the text, when do owls hunt?
       - Bees dance to show where food lies.
       - by day; at night; never
+  leave_out:
+    title: Leave this part out
+    forms: [skip, none, 없음, 없어, 없어요, 몰라, 몰라요]
+    examples: [there is no passage, it has no options, I have no answer key, it's only a passage]
 
 replies:
   untrained: >-
