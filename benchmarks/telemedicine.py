@@ -18,7 +18,8 @@ from agent.config import Config
 from benchmarks.harness import parser, report, rows
 from dialogue.yamlfile import load
 from skills.telemedicine.engine.schema import BANDS, Condition, Urgency
-from skills.telemedicine.skill import Complaint, Telemedicine
+from skills.telemedicine.job import Complaint
+from skills.telemedicine.skill import Telemedicine
 
 TRIAGE_CASES = Path(__file__).with_name("telemedicine_triage.yml")
 HELD_OUT_CASES = [TRIAGE_CASES.with_stem(f"telemedicine_{name}") for name in ("independent", "held_out")]

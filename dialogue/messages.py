@@ -40,6 +40,8 @@ class Reply(BaseModel):
     image: str | None = None
     custom: Any = None
     """JSON for a REST client's own use."""
+    urgent: bool = False
+    """It calls for help at once, and a rich channel shows it so."""
     awaits: Awaits = Awaits.NOTHING
     skill: str | None = None
     """Who spoke. The manager sets it; `None` is the manager itself."""

@@ -1,77 +1,333 @@
 title: Symptom check
 description: Talk through symptoms, and learn how soon to seek care
 
-examples:
-  - I have a sore throat and a fever
-  - I don't feel well
-  - I've had a headache for three days
-  - my stomach hurts
-  - can you help me figure out what's wrong with me
-  - I think I'm coming down with something
-  - my son has a rash all over his body
-  - should I see a doctor about this cough
-  - it burns when I pee
-  - I feel dizzy whenever I stand up
-  - been throwing up since last night
-  - I twisted my ankle and it's really swollen
-  - my baby won't stop crying and feels hot
-  - I'm tired all the time and I don't know why
-  - check my symptoms
-  - I'd like a medical consultation
-  - what could be causing this pain in my lower back
-  - my eye is red and itchy
-  - I found a lump in my breast
-  - there's blood in my stool
-  - I can't sleep and I feel anxious all the time
-  - I've been feeling really down lately
-  - my period is two weeks late and I feel sick
-  - is a temperature of 39 dangerous
-  - my ear is killing me
-  - got the runs and cramps since yesterday
-  - I feel like crap, aching all over
-  - runny nose, sneezing, watery eyes
-  - my knee hurts when I climb stairs
-  - I get short of breath walking uphill
-  - my heart keeps skipping beats
-  - I have some chest discomfort after meals
-  - this mole on my arm has changed colour
-  - my daughter has been coughing all night
-  - my mum seems confused and keeps forgetting things
-  - do I have the flu or just a cold
-  - I think I have a UTI
-  - could this be diabetes? I'm always thirsty
-  - my hands go numb and tingly at night
-  - I've lost weight without trying
-  - I got bitten by a dog
-  - I burned my hand on the stove
-  - I have a toothache and my cheek is puffy
-  - my skin is dry, flaky and itchy
-  - I'm 30 weeks pregnant and my feet are swollen
-  - came back from holiday with a fever and chills
-  - 45 year old man with epigastric pain, nausea and bloating for two weeks
-  - patient presents with dysuria, frequency and flank pain
-  - my vision has been blurry
-  - haven't pooped in five days
-  - is it serious if my neck is stiff
-  - I need a doctor
-  - I'm sick
-  - feeling rough, head's pounding and I'm bunged up
-  - my tummy feels weird
-  - I have an itchy discharge down there
-  - my hair is falling out
-  - I hit my head and now I feel queasy
-  - do I need to go to urgent care for this
-  - something is wrong with my shoulder, I can't lift it
-  - I have a health question about some symptoms
-  - my ears are ringing and I can't hear well
-  - my toddler has diarrhea and isn't drinking much
-  - no fever, just a blocked nose and a scratchy throat
-  - why do my legs cramp at night
-  - my joints are stiff and sore every morning
-  - I keep getting nosebleeds
-  - one of my testicles aches
-  - I've got terrible heartburn
-  - diagnose me
+names: [consultation, symptom check, symptoms, diagnosis, health]
+
+commands:
+  symptoms:
+    title: Check these symptoms
+    examples:
+      en:
+        - I have a sore throat and a fever
+        - I've had a headache for three days
+        - my stomach hurts
+        - my son has a rash all over his body
+        - should I see a doctor about this cough
+        - it burns when I pee
+        - I feel dizzy whenever I stand up
+        - been throwing up since last night
+        - I twisted my ankle and it's really swollen
+        - my baby won't stop crying and feels hot
+        - I'm tired all the time and I don't know why
+        - what could be causing this pain in my lower back
+        - my eye is red and itchy
+        - I found a lump in my breast
+        - there's blood in my stool
+        - I can't sleep and I feel anxious all the time
+        - I've been feeling really down lately
+        - my period is two weeks late and I feel sick
+        - is a temperature of 39 dangerous
+        - my ear is killing me
+        - got the runs and cramps since yesterday
+        - I feel like crap, aching all over
+        - runny nose, sneezing, watery eyes
+        - my knee hurts when I climb stairs
+        - I get short of breath walking uphill
+        - my heart keeps skipping beats
+        - I have some chest discomfort after meals
+        - this mole on my arm has changed colour
+        - my daughter has been coughing all night
+        - my mum seems confused and keeps forgetting things
+        - do I have the flu or just a cold
+        - I think I have a UTI
+        - could this be diabetes? I'm always thirsty
+        - my hands go numb and tingly at night
+        - I've lost weight without trying
+        - I got bitten by a dog
+        - I burned my hand on the stove
+        - I have a toothache and my cheek is puffy
+        - my skin is dry, flaky and itchy
+        - I'm 30 weeks pregnant and my feet are swollen
+        - came back from holiday with a fever and chills
+        - 45 year old man with epigastric pain, nausea and bloating for two weeks
+        - patient presents with dysuria, frequency and flank pain
+        - my vision has been blurry
+        - haven't pooped in five days
+        - is it serious if my neck is stiff
+        - feeling rough, head's pounding and I'm bunged up
+        - my tummy feels weird
+        - I have an itchy discharge down there
+        - my hair is falling out
+        - I hit my head and now I feel queasy
+        - do I need to go to urgent care for this
+        - something is wrong with my shoulder, I can't lift it
+        - my ears are ringing and I can't hear well
+        - my toddler has diarrhea and isn't drinking much
+        - no fever, just a blocked nose and a scratchy throat
+        - why do my legs cramp at night
+        - my joints are stiff and sore every morning
+        - I keep getting nosebleeds
+        - one of my testicles aches
+        - I've got terrible heartburn
+        - now she has a rash
+        - cut my finger chopping onions
+  consult:
+    title: Start a symptom check
+    examples:
+      en:
+        - I don't feel well
+        - I'm sick
+        - I need a doctor
+        - check my symptoms
+        - diagnose me
+        - I'd like a medical consultation
+        - can you help me figure out what's wrong with me
+        - I think I'm coming down with something
+        - symptom checker
+        - symptom check please
+  new_patient:
+    title: Start a new symptom check
+    examples:
+      en:
+        - now about my son
+        - can we do my daughter next
+        - this one's for my husband
+        - I also want to ask about my mum
+        - different person now
+        - new consultation
+        - start a new symptom check
+        - another patient
+        - can you check someone else
+        - it's for somebody else this time
+  detail:
+    title: That is my answer
+    examples:
+      en:
+        - six and a half
+        - six and a half
+        - 23 m
+        - two and a half years
+        - f
+        - um, months
+        - ages
+        - behind my eyes
+        - more of a dull ache
+        - after eating
+        - mild
+        - red and bumpy
+        - cold air sets it off
+  yes_and:
+    title: Yes, I have that
+    examples:
+      en:
+        - yes, but only at night
+        - yeah a bit
+        - yes, since this morning
+        - yep and it's getting worse
+        - yes and I feel sick too
+        - only when I cough
+        - a little, mostly in the mornings
+        - sometimes, after meals
+        - yes 38.9
+        - yeah really bad
+  no_but:
+    title: No, I don't have that
+    examples:
+      en:
+        - no but I'm dizzy
+        - no, but my ear hurts
+        - nope, just the cough
+        - not really, more of an ache
+        - no, only tired
+        - no fever but I have chills
+        - nah just a runny nose
+        - no but I did yesterday
+        - not any more
+        - not now, it stopped
+  background:
+    title: Note my medical history
+    examples:
+      en:
+        - I'm allergic to penicillin
+        - I take metformin and ramipril
+        - on the pill
+        - just a multivitamin
+        - no medicines, no allergies
+        - I have asthma
+        - type 2 diabetes and high blood pressure
+        - I'm on warfarin
+        - sertraline 50mg
+        - levothyroxine for my thyroid
+  remove:
+    title: Remove a noted symptom
+    forms: ["remove: {finding}"]
+    examples:
+      en:
+        - remove [fever](finding)
+        - take off the [back pain](finding)
+        - I never said I had [a rash](finding)
+        - I didn't say [headache](finding)
+        - delete [cough](finding)
+        - "[nausea](finding) is wrong"
+        - cross out [dizziness](finding)
+        - why have you put [a lump](finding), I don't have one
+        - scratch the [vomiting](finding)
+        - not [chest pain](finding), take that off
+  finish:
+    title: Show the result now
+    forms: ["that's all"]
+    examples:
+      en:
+        - that's all
+        - thats it
+        - nothing else
+        - that's everything
+        - no more questions
+        - just tell me what it is
+        - so what do I have
+        - what's wrong with me then
+        - show me the result
+        - results please
+  how_serious:
+    title: Is it serious?
+    examples:
+      en:
+        - is it serious
+        - is that bad
+        - should I be worried
+        - is it dangerous
+        - how bad is this
+        - am I going to be ok
+        - will she be alright
+        - is it life threatening
+        - could I die from this
+        - is this something to worry about
+  how_long:
+    title: How long will it last?
+    examples:
+      en:
+        - how long will it last
+        - when will it go away
+        - how long does it take to clear up
+        - when will I feel better
+        - how many days will this go on
+        - will it be gone by the weekend
+        - how long till she's better
+        - what's the recovery time
+        - does it go away on its own
+        - will it clear by itself
+  catching:
+    title: Is it catching?
+    examples:
+      en:
+        - is it catching
+        - is it contagious
+        - can I give it to my kids
+        - is it infectious
+        - can she go to school
+        - should I stay off work
+        - will my husband get it
+        - can it spread to others
+        - do I need to isolate
+        - can he go to nursery tomorrow
+  can_it_wait:
+    title: Can it wait?
+    examples:
+      en:
+        - can it wait
+        - can it wait till Monday
+        - do I really need to go
+        - can I leave it until tomorrow
+        - do I have to see a doctor
+        - is it ok to wait a few days
+        - can't I just sleep it off
+        - I can't get an appointment until next week
+        - what if I don't go
+        - does it have to be today
+  where_to_go:
+    title: Where should I go?
+    examples:
+      en:
+        - where should I go
+        - who should I see
+        - GP or A&E?
+        - should I go to urgent care or the ER
+        - which doctor should I consult
+        - what kind of specialist do I need
+        - can a pharmacist help
+        - who do I call
+        - where do I get seen
+        - is there a walk in centre
+  what_to_do:
+    title: What should I do?
+    examples:
+      en:
+        - what should I do now
+        - what do I do
+        - what now
+        - what can I do at home
+        - any home remedies
+        - how do I treat it
+        - what helps
+        - how can I feel better
+        - what's the treatment
+        - what next
+  could_it_be:
+    title: What else could it be?
+    examples:
+      en:
+        - could it be [cancer](condition)
+        - is it [covid](condition)
+        - could this be [meningitis](condition)
+        - what about [appendicitis](condition)
+        - are you sure it's not [strep](condition)
+        - might it be [diabetes](condition)
+        - is this [asthma](condition)?
+        - it's not [a heart attack](condition) is it
+        - do I have [flu](condition)
+        - I thought it was [a UTI](condition)
+  summary:
+    title: Show the summary
+    examples:
+      en:
+        - can I have the summary
+        - send me the summary again
+        - show the consultation summary
+        - something I can show my doctor
+        - can I download the report for my GP
+        - what have you noted so far
+        - what symptoms have you got down
+        - read back my symptoms
+        - list what I told you
+        - recap my symptoms
+  what_is:
+    title: Explain a condition
+    examples:
+      en:
+        - what is [gastroenteritis](condition)
+        - what's [GERD](condition)
+        - what is [costochondritis](condition)?
+        - tell me about [shingles](condition)
+        - what does [pharyngitis](condition) mean
+        - explain [sciatica](condition)
+        - what are the symptoms of [diabetes](condition)
+        - what causes [gout](condition)
+        - how is [impetigo](condition) treated
+        - is [chickenpox](condition) contagious in general
+  medicine:
+    title: Ask about a medicine
+    examples:
+      en:
+        - can I take ibuprofen
+        - how much paracetamol can I take
+        - what can I take for it
+        - will I need antibiotics
+        - what dose of Calpol for a 2 year old
+        - can I give her Nurofen
+        - is it ok to take aspirin with warfarin
+        - can you prescribe something
+        - which tablet should I take
+        - suggest some medicine
 
 replies:
   loading: Opening the medical knowledge base…
@@ -84,19 +340,48 @@ replies:
   ask_duration: How long has this been going on?
   ask_describe: "{question} Mention anything else that you've noticed, too."
   ask_more: Have you noticed anything else, or anything that sets it off?
+  ask_history: Are there any long-term conditions, or any medicines taken regularly or lately?
+  ask_allergies: Are there any allergies, to medicines or anything else?
   ask_finding: "{question}"
   ask_confirm: "I want to be sure that I understood. {question}"
   ask_term: "Is this present: {question}?"
   noted: "Noted: {findings}."
   noted_only: Noted.
-  not_understood: I didn't catch that. You can answer, tell me another symptom, ask "why?", or say "that's all" for the result. To start again, or for somebody else, type /telemedicine.
-  how_to_correct: Tell me what is right, such as "actually I do have a fever", or type /back to undo the last answer.
+  changed: "Changed: {changes}."
+  change: '"{old}" is now "{new}"'
+  added: I've added that to the same consultation.
+  unchanged: I found nothing new to note there, so my advice stands. If something has changed, tell me the symptom.
+  nothing_new: I found nothing new to note there.
+  go_on: All right, tell me.
+  somebody_else: That seems to be about somebody else, so I haven't noted it. I check one person at a time.
+  remove: "Remove: {finding}"
+  removed: "Removed: {finding}."
+  which_to_remove: Which one is wrong?
+  nothing_to_remove: I haven't noted any symptom.
+  fact_age: "{value} old"
+  fact_sex: "{value}"
+  fact_duration: "{value}"
+  fact_temperature: temperature {value}
+  fact_systolic: blood pressure {value}
+  fact_pulse: pulse {value}
+  fact_oxygen: oxygen {value}%
+  fact_breaths: "{value} breaths a minute"
+  fact_glucose: blood sugar {value}
+  fact_pain_score: pain {value}
+  on_side: "{finding} ({side})"
+  # An answer to `ask_history` is read as this sentence.
+  history_answer: I take or have {text}
+  not_understood: I didn't catch that. You can answer, tell me another symptom, ask "why?", or say "that's all" for the result.
+  how_to_correct: I'm not sure what to change. Tell me what is right, such as "actually I do have a fever", or say "undo" to take back the last answer.
   undone: I've taken that back.
 
   "yes": "Yes"
   "no": "No"
   unsure: Don't know
   skip: Skip
+  nothing: None
+  finish: Show the result now
+  new_patient: Start a new check with that
   female: Female
   male: Male
   for_hours: Hours
@@ -109,6 +394,8 @@ replies:
   why_age: The same symptoms have different causes at different ages. You can say "skip".
   why_sex: Some conditions occur in only one sex, or far more often in one. You can say "skip".
   why_duration: Some conditions come on in hours and others over months.
+  why_history: Some conditions and medicines make a symptom more urgent, and a clinician will want to know. You can say "skip".
+  why_allergies: It goes in the summary, since a clinician needs it before prescribing. You can say "skip".
   why_confirm: I wasn't sure what your words meant, and I'd rather ask than guess.
   why_warning: It's a warning sign. A yes would mean getting care sooner.
   why_term: Of all that I could ask, this should tell the likely conditions apart best.
@@ -116,12 +403,23 @@ replies:
   why_either: "It helps to tell conditions apart. A yes points towards {yes}, and a no towards {no}."
   why_rule_out: "It's unlikely, but I want to rule out something that would need care sooner: {yes}."
 
+  explain_complaint: Tell me the symptom that troubles you most, such as "my stomach has hurt since Monday".
+  explain_describe: Tell me anything more in your own words, such as where it is, what it is like, or what makes it better or worse.
+  explain_age: I mean the age of the person who is unwell. For a baby, weeks or months are best.
+  explain_sex: I mean the sex recorded at birth, which may differ from gender. You can say "skip".
+  explain_duration: I mean the time since the first symptom of this illness. A rough answer will do.
+  explain_history: I mean conditions such as asthma or diabetes, and any tablets, inhalers or injections, whether prescribed or not.
+  explain_allergies: I mean any medicine, food or other thing that has caused a reaction, such as a rash or swelling.
+  explain_finding: "I'm asking about this: {finding}. If you can't tell, choose \"Don't know\"."
+  explain_meaning: "{meaning} If you can't tell, choose \"Don't know\"."
+
   urgency_emergency: This could be an emergency. Call {emergency} or go to an emergency department now.
   urgency_today: Please see a clinician within 24 hours. If your own is closed, use urgent care or an out-of-hours line.
   urgency_this_week: Please book an ordinary appointment with a clinician in the next few days.
   urgency_self_care: This can most likely be looked after at home, or with a pharmacist's help.
   because_signs: "The reason: {signs}."
   because_condition: "The reason is that this can't be ruled out: {condition}."
+  because_described: "The reason is the way you describe it: {signs}."
   conditions: "What fits best:"
   unclear: "Nothing fits clearly. These come closest:"
   supported_by: "For: {findings}."
@@ -129,10 +427,10 @@ replies:
   lacking: no {finding}
   articles: a, an, the
   advice: "{condition}: {advice}"
+  if_it_is: "{condition}, if that is what it is: {advice}"
   watch_for: Get care sooner for {signs}.
   watch_always: Ask a clinician if it gets worse or doesn't clear. Call {emergency} for trouble breathing, chest pain, confusion, fainting or unbearable pain.
-  caveat: This is not a diagnosis. My medical knowledge is model-written and has not been reviewed by clinicians. You can hand the summary to one, or correct me with "actually…".
-  no_more_to_say: I can't say more than that, and I give no advice on medicines or doses. A pharmacist or a clinician can.
+  caveat: This is not a diagnosis. My medical knowledge is model-written and has not been reviewed by clinicians. You can hand the summary to one, correct me, or ask about the result.
   read_more: "Read more: {condition}"
   cannot_assess: I'm sorry, I couldn't understand the symptoms, so I can't say that it's safe to wait. Please speak to a clinician or a nurse line today, or call {emergency} if it feels serious.
   crisis: |-
@@ -142,6 +440,44 @@ replies:
   note: Not a diagnosis. The knowledge is model-written and has not been reviewed by clinicians.
   list_and: "{others} and {last}"
   list_or: "{others} or {last}"
+
+  not_yet: I can't say yet. A few more answers will help, or I can give the result from what I have.
+  so_far: "Noted so far: {findings}."
+  here_is_summary: Here is the summary, to hand to a clinician.
+  serious_emergency: Yes, it could be. Call {emergency} or go to an emergency department now.
+  serious_today: It could become serious without treatment, so please see a clinician within 24 hours.
+  serious_this_week: Nothing that you've told me points to an emergency, but it should be looked at. Book an appointment in the next few days.
+  serious_self_care: From what you've told me it is unlikely to be serious, though I can't examine anybody.
+  wait_emergency: No, please don't wait. Call {emergency} or go to an emergency department now.
+  wait_today: It shouldn't wait more than 24 hours. If your own clinician is closed or full, use urgent care or an out-of-hours line.
+  wait_this_week: A few days should do no harm, but do book, since it may not clear by itself.
+  wait_self_care: Yes, it is reasonable to wait and look after it at home. No appointment is needed for now.
+  where_emergency: Call {emergency}, or have somebody take you to the nearest emergency department now. Don't drive yourself.
+  where_today: Ask your own clinician for an appointment today, or use urgent care, a walk-in centre or an out-of-hours line. For teeth, ask a dentist. I can't find or book a place for you.
+  where_this_week: Book with your own doctor or nurse, who can refer you if need be. For teeth see a dentist, and for sight an optometrist. I can't find or book a place for you.
+  where_self_care: There is no need to go anywhere for now. A pharmacist can advise without an appointment, and your own clinician if it doesn't clear.
+  usually_emergency: It is an emergency.
+  usually_today: It usually needs a clinician within a day.
+  usually_this_week: It usually needs an ordinary appointment.
+  usually_self_care: It can usually be looked after at home.
+  lasts_emergency: How long it lasts depends on how soon it is treated.
+  lasts_today: How long it lasts depends on the treatment, so ask the clinician who sees it.
+  lasts_this_week: It may not clear by itself. A clinician can say what to expect.
+  lasts_self_care: I have no figure for how long it lasts. Ask a clinician if it hasn't improved in two weeks.
+  not_catching: It doesn't pass from person to person.
+  catching_unknown: I don't know whether it is catching. A pharmacist or a clinician can say.
+  usual_signs: "Its usual signs: {findings}."
+  could_be: "{condition} is possible. From what you've told me, I put it at about {probability}."
+  unlikely: "{condition} is unlikely, from what you've told me."
+  not_mentioned: It usually comes with {findings}, which you haven't mentioned.
+  only_examination: Only a clinician can confirm it or rule it out.
+  others: "These fit best, the likeliest first: {conditions}."
+  percentages: A percentage is a rough chance that the condition is the cause, given what you've told me.
+  unknown_condition: I have no entry under that name. A pharmacist or a clinician can tell you about it, and so can https://medlineplus.gov.
+  medicines: >-
+    I can't choose or prescribe a medicine, or give a dose. Follow the label or the prescription, don't take two products
+    with the same ingredient, and don't stop a prescribed medicine without advice. A pharmacist can say what is safe, with no
+    appointment: tell them of other medicines, allergies, a pregnancy, or a child's age and weight.
 
   summary_file: consultation-summary.txt
   summary: |
@@ -153,6 +489,9 @@ replies:
     Sex: {sex}
     Duration: {duration}
     Temperature: {temperature}
+    Other readings: {readings}
+    Medicines and long-term conditions: {history}
+    Allergies: {allergies}
 
     In their own words:
     {words}
@@ -170,54 +509,8 @@ replies:
   summary_condition: "- {condition} (ICD-10 {icd10}), {probability}. {reasons}"
   not_given: not given
   none: none
-  length_short: under 2 hours
-  length_hours: "{count} hours"
-  length_days: about {count} days
-  length_weeks: about {count} weeks
-  length_months: about {count} months
+  newborn: under 2 days
+  length_days: "{count} days"
+  length_weeks: "{count} weeks"
+  length_months: "{count} months"
   length_years: "{count} years"
-
-  # What counts as a plain answer at the start of a message.
-  words_yes: >-
-    yes, y, yeah, yea, yep, yup, ya, yah, aye, sure, correct, right, true, definitely, absolutely, of course, indeed,
-    i do, i have, i am, i did, it does, it is, it did, it has, there is, he does, she does, he is, she is,
-    he has, she has, a little, a bit, a little bit, a lot, very, very much, slightly, somewhat, sometimes, occasionally,
-    often, kind of, kinda, sort of, i think so, i guess, i guess so, probably, mostly, that's right
-  words_no: >-
-    no, n, nothing, nothing else, that's it, nope, nah, none, never, negative, not really, not at all, not yet, not now, not much, not so far,
-    not that i know, not that i know of, not that i've noticed, not particularly, nothing like that, i don't, i dont,
-    i do not, i haven't, i have not, i'm not, i am not, i didn't, it doesn't, it does not, it isn't, it is not,
-    it's not, it didn't, he doesn't, she doesn't, he isn't, she isn't, he hasn't, she hasn't, there isn't,
-    i don't think so, i dont think so, don't think so, probably not, definitely not, absolutely not, of course not
-  words_unsure: >-
-    unsure, not sure, i'm not sure, im not sure, i am not sure, don't know, dont know, i don't know, i dont know,
-    i do not know, dunno, idk, no idea, i have no idea, no clue, maybe, perhaps, possibly, can't tell, i can't tell,
-    hard to say, can't say, can't remember, i can't remember, i don't remember, haven't checked, i haven't checked,
-    skip, pass, next, rather not say, i'd rather not say, prefer not to say, i prefer not to say, intersex, nonbinary
-  words_why: >-
-    what, huh, what do you mean, i don't understand, why, how come, what for, why do you ask, why are you asking, why are you asking that, why do you ask that,
-    why does it matter, why does that matter, why is that important, why is that relevant, why that question,
-    why do you need to know, why do you need to know that, why do you want to know, what does that have to do with it
-  words_finish: >-
-    that's all, thats all, that is all, enough, that's enough, done, i'm done, finish, stop, stop asking,
-    no more questions, just tell me, just tell me what it is, result, results, show the result, show me the results,
-    what do i have, so what do i have, what is it, so what is it, what's wrong with me, should i see a doctor,
-    should i go to the doctor, do i need a doctor, is it serious
-  # After the result, a short message that opens with one of these gets the advice again.
-  words_about_the_result: >-
-    what should i do, what do i do, what should we do, what do we do, what can i do, what now, now what, what next,
-    so what should i do, so what do i do, can i take, should i take, what can i take, what should i take, can i give,
-    should i give, what can i give, how long will, how long does it, when will it, is it serious, is it contagious,
-    is that serious, should i be worried, should i see, should i go, should i call, do i need, do i really,
-    can it wait, can i wait, are you sure, what does that mean
-  words_correction: >-
-    actually, correction, wait, oops, sorry, i meant, i mean, i was wrong, i made a mistake, my mistake, i forgot,
-    i forgot to say, i forgot to mention, oh and, also, no wait, that's wrong
-  duration_answer: for {text}
-  words_female: female, f, woman, girl, a woman, a girl
-  words_male: male, m, man, boy, a man, a boy
-  # An answer must be followed by punctuation or by one of these, unless its first word is one that opens.
-  words_that_continue: but, and, i, i'm, i've, it, it's, he, he's, she, she's, they, there, not, never, nothing, none, just, only, though, thanks, actually, no, please
-  words_that_hesitate: hmm, hm, um, umm, uh, er, erm, well, ok, okay, honestly
-  words_for_the_patient: he, she, they, his, her, their
-  words_that_open: yes, yeah, yep, yup, nope, nah, actually, correction, oops, also, sorry, oh

@@ -1,165 +1,206 @@
-"""One person's consultation: takes each message into the chart, and asks what comes next."""
+"""One turn of a consultation: carries out the command, and asks what comes next."""
 
-from pydantic import BaseModel
+from datetime import UTC, datetime
 
-from dialogue.messages import Reply
-from dialogue.turn import Choices, Turn
-from skills.telemedicine.conversation.answers import Answer, Said
-from skills.telemedicine.conversation.report import lacking, listing
+from dialogue.commands import Correct, Explain, No, Skip, Unsure, Why, Yes
+from dialogue.skill import Choice, Command, Reply, Turn
+from skills.safety.engine.rules import Numbers
+from skills.telemedicine import commands
+from skills.telemedicine.conversation import questions, wording
+from skills.telemedicine.conversation.advice import Advice
+from skills.telemedicine.conversation.intake import Intake
+from skills.telemedicine.conversation.report import Report
 from skills.telemedicine.engine.assessor import Assessor
-from skills.telemedicine.engine.chart import Chart
-from skills.telemedicine.engine.interview import Question
-from skills.telemedicine.engine.reading.numbers import Expected
+from skills.telemedicine.engine.reading.lexicon import Sense
+from skills.telemedicine.state import Consultation
 
 UNDO_STEPS = 8
-MAX_NOTED = 12
-MAX_QUOTED = 12
-QUOTED_CHARACTERS = 1000
-OPENINGS_TRIED = 2
-
-YES_OR_NO: dict[Said | None, bool | None] = {Said.YES: True, Said.NO: False, Said.UNSURE: None}
-DURATIONS = {"for_hours": 6, "for_days": 72, "for_weeks": 500, "for_months": 3000}
-_CHOICES: dict[str, Choices] = {
-    "complaint": (),
-    "age": (),
-    "sex": ("female", "male"),
-    "duration": tuple(DURATIONS),
-}
 
 
-class Step(BaseModel):
-    chart: Chart = Chart()
-    question: Question | None = None
-    """The open one. `None` before the first message, and once the result has been given."""
-    asked: int = 0
-    """Questions about findings, so far."""
-    skipped: list[str] = []
-    vague_openings: int = 0
-
-
-class Consultation(BaseModel):
-    now: Step = Step()
-    earlier: list[Step] = []
-    said: list[str] = []
-    """The person's own words, for the summary."""
-    alarm: str = ""
-    """The advice of a safety rule that ended the consultation. The chart alone might give milder advice."""
+def expected(state: Consultation) -> list[type[Command]]:
+    question = state.now.question
+    if not question and not state.has_result:
+        about: list[type[Command]] = [
+            commands.WhatIs,
+            commands.HowLong,
+            commands.Catching,
+            commands.WhatToDo,
+            commands.HowSerious,
+        ]
+        return about if state.topic else []
+    open_now: list[type[Command]] = [
+        kind for kind in commands.COMMANDS if kind not in (commands.Detail, commands.YesAnd, commands.NoBut)
+    ]
+    open_now += [Why, Explain, Correct]
+    if question:
+        open_now += [commands.Detail, Yes, No, Unsure, Skip]
+    if question and question.kind not in ("complaint", "age", "sex", "duration"):
+        open_now += [commands.YesAnd, commands.NoBut]
+    return open_now
 
 
 class Visit:
-    """A consultation during one turn."""
+    def __init__(self, assessor: Assessor, numbers: Numbers, turn: Turn, state: Consultation) -> None:
+        self._assessor, self._numbers, self._turn, self._state = assessor, numbers, turn, state
+        self._fit_to_knowledge()
 
-    def __init__(self, assessor: Assessor, turn: Turn, state: Consultation) -> None:
-        self._assessor = assessor
-        self._turn = turn
-        self._state = state
-        self.notes: list[Reply] = []
-        state.now.chart.keep_to(assessor.knowledge)
-        question = state.now.question
+    def respond(self) -> list[Reply]:
+        turn, state, assessor = self._turn, self._state, self._assessor
+        match command := turn.command:
+            case None if not turn.text:
+                return self._begin("")
+            case commands.NewPatient():
+                return self._begin(state.set_aside if turn.pressed else turn.text)
+            case commands.Consult() if not state.now.question:
+                return self._begin(turn.text)
+            case commands.Symptoms() if state.is_stale or (state.has_result and self._is_of_another()):
+                return self._begin(turn.text)
+            case _ if state.alarm:
+                return [Reply(text=state.alarm, urgent=True)]
+            case Why() if state.now.question:
+                return self._then_ask(questions.why(turn, assessor, state.now))
+            case Explain() if state.now.question:
+                return self._then_ask(questions.explain(turn, assessor, state.now))
+            case commands.Remove():
+                return self._remove(command.finding or turn.text)
+            case commands.AboutResult() | commands.WhatIs() | commands.Medicine() | Why() | Explain():
+                return self._advise(command)
+        return self._take(turn.text)
+
+    def undo(self) -> list[Reply]:
+        state = self._state
+        state.now, state.alarm = state.earlier.pop(), ""
+        state.said = state.said[: state.now.said]
+        self._fit_to_knowledge()
+        undone = self._turn.say("undone")
+        return self._then_ask(undone) if state.now.question else self._go_on([undone])
+
+    def _begin(self, text: str) -> list[Reply]:
+        self._state.start_again()
+        if not text:
+            return self._go_on([])
+        self._turn.text, self._turn.pressed = text, False
+        return self._take(text)
+
+    def _take(self, text: str) -> list[Reply]:
+        turn, state, assessor = self._turn, self._state, self._assessor
+        before, had_result = (
+            state.now.model_copy(deep=True, update={"said": len(state.said)}),
+            state.has_result,
+        )
+        Intake(assessor, turn, state).take()
+        chart, asked = state.now.chart, before.question
+        added = state.now != before.model_copy(update={"said": state.now.said})
+        if added and (asked or had_result):
+            state.earlier = [*state.earlier, before][-UNDO_STEPS:]
+        notes = []
+        if isinstance(turn.command, Yes | No) and asked and asked.finding in chart.findings:
+            before = before.model_copy(deep=True)
+            before.chart.record(asked.finding, chart.findings[asked.finding], assessor.knowledge)
+        if not turn.pressed and (said := wording.changes(turn.phrases, assessor, before.chart, chart)):
+            new = [key for key in assessor.narrowest(chart) if not before.chart.has(key)]
+            notes.append(Reply(text=said, choices=questions.removals(turn, assessor, new)))
+        # To "anything else?", "that's all" is only an answer.
+        if isinstance(turn.command, commands.Finish) and not (
+            asked and asked.kind in ("describe", "history", "allergies")
+        ):
+            return self._result(notes)
+        if not added and (asked or had_result):
+            return self._then_ask(self._not_taken(text))
+        if had_result and isinstance(turn.command, commands.Symptoms):
+            state.set_aside = text
+            notes.append(turn.say("added", choices=("new_patient",)))
+        return self._go_on(notes)
+
+    def _not_taken(self, text: str) -> Reply:
+        turn, state = self._turn, self._state
+        if isinstance(turn.command, Correct):
+            return turn.say("how_to_correct", choices=self._removals())
+        if isinstance(turn.command, commands.Symptoms) and self._is_of_another():
+            state.set_aside = text
+            return turn.say("somebody_else", choices=("new_patient",))
+        if isinstance(turn.command, Yes | commands.Consult):
+            return turn.say("go_on")
+        if state.has_result:
+            return Advice(self._report(), turn, state).unchanged()
+        return turn.say(
+            "nothing_new" if self._assessor.reader.named(text, Sense.FINDING) else "not_understood"
+        )
+
+    def _remove(self, name: str) -> list[Reply]:
+        turn, state, assessor = self._turn, self._state, self._assessor
+        chart, knowledge = state.now.chart, assessor.knowledge
+        by_name = (
+            key for key in chart.findings if name.casefold() in (key, knowledge.findings[key].name.casefold())
+        )
+        key = next(by_name, None) or next(filter(chart.has, assessor.reader.named(name, Sense.FINDING)), None)
+        if key is None:
+            return self._then_ask(
+                turn.say(
+                    "which_to_remove" if chart.present else "nothing_to_remove", choices=self._removals()
+                )
+            )
+        before = state.now.model_copy(deep=True, update={"said": len(state.said)})
+        state.earlier = [*state.earlier, before][-UNDO_STEPS:]
+        chart.forget(key, knowledge)
+        assessor.reconsider(before.chart, chart)
+        return self._go_on(
+            [turn.say("removed", finding=knowledge.findings[key].name, choices=self._removals())]
+        )
+
+    def _advise(self, command: Command) -> list[Reply]:
+        """A question may also tell of a symptom, which comes first."""
+        turn, state, assessor = self._turn, self._state, self._assessor
+        chart = state.now.chart
+        trial = chart.model_copy(deep=True)
+        if not turn.pressed and not isinstance(command, commands.WhatIs | commands.CouldItBe | Why | Explain):
+            assessor.reader.read(turn.text, trial)
+        if all(map(chart.has, trial.symptoms(assessor.knowledge))):
+            return self._then_ask(Advice(self._report(), turn, state).answer(command))
+        replies = self._take(turn.text)
+        if isinstance(command, commands.Medicine) and not replies[0].urgent:
+            replies.insert(0, turn.say("medicines"))
+        return replies
+
+    def _go_on(self, notes: list[Reply]) -> list[Reply]:
+        step = self._state.now
+        previous, step.question = (
+            step.question,
+            self._assessor.next_question(step.chart, step.asked, step.skipped),
+        )
+        if not step.question:
+            return self._result(notes)
+        if step.question == previous and previous.kind != "complaint" and not notes:
+            notes = [self._turn.say("noted_only")]
+        return self._then_ask(*notes)
+
+    def _result(self, notes: list[Reply]) -> list[Reply]:
+        state = self._state
+        state.now.question, state.topic, state.ended = None, "", datetime.now(UTC)
+        first, *rest = self._report().replies(self._turn, state.said)
+        return [first, *notes, *rest] if first.urgent else [*notes, first, *rest]
+
+    def _then_ask(self, *replies: Reply) -> list[Reply]:
+        step = self._state.now
+        return [*replies, questions.ask(self._turn, self._assessor, step)] if step.question else list(replies)
+
+    def _report(self) -> Report:
+        return Report(self._turn.phrases, self._numbers, self._assessor, self._state.now.chart)
+
+    def _removals(self) -> list[Choice]:
+        return questions.removals(self._turn, self._assessor, self._assessor.narrowest(self._state.now.chart))
+
+    def _is_of_another(self) -> bool:
+        return self._assessor.reader.is_of_another(self._turn.text, self._state.now.chart)
+
+    def _fit_to_knowledge(self) -> None:
+        step, knowledge = self._state.now, self._assessor.knowledge
+        step.chart.keep_to(knowledge)
+        question = step.question
         if (
             question
             and question.kind != "term"
-            and question.finding not in ("", *assessor.knowledge.findings)
+            and question.finding
+            and question.finding not in knowledge.findings
         ):
-            state.now.question = None
-
-    def take(self, answer: Answer) -> bool:
-        """Notes what the message says. False if it added nothing."""
-        state, step = self._state, self._state.now
-        before = step.model_copy(deep=True)
-        if step.question:
-            self._take_answer(step.question, answer.said)
-        if answer.rest and not self._turn.pressed:
-            unread = step.chart.model_copy(deep=True)
-            self._assessor.reader.read(
-                self._in_context(answer.rest), step.chart, self._expected(step.question)
-            )
-            self._note(unread)
-        if not self._assessor.has_complaint(step.chart) and before.question == Question(kind="complaint"):
-            step.vague_openings += 1
-            if step.vague_openings >= OPENINGS_TRIED or step.chart.present:
-                step.skipped.append("complaint")
-        if step == before:
-            return False
-        if before.question or before.chart.findings:
-            state.earlier = [*state.earlier, before][-UNDO_STEPS:]
-        return True
-
-    def _note(self, before: Chart) -> None:
-        """Says what was read from free text, so that a misreading can be put right."""
-        chart, assessor, say = self._state.now.chart, self._assessor, self._turn.phrases
-        present = [key for key in assessor.narrowest(chart) if not before.has(key)]
-        absent = [
-            k for k, said in chart.findings.items() if said is False and before.findings.get(k) is not False
-        ]
-        if names := [
-            *assessor.names(present),
-            *(lacking(say, name) for name in assessor.names(absent)),
-        ]:
-            self.notes.append(self._turn.say("noted", findings=listing(say, names[:MAX_NOTED])))
-            if len(self._state.said) < MAX_QUOTED:
-                self._state.said.append(self._turn.text[:QUOTED_CHARACTERS])
-
-    def ask(self) -> Reply:
-        step, turn = self._state.now, self._turn
-        assert step.question
-        kind, finding = step.question.kind, step.question.finding
-        if kind in _CHOICES:
-            key = f"ask_{kind}"
-            if kind == "complaint" and step.vague_openings:
-                key = "ask_complaint_again"
-            elif step.chart.person and kind in ("age", "sex"):
-                key = f"ask_their_{kind}"
-            return turn.ask(key, choices=_CHOICES[kind])
-        if kind == "describe":
-            prompt = self._assessor.knowledge.findings[finding].describe if finding else ""
-            return turn.ask("ask_describe" if prompt else "ask_more", choices=("skip",), question=prompt)
-        wording = {"term": "ask_term", "confirm": "ask_confirm"}.get(kind, "ask_finding")
-        question = finding if kind == "term" else self._assessor.knowledge.findings[finding].ask
-        return turn.ask(wording, choices=("yes", "no", "unsure"), question=question)
-
-    def why(self) -> Reply:
-        step, assessor, turn = self._state.now, self._assessor, self._turn
-        assert step.question
-        if step.question.kind not in ("finding", "rule_out"):
-            return turn.say(f"why_{step.question.kind}")
-        rows = assessor.interview.at_stake(
-            step.question.finding, step.chart, assessor.differential.belief(step.chart)
-        )
-        yes, no = ([assessor.differential.conditions[row].name for row in side] for side in rows)
-        if not yes:
-            return turn.say("why_term")
-        key = "why_rule_out" if step.question.kind == "rule_out" else "why_either" if no else "why_yes"
-        return turn.say(key, yes=listing(turn.phrases, yes, "or"), no=listing(turn.phrases, no or yes, "or"))
-
-    def _take_answer(self, question: Question, said: Said | None) -> None:
-        step, assessor = self._state.now, self._assessor
-        if question.kind == "describe":
-            step.skipped.append(question.kind)
-        elif question.finding and said in YES_OR_NO:
-            step.asked += 1
-            if question.kind == "term" and assessor.trained:
-                assessor.trained.record(question.finding, YES_OR_NO[said], step.chart, assessor.knowledge)
-            elif question.kind != "term":
-                step.chart.record(question.finding, YES_OR_NO[said], assessor.knowledge)
-        elif said in (Said.FEMALE, Said.MALE):
-            step.chart.sex = "female" if said is Said.FEMALE else "male"
-        elif self._turn.text in DURATIONS:
-            step.chart.hours = DURATIONS[self._turn.text]
-        elif said in (Said.UNSURE, Said.NO) and question.kind != "complaint":
-            step.skipped.append(question.kind)
-
-    def _in_context(self, text: str) -> str:
-        """The answer "low on the right" means nothing without the "belly pain" that was asked about."""
-        question = self._state.now.question
-        if question and question.kind == "describe" and question.finding:
-            return f"{self._assessor.reader.example(question.finding)} {text}"
-        if question and question.kind == "duration":
-            return self._turn.phrases("duration_answer", text=text)
-        return text
-
-    def _expected(self, question: Question | None) -> Expected:
-        finding = self._assessor.knowledge.findings.get(question.finding) if question else None
-        if finding and "temperature" in finding.measured:
-            return "temperature"
-        return "age" if question and question.kind == "age" else None
+            step.question = self._assessor.next_question(step.chart, step.asked, step.skipped)

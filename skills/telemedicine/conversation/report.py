@@ -3,164 +3,164 @@
 from collections.abc import Sequence
 from datetime import date
 
-from dialogue.blocks import Bar, Bars, Block, Link
-from dialogue.messages import Reply
+from dialogue.blocks import Bar, Bars, Block, File, Link
 from dialogue.phrases import Phrases
-from dialogue.turn import Turn
-from skills.safety.engine.rules import Alert, Numbers
-from skills.telemedicine.engine.assessor import Assessment, Assessor, Candidate
+from dialogue.skill import Reply, Turn
+from skills.safety.engine.rules import Numbers
+from skills.telemedicine.conversation.wording import facts, finding, lacking, lines, listing
+from skills.telemedicine.engine.assessor import Assessor, Candidate
 from skills.telemedicine.engine.chart import Chart
-from skills.telemedicine.engine.schema import Urgency
+from skills.telemedicine.engine.schema import Condition, Urgency
 
 SHOWN = 4
-CLEAR = 0.3
+CLEAR = 0.25
 WORTH_SHOWING = 0.02
 MOST_CLAIMED = 0.95
-"""The frequencies are estimates, and some conditions are missing, so nothing is shown as certain."""
+"""A trained engine may be certain, but some conditions are missing from any records."""
+GIVEN_AS_REASON = 4
 SUICIDAL = "suicidal"
 
 
 class Report:
     def __init__(self, phrases: Phrases, numbers: Numbers, assessor: Assessor, chart: Chart) -> None:
-        self._say = phrases
-        self._numbers = numbers
-        self._assessor = assessor
-        self._chart = chart
-        self._assessment: Assessment = assessor.assess(chart)
+        self._say, self._chart = phrases, chart
+        self.numbers, self.assessor = numbers, assessor
+        self.assessment = assessor.assess(chart)
+        self._is_emergency = self.assessment.urgency is Urgency.EMERGENCY
 
-    def alarm(self, turn: Turn, alert: Alert) -> Reply:
-        """For a text that set off one of the safety rules."""
-        if alert.kind == "self_harm":
-            return turn.say("crisis", emergency=self._numbers.emergency, crisis=self._numbers.crisis)
-        text = self._say("urgency_emergency", emergency=self._numbers.emergency)
-        return Reply(text=_lines(text, self._say("because_signs", signs=alert.reason), alert.first_aid))
-
-    def recap(self, turn: Turn) -> Reply:
-        """For a question about the result."""
-        calm = self._assessment.urgency is not Urgency.EMERGENCY
-        limit = self._say("no_more_to_say") if calm else ""
-        return self._instead(turn) or Reply(
-            text=_lines(self._urgency(), self._advice(), self._watch(), limit)
-        )
-
-    def replies(self, turn: Turn, said: Sequence[str]) -> list[Reply]:
-        assessment = self._assessment
-        if instead := self._instead(turn):
-            return [instead]
-        shown = self._shown()
-        bars = [
-            Bar(label=c.name, value=min(c.probability, MOST_CLAIMED), note=self._reasons(c)) for c in shown
-        ]
-        lead = assessment.concern or shown[0].condition
-        blocks: list[Block] = []
-        if lead and lead.link:
-            blocks.append(Link(title=self._say("read_more", condition=lead.name), url=lead.link))
-        blocks.append(turn.attach(self._say("summary_file"), self._summary(said).encode()))
-        return [
-            Reply(text=self._urgency()),
-            turn.say("conditions" if shown[0].probability >= CLEAR else "unclear", blocks=[Bars(bars=bars)]),
-            Reply(text=_lines(self._advice(), self._watch(), self._say("caveat")), blocks=blocks),
-        ]
-
-    def _instead(self, turn: Turn) -> Reply | None:
-        """What takes the place of a result, if anything does."""
-        if self._chart.has(SUICIDAL):
-            return turn.say("crisis", emergency=self._numbers.emergency, crisis=self._numbers.crisis)
-        if not self._assessment.understood and not self._assessment.red_flag:
-            return turn.say("cannot_assess", emergency=self._numbers.emergency)
-        return None
-
-    def _shown(self) -> list[Candidate]:
+    @property
+    def shown(self) -> list[Candidate]:
         """The likeliest, and the one that sets the urgency even when it is not among them."""
-        first, *others = self._assessment.candidates
+        first, *others = self.assessment.candidates
         likely = [c for c in others[: SHOWN - 1] if c.probability >= WORTH_SHOWING]
-        concern = [c for c in others if c.condition and c.condition is self._assessment.concern]
+        concern = [c for c in others if c.condition and c.condition is self.assessment.concern]
         return [first, *likely, *(c for c in concern if c not in likely)]
 
-    def _urgency(self) -> str:
-        assessment = self._assessment
-        text = self._say(f"urgency_{assessment.urgency}", emergency=self._numbers.emergency)
+    @property
+    def lead(self) -> Condition | None:
+        """The condition to speak of, which is never one whose defining sign was denied."""
+        conditions = [self.assessment.concern, *(candidate.condition for candidate in self.shown)]
+        absent = set(self._chart.absent)
+        return next((c for c in conditions if c and absent.isdisjoint([*c.requires, *c.always])), None)
+
+    def replies(self, turn: Turn, said: Sequence[str]) -> list[Reply]:
+        if instead := self.instead(turn):
+            return [instead]
+        shown = self.shown
+        bars = [
+            Bar(label=c.name, value=min(c.probability, MOST_CLAIMED), note=self.reasons(c)) for c in shown
+        ]
+        ranking = turn.say(
+            "conditions" if shown[0].probability >= CLEAR else "unclear", blocks=[Bars(bars=bars)]
+        )
+        blocks = [*self.links(self.lead if self.advice() else None), self.summary(turn, said)]
+        return [
+            Reply(text=self.urgency(), urgent=self._is_emergency),
+            *([ranking] if self.assessor.has_complaint(self._chart) else []),
+            Reply(text=lines(self.advice(), self.watch(), self._say("caveat")), blocks=blocks),
+        ]
+
+    def instead(self, turn: Turn) -> Reply | None:
+        """What takes the place of a result, if anything does."""
+        if self._chart.has(SUICIDAL):
+            text = self._say("crisis", emergency=self.numbers.emergency, crisis=self.numbers.crisis)
+            return Reply(text=text, urgent=True)
+        if not (self.assessor.has_complaint(self._chart) or self.assessment.red_flag or self._is_emergency):
+            return turn.say("cannot_assess", emergency=self.numbers.emergency)
+        return None
+
+    def level(self) -> str:
+        return self._say(f"urgency_{self.assessment.urgency}", emergency=self.numbers.emergency)
+
+    def urgency(self) -> str:
+        return lines(self.level(), self.reason(), self.assessment.first_aid)
+
+    def reason(self) -> str:
+        assessment, assessor = self.assessment, self.assessor
         if assessment.red_flag:
-            return _lines(text, self._say("because_signs", signs=listing(self._say, assessment.red_flag)))
+            return self._say("because_signs", signs=listing(self._say, assessment.red_flag))
         if assessment.concern and assessment.concern is not assessment.candidates[0].condition:
-            return _lines(text, self._say("because_condition", condition=assessment.concern.name))
-        return text
-
-    def _advice(self) -> str:
-        assessment = self._assessment
-        lead = assessment.concern or assessment.candidates[0].condition
-        # Home remedies for a mild condition would undercut a call for an ambulance.
-        if not lead or (assessment.urgency is Urgency.EMERGENCY and lead.urgency is not Urgency.EMERGENCY):
+            return self._say("because_condition", condition=assessment.concern.name)
+        if assessment.concern or assessment.urgency is Urgency.SELF_CARE:
             return ""
-        return self._say("advice", condition=lead.name, advice=lead.advice)
+        told = [
+            key for key in assessor.narrowest(self._chart) if key in self._chart.symptoms(assessor.knowledge)
+        ]
+        names = assessor.names(told[:GIVEN_AS_REASON])
+        return self._say("because_described", signs=listing(self._say, names)) if names else ""
 
-    def _watch(self) -> str:
-        if self._assessment.urgency is Urgency.EMERGENCY:
+    def grounds(self) -> str:
+        return lines(
+            *(
+                self._say("advice", condition=c.name, advice=why)
+                for c in self.shown[:2]
+                if (why := self.reasons(c))
+            )
+        )
+
+    def advice(self) -> str:
+        lead, urgency = self.lead, self.assessment.urgency
+        if not lead or not all(map(self._chart.has, lead.requires)):
             return ""
-        signs = self._assessment.watch_for
+        # Home remedies would undercut a call for care, and an ambulance crew's instructions a calm result.
+        if (lead.urgency is Urgency.EMERGENCY) != self._is_emergency:
+            return ""
+        if abs(lead.urgency.rank - urgency.rank) > 1 and lead is not self.assessment.concern:
+            return ""
+        return self._say("if_it_is", condition=lead.name, advice=lead.advice)
+
+    def watch(self) -> str:
+        if self._is_emergency:
+            return ""
+        signs = self.assessment.watch_for
         particular = self._say("watch_for", signs=listing(self._say, signs, "or")) if signs else ""
-        return _lines(particular, self._say("watch_always", emergency=self._numbers.emergency))
+        return lines(particular, self._say("watch_always", emergency=self.numbers.emergency))
 
-    def _reasons(self, candidate: Candidate) -> str:
+    def reasons(self, candidate: Candidate) -> str:
         against = [*candidate.despite, *(lacking(self._say, name) for name in candidate.lacking)]
         parts = {"supported_by": candidate.supported_by, "against": against}
         return " ".join(self._say(key, findings=", ".join(names)) for key, names in parts.items() if names)
 
-    def _summary(self, said: Sequence[str]) -> str:
-        chart, assessor, unknown = self._chart, self._assessor, self._say("not_given")
-        answers = {**chart.terms, **chart.term_answers}
+    def links(self, condition: Condition | None) -> list[Block]:
+        if not condition or not condition.link:
+            return []
+        return [Link(title=self._say("read_more", condition=condition.name), url=condition.link)]
 
-        def those(answer: bool | None) -> str:
-            keys = (
-                assessor.narrowest(chart) if answer else [k for k, a in chart.findings.items() if a is answer]
-            )
-            names = [*assessor.names(keys), *(term for term, given in answers.items() if given is answer)]
-            return "; ".join(dict.fromkeys(names)) or self._say("none")
+    def findings(self, answer: bool | None) -> str:
+        chart, assessor = self._chart, self.assessor
+        if answer:
+            names = [finding(self._say, assessor, chart, key) for key in assessor.narrowest(chart)]
+        else:
+            names = assessor.names([key for key, given in chart.findings.items() if given is answer])
+        names += [term for term, given in {**chart.terms, **chart.term_answers}.items() if given is answer]
+        return "; ".join(dict.fromkeys(names)) or self._say("none")
 
+    def summary(self, turn: Turn, said: Sequence[str]) -> File:
+        chart, unknown = self._chart, self._say("not_given")
+        known = facts(self._say, chart)
         conditions = [
             self._say(
                 "summary_condition",
                 condition=c.name,
                 icd10=c.condition.icd10 if c.condition else unknown,
                 probability=f"{min(c.probability, MOST_CLAIMED):.0%}",
-                reasons=self._reasons(c),
-            )
-            for c in self._shown()
+                reasons=self.reasons(c),
+            ).rstrip()
+            for c in self.shown
         ]
-        return self._say(
+        text = self._say(
             "summary",
             date=date.today().isoformat(),
-            age=unknown if chart.age is None else self._length(chart.age * 8766),
-            sex=self._say(chart.sex) if chart.sex else unknown,
-            duration=unknown if chart.hours is None else self._length(chart.hours),
-            temperature=f"{chart.temperature:g} °C" if chart.temperature else unknown,
+            **{kind: known.get(kind, unknown) for kind in ("age", "sex", "duration", "temperature")},
+            readings="; ".join(self._say(f"fact_{k}", value=v) for k, v in chart.readings.items()) or unknown,
+            history=" / ".join(chart.history) or unknown,
+            allergies=" / ".join(chart.allergies) or unknown,
             words="\n".join(f"> {' '.join(text.split())}" for text in said),
-            present=those(True),
-            absent=those(False),
-            unknown=those(None),
-            urgency=self._urgency(),
-            conditions="\n".join(line.rstrip() for line in conditions),
-            watch=self._watch(),
+            present=self.findings(True),
+            absent=self.findings(False),
+            unknown=self.findings(None),
+            urgency=self.urgency(),
+            conditions="\n".join(conditions),
+            watch=self.watch(),
         )
-
-    def _length(self, hours: float) -> str:
-        units = (("years", 8766), ("months", 730), ("weeks", 168), ("days", 24))
-        unit, size = next(((unit, size) for unit, size in units if hours >= 2 * size), ("hours", 1))
-        count = int(hours / size + 0.01)
-        return self._say(f"length_{unit}", count=count) if count > 1 else self._say("length_short")
-
-
-def listing(phrases: Phrases, names: Sequence[str], joiner: str = "and") -> str:
-    """Joins names as in "A, B and C"."""
-    *others, last = names
-    return phrases(f"list_{joiner}", others=", ".join(others), last=last) if others else last
-
-
-def lacking(phrases: Phrases, name: str) -> str:
-    """Turns "a rash" into "no rash"."""
-    first, _, rest = name.partition(" ")
-    return phrases("lacking", finding=rest if first in phrases("articles").split(", ") else name)
-
-
-def _lines(*lines: str) -> str:
-    return "\n".join(filter(None, lines))
+        return turn.attach(self._say("summary_file"), text.encode())

@@ -2,15 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
 
 from dialogue.nlu.encoder import Encoder
 from skills.common.lazy import Lazy
-from skills.telemedicine.engine.bayes import Engine
+from skills.telemedicine.engine.bayes import Engine, Vector
+from skills.telemedicine.engine.calibration import calibrated
 from skills.telemedicine.engine.chart import Chart
 from skills.telemedicine.engine.differential import Belief, Differential
 from skills.telemedicine.engine.interview import Interview, Question
 from skills.telemedicine.engine.knowledge import Knowledge
+from skills.telemedicine.engine.reading.numbers import Expected
 from skills.telemedicine.engine.reading.reader import Reader
+from skills.telemedicine.engine.reading.tagger import WEIGHTS, Tagger
 from skills.telemedicine.engine.records.record import Names
 from skills.telemedicine.engine.resemblance import Resemblance
 from skills.telemedicine.engine.schema import Condition, Urgency
@@ -22,6 +27,10 @@ REASONS = 4
 WARNING_SIGNS = 6
 LIKELY = 0.1
 LITTLE_SAID = 2
+AN_ACCOUNT = 12
+"""The words from which a later message is judged for urgency, and isn't only an answer."""
+TAGGED_LANGUAGE = "english"
+BACKGROUND = (Question(kind="history"), Question(kind="allergies"))
 
 
 @dataclass(frozen=True)
@@ -44,12 +53,11 @@ class Assessment:
     urgency: Urgency
     candidates: Sequence[Candidate]
     red_flag: Sequence[str]
+    first_aid: str
     concern: Condition | None
     """The condition that sets the urgency, unless a red flag does."""
     watch_for: Sequence[str]
     understood: bool
-    danger: float
-    """The probability of the conditions that are emergencies."""
 
 
 class Assessor:
@@ -59,9 +67,13 @@ class Assessor:
         encoder: Encoder,
         questions: int = 10,
         trained: tuple[Engine, Names] | None = None,
+        weights: Path = WEIGHTS,
     ) -> None:
         self.knowledge = knowledge
-        self.reader = Reader(knowledge, encoder, trained[1].findings if trained else ())
+        tagger = (
+            Tagger(weights) if knowledge.language.stemmer == TAGGED_LANGUAGE and weights.exists() else None
+        )
+        self.reader = Reader(knowledge, tagger, trained[1].findings if trained else ())
         self.differential = Differential(knowledge)
         self.resemblance = Lazy(lambda: Resemblance(knowledge, encoder))
         self.triage = Triage(self.differential)
@@ -72,11 +84,43 @@ class Assessor:
     def has_complaint(self, chart: Chart) -> bool:
         return bool(chart.symptoms(self.knowledge) or chart.named or any(chart.terms.values()))
 
+    def read(self, message: str, chart: Chart, expected: Expected = None, *, corrects: bool = False) -> str:
+        """Adds a message to the chart, and judges its urgency. Returns what it affirms."""
+        before = chart.model_copy(deep=True)
+        reading = self.reader.read(message, chart, expected, corrects=corrects)
+        if corrects and (before.age not in (None, chart.age) or not all(map(chart.has, before.present))):
+            self.reconsider(before, chart)
+        elif not chart.account or len(message.split()) >= AN_ACCOUNT:
+            self._judge(message, reading.levels, chart)
+        chart.examined |= bool(before.account) and not all(map(before.has, chart.present))
+        return reading.affirmed
+
+    def reconsider(self, before: Chart, chart: Chart) -> None:
+        """Judges the patient's account again, without the words that they have withdrawn."""
+        account = self.reader.without(chart.account, {key for key in before.present if not chart.has(key)})
+        chart.account, chart.impression = "", None
+        if self.reader.tagger and account:
+            self._judge(account, self.reader.tagger.tag(account).levels, chart)
+
+    def _judge(self, account: str, wording: Vector | None, chart: Chart) -> None:
+        """The most urgent of the patient's messages stands."""
+        if not self.reader.tagger or wording is None or not (self.has_complaint(chart) or chart.discussed):
+            return
+        belief, judge = self.differential.belief(chart), self.reader.tagger.judges.urgency
+        fresh = self.triage.impression(chart, belief, wording, judge)
+        if not chart.impression or fresh.urgency.rank > chart.impression.urgency.rank:
+            chart.account, chart.impression = account, fresh
+
     def next_question(self, chart: Chart, asked: int, skipped: Sequence[str]) -> Question | None:
-        """`skipped` holds the kinds of opening question that are not to be asked again."""
+        """`skipped` holds the kinds of open question that are not to be asked again."""
         belief = self.differential.belief(chart)
         if self.triage.is_plain_emergency(chart, belief):
             return None
+        doubts = [
+            key for key in (chart.impression.doubts if chart.impression else ()) if key not in chart.findings
+        ]
+        if sign := next(chain(doubts, self.triage.first_questions(chart)), None):
+            return Question(kind="warning", finding=sign)
         if chart.unsure:
             return Question(kind="confirm", finding=chart.unsure[0])
         if not self.has_complaint(chart):
@@ -95,10 +139,14 @@ class Assessor:
             vague = (key for key in self.narrowest(chart) if self.knowledge.findings[key].describe)
             return Question(kind="describe", finding=next(vague, ""))
         if self.trained:
-            if term := self.trained.next_term(chart):
-                return Question(kind="term", finding=term)
-            return self.interview.safety_question(chart, belief, asked - len(chart.term_answers))
-        return self.interview.next_question(chart, belief, asked)
+            term = self.trained.next_term(chart)
+            telling, usual = Question(kind="term", finding=term) if term else None, len(chart.term_answers)
+        else:
+            telling, usual = self.interview.telling_question(chart, belief, asked), self.interview.questions
+        background = (question for question in BACKGROUND if question.kind not in skipped)
+        return (
+            telling or next(background, None) or self.interview.safety_question(chart, belief, asked - usual)
+        )
 
     def assess(self, chart: Chart, account: str = "") -> Assessment:
         """`account` is what the reader found affirmed, for an assessment without questions."""
@@ -117,15 +165,27 @@ class Assessor:
             if least.rank > urgency.rank:
                 urgency, concern = least, first
         else:
-            candidates = [self._candidate(row, chart, belief) for row in belief.ranked(CANDIDATES)]
+            shown = calibrated(belief.probabilities, len(self.narrowest(chart)))
+            candidates = [
+                self._candidate(row, shown[row], chart, belief) for row in belief.ranked(CANDIDATES)
+            ]
         return Assessment(
             urgency=urgency,
             candidates=candidates,
-            red_flag=self.names(verdict.signs),
+            red_flag=self.names(
+                [self._said(part, chart) for part in verdict.flag.parts] if verdict.flag else []
+            ),
+            first_aid=verdict.flag.advice if verdict.flag else "",
             concern=concern,
             watch_for=self.names(self._warning_signs(candidates, chart, urgency)),
-            understood=self.has_complaint(chart),
-            danger=self.triage.danger(chart, belief),
+            understood=self.has_complaint(chart) or chart.discussed,
+        )
+
+    def candidate(self, condition: Condition, chart: Chart) -> Candidate:
+        """How well one condition fits."""
+        belief, row = self.differential.belief(chart), self.differential.conditions.index(condition)
+        return self._candidate(
+            row, calibrated(belief.probabilities, len(self.narrowest(chart)))[row], chart, belief
         )
 
     def names(self, findings: Sequence[str]) -> list[str]:
@@ -133,11 +193,16 @@ class Assessor:
 
     def narrowest(self, chart: Chart) -> list[str]:
         """The findings that are present, without those that another implies and details of nothing."""
-        implied = {broader for key in chart.present for broader in self.knowledge.findings[key].implies[:1]}
+        implied = {broader for key in chart.present for broader in self.knowledge.findings[key].implies}
         return [key for key in chart.present if key not in implied and chart.counts(key, self.knowledge)]
 
-    def _candidate(self, row: int, chart: Chart, belief: Belief) -> Candidate:
-        condition, probability = self.differential.conditions[row], float(belief.probabilities[row])
+    def _said(self, either: Sequence[str], chart: Chart) -> str:
+        """The finding behind a part of a red flag: "chemotherapy", not the weak immunity it implies."""
+        sign = next(filter(chart.has, either))
+        return next((key for key in self.narrowest(chart) if sign in self.knowledge.broader(key)), sign)
+
+    def _candidate(self, row: int, chance: float, chart: Chart, belief: Belief) -> Candidate:
+        condition, probability = self.differential.conditions[row], float(chance)
         if probability < LIKELY / 10:
             return Candidate(condition.name, probability, condition)
         bits = self.differential.support(belief, row)

@@ -1,9 +1,23 @@
 """All that is known about one patient."""
 
+from collections.abc import Mapping
+
 from pydantic import BaseModel
 
 from skills.telemedicine.engine.knowledge import Knowledge
-from skills.telemedicine.engine.schema import ADULT_AGE, Finding, Sex
+from skills.telemedicine.engine.schema import ADULT_AGE, Finding, Measure, Sex, Urgency
+
+
+class Impression(BaseModel):
+    """How urgent the patient's own words were. Later answers can't talk it down, unless they rule it out."""
+
+    urgency: Urgency
+    doubts: list[str] = []
+    """The findings that would settle an emergency that isn't plain."""
+
+    def standing(self, findings: Mapping[str, bool | None]) -> Urgency:
+        ruled_out = self.doubts and all(findings.get(key) is False for key in self.doubts)
+        return Urgency.TODAY if ruled_out else self.urgency
 
 
 class Chart(BaseModel):
@@ -15,7 +29,13 @@ class Chart(BaseModel):
     """Whom the writer asks for, such as "son". Empty for the writer, and `None` until it is clear."""
     hours: float | None = None
     """How long it has lasted."""
+    lasted: str = ""
+    """The same, in the words that were used."""
     temperature: float | None = None
+    readings: dict[Measure, str] = {}
+    """Other measurements, as they were written."""
+    sides: dict[str, str] = {}
+    """Left or right, by finding."""
     findings: dict[str, bool | None] = {}
     """`None` is "don't know", which is no evidence."""
     unsure: list[str] = []
@@ -26,8 +46,18 @@ class Chart(BaseModel):
     terms: dict[str, bool | None] = {}
     """A trained engine's own findings, as they were volunteered."""
     term_answers: dict[str, bool | None] = {}
+    history: list[str] = []
+    """Medicines and long-term conditions, in the words that were used."""
+    allergies: list[str] = []
     unread: bool = False
     """Much of what was written wasn't understood."""
+    discussed: bool = False
+    """A matter of health was understood, though it may be no present complaint."""
+    account: str = ""
+    """The message that gave the impression."""
+    impression: Impression | None = None
+    examined: bool = False
+    """Whether answers have added to the patient's own account, with a finding or a long duration."""
 
     @property
     def years(self) -> float:
@@ -36,6 +66,10 @@ class Chart(BaseModel):
     @property
     def present(self) -> list[str]:
         return [finding for finding, answer in self.findings.items() if answer]
+
+    @property
+    def absent(self) -> list[str]:
+        return [finding for finding, answer in self.findings.items() if answer is False]
 
     def has(self, finding: str) -> bool:
         return bool(self.findings.get(finding))
@@ -68,9 +102,19 @@ class Chart(BaseModel):
                     del self.findings[narrower]
         self.unsure = [guess for guess in self.unsure if guess not in self.findings]
 
+    def forget(self, finding: str, knowledge: Knowledge) -> None:
+        """Takes a finding out, with those that imply it and those that only it implied."""
+        self.record(finding, None, knowledge)
+        del self.findings[finding]
+        for broader in knowledge.broader(finding):
+            if self.has(broader) and not any(broader in knowledge.broader(key) for key in self.present):
+                del self.findings[broader]
+
     def keep_to(self, knowledge: Knowledge) -> None:
         """Forgets what an operator has since taken out of the knowledge base."""
         self.findings = {key: answer for key, answer in self.findings.items() if key in knowledge.findings}
         self.unsure = [key for key in self.unsure if key in knowledge.findings]
+        if self.impression:
+            self.impression.doubts = [key for key in self.impression.doubts if key in knowledge.findings]
         self.named = [key for key in self.named if key in knowledge.conditions]
         self.in_family = [key for key in self.in_family if key in knowledge.conditions]

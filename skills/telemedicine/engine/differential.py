@@ -74,6 +74,8 @@ class Differential:
         self.columns = {key: column for column, key in enumerate(self.findings)}
         self._implied = [finding.implies for finding in knowledge.findings.values()]
         self._requires = self.listed(condition.requires for condition in self.conditions)
+        self._always = self.listed(condition.always for condition in self.conditions)
+        self._defining = np.maximum(self._always.sum(axis=1), 1)
         overall = self._frequencies()
         given = overall.copy()
         for key, finding in knowledge.findings.items():
@@ -110,6 +112,12 @@ class Differential:
             strength[self._column(key, chart)] = EVIDENCE * CHIEF
         case = Case(answers=answers, prior=self._prior(chart))
         return Belief(self._engine.posterior(case, strength), case)
+
+    def ruled_out(self, chart: Chart) -> Mask:
+        """The conditions with a required finding denied, or all of those that they always have."""
+        denied = [self.columns[key] for key, answer in chart.findings.items() if answer is False]
+        lacking = self._always[:, denied].sum(axis=1) == self._defining
+        return np.asarray(self._requires[:, denied].any(axis=1) | lacking)
 
     def gains(self, chart: Chart, belief: Belief, weights: Vector) -> Vector:
         """For each finding, the bits that asking about it is expected to tell."""

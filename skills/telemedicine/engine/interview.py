@@ -32,8 +32,9 @@ SIGNS_FIRST = 10
 
 class Question(BaseModel):
     kind: Literal[
-        "complaint", "describe", "age", "sex", "duration", "confirm", "finding", "warning", "rule_out", "term"
-    ]
+        "complaint", "describe", "age", "sex", "duration", "history", "allergies",
+        "confirm", "finding", "warning", "rule_out", "term",
+    ]  # fmt: skip
     finding: str = ""
 
 
@@ -42,7 +43,7 @@ class Interview:
         self._differential = differential
         self._findings = differential.knowledge.findings
         self._triage = triage
-        self._questions = questions
+        self.questions = questions
         self._typical = differential.listed(
             {
                 key
@@ -52,10 +53,10 @@ class Interview:
             for c in differential.conditions
         )
 
-    def next_question(self, chart: Chart, belief: Belief, asked: int) -> Question | None:
-        """The most telling question while the answer is open, and then those that could raise the urgency."""
+    def telling_question(self, chart: Chart, belief: Belief, asked: int) -> Question | None:
+        """The question that best tells the conditions apart, while the answer is open."""
         settled = belief.probabilities.max() >= SURE and asked >= FEWEST_QUESTIONS
-        if asked < self._questions and not settled:
+        if asked < self.questions and not settled:
             weights = np.where(self._triage.ranks(chart) == Urgency.EMERGENCY.rank, DANGER_WEIGHT, 1.0)
             gains = self._differential.gains(chart, belief, weights)
             usual = {
@@ -64,7 +65,7 @@ class Interview:
             gains[[self._differential.columns[key] for key in usual]] *= USUAL_QUESTION
             if finding := self._most_telling(gains, self._askable(chart)):
                 return Question(kind="finding", finding=finding)
-        return self.safety_question(chart, belief, asked - self._questions)
+        return None
 
     def safety_question(self, chart: Chart, belief: Belief, extra: int) -> Question | None:
         """`extra` counts the questions asked beyond the usual ones."""
@@ -72,9 +73,8 @@ class Interview:
             return None
         level = self._triage.verdict(chart, belief).urgency
         if level is Urgency.EMERGENCY:
-            level = (
-                Urgency.TODAY
-            )  # A plain emergency would have ended the questions, so this one is in doubt.
+            # A plain emergency would have ended the questions, so this one is in doubt.
+            level = Urgency.TODAY
         askable, ranks = self._askable(chart), self._triage.ranks(chart)
         if finding := self._warning_sign(chart, belief, askable, level):
             return Question(kind="warning", finding=finding)

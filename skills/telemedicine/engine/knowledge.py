@@ -113,6 +113,7 @@ def _check_references(
             check(finding, [field], getattr(finding.entry, field))
     for flag in flags:
         check(flag, ["when"], (name for either in flag.entry.parts for name in either))
+        check(flag, ["unless"], flag.entry.unless)
     for condition in conditions.values():
         listed: set[str] = set()
         for band in BANDS:

@@ -15,7 +15,9 @@ ADULT_AGE = 40
 
 Sex = Literal["female", "male"]
 Course = Literal["hours", "days", "weeks", "months"]
-Measure = Literal["temperature", "pain_score", "pregnancy_weeks", "systolic", "pulse", "oxygen"]
+Measure = Literal[
+    "temperature", "pain_score", "pregnancy_weeks", "systolic", "pulse", "oxygen", "breaths", "glucose"
+]
 
 
 class Urgency(StrEnum):
@@ -64,6 +66,8 @@ class Finding(Strict):
     name: str = Field(min_length=1)
     ask: str = ""
     """A yes-or-no question. Without one, the finding is read but never asked about."""
+    means: str = ""
+    """For somebody who doesn't understand the question."""
     phrases: Items = Field(default_factory=list)
     denials: Items = Field(default_factory=list)
     """Phrases that say it is absent without a negation, such as "painless"."""
@@ -109,6 +113,11 @@ class Condition(Strict):
     urgency: Urgency
     raised_by: dict[Urgency, Items] = Field(default_factory=dict)
     advice: str = Field(min_length=1)
+    about: str = ""
+    """What it is, in a sentence."""
+    lasts: str = ""
+    catching: str | Literal[False] | None = None
+    """How it spreads and what to do about that, or `false`."""
     link: str = Field("", pattern=r"^(https?://\S+)?$")
 
     @property
@@ -130,6 +139,14 @@ class RedFlag(Strict):
     ages: Range = ANY_AGE
     within_hours: float | None = Field(None, gt=0)
     """It only applies to an illness that is known to be this new."""
+    until_days: float | None = Field(None, gt=0)
+    """It doesn't apply to an illness that is known to be older."""
+    unless: Items = Field(default_factory=list)
+    """Any of these findings lifts it."""
+    ask_first: bool = False
+    """Once the rest of `when` is present, its last part is asked about before anything else."""
+    advice: str = ""
+    source: str = Field("", pattern=r"^(https?://\S+)?$")
 
     @cached_property
     def parts(self) -> list[list[str]]:
@@ -155,6 +172,19 @@ class Cues(Strict):
     pressure: Items
     pulse: Items
     oxygen: Items
+    breaths: Items = Field(default_factory=list)
+    glucose: Items = Field(default_factory=list)
+    links: Items = Field(default_factory=list)
+    """Those of `age` that only give an age after a person, or after one of `patients`."""
+    patients: Items = Field(default_factory=list)
+    things: Items = Field(default_factory=list)
+    """As in "it is 40 now"."""
+    usual: Items = Field(default_factory=list)
+    months: Items = Field(default_factory=list)
+    """Short for months, where it can't be the sex."""
+    since: Items = Field(default_factory=list)
+    """Words beside a duration that are quoted with it."""
+    halves: Items = Field(default_factory=list)
 
 
 class Language(Strict):
@@ -194,3 +224,6 @@ class Language(Strict):
     times: dict[str, float]
     not_durations: Items
     cues: Cues
+    sides: dict[str, str]
+    side_words: Items
+    side_openers: Items

@@ -1,4 +1,4 @@
-"""Decides how soon care is needed, from the likely conditions, how severe this case is and who has it."""
+"""Decides how soon care is needed, from the patient's wording, the likely conditions and the red flags."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,26 +6,34 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from skills.telemedicine.engine.chart import Chart
+from skills.telemedicine.engine.bayes import Vector
+from skills.telemedicine.engine.chart import Chart, Impression
 from skills.telemedicine.engine.differential import COURSE_ENDS, Belief, Differential
+from skills.telemedicine.engine.reading.tagger import Linear
 from skills.telemedicine.engine.schema import RedFlag, Urgency
 
-# A level is advised once conditions of a given urgency, or more, are this likely together. Missing an
-# emergency costs far more than a needless visit.
+# A level is advised once it, or a higher one, is this likely. Missing an emergency costs far more than a
+# needless visit.
+LEVELS = ((Urgency.EMERGENCY, 0.3), (Urgency.TODAY, 0.47), (Urgency.THIS_WEEK, 0.55))
+# The same, once conditions of the second urgency, or more, are this likely together.
 THRESHOLDS = (
-    (Urgency.EMERGENCY, Urgency.EMERGENCY, 0.27),
+    (Urgency.EMERGENCY, Urgency.EMERGENCY, 0.35),
     (Urgency.TODAY, Urgency.TODAY, 0.4),
     (Urgency.TODAY, Urgency.EMERGENCY, 0.15),
     (Urgency.THIS_WEEK, Urgency.THIS_WEEK, 0.5),
 )
 PLAIN_EMERGENCY = 0.7
+CONCERN = 0.15
+"""A less likely condition isn't given as the reason."""
+MOST_DOUBTS = 2
+YOUNG, OLD = 3, 70
 
 
 @dataclass(frozen=True)
 class Verdict:
     urgency: Urgency
-    signs: tuple[str, ...] = ()
-    """The findings of the red flag that set it, if one did."""
+    flag: RedFlag | None = None
+    """The red flag that set it, if one did."""
     condition: int | None = None
     """Otherwise the likeliest condition that is this urgent."""
 
@@ -34,6 +42,7 @@ class Triage:
     def __init__(self, differential: Differential) -> None:
         conditions = differential.conditions
         self._differential = differential
+        self._knowledge = differential.knowledge
         self._flags = sorted(differential.knowledge.red_flags, key=lambda flag: -flag.urgency.rank)
         self._usual = np.array([condition.urgency.rank for condition in conditions])
         self.raisers = np.zeros((len(conditions), len(differential.findings)), dtype=np.int8)
@@ -44,28 +53,64 @@ class Triage:
         self._longest = np.array([max(COURSE_ENDS[course] for course in c.course) for c in conditions])
 
     def ranks(self, chart: Chart) -> NDArray[np.int_]:
-        """How urgent each condition would be in this patient."""
+        """How urgent each condition would be in this patient. One whose defining sign is denied isn't."""
         columns = [self._differential.columns[key] for key in chart.present]
         ranks: NDArray[np.int_] = np.maximum(self._usual, self.raisers[:, columns].max(axis=1, initial=0))
         if chart.hours is not None:
             # What should have cleared by now, or has been put up with for months, deserves an appointment.
             overdue = chart.hours >= np.clip(self._longest, COURSE_ENDS["days"], COURSE_ENDS["weeks"])
             ranks = np.maximum(ranks, overdue * Urgency.THIS_WEEK.rank)
-        return ranks
+        return ranks * ~self._differential.ruled_out(chart)
+
+    def features(self, chart: Chart, belief: Belief, wording: Vector) -> list[float]:
+        """What the judge of urgency weighs."""
+        ranks, ill = self.ranks(chart), bool(chart.symptoms(self._knowledge))
+        shares = np.array([belief.probabilities[ranks >= rank].sum() for rank in (1, 2, 3)]).clip(0.01, 0.99)
+        flagged = self.red_flag(chart).urgency
+        return [
+            *np.log(wording).clip(-5),
+            *(ill * np.log(shares / (1 - shares))),
+            *(ill, flagged is Urgency.TODAY, flagged is Urgency.EMERGENCY),
+            *(chart.years < YOUNG, chart.years > OLD),
+        ]
+
+    def impression(self, chart: Chart, belief: Belief, wording: Vector, judge: Linear) -> Impression:
+        chances = judge.chances(self.features(chart, belief, wording))
+        urgency = next(
+            (level for level, least in LEVELS if chances[level.rank :].sum() >= least), Urgency.SELF_CARE
+        )
+        if urgency is not Urgency.EMERGENCY or chances[-1] >= PLAIN_EMERGENCY:
+            return Impression(urgency=urgency)
+        doubts = list(self.first_questions(chart))
+        if (row := self._concern(chart, belief, urgency)) is not None:
+            concern = self._differential.conditions[row]
+            doubts += [key for key in (*concern.requires, *concern.always) if key not in chart.findings]
+        askable = [key for key in dict.fromkeys(doubts) if self._knowledge.findings[key].ask]
+        return Impression(urgency=urgency, doubts=askable[:MOST_DOUBTS])
 
     def verdict(self, chart: Chart, belief: Belief) -> Verdict:
-        """Red flags and doubts can only raise what the likely conditions call for."""
-        verdicts = [self.red_flag(chart), self._by_conditions(chart, belief)]
-        if not chart.symptoms(self._differential.knowledge) and not chart.named:
-            verdicts[1] = Verdict(Urgency.TODAY)
+        """Red flags and answers can only raise what the patient's own words call for."""
+        verdicts, ill = [self.red_flag(chart)], bool(chart.symptoms(self._knowledge) or chart.named)
+        if chart.impression:
+            urgency = chart.impression.standing(chart.findings)
+            verdicts.append(Verdict(urgency, condition=self._concern(chart, belief, urgency)))
+        if ill and (chart.examined or not chart.impression):
+            verdicts.append(self._by_conditions(chart, belief))
+        if not ill and not chart.discussed:
+            verdicts.append(Verdict(Urgency.TODAY))
         elif chart.unread:
             verdicts.append(Verdict(Urgency.THIS_WEEK))
         return max(verdicts, key=lambda verdict: verdict.urgency.rank)
 
     def is_plain_emergency(self, chart: Chart, belief: Belief) -> bool:
         """Whether more questions would only delay help."""
-        likely = self.danger(chart, belief) >= PLAIN_EMERGENCY
-        return likely or self.red_flag(chart).urgency is Urgency.EMERGENCY
+        if self.red_flag(chart).urgency is Urgency.EMERGENCY:
+            return True
+        if (impression := chart.impression) and impression.standing(chart.findings) is Urgency.EMERGENCY:
+            return all(key in chart.findings for key in impression.doubts) or any(
+                map(chart.has, impression.doubts)
+            )
+        return (chart.examined or not impression) and self.danger(chart, belief) >= PLAIN_EMERGENCY
 
     def danger(self, chart: Chart, belief: Belief) -> float:
         """How likely it is that the condition is an emergency."""
@@ -75,8 +120,18 @@ class Triage:
         present = set(chart.present)
         for flag in self._flags:
             if not any(map(present.isdisjoint, flag.parts)) and _applies(flag, chart):
-                return Verdict(flag.urgency, tuple(next(filter(chart.has, part)) for part in flag.parts))
+                return Verdict(flag.urgency, flag)
         return Verdict(Urgency.SELF_CARE)
+
+    def first_questions(self, chart: Chart) -> Iterator[str]:
+        """The findings that would each settle a danger which the chart raises."""
+        present = set(chart.present)
+        for flag in self._flags:
+            if flag.ask_first and _applies(flag, chart):
+                *raised, (sign, *_) = flag.parts
+                denied = any(chart.findings.get(key) is False for key in self._knowledge.broader(sign))
+                if not any(map(present.isdisjoint, raised)) and sign not in chart.findings and not denied:
+                    yield sign
 
     def one_sign_away(self, chart: Chart, level: Urgency) -> Iterator[str]:
         """The findings that would complete a red flag above `level`."""
@@ -85,6 +140,10 @@ class Triage:
             unmet = list(filter(present.isdisjoint, flag.parts))
             if len(unmet) == 1 and flag.urgency.rank > level.rank and _applies(flag, chart):
                 yield from unmet[0]
+
+    def _concern(self, chart: Chart, belief: Belief, urgency: Urgency) -> int | None:
+        share = belief.probabilities * (self.ranks(chart) >= urgency.rank)
+        return int(share.argmax()) if urgency.rank and share.max() >= CONCERN else None
 
     def _by_conditions(self, chart: Chart, belief: Belief) -> Verdict:
         ranks = self.ranks(chart)
@@ -97,4 +156,5 @@ class Triage:
 
 def _applies(flag: RedFlag, chart: Chart) -> bool:
     new = flag.within_hours is None or (chart.hours is not None and chart.hours <= flag.within_hours)
-    return new and flag.ages.holds(chart.years)
+    old = flag.until_days is not None and chart.hours is not None and chart.hours > flag.until_days * 24
+    return new and not old and flag.ages.holds(chart.years) and not any(map(chart.has, flag.unless))

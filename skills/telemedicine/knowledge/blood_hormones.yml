@@ -331,7 +331,7 @@ conditions:
     ages: 5-120
     course: hours
     usually: sweating, tremor, low_sugar, diabetes
-    often: insulin, dizziness, hunger, palpitations, confusion
+    often: insulin, dizziness, hunger, palpitations, confusion, missed_meal
     sometimes: anxiety, vision_change, irritable, fainting, drowsy, seizure, headache, pallor, fatigue,
       sudden, speech_trouble
     urgency: today
@@ -856,6 +856,10 @@ findings:
     phrases: bruise, ecchymosis, ecchymoses, black and blue, hematoma, bruisability
     ages: 0-120
     background: 0.005
+  bleeding:
+    name: bleeding
+    phrases: bleed, bled
+    background: 0.01
   bleeds_easily:
     name: bleeding easily
     ask: Do the gums or small cuts bleed for a long time?
@@ -895,12 +899,30 @@ findings:
       diabetes, diabetes not controlled, missed/skipped/ran-out/stopped + insulin
     needs: diabetes, thirst
     background: 0.008
+    measured: {glucose: 11.1-99}
+  very_high_sugar:
+    name: very high blood sugar
+    phrases: sugar/glucose + very-high/extremely-high/sky-high, meter/glucometer + hi
+    measured: {glucose: 20-99}
+    implies: high_sugar
   low_sugar:
     name: low blood sugar
-    ask: Has a meal been missed, or a blood sugar reading been low?
-    phrases: sugar/glucose + low/dropped, hypoglycemia, hypo, skipped/missed + meal/lunch/breakfast/dinner,
-      BETTER + sugar/juice, fasting
+    ask: Has a blood sugar reading been low?
+    phrases: sugar/glucose + low/dropped, hypoglycemia, hypo, BETTER + sugar/juice
     needs: diabetes, tremor, sweating
+    measured: {glucose: 0.5-3.9}
+  missed_meal:
+    name: a missed meal
+    ask: Has a meal been missed?
+    phrases: skipped/missed + meal/lunch/breakfast/dinner, been/am/was fasting, not eaten + all-day/since
+    needs: diabetes, tremor, sweating
+    kind: detail
+    background: 0.01
+  very_low_sugar:
+    name: very low blood sugar
+    phrases: severe hypoglycemia/hypo
+    measured: {glucose: 0.5-3}
+    implies: low_sugar
   fruity_breath:
     name: deep breathing or fruity breath
     ask: Is the breathing deep and fast, or does the breath smell fruity?

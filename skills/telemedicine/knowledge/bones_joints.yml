@@ -30,7 +30,7 @@ conditions:
     course: days, weeks, months
     always: sciatica
     usually: back_pain
-    often: foot_numb, leg_pain, shock_pain, worse_moving, overuse
+    often: foot_numb, leg_pain, shock_pain, worse_moving, overuse, buttock_pain
     sometimes: leg_weakness, sharp_pain, severe, burning_pain
     risks: obesity
     urgency: this_week
@@ -842,7 +842,7 @@ conditions:
     requires: injury
     always: chest_pain
     usually: pleuritic, chest_tender
-    often: worse_moving, bruising, sharp_pain
+    often: worse_moving, bruising, sharp_pain, rib_pain
     sometimes: breathless
     urgency: today
     raised_by:
@@ -1268,7 +1268,7 @@ findings:
     name: back pain
     ask: Any back pain?
     phrases: BACK + PAIN/spasm/stiff, lumbago, threw/pulled/put/tweaked + back out, pulled/tweaked/strained
-      back, PAIN + between shoulder blades
+      back, PAIN + between shoulder blades, done back in, lower back + problem/trouble
     implies: pain
     describe: Where in the back is the pain, and how did it start?
     follow_ups: sciatica, worse_moving, injury, overuse, fever
@@ -1276,7 +1276,7 @@ findings:
   better_moving:
     name: pain that eases with activity
     ask: Does it ease with activity and worsen with rest?
-    phrases: BETTER + exercise/activity/MOVE/walking, WORSE + rest/inactivity
+    phrases: WORSE + rest/inactivity, BETTER + exercise/activity/moving/movement/walking
     needs: back_pain, joint_pain, restless_legs
     kind: detail
   sciatica:
@@ -1387,6 +1387,10 @@ findings:
     ask: Any pain in the hip or groin?
     phrases: hip/groin + PAIN
     implies: joint_pain
+  buttock_pain:
+    name: buttock pain
+    phrases: buttock/glute/butt-cheek + PAIN
+    implies: pain
   outer_hip:
     name: pain on the outer hip
     ask: Is it on the outside of the hip, and worse lying on that side?
@@ -1494,7 +1498,7 @@ findings:
   limp:
     name: a limp
     ask: Is there a limp?
-    phrases: limp, limping, antalgic
+    phrases: limp, limping, antalgic, hobbling
     ages: 1-16
   height_loss:
     name: loss of height or a stoop

@@ -202,12 +202,13 @@ conditions:
     prevalence: uncommon
     ages: 0.5-5
     course: hours
-    always: seizure, fever
+    always: fever
     often: high_fever
     sometimes: runny_nose, drowsy, cough
     urgency: emergency
     advice: Lay the child on their side, put nothing in the mouth, and time it.
     link: https://medlineplus.gov/seizures.html
+    requires: seizure
 
   infant_colic:
     name: Infant colic
@@ -522,7 +523,7 @@ findings:
     name: poor feeding
     ask: Is the child feeding or drinking much less than usual?
     phrases: poor/not/refusing/refuses/wont/HARD/less/stopped + feeding/feed/bottle/nurse/nursing,
-      wont/refusing/refuses/not + drink/drinking
+      wont/refusing/refuses/not + drink/drinking, refusing + breast, half + feeds/bottles
     denials: feeding/drinking well/normally/fine
     ages: 0-4
     background: 0.01

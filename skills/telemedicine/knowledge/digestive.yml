@@ -1212,7 +1212,7 @@ findings:
     name: belly pain
     ask: Any pain in the belly?
     phrases: BELLY + PAIN/cramp/crampy/colic/colicky, upset stomach, BELLY + weird/funny/off, gut ache, my
-      bump + PAIN/hard/tight
+      bump + PAIN/hard/tight, BELLY + upset/burning/spasm, stomach cramps
     implies: pain
     describe: Where in the belly is the pain, and what is it like?
     follow_ups: severe, rlq_pain, epigastric_pain, ruq_pain, pelvic_pain, vomiting, diarrhea, fever,
@@ -1309,13 +1309,14 @@ findings:
     name: nausea
     ask: Any nausea?
     phrases: nausea, nauseous, nauseated, queasy, feel sick, sick stomach, like + VOMIT, going VOMIT,
-      retching, feel like puking, want VOMIT, bilious feeling, stomach + churning/turning, morning sickness
+      retching, feel like puking, want VOMIT, bilious feeling, stomach + churning/turning, morning sickness,
+      vomiting sensation/feeling/tendency, vomit feeling, feeling sickly
     follow_ups: vomiting, diarrhea, abdominal_pain, fever, missed_period
     background: 0.035
   vomiting:
     name: vomiting
     ask: Any vomiting?
-    phrases: VOMIT
+    phrases: VOMIT, brought up + milk/food/feed, vomitings, spewing
     follow_ups: diarrhea, abdominal_pain, fever, cannot_keep_fluids, headache
     ages: 0-120
     background: 0.02
@@ -1337,7 +1338,8 @@ findings:
   green_vomit:
     name: green vomit
     ask: Is the vomit green?
-    phrases: bilious, VOMIT + green/bile/feculent/greenish
+    phrases: bilious, VOMIT + green/bile/feculent/greenish, green sick, sick + green, brought/bringing up +
+      green
     implies: vomiting
     ages: 0-120
   projectile:
@@ -1350,7 +1352,7 @@ findings:
     name: heartburn
     ask: Any heartburn or acid coming up?
     phrases: heartburn, heart burn, reflux, acid + taste/THROAT/mouth/coming, sour/bitter taste, CHEST +
-      burning, pyrosis, water brash
+      burning, pyrosis, water brash, acidity, acid reflux
     background: 0.012
   regurgitation:
     name: food coming back up
@@ -1362,7 +1364,8 @@ findings:
     name: indigestion
     ask: Any indigestion, or feeling full very quickly?
     phrases: indigestion, dyspepsia, early satiety, full + quickly/easily/early/few-bites/small, fullness +
-      EAT, belching, burping, burp, postprandial fullness
+      EAT, belching, burping, burp, postprandial fullness, gastric problem/trouble, digestion +
+      problem/poor/bad
     ages: 10-120
     background: 0.01
   hard_to_swallow:
@@ -1378,7 +1381,8 @@ findings:
   bloating:
     name: bloating
     ask: Is the belly bloated or swollen?
-    phrases: bloated, bloating, distended, distension, distention, BELLY + SWELL/bigger/fullness/girth
+    phrases: bloated, bloating, distended, distension, distention, BELLY + SWELL/bigger/fullness/girth, BELLY
+      + blown up
     ages: 0-120
     background: 0.012
   ascites:
@@ -1395,7 +1399,7 @@ findings:
     name: diarrhea
     ask: Any diarrhea?
     phrases: diarrhea, loose/watery/runny/liquid + POO, the runs, frequent POO, the squits, the trots, watery
-      bowel, POO + like water
+      bowel, POO + like water, loose motions, watery motions, upset tummy + toilet, lose motions
     follow_ups: vomiting, fever, rectal_bleeding, abdominal_pain, travel
     ages: 0-120
     background: 0.015
@@ -1404,7 +1408,8 @@ findings:
     ask: Any constipation?
     phrases: constipation, constipated, hard/pellet/infrequent POO, HARD + POO, straining + POO/toilet, not +
       POO + days/week, blocked up, days without POO, lumpy POO, not had POO, cannot POO, no POO +
-      days/since/week
+      days/since/week, motion + hard/not-clear/not-passing, not passing motion, not opened bowels, not + had +
+      POO, backed up, rabbit droppings
     ages: 0-120
     background: 0.015
   no_gas:
@@ -1426,7 +1431,7 @@ findings:
   rectal_bleeding:
     name: blood in the stool
     ask: Any blood in the stool or on the toilet paper?
-    phrases: BLOOD + POO/ANUS, hematochezia, BLOOD + toilet/wipe/wiping, maroon POO
+    phrases: BLOOD + POO/ANUS, hematochezia, BLOOD + toilet/wipe/wiping, maroon POO, BLOOD + motion
     ages: 0-120
   bloody_diarrhea:
     name: bloody diarrhea
@@ -1501,7 +1506,7 @@ findings:
   groin_lump:
     name: a bulge in the groin or belly wall
     ask: Is there a bulge in the groin or the wall of the belly?
-    phrases: GROIN + LUMP/SWELL, hernia, navel + LUMP/SWELL, BELLY + bulge
+    phrases: GROIN + LUMP/SWELL, hernia, navel + LUMP/SWELL, BELLY + bulge, inguinal/umbilical hernia
     ages: 0-120
   reducible:
     name: a bulge that comes and goes

@@ -810,7 +810,7 @@ findings:
     name: a sore throat
     ask: Is the throat sore?
     phrases: THROAT + PAIN, THROAT + scratchy/raw/burning/irritated/RED/razor, pharyngitis, THROAT +
-      tickle/tickly, THROAT + SWELL
+      tickle/tickly, THROAT + SWELL, THROAT + fire
     implies: pain
     follow_ups: fever, cough, tonsil_pus, swollen_glands
     background: 0.012
@@ -834,7 +834,8 @@ findings:
   drooling:
     name: drooling
     ask: Is there drooling, because even saliva can't be swallowed?
-    phrases: drool, HARD swallow + saliva/spit, dribbling saliva, hypersalivation
+    phrases: drool, HARD swallow + saliva/spit, dribbling saliva, hypersalivation, dribbling +
+      lot/bowl/mouth/chin
     needs: sore_throat, stridor, hard_to_swallow
     ages: 0-120
   muffled_voice:
@@ -872,7 +873,8 @@ findings:
     name: a runny nose
     ask: Is the nose runny?
     phrases: NOSE + runny/running/dripping/streaming/DISCHARGE, rhinorrhea, sniffles, snot, snotty, coryza,
-      head cold, cold symptoms, have a cold, caught cold, bad cold, common cold, this cold, stinking cold
+      head cold, cold symptoms, have a cold, caught cold, bad cold, common cold, this cold, stinking cold,
+      cold and cough, cough and cold, running nose, suffering cold, cold and fever, fever and cold
     ages: 0-120
     background: 0.015
   blocked_nose:
@@ -880,7 +882,7 @@ findings:
     ask: Is the nose blocked or stuffy?
     phrases: NOSE + blocked/stuffy/congested/congestion/obstruction/stuffed/clogged/blockage, congested,
       congestion, bunged up, stuffed up, mouth breathing, HARD breathe through NOSE, sinuses + blocked/full,
-      HARD breathe through
+      HARD breathe through, stuffy
     ages: 0-120
     background: 0.012
   sneezing:

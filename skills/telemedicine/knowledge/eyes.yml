@@ -644,7 +644,7 @@ findings:
     name: distorted central vision
     ask: Do straight lines look wavy, or is the centre of vision blurred?
     phrases: lines + wavy/distorted/bent/crooked, central + VISION/scotoma, center + VISION, metamorphopsia,
-      HARD + recognize faces, scotoma, distortion/distorted + VISION, HARD + faces
+      HARD + recognize faces, scotoma, distortion/distorted + VISION
     implies: vision_change
     ages: 18-120
   side_vision:

@@ -141,7 +141,7 @@ findings:
     name: symptoms that are worse at night
     ask: Is it worse at night?
     phrases: WORSE + night, PAIN/ITCH/cough + night, nocturnal, wakes/awakened/woken + night/sleep,
-      mostly/especially/mainly night, keeps awake
+      mostly/especially/mainly/only night, keeps awake
     needs: pain, itch, cough, numbness, restless_legs, muscle_cramps, anal_itch, wheeze, breathless
     kind: detail
     ages: 0-120
@@ -178,7 +178,7 @@ findings:
     ask: Is there a fever?
     phrases: fever, feverish, febrile, pyrexia, high/raised/elevated temperature, running temperature, burning
       up, hot to touch, hot and cold, low grade temperature, fevered, feel/feels hot, burning hot, hot
-      forehead, have temperature
+      forehead, have temperature, temperature + high/raised/up, running hot, temperature + spiked
     denials: afebrile, apyrexial, normal temperature, temperature normal
     measured: {temperature: 37.8-45}
     follow_ups: cough, sore_throat, rash, ear_pain, dysuria, vomiting, headache, travel
@@ -202,20 +202,23 @@ findings:
   chills:
     name: chills
     ask: Any chills or shivering?
-    phrases: chills, shivering, shivers, shivery, rigors, teeth chattering, cold and shaky/shivery
+    phrases: chills, shivering, shivers, shivery, rigors, teeth chattering, cold and shaky/shivery, shiver,
+      the shakes
     background: 0.01
   fatigue:
     name: tiredness
     ask: Any unusual tiredness?
     phrases: fatigue, fatigability, tired, exhausted, exhaustion, no/low energy, lack energy, worn out, run
       down, drained, wiped out, malaise, lethargy, lethargic, weak, weakness, washed out, sluggish, shattered,
-      knackered, listless, asthenia, zonked, no stamina, sleepy all time, easily tired, fatigued, tiredness
+      knackered, listless, asthenia, zonked, no stamina, sleepy all time, easily tired, fatigued, tiredness,
+      no strength, LOSS energy, feel dull
     follow_ups: low_mood, insomnia, weight_loss, thirst, cold_intolerance, breathless, fever
     background: 0.08
   unwell:
     name: feeling unwell
     phrases: unwell, not well, ill, poorly, under weather, not good, not right, lousy, rough, not myself, am
-      sick, like crap, off color, coming down something, feel terrible/awful/bad/off, something wrong
+      sick, like crap, off color, coming down something, feel terrible/awful/bad/off, something wrong, feel
+      dreadful/rotten
     follow_ups: fever, cough, headache, nausea, abdominal_pain, fatigue
     kind: detail
     background: 0.2
@@ -224,13 +227,14 @@ findings:
     ask: Any weight loss without trying?
     phrases: LOSS + weight, LOSS + kg/kilograms/kilos/pounds/lbs/stone, weight + dropped/dropping, clothes +
       loose/looser, cachexia, cachectic, getting thinner, underweight, emaciated, getting skinny, dropped +
-      kg/pounds/lbs, clothes + falling-off/big/less-tight, weight + decreasing/falling
+      kg/pounds/lbs, clothes + falling-off/big/less-tight, weight + decreasing/falling, loosing weight
     takes_days: 7
     background: 0.008
   weight_gain:
     name: weight gain
     ask: Any unexplained weight gain?
-    phrases: gain/gained/increase + weight, put/putting weight, gain/gained + kg/kilograms/pounds/lbs
+    phrases: gain/gained/increase + weight, put/putting weight, gain/gained + kg/kilograms/pounds/lbs, weight
+      + increasing/gone-up, piled + weight, put + kg/stone/pounds/lbs
     takes_days: 7
     background: 0.008
   appetite_loss:
@@ -238,7 +242,8 @@ findings:
     ask: Any loss of appetite?
     phrases: LOSS + appetite, no appetite, anorexia, not hungry, not eating, off food, not want eat, not like
       eating, lack appetite, eating less, less/little appetite, no desire + eat, not + feel-like + eat,
-      appetite + gone, refusing food, LOSS + oral/food intake
+      appetite + gone, refusing food, LOSS + oral/food intake, not taking food, not feel hungry, no hunger,
+      wont eat
     denials: eating well/normally/fine, normal appetite, appetite normal/fine/good
     ages: 0-120
     background: 0.035
@@ -246,7 +251,7 @@ findings:
     name: increased hunger
     ask: Any unusual hunger?
     phrases: increased/good/big/excessive appetite, always hungry, hungry all time, polyphagia, hunger, eating
-      more, cravings
+      more, cravings, ravenous, starving
   night_sweats:
     name: night sweats
     ask: Any drenching sweats at night?
@@ -255,7 +260,7 @@ findings:
   sweating:
     name: sweating
     ask: Any unusual sweating or clamminess?
-    phrases: sweat, sweaty, diaphoresis, diaphoretic, clammy, perspiration, hyperhidrosis
+    phrases: sweat, sweaty, diaphoresis, diaphoretic, clammy, perspiration, hyperhidrosis, cold sweat
     background: 0.01
   body_aches:
     name: body aches
@@ -268,7 +273,8 @@ findings:
     name: swollen glands
     ask: Any swollen glands in the neck, armpits or groin?
     phrases: SWELL + glands/nodes, lymphadenopathy, adenopathy, lymph nodes, PAIN + glands, glands up,
-      supraclavicular + SWELL/LUMP, cervical/axillary/inguinal nodes, glands + big/lumpy
+      supraclavicular + SWELL/LUMP, cervical/axillary/inguinal nodes, glands + big/lumpy, lymph node, SWELL
+      lymph
     ages: 0-120
     background: 0.006
   pallor:
@@ -285,8 +291,8 @@ findings:
   dehydration:
     name: signs of dehydration
     ask: Any signs of dehydration, such as a very dry mouth, sunken eyes or hardly any urine?
-    phrases: dehydrated, dehydration, sunken eyes/fontanelle, no tears, dry/fewer diapers, no/fewer wet
-      diapers, dry mucous membranes, poor skin turgor
+    phrases: dehydrated, dehydration, sunken eyes/fontanelle, no tears, dry/fewer diapers, dry mucous
+      membranes, poor skin turgor
     ages: 0-120
     background: 0.004
   dizziness:
@@ -294,7 +300,8 @@ findings:
     ask: Any dizziness or light-headedness?
     phrases: dizzy, dizziness, lightheaded, light headed, woozy, giddy, faint feeling, feel faint, presyncope,
       nearly/almost fainted, nearly/almost passed out, going pass out, about faint, head + swimming, wobbly
-      feeling, unsteady feeling, like passing out, like fainting, going faint, near syncope/fainting
+      feeling, unsteady feeling, like passing out, like fainting, going faint, near syncope/fainting,
+      giddiness, HEAD + reeling/rotating, unsteady head
     follow_ups: vertigo, on_standing, fainting, palpitations
     background: 0.025
   drowsy:
@@ -313,6 +320,23 @@ findings:
     name: low blood pressure
     phrases: low blood pressure, hypotension, hypotensive, weak/thready pulse, blood pressure + low/dropped
     measured: {systolic: 40-90}
+  low_oxygen:
+    name: a low oxygen level
+    phrases: low/dropping/dropped + oxygen/sats/saturation, hypoxia, hypoxic, hypoxemia
+    measured: {oxygen: 40-94}
+  very_low_oxygen:
+    name: an oxygen level of 92% or less
+    phrases: very low oxygen/sats/saturation
+    measured: {oxygen: 40-92}
+    implies: low_oxygen
+  low_temperature:
+    name: a low body temperature
+    phrases: low body temperature, hypothermic
+    measured: {temperature: 30-35.4}
+  fast_breathing:
+    name: very fast breathing
+    phrases: very fast/rapid breathing
+    measured: {breaths: 25-90}
   cold_intolerance:
     name: feeling the cold
     ask: Any unusual sensitivity to cold?

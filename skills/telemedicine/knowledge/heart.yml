@@ -695,12 +695,17 @@ findings:
     name: pain on breathing in
     ask: Is the pain worse on taking a deep breath?
     phrases: pleuritic, PAIN/WORSE/sharp + deep breath, PAIN/WORSE + inspiration/inhale/inhaling, PAIN/hurts
-      breathe, WORSE + breathe, PAIN + breathe in
+      breathe, WORSE + breathe, PAIN + breathe in, stabs/stabbing/catches + breathe in, PAIN/stabs + breathe
+      deep
     implies: chest_pain
   chest_tender:
     name: a chest that is tender to press
     ask: Does pressing on the chest bring on the same pain?
     phrases: CHEST + tender, CHEST + press/touch/palpation/push, reproducible, reproduced + palpation/pressing
+    implies: chest_pain
+  rib_pain:
+    name: rib pain
+    phrases: rib/ribcage + PAIN
     implies: chest_pain
   better_forward:
     name: relief on leaning forward
@@ -721,7 +726,7 @@ findings:
     ask: Any racing, pounding or fluttering heartbeat?
     phrases: palpitations, HEART + racing/pounding/fast/rapid/flutter/thumping/hammering/races/quick,
       tachycardia, tachycardic, CHEST + flutter, HEART going + fast/crazy/mad, awareness + HEART, feel +
-      heartbeat
+      heartbeat, HEART + beating-fast/beats-fast/high/elevated/increased
     measured: {pulse: 115-300}
     background: 0.008
   irregular_pulse:
@@ -740,14 +745,15 @@ findings:
     name: fainting
     ask: Any fainting or blackouts?
     phrases: fainted, fainting, syncope, syncopal, passed/passing/pass out, blacked/black/blacking out,
-      blackout, collapsed, LOSS consciousness, keeled over, passes out, lost consciousness, went unconscious
+      blackout, collapsed, LOSS consciousness, keeled over, passes out, lost consciousness, went unconscious,
+      out cold, faints
     background: 0.003
   on_standing:
     name: dizziness on standing up
     ask: Does it happen on standing up?
     phrases: orthostatic, postural + dizziness/hypotension/drop, head rush,
       dizzy/dizziness/lightheaded/light-headed/woozy + standing/stand/stood, getting/got/get up +
-      quickly/dizzy/lightheaded, stood up
+      quickly/dizzy/lightheaded, stood up, dizzy/giddy/woozy/lightheaded + getting/get up
     implies: dizziness
   faint_trigger:
     name: a trigger for the faint

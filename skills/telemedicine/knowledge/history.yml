@@ -35,7 +35,8 @@ findings:
   opioids:
     name: opioid use
     ask: Have opioids been taken, such as morphine, oxycodone, fentanyl or heroin?
-    phrases: opioid, opiate, heroin, fentanyl, oxycodone, morphine, methadone, codeine, tramadol
+    phrases: opioid, opiate, heroin, fentanyl, oxycodone, morphine, methadone, codeine, tramadol, hydrocodone,
+      percocet, vicodin, norco, oxycontin, suboxone, buprenorphine
     kind: history
     ages: 12-120
     background: 0.01
@@ -49,14 +50,15 @@ findings:
   diabetes:
     name: diabetes
     ask: Is there a diagnosis of diabetes?
-    phrases: diabetes, diabetic, dm, t2dm, t1dm, metformin, insulin
+    phrases: diabetes, diabetic, dm, t2dm, t1dm, metformin, insulin, sugar patient, sugar + tablets/problem,
+      prediabetic
     kind: history
     ages: 5-120
     background: 0.07
   insulin:
     name: insulin or sugar-lowering tablets
     ask: Is insulin or a sugar-lowering tablet being taken?
-    phrases: insulin, gliclazide, glipizide, glyburide, sulfonylurea
+    phrases: insulin, gliclazide, glipizide, glyburide, sulfonylurea, glimepiride, lantus, novorapid, humalog
     implies: diabetes
     kind: history
     background: 0.02
@@ -64,7 +66,7 @@ findings:
     name: high blood pressure
     ask: Is there a history of high blood pressure?
     phrases: hypertension, hypertensive, htn, high/elevated/raised blood pressure, blood pressure +
-      high/pills/tablets/medication
+      high/pills/tablets/medication, high blood pressures, blood pressure + patient/medicine/elevated/raised
     measured: {systolic: 145-300}
     kind: history
     ages: 18-120
@@ -80,9 +82,9 @@ findings:
   heart_history:
     name: known heart disease
     ask: Is there any known heart disease?
-    phrases: heart disease/condition/problems/failure/surgery, coronary, stent, cabg, bypass,
-      previous/prior/past/history heart attack, myocardial infarction, ischemic heart, cad, ihd,
-      cardiomyopathy, pacemaker
+    phrases: coronary, stent, cabg, previous/prior/past/history heart attack, myocardial infarction, ischemic
+      heart, cad, ihd, cardiomyopathy, pacemaker, heart disease/condition/problems/surgery/patient, had heart
+      attack, heart attack + ago, angioplasty, heart/triple/double/coronary bypass
     kind: history
     ages: 25-120
     background: 0.04
@@ -93,6 +95,12 @@ findings:
     kind: history
     ages: 40-120
     background: 0.015
+  heart_failure_history:
+    name: known heart failure
+    phrases: heart failure, chf, cardiac failure, LOSS/low ejection fraction
+    implies: heart_history
+    kind: history
+    ages: 0-120
   valve_history:
     name: a heart valve problem
     ask: Is there a known heart murmur or valve problem?
@@ -119,6 +127,13 @@ findings:
     kind: history
     ages: 0-120
     background: 0.08
+  drug_allergy:
+    name: an allergy to a medicine
+    phrases: allergic/allergy/intolerant/anaphylaxis +
+      MEDICINE/penicillin/amoxicillin/sulfa/aspirin/ibuprofen/codeine/morphine/nsaids/erythromycin/cephalosporin/trimethoprim/doxycycline/ciprofloxacin/augmentin/opioids
+    denials: nkda
+    kind: history
+    ages: 0-120
   kidney_history:
     name: known kidney disease
     ask: Is there any known kidney disease?
@@ -155,18 +170,27 @@ findings:
   cancer_history:
     name: cancer, now or in the past
     ask: Is there a history of cancer?
-    phrases: history + cancer, diagnosed/treated + cancer, have cancer, malignancy, metastatic, chemotherapy,
-      chemo, radiotherapy, radiation therapy, mastectomy
+    phrases: history + cancer, diagnosed/treated + cancer, have cancer, malignancy, metastatic, radiotherapy,
+      radiation therapy, mastectomy, cancer, leukemia, lymphoma, myeloma, carcinoma
     kind: history
     ages: 18-120
     background: 0.02
   immunosuppressed:
     name: a weakened immune system
     ask: Is the immune system weakened, for instance by chemotherapy, HIV or a transplant?
-    phrases: immunosuppressed, immunocompromised, immunosuppressants, weak/weakened immune, chemotherapy,
-      chemo, hiv, transplant, neutropenia, neutropenic, methotrexate, splenectomy
+    phrases: immunosuppressed, immunocompromised, immunosuppressants, weak/weakened immune, hiv, transplant,
+      methotrexate, splenectomy, spleen + removed/no, asplenia, tacrolimus, ciclosporin, cyclosporine,
+      rituximab, adalimumab, humira, infliximab, remicade, azathioprine, mycophenolate, biologic
     kind: history
     background: 0.01
+  chemotherapy:
+    name: chemotherapy
+    ask: Has there been chemotherapy in the last six weeks?
+    phrases: chemotherapy, chemo, docetaxel, paclitaxel, carboplatin, cisplatin, doxorubicin,
+      cyclophosphamide, capecitabine, folfox, cancer treatment, neutropenia, neutropenic
+    implies: immunosuppressed, cancer_history
+    kind: history
+    ages: 0-120
   autoimmune:
     name: an autoimmune disease
     ask: Is there a known autoimmune disease?
@@ -205,16 +229,32 @@ findings:
     kind: history
     ages: 16-120
     background: 0.006
+  stroke_history:
+    name: a past stroke
+    phrases: had stroke, stroke + ago/previous/prior/history/since/after, tia, mini stroke, cva
+    kind: history
+    ages: 0-120
+  epilepsy_history:
+    name: known epilepsy
+    phrases: epilepsy, epileptic, seizure disorder
+    kind: history
+    ages: 0-120
   steroids:
     name: steroid medicines
     ask: Are steroid medicines being taken?
     phrases: steroids, corticosteroids, prednisone, prednisolone, dexamethasone
     kind: history
     background: 0.012
+  adrenal_history:
+    name: known adrenal insufficiency
+    phrases: addison, adrenal insufficiency, steroid dependent, fludrocortisone
+    kind: history
+    ages: 0-120
   nsaids:
     name: anti-inflammatory painkillers
     ask: Are ibuprofen, aspirin or similar painkillers taken often?
-    phrases: nsaid, nsaids, ibuprofen, aspirin, naproxen, diclofenac, advil, aleve, anti inflammatory
+    phrases: nsaid, nsaids, ibuprofen, aspirin, naproxen, diclofenac, advil, aleve, anti inflammatory, motrin,
+      nurofen, meloxicam, brufen
     kind: history
     ages: 12-120
     background: 0.05
@@ -229,7 +269,7 @@ findings:
     name: blood thinners
     ask: Are blood thinners being taken?
     phrases: blood thinner/thinning, warfarin, anticoagulant, apixaban, rivaroxaban, eliquis, xarelto,
-      heparin, clopidogrel, coumadin
+      heparin, clopidogrel, coumadin, dabigatran, pradaxa, edoxaban, plavix, enoxaparin, ticagrelor, acitrom
     kind: history
     ages: 30-120
     background: 0.015
@@ -237,10 +277,36 @@ findings:
     name: recent antibiotics
     ask: Have antibiotics been taken in the last few weeks?
     phrases: antibiotic, amoxicillin, clindamycin, penicillin, ciprofloxacin, cephalosporin, augmentin,
-      doxycycline
+      doxycycline, azithromycin, cephalexin, cefalexin, keflex, flucloxacillin, nitrofurantoin, metronidazole,
+      trimethoprim, clarithromycin, cipro, levofloxacin, cefixime, z pack, bactrim
     kind: history
     ages: 0-120
     background: 0.025
+  marrow_drug:
+    name: a medicine that can lower the white blood cells
+    ask: Is carbimazole, methimazole, clozapine, methotrexate or a similar medicine being taken?
+    phrases: carbimazole, methimazole, thiamazole, propylthiouracil, ptu, neomercazole, tapazole, clozapine,
+      clozaril, methotrexate, sulfasalazine, azathioprine, mercaptopurine, mycophenolate, antithyroid
+    kind: history
+    ages: 0-120
+  rash_drug:
+    name: a medicine that can cause a dangerous rash
+    ask: Is lamotrigine, carbamazepine, phenytoin, allopurinol or co-trimoxazole being taken?
+    phrases: lamotrigine, lamictal, carbamazepine, tegretol, oxcarbazepine, phenytoin, dilantin, allopurinol,
+      cotrimoxazole, co trimoxazole, bactrim, septrin, sulfamethoxazole, nevirapine
+    kind: history
+    ages: 0-120
+  lithium:
+    name: lithium
+    phrases: lithium, priadel
+    kind: history
+    ages: 0-120
+  gliflozin:
+    name: a gliflozin tablet
+    phrases: dapagliflozin, empagliflozin, canagliflozin, gliflozin, jardiance, forxiga, farxiga, invokana,
+      sglt
+    kind: history
+    ages: 0-120
   new_medicine:
     name: a new medicine
     ask: Was a new medicine started recently?
@@ -253,14 +319,17 @@ findings:
     name: blood pressure tablets
     ask: Are tablets for blood pressure, or water tablets, being taken?
     phrases: diuretic, thiazide, hydrochlorothiazide, furosemide, water pills/tablets, antihypertensive,
-      alpha/beta blocker, tamsulosin, lisinopril, ramipril, enalapril, ace inhibitor, amlodipine
+      alpha/beta blocker, tamsulosin, lisinopril, ramipril, enalapril, ace inhibitor, amlodipine, losartan,
+      telmisartan, valsartan, candesartan, atenolol, metoprolol, bisoprolol, lasix
     kind: history
     ages: 30-120
     background: 0.04
   antidepressants:
     name: antidepressants
     ask: Are antidepressants being taken?
-    phrases: antidepressant, ssri, sertraline, fluoxetine, citalopram, venlafaxine, maoi
+    phrases: antidepressant, ssri, sertraline, fluoxetine, citalopram, venlafaxine, maoi, escitalopram,
+      lexapro, zoloft, prozac, paroxetine, paxil, duloxetine, cymbalta, effexor, mirtazapine, amitriptyline,
+      bupropion, wellbutrin, celexa
     kind: history
     ages: 12-120
     background: 0.03
@@ -268,7 +337,8 @@ findings:
     name: the pill or hormone therapy
     ask: Is the contraceptive pill or hormone therapy being taken?
     phrases: contraceptive pill, oral contraceptive, birth control, ocp, ocps, hrt, hormone
-      replacement/therapy, estrogen, tamoxifen
+      replacement/therapy, estrogen, tamoxifen, the pill, yasmin, microgynon, sprintec, rigevidon, combined
+      pill
     kind: history
     sex: female
     ages: 14-65
@@ -285,7 +355,8 @@ findings:
     name: past abdominal surgery
     ask: Has there ever been an operation on the belly?
     phrases: abdominal/bowel/pelvic surgery/operation, appendectomy, laparotomy, cholecystectomy,
-      hysterectomy, cesarean, c section, colectomy, gastrectomy, gastric bypass, bariatric
+      hysterectomy, cesarean, c section, colectomy, gastrectomy, gastric bypass, bariatric, gallbladder +
+      removed/out, appendix + removed/out
     kind: history
     ages: 10-120
     background: 0.04
@@ -310,7 +381,7 @@ findings:
     ask: Was the travel to a tropical country?
     phrases: tropical, tropics, africa, india, nigeria, kenya, ghana, uganda, tanzania, sudan, thailand,
       vietnam, cambodia, indonesia, bali, philippines, brazil, peru, pakistan, bangladesh, mexico, caribbean,
-      southeast asia, south/central america, safari
+      southeast asia, south/central america, on safari
     implies: travel
     kind: history
     ages: 0-120
@@ -458,7 +529,9 @@ findings:
       pills/tablets, whole bottle/packet/pack + pills/tablets/paracetamol/tylenol, poisoned,
       chewed/eaten/sucked/gulped/downed + tablets/pills/battery/bleach/poison/pod/mushrooms/berries/capsules,
       handful + tablets/pills/capsules, got into + tablets/pills/medicine/bleach, wild mushrooms, rat poison,
-      weedkiller, dishwasher/laundry tablet/pod/capsule, button battery, drain cleaner
+      weedkiller, dishwasher/laundry tablet/pod/capsule, button battery, drain cleaner,
+      swallowed/drank/ingested/ate/sipped/drunk +
+      disinfectant/dettol/lysol/antiseptic/sanitizer/solvent/paraffin/kerosene/petrol/gasoline/turpentine/white-spirit/insecticide/phenyl/mouthwash/perfume/polish/remover/descaler/mothball/essential-oil/vape-liquid/screenwash/fertilizer/harpic/domestos/fluid
     ages: 0-120
     background: 0.0005
   poor_diet:

@@ -397,7 +397,7 @@ findings:
     name: a blow to the head
     ask: Was there a blow to the head?
     phrases: HEAD + hit/injury/trauma/bumped/banged/struck/blow/knock/smacked/whacked, fell + HEAD, knocked
-      out, concussion, HEAD + kicked/punched/cracked
+      out, concussion, HEAD + kicked/punched/cracked, HEAD + bang/bump/bashed/hit
     implies: injury
     ages: 0-120
   car_crash:
@@ -455,18 +455,20 @@ findings:
   heavy_bleeding:
     name: bleeding that is heavy or won't stop
     ask: Is the bleeding heavy, or not stopping after ten minutes of pressure?
-    phrases: bleeding + wont/not/cannot + stop, spurting, gushing, pouring + BLOOD, soaking + pad/towel,
-      lot/lots/large amount blood, hemorrhaging, profuse/massive/heavily/profusely + bleeding, heavy +
-      VAGINA/ANUS/NOSE/wound + bleeding, loads/pints/cupful/bowl + blood, lots + red blood, blood everywhere,
-      soaked + blood, pool blood, blood + squirting/streaming
+    phrases: bleeding + wont/not/cannot + stop, spurting, gushing, pouring + BLOOD, lot/lots/large amount
+      blood, hemorrhaging, profuse/massive/heavily/profusely + bleeding, heavy + VAGINA/ANUS/NOSE/wound +
+      bleeding, loads/pints/cupful/bowl + blood, lots + red blood, blood everywhere, soaked + blood, pool
+      blood, blood + squirting/streaming, soaking + towel/bandage/dressing, blood + wont/not/cannot + stop
     needs: wound, nosebleed, vaginal_bleeding, rectal_bleeding
     ages: 0-120
     background: 0.004
   burn:
     name: a burn or scald
     ask: Was the skin burned or scalded?
-    phrases: burned, scald, scalded, boiling + water/oil, hot oil/stove/pan/iron/grease, spilled +
-      hot/tea/coffee, degree burn, got burn, burn on/to ARM/HAND/FINGER/LEG/FOOT/skin/wrist/thumb/FACE
+    phrases: scald, scalded, boiling + water/oil, hot oil/stove/pan/iron/grease, spilled + hot/tea/coffee,
+      degree burn, got burn, burn on/to ARM/HAND/FINGER/LEG/FOOT/skin/wrist/thumb/FACE, burned +
+      ARM/HAND/FINGER/LEG/FOOT/skin/wrist/thumb/FACE/myself/himself/herself/tongue/CHEST/BACK/stove/oven/iron/fire,
+      was/got burned
     needs: red_skin, blisters
     ages: 0-120
   big_burn:
@@ -480,7 +482,8 @@ findings:
     name: an animal bite
     ask: Was there a bite or scratch from an animal?
     phrases: dog/cat/bat/monkey/raccoon/fox/animal/human/rat/kitten/puppy + bite/bit/bitten/scratch,
-      dog/animal + attacked/mauled
+      dog/animal + attacked/mauled, bitten/bit by + dog/cat/bat/monkey/stray/squirrel/hamster, woke + bat +
+      room
     ages: 0-120
   snake_bite:
     name: a snake bite

@@ -83,10 +83,8 @@ language:
      havent: have not, hasn't: has not, hasnt: has not, hadn't: had not, ain't: is not,
      i'm: i am, im: i am, i've: i have, ive: i have, i'll: i will, i'd: i would, he's: he is, hes: he is,
      she's: she is, shes: she is, it's: it is, there's: there is, they're: they are, that's: that is,
-     one: "1", two: "2", three: "3", four: "4", five: "5", six: "6", seven: "7", eight: "8", nine: "9", ten: "10",
-     eleven: "11", twelve: "12", thirteen: "13", fourteen: "14", fifteen: "15", sixteen: "16", seventeen: "17",
-     eighteen: "18", nineteen: "19", twenty: "20", thirty: "30", forty: "40", fifty: "50", sixty: "60",
-     seventy: "70", eighty: "80", ninety: "90", out of 10: / 10, out of ten: / 10, half an hour: 30 minutes,
+     out of 10: / 10, half an hour: 30 minutes, per cent: "%", percent: "%", spo 2: oxygen, o 2: oxygen, mths: months,
+     wet nappy: wet diaper, wet nappies: wet diapers, dry nappy: dry diaper, weed in: pee in, paining: pain,
      yo: years old, y / o: years old, y . o: years old, yrs: years, yr: year, wks: weeks, wk: week, hrs: hours,
      hr: hour, mins: minutes, mo: months, of age: old, fortnight: 2 weeks, temp: temperature, kgs: kg,
      sob: dyspnea, loc: loss of consciousness, lmp: last period, last menstrual period: last period,
@@ -159,7 +157,8 @@ language:
     never stops, not help, without warning, without trying, never had/felt + before/like, not believe, not think,
     no PERIOD/appetite change/problem/issue/disturbance/abnormality/symptom, blood test/work/count/pressure/sugar,
     cut down/back/out, fell ill/sick/pregnant, heart attack, pain killers/relief/medication, lazy day, short period,
-    period time, prolonged/long period + standing/sitting/time, over period, cold sweat, cold hands, well water,
+    period time, prolonged/long period + standing/sitting/time, over period, hiatal/hiatus/diaphragmatic hernia, diabetes insipidus, optic/nerve atrophy, cat scan, uric/folic acid,
+    pulmonary hypertension, cold hands, well water,
     blind spot, spots + VISION, hard time, wound up, gas station, stress test, sick leave, back normal, back home,
     back work, sore loser, poorly controlled, growth spurt, body mass, passed urine, hearing aid,
     when/whenever/by cough/sneeze, WORSE with/on/by/after cough/sneeze, trying/want lose weight, in tears, red flag,
@@ -207,11 +206,23 @@ language:
     old: old
     age: am, is, aged, age, turned
     of_age: of, aged
-    not_ages: kg, kilos, kilograms, pounds, lbs, stone, cm, mm, foot, inches, percent, times, mg, ml, weeks
+    not_ages: kg, kilos, kilograms, pounds, lbs, stone, cm, mm, ft, both, foot, inches, %, times, mg, ml, weeks
     pregnant: pregnant, gestation, gestational, pregnancy, along
     pregnant_at: at
     temperature: temperature, fever, febrile, thermometer, t
     degrees: °, degrees, c, f, celsius, fahrenheit
     pressure: pressure
-    pulse: pulse, rate, bpm, heart
-    oxygen: oxygen, saturation, sats, spo, o
+    pulse: pulse, rate, bpm, heart, heartbeat, heartrate, beats
+    oxygen: oxygen, saturation, saturations, sats, sat, oximeter, ox
+    breaths: respiratory, respirations, rr, breaths
+    glucose: sugar, sugars, glucose, glucometer, bg, fbs, rbs, ppbs
+    links: am, is, turned
+    patients: patient, who, age, and, now
+    things: it, that, this
+    usual: usually, normally, typically, usual, baseline, generally
+    months: m
+    since: since, for, about, over, nearly, almost, ago, a, the
+    halves: and a half
+  sides: {left: left, right: right}
+  side_words: side, sided, 1
+  side_openers: the, my, his, her, lower, upper

@@ -147,7 +147,7 @@ conditions:
     ages: 2-80
     course: hours, days
     always: breathless
-    usually: wheeze, asthma_history, cough, chest_tight
+    usually: wheeze, asthma_history, cough, chest_tight, reliever_failing
     often: struggling_to_breathe, recent_cold, triggers_air
     sometimes: sudden, anxiety, dry_cough, worse_night, blue_lips
     risks: allergies
@@ -185,7 +185,7 @@ conditions:
     course: hours, days, weeks
     always: breathless
     usually: copd_history, cough, phlegm, smoker
-    often: coloured_phlegm, wheeze, gradual
+    often: coloured_phlegm, wheeze, gradual, reliever_failing
     sometimes: fever, chest_tight, recent_cold, struggling_to_breathe, fatigue
     urgency: today
     raised_by:
@@ -451,7 +451,7 @@ conditions:
     course: days, weeks
     always: chest_pain
     usually: chest_tender, sharp_pain, worse_moving
-    often: pleuritic
+    often: pleuritic, rib_pain
     sometimes: overuse, recent_cold, cough, breathless
     urgency: self_care
     raised_by:
@@ -584,12 +584,13 @@ findings:
     name: yellow or green phlegm
     ask: Is the phlegm yellow, green or rusty?
     phrases: yellow/green/yellowish/greenish/rusty/purulent/brown/foul + phlegm/sputum, cough +
-      yellow/green/yellowish/greenish/rusty
+      yellow/green/yellowish/greenish/rusty, yellow/green/rusty + muck/gunk
     implies: phlegm
   cough_blood:
     name: coughing up blood
     ask: Has any blood been coughed up?
-    phrases: hemoptysis, cough + BLOOD, BLOOD + phlegm/sputum, spitting BLOOD, pink frothy
+    phrases: hemoptysis, cough + BLOOD, BLOOD + phlegm/sputum, spitting BLOOD, pink frothy, phlegm/sputum/spit
+      + RED/rusty/streaked
     implies: cough
   barking_cough:
     name: a barking cough
@@ -609,7 +610,8 @@ findings:
     ask: Any shortness of breath?
     phrases: BREATHLESS, breathing problems/issues, fast/rapid/heavy breathing, breathing
       fast/quickly/rapidly/heavily, tachypnea, hyperventilating, shortness + breath, cannot + catch + breath,
-      puffing, air hunger, lose/losing breath, HARD + breathe
+      puffing, air hunger, lose/losing breath, HARD + breathe, breathing + heavy/labored/trouble/problem,
+      shortness breathe, short breathe, breathe + properly + cannot/not, gasping
     denials: breathing fine/normally/normal/ok/okay
     follow_ups: chest_pain, cough, wheeze, leg_swelling, worse_exertion, sudden, fever
     ages: 0-120
@@ -624,7 +626,6 @@ findings:
       CHEST/intercostal/subcostal + retractions, cannot breathe at all, blue + BREATHLESS, tripod, silent
       chest, working hard + breathe, cannot lie down + BREATHLESS, head bobbing, HARD get air, not + enough +
       air/oxygen, rattly/gurgling + breathing, choking + air
-    measured: {oxygen: 40-91}
     implies: breathless
     ages: 0-120
   wheeze:
@@ -633,6 +634,15 @@ findings:
     phrases: wheeze, wheezy, whistling + breathe/breath/CHEST
     ages: 0-120
     background: 0.004
+  reliever_failing:
+    name: needing the reliever inhaler more than usual
+    ask: Is the reliever inhaler needed more than every four hours, or not helping?
+    phrases: inhaler/reliever/ventolin/albuterol/salbutamol/puffer +
+      more/lots/loads/constantly/every-hour/every-2-hours/every-couple-hours/every-3-hours,
+      inhaler/reliever/ventolin/albuterol/salbutamol/puffer + not/wont/barely + help/work/last, asthma/copd +
+      worse/flaring/playing-up/attack/exacerbation, peak flow + down/low/dropped/half
+    needs: asthma_history, copd_history
+    ages: 0-120
   chest_tight:
     name: a tight chest
     ask: Does the chest feel tight?

@@ -319,7 +319,7 @@ findings:
     name: thoughts of suicide or self-harm
     ask: Have there been any thoughts of suicide or self-harm?
     phrases: suicidal, suicide, kill myself/himself/herself, end life, self harm, better off dead, want die,
-      cutting myself
+      cutting myself, thinking + ending it
     needs: low_mood, no_interest, hallucinations, flashbacks
     ages: 10-120
     background: 0.001
@@ -328,7 +328,7 @@ findings:
     ask: Any anxiety or constant worry?
     phrases: anxiety, anxious, nervous, nervousness, on edge, worry/worrying +
       constantly/everything/all-time/always/excessive/lot, cannot stop worrying, cannot relax, overthinking,
-      restless, restlessness, feel tense
+      restless, restlessness, feel tense, tension, stressed and worried
     ages: 6-120
     background: 0.015
   panic:
@@ -362,14 +362,15 @@ findings:
     name: poor sleep
     ask: Any trouble sleeping?
     phrases: insomnia, HARD + sleep/asleep, poor/bad/disturbed sleep, not sleeping, sleepless, lie/lying
-      awake, waking + early, sleep disturbance/poorly/badly, tossing turning
+      awake, waking + early, sleep disturbance/poorly/badly, tossing turning, cannot sleep, not able sleep, no
+      sleep, sleep + problem/issue/trouble, keep waking
     follow_ups: low_mood, anxiety, snoring, caffeine
     background: 0.025
   irritable:
     name: irritability or mood swings
     ask: Any unusual irritability or mood swings?
     phrases: irritable, irritability, mood swings, moody, snappy, angry, agitated, agitation, emotional
-      lability, short tempered, mood change
+      lability, short tempered, mood change, grumpy, ratty, snapping
     background: 0.012
   mania:
     name: spells of high mood and little sleep

@@ -552,7 +552,7 @@ conditions:
     course: hours, days
     always: back_pain
     usually: saddle_numb, leg_weakness
-    often: sciatica, retention, incontinence, foot_numb, severe
+    often: sciatica, retention, incontinence, foot_numb, severe, both_legs_numb
     sometimes: erection_trouble
     risks: cancer_history, injury
     urgency: emergency
@@ -782,7 +782,8 @@ findings:
   headache:
     name: headache
     ask: Any headache?
-    phrases: headache, HEAD + PAIN/pounding/splitting/throbbing, migraine, cephalgia
+    phrases: headache, HEAD + PAIN/pounding/splitting/throbbing, migraine, cephalgia, HEAD +
+      heaviness/heavy/banging/thumping, head pressure
     implies: pain
     describe: Where is the headache, and what is it like?
     follow_ups: thunderclap, fever, nausea, throbbing, light_sensitive, one_side_head, recurrent,
@@ -848,7 +849,7 @@ findings:
     ask: Any problems with memory?
     phrases: memory + LOSS/problems/HARD/worse/lapses/bad, forgetful, forgetting, forgets, amnesia, HARD
       remember, getting/gets lost, repeats/repeating + questions/himself/herself, misplacing, cognitive
-      decline
+      decline, dementia, alzheimer
     ages: 12-120
     background: 0.004
   poor_focus:
@@ -956,18 +957,19 @@ findings:
   numbness:
     name: numbness or tingling
     ask: Any numbness or tingling?
-    phrases: NUMB
+    phrases: NUMB, no sensation/feeling
     describe: Where is the numbness or tingling?
     background: 0.008
   hand_numb:
     name: numb or tingling hands
     ask: Is the numbness in the hands or fingers?
-    phrases: HAND/FINGER/ARM + NUMB
+    phrases: HAND/FINGER/ARM + NUMB, HAND/FINGER/ARM + dead/asleep
     implies: numbness
   thumb_side:
     name: numbness of the thumb and first fingers
     ask: Is it mainly the thumb, index and middle fingers?
-    phrases: thumb + index/middle/NUMB, first three/3 fingers, shaking/shake + HAND, median nerve, thenar
+    phrases: thumb + index/middle/NUMB, first three/3 fingers, median nerve, thenar, BETTER + shaking/shake +
+      HAND
     implies: hand_numb
   little_finger:
     name: numbness of the little finger
@@ -977,8 +979,14 @@ findings:
   foot_numb:
     name: numb or tingling feet or legs
     ask: Is the numbness in the feet or legs?
-    phrases: FOOT/LEG/toes + NUMB, FOOT + burning, glove + stocking, stocking distribution
+    phrases: FOOT/LEG/toes + NUMB, FOOT + burning, glove + stocking, stocking distribution, FOOT/LEG +
+      dead/asleep
     implies: numbness
+  both_legs_numb:
+    name: numbness or weakness in both legs
+    ask: Are both legs numb or weak?
+    phrases: both LEG + NUMB/WEAK/dead, sciatica + both LEG/sides
+    needs: sciatica, back_pain
   mouth_tingle:
     name: tingling around the mouth
     ask: Is there tingling around the mouth?
@@ -994,7 +1002,7 @@ findings:
   tremor:
     name: shaking
     ask: Any shaking or trembling?
-    phrases: tremor, trembling, shaky, shaking, shakes, tremulous, jittery
+    phrases: tremor, trembling, shaky, shaking, shakes, tremulous, jittery, jitters, shivering hands
     background: 0.005
   rest_tremor:
     name: shaking at rest
@@ -1020,7 +1028,7 @@ findings:
     phrases: unsteady, ataxia, ataxic, LOSS/off/HARD + balance, imbalance, clumsy, clumsiness, stumbling,
       staggering, gait + change/disturbance/abnormal/wide/instability, frequent/recurrent falls, keep falling,
       wobbly, incoordination, LOSS coordination, disequilibrium, keep tripping, frequent tripping, HARD
-      walking, gait + HARD/problem, walking difficulty
+      walking, gait + HARD/problem, walking difficulty, walking + funny/drunk/sideways, cannot walk straight
     background: 0.005
   jerky_movements:
     name: jerky movements that can't be controlled
@@ -1054,7 +1062,7 @@ findings:
   shingles_history:
     name: past shingles
     ask: Was there shingles in that area before?
-    phrases: after/had/history + shingles/zoster
+    phrases: after/had/history + shingles/zoster, shingles + ago/since
     needs: burning_pain, shock_pain
     kind: history
     ages: 35-120

@@ -874,7 +874,7 @@ findings:
   rash:
     name: a rash
     ask: Is there a rash?
-    phrases: RASH, broke/broken/breaking out
+    phrases: RASH, broke/broken/breaking out, rashes, red dots/marks, eczema + flare/patch
     describe: Where is the rash, and what does it look like?
     follow_ups: itch, fever, blisters, widespread_rash, scaly, burning_pain
     ages: 0-120
@@ -882,7 +882,7 @@ findings:
   itch:
     name: itching
     ask: Is there any itching?
-    phrases: ITCH, scratching
+    phrases: ITCH, scratching, pruritis
     describe: Where does it itch?
     follow_ups: rash, worse_night, dry_skin, sick_contact
     background: 0.008
@@ -1157,11 +1157,15 @@ findings:
   skin_lump:
     name: a lump under the skin
     ask: Is there a lump under the skin?
-    phrases: LUMP, cyst
+    phrases: LUMP, cyst, knot + under/behind, pea sized
     describe: Where is the lump, and what does it feel like?
     follow_ups: mobile_lump, hard_lump, boil, gradual
     ages: 0-120
     background: 0.006
+  swelling:
+    name: swelling
+    phrases: SWELL
+    background: 0.02
   boil:
     name: a painful lump with pus
     ask: Is it red and painful, or leaking pus?
@@ -1243,7 +1247,8 @@ findings:
   hair_loss:
     name: hair loss
     ask: Any hair loss?
-    phrases: hair + LOSS/falling/thinning/shedding/brittle/thin, alopecia, balding, bald, receding
+    phrases: hair + LOSS/falling/thinning/shedding/brittle/thin, alopecia, balding, bald, receding, hair fall,
+      hairfall, hair coming out
     background: 0.004
   bald_patches:
     name: round bald patches

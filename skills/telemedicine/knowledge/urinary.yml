@@ -739,13 +739,15 @@ findings:
   dysuria:
     name: pain on passing urine
     ask: Does it burn or hurt to pass urine?
-    phrases: dysuria, burning/stinging/PAIN + PEE
+    phrases: dysuria, burning/stinging/PAIN + PEE, burning micturition, burned + PEE, razor/glass + PEE,
+      cries/screams + PEE
     background: 0.004
   frequency:
     name: passing urine often
     ask: Is urine being passed more often than usual?
     phrases: PEE + frequent/frequency/often/frequently/constantly/all-time/every-hour/lot, frequency, keep +
-      PEE, going + toilet/bathroom + often/lot/constantly/all-time
+      PEE, going + toilet/bathroom + often/lot/constantly/all-time, running/going + loo/toilet + every, every
+      + minutes + PEE
     follow_ups: dysuria, thirst, weak_stream, fever
     background: 0.008
   polyuria:
@@ -786,8 +788,17 @@ findings:
   low_urine:
     name: passing little urine
     ask: Is much less urine being passed than usual?
-    phrases: oliguria, anuria, LOSS/less/little/low + PEE output, LOSS/less/little PEE, PEE less,
-      barely/hardly + PEE, not PEE + hours/day/since, not PEE + hours/all-day, no PEE + hours/since/day
+    phrases: oliguria, LOSS/less/little/low + PEE output, LOSS/less/little PEE, PEE less, barely/hardly + PEE,
+      not PEE + hours/day/since, not PEE + hours/all-day, no PEE + hours/since/day, no/not + wet diaper,
+      fewer/only + wet diaper
+    ages: 0-120
+  no_urine:
+    name: no urine for 12 hours or more
+    ask: Has it been 12 hours or more since any urine was passed?
+    phrases: anuria, no/not/without + PEE/wet-diaper + 12/13/14/15/16/17/18/20/24/36/48 hours, no/not +
+      PEE/wet-diaper + all-day/since-yesterday/since-last-night, diaper + dry + 12/13/14/15/16/18/20/24 hours,
+      diaper + dry + all-day/since-yesterday/since-last-night
+    implies: low_urine
     ages: 0-120
   weak_stream:
     name: a weak stream
@@ -881,7 +892,8 @@ findings:
   erection_trouble:
     name: erection problems
     ask: Any trouble getting or keeping an erection?
-    phrases: erectile, impotence, impotent, HARD/LOSS/maintain/keep + erection, cannot get hard
+    phrases: erectile, impotence, impotent, HARD/LOSS/maintain/keep + erection, cannot get hard, ed, erection
+      + problem/weak/no/not/soft
     sex: male
     ages: 18-120
     background: 0.004

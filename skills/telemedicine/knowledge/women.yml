@@ -948,7 +948,8 @@ findings:
     name: a missed period
     ask: Is a period late or missed?
     phrases: missed/late/skipped/absent/no/stopped/overdue + PERIOD, amenorrhea, not had PERIOD, last PERIOD +
-      months ago, last PERIOD + 6/7/8/9/10 weeks, absence/cessation/lack + PERIOD, amenorrheic
+      months ago, last PERIOD + 6/7/8/9/10 weeks, absence/cessation/lack + PERIOD, amenorrheic, PERIOD +
+      delayed/delay/not-come, not get PERIOD
     sex: female
     ages: 12-55
     background: 0.006
@@ -969,6 +970,13 @@ findings:
     sex: female
     ages: 11-55
     background: 0.008
+  flooding:
+    name: soaking a pad every hour
+    ask: Is a pad or tampon being soaked through every hour, for two hours or more?
+    phrases: pad/tampon/towel + every-hour/an-hour/hourly/every-30-minutes/every-20-minutes/per-hour
+    needs: heavy_periods, vaginal_bleeding
+    sex: female
+    ages: 10-120
   painful_periods:
     name: painful periods
     ask: Is the pain tied to periods?
@@ -1024,7 +1032,7 @@ findings:
     name: unusual vaginal discharge
     ask: Any unusual vaginal discharge?
     phrases: VAGINA + DISCHARGE, leukorrhea, cervical discharge, white/whitish/yellow/greenish/gray discharge
-      + VAGINA
+      + VAGINA, white discharge, brown/watery/smelly/unusual discharge
     sex: female
     ages: 12-120
     background: 0.004
@@ -1175,7 +1183,7 @@ findings:
   never_menstruated:
     name: periods that never started
     ask: Have periods never started?
-    phrases: primary amenorrhea, never/not + menstruated/menarche, never had PERIOD, no menarche
+    phrases: primary amenorrhea, never had PERIOD, no menarche, never menstruated
     needs: missed_period
     sex: female
     ages: 14-22

@@ -18,7 +18,7 @@ def read(assessor):
     def read(*messages):
         chart = Chart()
         for message in messages:
-            assessor.reader.read(message, chart)
+            assessor.read(message, chart)
         return chart
 
     return read

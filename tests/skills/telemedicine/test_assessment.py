@@ -5,7 +5,7 @@ import pytest
 from benchmarks.harness import rows
 from benchmarks.telemedicine import by_skill, score_triage, score_vignettes, triage_cases
 from skills.telemedicine.engine.schema import Urgency
-from skills.telemedicine.skill import Complaint
+from skills.telemedicine.job import Complaint
 
 UNFAMILIAR = "my grandpa slid off the sofa and is just staring and dribbling"
 
@@ -14,7 +14,9 @@ def interview(assessor, chart, present):
     """The findings asked about, for a patient who has `present` and what they imply."""
     present = {*present, *(broader for key in present for broader in assessor.knowledge.broader(key))}
     asked = []
-    while question := assessor.next_question(chart, len(asked), ["age", "sex", "duration", "describe"]):
+    while question := assessor.next_question(
+        chart, len(asked), ["age", "sex", "duration", "describe", "history", "allergies"]
+    ):
         assert question.finding not in chart.findings
         chart.record(question.finding, question.finding in present, assessor.knowledge)
         asked.append(question.finding)

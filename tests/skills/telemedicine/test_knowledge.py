@@ -7,7 +7,7 @@ import pytest
 from benchmarks.harness import rows
 from dialogue.errors import ParlourError
 from skills.telemedicine.engine.knowledge import load_knowledge
-from skills.telemedicine.skill import Complaint
+from skills.telemedicine.job import Complaint
 from tests.support.assistants import parlour, write_config
 
 LOCAL = """\

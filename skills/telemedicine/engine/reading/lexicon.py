@@ -6,10 +6,11 @@ slots, and a slot is a word, a group, or several of them joined by `/`.
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import pairwise, product
+from operator import itemgetter
 from typing import NamedTuple
 
 from skills.telemedicine.engine.knowledge import Knowledge
@@ -66,9 +67,7 @@ class Lexicon:
         self._slots: dict[str, int] = {}
         self._by_stem: dict[str, list[tuple[tuple[str, ...], int]]] = defaultdict(list)
         self.vocabulary: set[str] = set()
-        self._body = {
-            splitter.stems(word)[-1] for part in language.body_parts for word in self._members(part)
-        }
+        self.body = {splitter.stems(word)[-1] for part in language.body_parts for word in self._members(part)}
         self._negations = {*language.negations, *language.short_negations}
 
         patterns = [self._compile(Sense.NOTHING, "", phrase) for phrase in language.ignore]
@@ -86,9 +85,9 @@ class Lexicon:
             slots = frozenset(slot for part in pattern.parts for slot in part)
             self._by_slot[min(slots, key=uses.__getitem__)].append((slots, pattern))
 
-    def example(self, phrase: str) -> str:
+    def example(self, phrase: str, choose: Callable[[list[str]], str] = itemgetter(0)) -> str:
         """One way in which a phrase may be said."""
-        return " ".join(next(self._members(slot)) for slot in phrase.replace("+", " ").split())
+        return " ".join(choose(list(self._members(slot))) for slot in phrase.replace("+", " ").split())
 
     def find(self, words: Sequence[Word], skip: set[int]) -> list[Match]:
         """The phrases in a text, leaving out the words at `skip`."""
@@ -187,7 +186,7 @@ class Lexicon:
         if not match.looseness:
             return True
         tighter = {p: [o for o in users[p] if o.looseness < match.looseness] for p in match.span}
-        body = {p for p in own if words[p].stem in self._body}
+        body = {p for p in own if words[p].stem in self.body}
         taken = any(not own.issuperset(other.span) for p in own - body for other in tighter[p])
         spare = {p for p in own if not tighter[p] and not words[p].filler}
         if not match.crosses:

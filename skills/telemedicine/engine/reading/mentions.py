@@ -1,0 +1,162 @@
+"""Proposes the findings that a text mentions, and decides which of them are true of the patient."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+
+import numpy as np
+
+from skills.telemedicine.engine.bayes import Vector, softmax
+from skills.telemedicine.engine.knowledge import Knowledge
+from skills.telemedicine.engine.reading.lexicon import Match, Sense, Span
+from skills.telemedicine.engine.reading.numbers import Numbers
+from skills.telemedicine.engine.reading.tagger import ANY_FINDING, FIRST_FINDING, Status, Tagger, Tags
+from skills.telemedicine.engine.reading.words import Word
+
+PROPOSED_FROM = -1.5
+"""The encoder's output from which a finding is worth judging."""
+MOST_LOGIT = 8
+
+
+@dataclass(frozen=True)
+class Parsed:
+    """A text, and all that the rules and the encoder make of it."""
+
+    text: str
+    words: Sequence[Word]
+    numbers: Numbers
+    matches: Sequence[Match]
+    subjects: Sequence[str]
+    denied: set[int]
+    bygone: set[int]
+    foreign: set[int]
+    tags: Tags | None
+
+    @cached_property
+    def questions(self) -> set[int]:
+        """The sentences that end in a question mark."""
+        last = {word.sentence: word for word in self.words}
+        return {sentence for sentence, word in last.items() if "?" in self.text[word.end : word.end + 3]}
+
+
+@dataclass(frozen=True)
+class Mention:
+    key: str
+    span: Span
+    match: Match | None = None
+    """`None` for wording that the lexicon lacks."""
+    meant: float = 1
+    """The chance that the words mean this finding."""
+    status: Status = Status.PRESENT
+    certainty: float = 1
+    """The chance that both the sense and the status are right."""
+
+    @property
+    def position(self) -> int:
+        return self.span[-1]
+
+
+class Mentions:
+    """Without a tagger, as in another language, every phrase counts and the rules give its status."""
+
+    def __init__(self, knowledge: Knowledge, tagger: Tagger | None) -> None:
+        self._knowledge = knowledge
+        self._tagger = tagger
+        self._broader = {key: set(knowledge.broader(key)) for key in knowledge.findings}
+
+    def proposed(self, parsed: Parsed) -> list[Mention]:
+        phrases = [Mention(m.key, m.span, m) for m in parsed.matches if m.sense is Sense.FINDING]
+        return sorted([*phrases, *self._paraphrases(parsed, phrases)], key=lambda mention: mention.span)
+
+    def judged(self, parsed: Parsed, proposed: Sequence[Mention], about: Sequence[bool]) -> list[Mention]:
+        """Gives each its sense and status. `about` says which words are about the patient."""
+        judged = []
+        for each in proposed:
+            meant, chances = self.meant(parsed, each), self.statuses(parsed, each, about)
+            status = Status(int(chances.argmax()))
+            judged.append(Mention(each.key, each.span, each.match, meant, status, meant * chances[status]))
+        # "No chest pain" denies that one pain, and not the "pain" inside it.
+        spans = sorted({each.span for each in judged if each.match}, key=len)
+        longest = Counter({position: len(span) for span in spans for position in span})
+        return [
+            each
+            for each in judged
+            if each.status is not Status.ABSENT or any(longest[p] <= len(each.span) for p in each.span)
+        ]
+
+    def meant(self, parsed: Parsed, mention: Mention) -> float:
+        # The encoder has never met an operator's own findings.
+        if not self._tagger or mention.key not in self._tagger.columns:
+            return 1
+        judge = self._tagger.judges.phrase if mention.match else self._tagger.judges.paraphrase
+        return float(judge.chances(self.sense_features(parsed, mention))[1])
+
+    def statuses(self, parsed: Parsed, mention: Mention, about: Sequence[bool]) -> Vector:
+        if self._tagger and mention.key in self._tagger.columns:
+            return self._tagger.judges.status.chances(self.status_features(parsed, mention, about))
+        finding, position = self._knowledge.findings[mention.key], mention.position
+        over = position in parsed.bygone and finding.kind != "history"
+        aside = over or not (about[position] or finding.involves_others)
+        status = Status.ASIDE if aside else Status.ABSENT if position in parsed.denied else Status.PRESENT
+        return np.asarray(np.eye(len(Status))[status])
+
+    def sense_features(self, parsed: Parsed, mention: Mention) -> list[float]:
+        assert self._tagger
+        assert parsed.tags
+        finding, match = self._knowledge.findings[mention.key], mention.match
+        content = [p for p in mention.span if not parsed.words[p].filler] or list(mention.span)
+        rows = parsed.tags.words[content].clip(-MOST_LOGIT, MOST_LOGIT)
+        own = rows[:, self._tagger.columns[mention.key]]
+        return [
+            *(own.mean(), own.min(), own.max()),
+            *(rows[:, ANY_FINDING].mean(), rows[:, ANY_FINDING].min()),
+            rows[:, FIRST_FINDING:].mean(axis=0).max() - own.mean(),
+            min(len(content), 3),
+            *((match.looseness, match.crosses) if match else (0, 0)),
+            *(finding.kind == "history", finding.kind == "detail"),
+        ]
+
+    def status_features(self, parsed: Parsed, mention: Mention, about: Sequence[bool]) -> list[float]:
+        finding, position = self._knowledge.findings[mention.key], mention.position
+        history = finding.kind == "history"
+        return [
+            *np.log(tagged_status(parsed, mention.span)).clip(-MOST_LOGIT),
+            position in parsed.denied,
+            position in parsed.bygone and not history,
+            not about[position] and not finding.involves_others,
+            parsed.words[position].sentence in parsed.questions,
+            history,
+        ]
+
+    def _paraphrases(self, parsed: Parsed, phrases: Sequence[Mention]) -> Iterator[Mention]:
+        """The narrowest findings that the encoder sees where no phrase already gives them."""
+        if not self._tagger or not parsed.tags:
+            return
+        given = {(key, p) for m in phrases for key in (m.key, *self._broader[m.key]) for p in m.span}
+        outputs = parsed.tags.words[:, FIRST_FINDING:]
+        found = []
+        for column in np.flatnonzero((outputs > PROPOSED_FROM).any(axis=0)):
+            key = self._tagger.judges.findings[column]
+            if key not in self._broader:
+                continue
+            seen = np.flatnonzero(outputs[:, column] > PROPOSED_FROM).tolist()
+            for _, run in groupby(enumerate(seen), key=lambda pair: pair[1] - pair[0]):
+                span = tuple(position for _, position in run)
+                found.append((Mention(key, span), outputs[span, column].mean()))
+        given |= {
+            (key, p) for m, output in found if output > 1 for key in self._broader[m.key] for p in m.span
+        }
+        for mention, _ in found:
+            wordy = any(not parsed.words[p].filler and parsed.words[p].number is None for p in mention.span)
+            measured = not parsed.numbers.measures.keys().isdisjoint(mention.span)
+            if wordy and not measured and not any((mention.key, p) in given for p in mention.span):
+                yield mention
+
+
+def tagged_status(parsed: Parsed, span: Span) -> Vector:
+    """The chance of each status, by the encoder alone."""
+    if not parsed.tags:
+        return np.asarray(np.eye(len(Status))[Status.ABSENT if span[-1] in parsed.denied else Status.PRESENT])
+    return softmax(parsed.tags.words[span, : len(Status)].mean(axis=0).astype(np.float64))

@@ -1,0 +1,47 @@
+"""Rebuilds the reader's weights: `python -m skills.telemedicine.training --data DATA`."""
+
+import argparse
+from pathlib import Path
+
+from dialogue.nlu.encoder import OnnxEncoder
+from skills.telemedicine.engine.assessor import Assessor
+from skills.telemedicine.engine.knowledge import load_knowledge
+from skills.telemedicine.engine.reading.parser import Parser
+from skills.telemedicine.engine.reading.tagger import GRAPH, JUDGES, WEIGHTS, Judges
+from skills.telemedicine.training import corpus
+from skills.telemedicine.training.judges import fit_judges
+
+
+def main() -> None:
+    options = argparse.ArgumentParser(description=__doc__)
+    options.add_argument(
+        "--data", type=Path, required=True, help="holds medical/meqsum.jsonl and psytar.jsonl"
+    )
+    options.add_argument("--out", type=Path, default=WEIGHTS)
+    options.add_argument(
+        "--epochs", type=int, default=5, help="0 keeps the encoder, and fits only the judges"
+    )
+    arguments = options.parse_args()
+    knowledge, encoder, out = load_knowledge(), OnnxEncoder(), arguments.out
+    examples = [
+        each
+        for path in sorted(corpus.DATA.glob("messages-*.txt"))
+        for each in corpus.written(path, knowledge)
+    ]
+    examples += corpus.meqsum(arguments.data, corpus.DATA / "meqsum-train.txt")
+    if arguments.epochs:
+        from skills.telemedicine.training.encoder import tune_encoder
+
+        out.mkdir(parents=True, exist_ok=True)
+        lay = list(corpus.psytar(arguments.data, Parser(knowledge)))
+        seen = [each for each in examples if not each.held_back]
+        tune_encoder(knowledge, encoder, seen, lay, arguments.epochs, out / GRAPH)
+        (out / JUDGES).write_text(Judges(findings=list(knowledge.findings)).model_dump_json(), "utf-8")
+    judges = fit_judges(
+        Assessor(knowledge, encoder, weights=out), [each for each in examples if each.held_back]
+    )
+    (out / JUDGES).write_text(judges.model_dump_json() + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    main()
