@@ -10,13 +10,13 @@ class Symptoms(FreeText):
     lasting = True
 
 
-class Consult(Command):
+class Consult(FreeText):
     """Asks for a symptom check or says that they are unwell, but names no symptom."""
 
     opens = True
 
 
-class NewPatient(Command):
+class NewPatient(FreeText):
     """Wants a fresh symptom check, for a different person or an unrelated problem."""
 
     opens = True

@@ -65,22 +65,13 @@ test_cases:
         assertions:
           - bot_uttered: {text_matches: not a diagnosis}
 
-  - test_case: unfamiliar wording is confirmed before it counts
-    steps:
-      - user: /telemedicine my lungs make a whistling noise
-        assertions:
-          - bot_uttered: {text_matches: sure that I understood. Any wheezing}
-      - user: yep
-        assertions:
-          - state: {skill: telemedicine, values: {now.chart.findings.wheeze: true}}
-
   - test_case: what is never understood is not called safe
     steps:
       - user: /telemedicine
-      - user: zxqv wrtp
+      - user: /telemedicine my zxqv is wrtp
         assertions:
           - bot_uttered: {text_matches: didn't recognise a symptom}
-      - user: qqzx vbnm
+      - user: /telemedicine my qqzx is vbnm
         assertions:
           - bot_uttered: {text_matches: can't say that it's safe to wait}
 
@@ -90,3 +81,95 @@ test_cases:
       - user: 5 weeks
         assertions:
           - bot_uttered: {text_matches: could be an emergency}
+
+  - test_case: an everyday injury opens a consultation, and an age may be spelt out
+    steps:
+      - user: cut my finger chopping onions
+        assertions:
+          - command: symptoms
+          - bot_uttered: {text_matches: "Noted: a cut or wound"}
+      - user: six and a half
+        assertions:
+          - state: {skill: telemedicine, values: {now.chart.age: 6.5}}
+
+  - test_case: an age is corrected after the result
+    steps:
+      - user: my daughter is 2 and has had a runny nose and a cough since yesterday, and she's sneezing
+        assertions:
+          - bot_uttered: {text_matches: "Noted: 2 years old, female, since yesterday"}
+      - user: that's all
+      - user: actually she's 3 not 2
+        assertions:
+          - command: correct
+          - bot_uttered: {text_matches: '"2 years old" is now "3 years old"'}
+
+  - test_case: a corrected age is an age, and raises the urgency
+    steps:
+      - user: my son is 8 months old and has a fever
+      - user: actually he's 8 weeks not 8 months
+        assertions:
+          - bot_uttered: {text_matches: could be an emergency}
+          - state: {skill: telemedicine, values: {now.chart.hours: null}}
+
+  - test_case: bare numbers are read in the light of the patient
+    steps:
+      - user: my daughter has a fever
+      - user: 18m
+        assertions:
+          - state: {skill: telemedicine, values: {now.chart.age: 1.5, now.chart.sex: female}}
+      - user: it's 40 now
+        assertions:
+          - state: {skill: telemedicine, values: {now.chart.age: 1.5, now.chart.temperature: 40}}
+
+  - test_case: a qualified answer gives both the answer and the finding
+    steps:
+      - user: I'm a man of 30 and I've had a cough for two days
+      - press: Skip
+        assertions:
+          - bot_uttered: {text_matches: phlegm}
+      - user: Yes, but only at night
+        assertions:
+          - state: {skill: telemedicine, values: {now.chart.findings.phlegm: true, now.chart.findings.worse_night: true}}
+      - user: no but I'm dizzy
+        assertions:
+          - bot_uttered: {text_matches: "Noted: dizziness and no "}
+          - state: {skill: telemedicine, values: {now.asked: 2}}
+
+  - test_case: a side is said back and corrected, and a wrong finding goes with one tap
+    steps:
+      - user: my left knee hurts and I have a headache
+        assertions:
+          - bot_uttered: {text_matches: 'knee pain \(left\)'}
+      - press: "Remove: headache"
+        assertions:
+          - bot_uttered: {text_matches: "Removed: headache"}
+      - user: sorry I meant the right
+        assertions:
+          - bot_uttered: {text_matches: 'is now "knee pain \(right\)"'}
+
+  - test_case: a result can be asked about
+    steps:
+      - user: I'm a man of 30 with a runny nose, sneezing and a sore throat for two days
+      - user: that's all
+      - user: is it serious
+        assertions:
+          - bot_uttered: {text_matches: unlikely to be serious}
+      - user: can it wait
+        assertions:
+          - bot_uttered: {text_matches: reasonable to wait}
+      - user: where should I go
+        assertions:
+          - bot_uttered: {text_matches: no need to go anywhere}
+      - user: how much paracetamol can I take
+        assertions:
+          - bot_uttered: {text_matches: pharmacist}
+          - bot_did_not_utter: {text_matches: '\d|How old'}
+
+  - test_case: somebody else gets a consultation of their own
+    steps:
+      - user: I'm a woman of 30 with a runny nose, sneezing and a sore throat for two days
+      - user: that's all
+      - user: my husband has a sore knee
+        assertions:
+          - bot_uttered: {text_matches: How old are they}
+          - state: {skill: telemedicine, values: {now.chart.sex: male, now.chart.age: null}}

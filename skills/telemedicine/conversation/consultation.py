@@ -49,6 +49,8 @@ class Visit:
         match command := turn.command:
             case None if not turn.text:
                 return self._begin("")
+            case commands.NewPatient() | commands.Consult() if self._tells_more():
+                turn.command = commands.Symptoms(text=turn.text)
             case commands.NewPatient():
                 return self._begin(state.set_aside if turn.pressed else turn.text)
             case commands.Consult() if not state.now.question:
@@ -70,7 +72,7 @@ class Visit:
     def undo(self) -> list[Reply]:
         state = self._state
         state.now, state.alarm = state.earlier.pop(), ""
-        state.said = state.said[: state.now.said]
+        state.said, state.now.said = state.said[: state.now.said], None
         self._fit_to_knowledge()
         undone = self._turn.say("undone")
         return self._then_ask(undone) if state.now.question else self._go_on([undone])
@@ -189,6 +191,15 @@ class Visit:
 
     def _removals(self) -> list[Choice]:
         return questions.removals(self._turn, self._assessor, self._assessor.narrowest(self._state.now.chart))
+
+    def _tells_more(self) -> bool:
+        """Whether a message that seems to start afresh has a symptom of the same patient."""
+        state, turn = self._state, self._turn
+        if turn.pressed or state.is_stale or state.alarm or not state.now.chart.findings:
+            return False
+        named = self._assessor.reader.named(turn.text, Sense.FINDING)
+        ill = any(self._assessor.knowledge.findings[key].kind == "symptom" for key in named)
+        return ill and not self._is_of_another()
 
     def _is_of_another(self) -> bool:
         return self._assessor.reader.is_of_another(self._turn.text, self._state.now.chart)

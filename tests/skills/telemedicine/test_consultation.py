@@ -47,7 +47,7 @@ async def test_a_correction_after_the_result_changes_it(start_chat):
 
 async def test_more_about_the_same_patient_keeps_the_emergency(start_chat):
     chat = await start_chat(SKILLS)
-    await chat.send("my daughter had a seizure")
+    assert (await chat.send("my daughter had a seizure"))[0].urgent
     replies = await chat.send("she's 3, and she has a temp of 39.5")
     assert "emergency" in replies[0].text
     assert blocks(replies, Bars)[0].bars[0].label == "Febrile seizure"
@@ -59,7 +59,7 @@ async def test_a_question_about_the_result_gets_the_advice_again(start_chat):
     before = chat.state("telemedicine").now
     [reply] = await chat.send("can I take ibuprofen?")
     assert "within 24 hours" in reply.text
-    assert "no advice on medicines" in reply.text
+    assert "pharmacist" in reply.text
     assert chat.state("telemedicine").now == before
 
 
@@ -70,13 +70,13 @@ async def test_a_symptom_inside_such_a_question_is_noted(start_chat):
     assert chat.state("telemedicine").now.chart.has("vomiting")
 
 
-async def test_nothing_said_after_an_alarm_softens_it(start_chat):
+async def test_nothing_said_after_an_emergency_result_softens_it(start_chat):
     chat = await start_chat(SKILLS)
-    await chat.send("/telemedicine")
-    [alarm] = await chat.send("The old man collapsed and was not breathing")
-    assert (alarm.skill, "emergency" in alarm.text) == ("telemedicine", True)
-    for text in "can it wait?", "also a runny nose":
-        assert [reply.text for reply in await chat.send(text)] == [alarm.text]
+    await chat.send("my daughter has a fever")
+    assert (await chat.send("5 weeks"))[0].urgent
+    for text in "can it wait?", "she also has a runny nose", "is it catching?", "can I give her calpol?":
+        first = (await chat.send(text))[0]
+        assert (first.urgent, "emergency department now" in first.text) == (True, True), text
 
 
 async def test_back_asks_the_question_again_and_forgets_the_answer(start_chat):

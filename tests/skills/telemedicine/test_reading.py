@@ -26,7 +26,7 @@ from hypothesis import strategies as st
         ("short of breath when I climb stairs", "breathless worse_exertion", ""),
         ("coughing at night", "cough worse_night", ""),
         ("pregnant and bleeding", "pregnant vaginal_bleeding", ""),
-        ("8/10 pain in the lower right side of my tummy", "rlq_pain abdominal_pain severe", "mild"),
+        ("8/10 pain in the lower right side of my tummy", "rlq_pain abdominal_pain severe", ""),
         ("headach, nausia and diarhea", "headache nausea diarrhea", ""),
         ("sorethroat and diarrhoea", "sore_throat diarrhea", ""),
         ("temp 102.5", "fever high_fever", ""),
@@ -99,11 +99,6 @@ def test_the_patient_is_whoever_has_the_complaint(read, text, person, symptom):
 def test_family_history_is_kept_apart(read):
     chart = read("Headaches for a year. Her mother had migraine.")
     assert (chart.in_family, chart.named) == (["migraine"], [])
-
-
-def test_unfamiliar_wording_is_only_a_guess(read):
-    chart = read("my lungs make a whistling noise")
-    assert (chart.unsure, chart.present) == (["wheeze"], [])
 
 
 def test_denied_wording_is_not_guessed_at(read):

@@ -170,9 +170,14 @@ class Lexicon:
         ):
             if self._may_pair(match, users, words):
                 kept.append(match)
-                for position in match.span:
+                for position in () if self._is_vague(match) else match.span:
                     users[position].append(match)
         return kept
+
+    def _is_vague(self, match: Match) -> bool:
+        """A bare "swelling" leaves its word free for a phrase that says of what."""
+        finding = self._findings.get(match.key)
+        return finding is not None and len(match.span) == 1 and finding.kind == "symptom" and not finding.ask
 
     def _denies(self, match: Match, words: Sequence[Word]) -> bool:
         return match.sense is Sense.FINDING and any(words[p].text in self._negations for p in match.span)
