@@ -1,7 +1,7 @@
-"""Runs a skill's job on one record, or on every row of a table."""
+"""Runs a skill's job on one record, on every row of a table, or on a whole file."""
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
+import gc
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -10,12 +10,12 @@ from pydantic import BaseModel
 
 from dialogue.errors import ParlourError, did_you_mean, log_failure
 from dialogue.skill import Row, Skill
+from dialogue.training.progress import track
 from skills.common import sheets, tables
 from skills.common.tables import Table
+from skills.common.whole_files import FileRequest, FileResult, ReadsWholeFiles
 
 CHUNK_ROWS = 256
-
-_WORD = re.compile(r"\w+")
 
 
 @dataclass
@@ -60,26 +60,15 @@ class Job:
         for start in range(0, len(table.rows), size):
             rows = table.rows[start : start + size]
             for row, result in zip(rows, self._results(rows, columns), strict=True):
-                yield _joined(row.cells, result)
+                yield tables.joined(row.cells, result)
 
     def render(self, rows: Sequence[Row], name: Path) -> dict[Path, bytes]:
         """The results as the file `name`. Summaries are more sheets in it, or else files beside it."""
-        suffix, summaries = name.suffix.lower(), self.skill.summarise(rows)
-        if suffix == ".xlsx":
-            return {name: sheets.workbook({"Results": rows, **summaries})}
-        if suffix == ".txt":
-            lines = (f"{row.get(str(self.skill.rewrites), row.get('text', ''))}\n" for row in rows)
-            results, suffix = "".join(lines).encode(), ".csv"
-        else:
-            results = sheets.render(rows, suffix)
-        beside = {
-            name.with_name(f"{name.stem}-{'-'.join(_WORD.findall(title.lower()))}{suffix}"): sheets.render(
-                summary, suffix
-            )
-            for title, summary in summaries.items()
-            if summary
-        }
-        return {name: results, **beside}
+        summaries = self.skill.summarise(rows)
+        if name.suffix.lower() != ".txt":
+            return sheets.files(rows, summaries, name)
+        lines = (f"{row.get(str(self.skill.rewrites), row.get('text', ''))}\n" for row in rows)
+        return {name: "".join(lines).encode(), **sheets.beside(summaries, name.with_suffix(".csv"))}
 
     def _results(self, rows: Sequence[tables.Row], columns: Mapping[str, str]) -> list[Row]:
         records: list[BaseModel | ParlourError] = []
@@ -110,13 +99,30 @@ class Job:
             return {"error": f"the {self.skill.name} job failed on this row ({type(error).__name__})"}
 
 
-def _joined(cells: Row, result: Row) -> Row:
-    """An input column that shares a name with a result, such as an earlier `verdict`, is kept beside it."""
-    row = {**cells, **result}
-    for name in cells.keys() & result.keys():
-        if cells[name] != result[name]:
-            kept = f"input_{name}"
-            while kept in row:
-                kept = f"input_{kept}"
-            row[kept] = cells[name]
-    return row
+def run_file(skill: Skill[Any], request: FileRequest, show: Callable[[Row], object]) -> FileResult:
+    """The files to write, and what to tell the user. With no `out`, each row goes to `show` instead."""
+    out = request.out
+    whole = skill.run_file(request) if isinstance(skill, ReadsWholeFiles) else None
+    job = None if whole else Job(skill, request.columns, request.defaults)
+    rows = whole.rows if whole else _rows(job, request) if job else ()
+    kept: list[Row] = []
+    failed = count = 0
+    for row in rows:
+        failed, count = failed + ("error" in row), count + 1
+        (kept.append if out else show)(row)
+    result = whole or FileResult()
+    if out and not result.files:
+        result.files = job.render(kept, out) if job else sheets.files(kept, result.summaries, out)
+    if failed:
+        result.notes = [*result.notes, f'{failed:,} of {count:,} rows failed; "error" gives the cause.']
+    return result
+
+
+def _rows(job: Job, request: FileRequest) -> Iterator[Row]:
+    if request.key:
+        raise ParlourError(f"The {job.skill.name} job takes no --key.")
+    if request.out:
+        sheets.require_format(request.out, job.formats)
+    table = tables.parse_table(*request.file, job.expected_columns)
+    gc.freeze()  # Or each full collection would look through every row.
+    yield from track(job.run(table), job.skill.name, len(table.rows))

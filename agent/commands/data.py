@@ -1,9 +1,8 @@
 """Commands that run one skill on the user's files: batch, train and eval."""
 
-import gc
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -37,31 +36,25 @@ def batch(
         list[str] | None,
         typer.Option("--set", metavar="FIELD=VALUE", help="A value for rows that have none."),
     ] = None,
+    key: Annotated[Path | None, typer.Option(metavar="FILE", help="The answer key of a math sheet.")] = None,
     config: ConfigOption = None,
 ) -> None:
     """Run a skill's job on each row of CSV, TSV, XLSX or JSON Lines, or each line of a .txt."""
-    from agent.jobs import Job
-    from dialogue.training.progress import track
+    from agent.jobs import run_file
     from skills.common.sheets import json_line
-    from skills.common.tables import read_table
+    from skills.common.whole_files import FileRequest, Source
 
-    with _opened(config, skill, file) as opened:
-        job = Job(opened, _pairs([c if "=" in c else f"text={c}" for c in column or []]), _pairs(defaults))
+    with _opened(config, skill, file, key) as opened:
         if out:
-            _check_destination(out, job.formats)
-        table = read_table(file, job.expected_columns)
-        gc.freeze()  # Or each full collection would look through every row.
-        kept, failed = [], 0
-        for row in track(job.run(table), skill, len(table.rows)):
-            failed += "error" in row
-            if out:
-                kept.append(row)
-            else:
-                sys.stdout.buffer.write(json_line(row))
-        if out:
-            _write_results(job.render(kept, out))
-        if failed:
-            print(f'{failed:,} of {len(table.rows):,} rows failed; "error" gives the cause.', file=sys.stderr)
+            _check_destination(out, opened)
+        columns = _pairs([c if "=" in c else f"text={c}" for c in column or []])
+        request = FileRequest(
+            Source.read(file), out, Source.read(key) if key else None, columns, _pairs(defaults)
+        )
+        result = run_file(opened, request, lambda row: sys.stdout.buffer.write(json_line(row)))
+        for note in result.notes:
+            print(note, file=sys.stderr)
+        _write_results(result.files)
 
 
 @app.command()
@@ -130,18 +123,21 @@ def _pairs(options: list[str] | None) -> dict[str, Any]:
     return dict(option.split("=", 1) for option in options or [])
 
 
-def _check_destination(out: Path, formats: tuple[str, ...]) -> None:
+def _check_destination(out: Path, skill: "Skill[Any]") -> None:
     """Before the work, so that none is lost to a typo."""
+    from agent.jobs import Job
     from dialogue.artefacts import require_unprotected
+    from skills.common.sheets import require_format
+    from skills.common.whole_files import ReadsWholeFiles
 
-    if out.suffix.lower() not in formats:
-        raise ParlourError(f"--out must end in one of {', '.join(formats)}.")
+    if not isinstance(skill, ReadsWholeFiles):  # Such a job may write formats of its own.
+        require_format(out, Job(skill).formats)
     if not out.parent.is_dir():
         raise ParlourError(f"--out: the folder {out.parent} does not exist.")
     require_unprotected(out)
 
 
-def _write_results(files: dict[Path, bytes]) -> None:
+def _write_results(files: Mapping[Path, bytes]) -> None:
     """One that can't be written doesn't cost the others."""
     from dialogue.artefacts import write_file
 

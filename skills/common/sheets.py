@@ -5,6 +5,7 @@ import io
 import json
 import re
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from dialogue.errors import ParlourError
@@ -22,6 +23,29 @@ _NUMBER = re.compile(r"[-+]?\d+([.,]\d+)?([eE][-+]?\d+)?")
 def json_line(row: Mapping[str, Any]) -> bytes:
     # A lone surrogate, which JSON input can hold, is written as the escape that it came as.
     return json.dumps(row, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"
+
+
+def require_format(out: Path, formats: Sequence[str]) -> None:
+    if out.suffix.lower() not in formats:
+        raise ParlourError(f"--out must end in one of {', '.join(formats)}.")
+
+
+def files(rows: Rows, summaries: Mapping[str, Rows], name: Path) -> dict[Path, bytes]:
+    """The results as the file `name`. Summaries are more sheets in it, or else files beside it."""
+    if name.suffix.lower() == ".xlsx":
+        return {name: workbook({"Results": rows, **summaries})}
+    return {name: render(rows, name.suffix.lower()), **beside(summaries, name)}
+
+
+def beside(summaries: Mapping[str, Rows], name: Path) -> dict[Path, bytes]:
+    suffix = name.suffix.lower()
+    return {
+        name.with_name("-".join([name.stem, *re.findall(r"\w+", title.lower())]) + suffix): render(
+            rows, suffix
+        )
+        for title, rows in summaries.items()
+        if rows
+    }
 
 
 def render(rows: Rows, suffix: str) -> bytes:

@@ -12,7 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
@@ -65,6 +65,16 @@ class Table:
                 raise ParlourError(f'{self.name}: needs a column "{field}", but has only: {columns}')
 
 
+class Sheet(NamedTuple):
+    """One tab of a spreadsheet."""
+
+    title: str
+    rows: list[list[Any]]
+    merged: list[tuple[tuple[int, int], tuple[int, int]]]
+    """The first and the last cell of each merged range, as a row and a column from 0."""
+    visible: bool
+
+
 def column_key(name: str) -> str:
     return re.sub(r"[\s_-]+", "_", name.strip().casefold())
 
@@ -84,7 +94,7 @@ def parse_table(name: str, content: bytes, expect: Collection[str] = ()) -> Tabl
     if suffix in SPREADSHEETS:
         table = _from_grid(name, _sheet(name, content, keys), keys)
     elif suffix in DELIMITED:
-        table = _from_grid(name, _delimited(name, decode(name, content), keys), keys)
+        table = _from_grid(name, delimited(name, decode(name, content), keys), keys)
     elif suffix in JSON_LINES:
         rows = [_json_row(number, line) for number, line in _lines(decode(name, content)) if line.strip()]
         table = Table(name, list({column: None for row in rows for column in row.cells}), rows)
@@ -148,6 +158,18 @@ def validate(model: type[M], values: Cells) -> M:
         raise ParlourError("; ".join(explain(problem, model) for problem in error.errors()[:3])) from None
 
 
+def joined(cells: Cells, result: Cells) -> Cells:
+    """An input column that shares a name with a result, such as an earlier `verdict`, is kept beside it."""
+    row = {**cells, **result}
+    for name in cells.keys() & result.keys():
+        if cells[name] != result[name]:
+            kept = f"input_{name}"
+            while kept in row:
+                kept = f"input_{kept}"
+            row[kept] = cells[name]
+    return row
+
+
 def _required(model: type[BaseModel], field: str) -> bool:
     return model.model_fields[field].is_required()
 
@@ -181,7 +203,7 @@ def _json_row(number: int, line: str) -> Row:
     )
 
 
-def _delimited(name: str, text: str, keys: set[str]) -> Grid:
+def delimited(name: str, text: str, keys: set[str]) -> Grid:
     """Splits by whichever separator gives the best header."""
     if text.startswith("```"):  # Pasted from a chat. The opening fence is passed over as a title is.
         text = text.rstrip().removesuffix("\n```")
@@ -200,40 +222,53 @@ def _delimited(name: str, text: str, keys: set[str]) -> Grid:
                 f"{name}:{line}: a quotation mark is not closed or not doubled ({error})"
             ) from None
 
-    def quality(separator: str) -> tuple[int, int]:
+    def quality(separator: str) -> tuple[int, int, int]:
         rows = [cells for _, cells in islice(grid(separator), HEADER_SEARCH_ROWS)]
         width, agreeing = Counter(map(len, rows)).most_common(1)[0] if rows else (0, 0)
-        return max((_matches(cells, keys) for cells in rows), default=0), agreeing * (width > 1)
+        return max((_matches(cells, keys) for cells in rows), default=0), agreeing * (width > 1), width
 
     usual = ",;\t|" if name.lower().endswith(".csv") else "\t,;|"
     scores = {separator: quality(separator) for separator in usual}
     return grid(max(usual, key=scores.__getitem__), strict=True)
 
 
-def _sheet(name: str, content: bytes, keys: set[str]) -> Grid:
-    """The first sheet that has the most of the expected columns."""
-    from python_calamine import CalamineError, CalamineWorkbook
+def open_sheets(name: str, content: bytes, *, merged: bool = False) -> list[Sheet]:
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     if zipfile.is_zipfile(io.BytesIO(content)):
         open_archive(name, content, MAX_UNPACKED_BYTES).close()
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        sheets = [
-            book.get_sheet_by_name(title, load_merged_cells=False).to_python(skip_empty_area=False)
-            for title in book.sheet_names
+        opened = [
+            (each, book.get_sheet_by_name(each.name, load_merged_cells=merged))
+            for each in book.sheets_metadata
+        ]
+        return [
+            Sheet(
+                each.name,
+                sheet.to_python(skip_empty_area=False),
+                sheet.merged_cell_ranges if merged else [],
+                each.visible == SheetVisibleEnum.Visible,
+            )
+            for each, sheet in opened
         ]
     except CalamineError as error:
         raise ParlourError(f"{name}: is not a spreadsheet that I can open ({error})") from None
+
+
+def _sheet(name: str, content: bytes, keys: set[str]) -> Grid:
+    """The first sheet that has the most of the expected columns."""
+    sheets = [sheet.rows for sheet in open_sheets(name, content)]
 
     def quality(rows: list[list[Any]]) -> int:
         return max((_matches(list(map(str, cells)), keys) for cells in rows[:HEADER_SEARCH_ROWS]), default=-1)
 
     for line, cells in enumerate(max(sheets, key=quality, default=[]), 1):
         if any(str(cell).strip() for cell in cells):
-            yield line, [_cell_text(cell) for cell in cells]
+            yield line, [cell_text(cell) for cell in cells]
 
 
-def _cell_text(cell: object) -> str:
+def cell_text(cell: object) -> str:
     if isinstance(cell, float):
         return f"{cell:.15g}"  # Spreadsheets keep 15 digits, and have no integers.
     return cell.isoformat() if isinstance(cell, datetime.date) else str(cell)
@@ -264,9 +299,13 @@ def _from_grid(name: str, grid: Grid, keys: set[str]) -> Table:
     for line, cells in body:
         row = Row(line, {column: cells[at] if at < len(cells) else "" for column, at in columns.items()})
         if len(cells) > len(header) and _filled(cells[len(header) :]):
-            row.error = f"line {line} has more cells than the header; put quotes around text with separators"
+            row.error = too_many_cells(line)
         rows.append(row)
     return Table(name, list(columns), rows)
+
+
+def too_many_cells(line: int) -> str:
+    return f"line {line} has more cells than the header; put quotes around text with separators"
 
 
 def _header_position(rows: list[list[str]], keys: set[str]) -> int:

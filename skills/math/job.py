@@ -24,7 +24,7 @@ class Attempt(Rules):
     answer: str
     """The learner's answer."""
     question: str | None = None
-    """Retyping a formula of the question is not an answer."""
+    """Its verb gives the form that is required, and retyping a formula of it is not an answer."""
     sig_figs: int | None = Field(None, ge=1, le=50)
     """Another name for `significant_figures`."""
 
@@ -42,6 +42,26 @@ class Marked(BaseModel):
     """A short name for the reason, such as `sign` or `missing_root`."""
     reference_read_as: str | None = None
     answer_read_as: str | None = None
+    misconception: str | None = None
+    """The faulty rule that leads from the question to this answer, such as `adds_denominators`."""
+    credit: float = 0
+    """The share of the question's marks that the answer earns."""
+
+
+SETTINGS = frozenset(Attempt.model_fields) - {"reference", "answer", "question"}
+
+
+class Credit(Strict):
+    """The share of its marks that a nearly right answer earns."""
+
+    missing_root: float = Field(0.5, ge=0, le=1)
+    """For at least half of the roots or values, with none that is wrong."""
+    missing_unit: float = Field(0.5, ge=0, le=1)
+    """For the right number without its unit."""
+    rounding: float = Field(0.5, ge=0, le=1)
+    """For a decimal that is rounded wrongly, or where it should be exact."""
+    form: float = Field(0.5, ge=0, le=1)
+    """For the right value in the wrong form, such as `6/8` for `3/4`, or a product not fully factorised."""
 
 
 class Defaults(Strict, Rules):
@@ -51,6 +71,10 @@ class Defaults(Strict, Rules):
 class MathSettings(Strict):
     defaults: Defaults = Field(default_factory=Defaults)
     """Question settings, such as `tolerance`, for the questions and rows that don't give their own."""
+    credit: Credit = Field(default_factory=Credit)
+    """Partial credit on a sheet."""
+    solutions: bool = True
+    """Without it, learners get checks and hints in chat, but no worked solutions and no values."""
     questions: ExistingPath | None = None
     """A question bank in YAML, CSV or XLSX. Without one, a small bank of school questions is used."""
     quiz_length: int = Field(5, ge=1, le=100)

@@ -1,66 +1,5 @@
 title: Math checking
-description: Check a math answer or your working, take a quiz, or mark a class's sheet
-
-examples:
-  - is 2(x+3) the same as 2x+6?
-  - is x=3 right for 2x+1=7?
-  - check my working
-  - quiz me on math
-  - quiz me
-  - can I take a quiz
-  - can you check my math answer
-  - I need help with my maths homework
-  - did I get this algebra problem right?
-  - is 3/4 equal to 0.75
-  - does 1/2 + 1/3 equal 5/6
-  - are these two expressions equivalent
-  - I got x = 5 but the book says x = -5
-  - my teacher marked my answer wrong, is 6/8 not the same as 3/4?
-  - where did I go wrong in this equation
-  - can u look over my steps for this quadratic
-  - find the mistake in my calculation
-  - give me some algebra questions
-  - test me on fractions
-  - I want to practise calculus
-  - got a maths exam tomorrow, drill me
-  - ask me a few geometry problems
-  - math quiz pls
-  - lets do some sums
-  - grade my students' math answers
-  - I have a spreadsheet of my class's answers to mark
-  - mark this arithmetic worksheet
-  - is 5 km the same as 5000 m
-  - is 30 degrees the same as pi/6 radians?
-  - is 2x the derivative of x^2
-  - check my integral
-  - did I factor this polynomial correctly
-  - is my fraction in lowest terms
-  - verify that (a+b)^2 = a^2 + 2ab + b^2
-  - solve 3x - 4 = 11
-  - what is 12 times 13
-  - is 7 x 8 56 or not
-  - whats 15% of 80
-  - is 25% the same as a quarter
-  - is the square root of 50 equal to 5 root 2
-  - simplify (x^2-1)/(x-1)
-  - check if 4 is a solution of this inequality
-  - yo is my answer to this trig problem legit
-  - i suck at math, can you see if this is right
-  - my daughter got 42 for 6 times 7, is she correct?
-  - compare my answer with the answer key
-  - I solved the simultaneous equations and want to be sure
-  - help me check these logarithms
-  - is my matrix multiplication right
-  - math
-  - algebra help
-  - check this equation for me
-  - is 0.5 the same as one half
-  - I expanded the brackets, did I do it properly?
-  - double check my long division
-  - hit me with some practice problems on percentages
-  - I rearranged the formula and I'm not sure the signs are right
-  - 수학 답 좀 확인해 줘
-  - 수학 퀴즈 내 줘
+description: Check math, get hints and steps, take a quiz, or mark a class's sheet
 
 names: [math, maths, quiz, problem, working, sums, marking]
 
@@ -130,7 +69,7 @@ commands:
         - here is my working out, is each step ok
         - I keep getting the wrong answer, can you look at my method
         - which line is wrong
-      ko: [풀이 좀 확인해 줘, 내 풀이 어디가 틀렸어?]
+      ko: [풀이 좀 확인해 줘, "내 풀이 어디가 틀렸어?"]
   hint:
     title: Give me a hint
     forms: [hint, 힌트]
@@ -164,6 +103,7 @@ commands:
       ko: [풀이 보여 줘, 답 알려 줘]
   start_quiz:
     title: Start a math quiz
+    forms: ["quiz: {topic}"]
     examples:
       en:
         - quiz me
@@ -337,33 +277,174 @@ commands:
         - who did worst
 
 replies:
-  # Chat
+  # Checking
   what_to_check: >-
-    I can check math. Ask "is 2(x+3) the same as 2x+6?" or "is x=3 right for 2x+1=7?", send your working,
-    or take a quiz. To mark a class, upload a sheet with the columns reference and answer.
+    Send me a problem such as "solve 3x+7=22", or ask "is 2(x+3) the same as 2x+6?". I can also follow your
+    working, quiz you, or mark a class's sheet.
   start_quiz: Start a quiz
   start_working: Check my working
+  mark_class: Mark a class
   "yes": Yes, that's correct. {reason}
   "no": No. {reason}
+  yes_plain: That answer is right. {reason}
+  no_plain: That answer is wrong. {reason}
   partly: Partly. {reason}
+  not_yet: Not yet. {reason}
+  on_the_way: That step is right, but it isn't solved yet. What comes next?
+  step_wrong: That line doesn't follow from the problem. {reason}
+  new_problem: It's a new problem
+  solve_it: Solve it as an equation
   cannot_tell: I can't tell. {reason}
   "true": Yes, that's true.
   "false": No, that's false.
+  sides_are: The sides come to {values}.
+  unlike_units: They don't measure the same thing.
   value: That comes to {value}.
-  your_answer: What answer did you get? I'll check it.
+  no_value: That has no value that I can work out.
+  is_prime_yes: Yes, {number} is prime.
+  is_prime_no: No, {number} is not prime. A prime is a whole number above 1.
+  is_composite: No, {number} is not prime. It is {factors}.
+  is_square_yes: Yes, {number} is a square number.
+  is_square_no: No, {number} is not a square number.
+  is_multiple_yes: Yes, {number} is divisible by {other}.
+  is_multiple_no: No, {number} is not divisible by {other}.
+  your_answer: What answer did you get? I'll check it, or help if you're stuck.
+  your_answer_only: What answer did you get? I'll check it, though I can't show the steps for this one.
+  not_an_answer: I couldn't find one answer in that. What is it, on its own?
+  unclear: I'm not sure what to do with that. Can you put it like "solve 2x+1=7" or "is 3/4 the same as 0.75?"
+  unclear_word: >-
+    I don't know what "{word}" does to it, so I won't guess. Can you write it in symbols, like 2*(3+4)?
+  word_problem: >-
+    I can't solve word problems. Send me the calculation or the equation that you made of it, and I'll help from
+    there.
+  word_problem_answer: >-
+    I can't solve word problems, so I can't yet say whether {answer} is right. What is the right answer, or the
+    calculation that gives it?
+  no_graphs: >-
+    I can't draw, prove theorems or read photos. Type the problem, and I can check it or help you solve it.
+  how_to_answer: >-
+    Work it out and type what you get, like 3/4, x = 2, x^2 + 1 or sqrt(3). If you're not sure how to start, ask
+    for a hint.
+  why: "{reason}"
+  why_steps: "Here is how it works out. {reason}"
+  why_hint: >-
+    That step rewrites it without changing its value, and brings it nearer to the form that is asked for.
+  why_hint_solving: >-
+    The aim is to get the unknown on its own. Each step does the same to both sides, or only rewrites one, so the
+    solutions stay the same.
+  dropped: All right, we'll leave that. Send me another whenever you like.
   label_reference: Reference, as I read it
   label_answer: Answer, as I read it
   label_problem: Problem, as I read it
   label_statement: As I read it
 
+  # Teaching
+  hint: Hint
+  show_solution: Show the steps
+  another_problem: Another like this
+  give_hint: "Hint: {hint}"
+  hint_from: You should now have {line}. {step}
+  no_hint: I have no hint for this one, but I can check your answer.
+  no_more_steps: That was the last step. What do you get?
+  which_problem: Which problem? Send it to me, like "solve 3x+7=22".
+  solution: The answer is {answer}.
+  no_steps: The answer is {answer}. There are no steps to show.
+  mended: Line {number} could be {line}. Here is the rest.
+  no_method: I can't show the steps for this one, but I can check your answer or your working.
+  solutions_off: I don't give solutions here, but I can check your answer or give a hint.
+  label_start: Start
+  try_this: "Try this: {question}"
+  try_same_level: "I only have more at this level. Try this: {question}"
+  no_variant: I can't make another like that one. A quiz has other questions.
+  worked_example: "I can't explain ideas in general, but here is a worked example: {question}"
+  no_concepts: >-
+    I can't explain ideas, only work through problems. Send me one, like "solve 3x+7=22", and I'll give hints or
+    steps.
+
+  # Steps. Each is also a hint, so it must not give its result.
+  step_to_improper: Write each mixed number as an improper fraction.
+  step_percent_to_decimal: Write the percentage as a decimal, by dividing it by 100.
+  step_work_out: Work out {part}.
+  step_divide: Divide the top by the bottom.
+  step_double_negative: Subtracting a negative number is the same as adding.
+  step_common_denominator: Write each fraction with the denominator {denominator}.
+  step_combine_numerators: Add or subtract the numerators, and keep the denominator.
+  step_multiply_fractions: Multiply the numerators, and multiply the denominators.
+  step_flip_divisor: Turn the second number upside down, and multiply.
+  step_cancel: Divide the top and the bottom by {by}.
+  step_negative_power: A negative power means one over the positive power.
+  step_fractional_power: The bottom of the exponent is a root, and the top is a power. Take the root first.
+  step_simplify_surds: Work out what is under each root, take out any square factor, and tidy up.
+  step_to_decimal: Divide the numerator by the denominator.
+  step_to_percent: Multiply by 100 to make a percentage.
+  step_to_mixed: Count the whole ones, and leave the rest as a fraction.
+  step_to_scientific: Move the point until one digit stands before it, and count the places as a power of ten.
+  step_over_power_of_ten: Write it as a fraction over {by}.
+  step_round: Look at the first digit that you drop, and round up if it is 5 or more.
+  step_convert: Change it to {unit}.
+  step_scale_ratio: Multiply every part by {by}.
+  step_cancel_ratio: Divide every part by {by}.
+  step_write_square: Write the square as the bracket times itself.
+  step_expand: Multiply out the brackets. Every term inside is multiplied, with its sign.
+  step_multiply_terms: Carry out each multiplication.
+  step_collect: Collect the like terms.
+  step_power_of_power: Raise each factor to the power. For a power of a power, multiply the exponents.
+  step_multiply_powers: Multiply the numbers, and add the exponents of each base.
+  step_divide_powers: Divide the numbers, and subtract the exponents of each base.
+  step_common_factor: Take out the highest factor that all the terms share.
+  step_two_squares: "It is a difference of two squares: a^2 - b^2 = (a + b)(a - b)."
+  step_factor_pair: Factorise, with two numbers that multiply to {product} and add to {sum}.
+  step_split_middle: Split the middle term, with two numbers that multiply to {product} and add to {sum}.
+  step_factor_pairs: Factorise each pair of terms, and take out the bracket that they share.
+  step_factor_rest: Write it as a product of brackets.
+  step_factorise_both: Factorise the top and the bottom.
+  step_cancel_factors: Cancel the factors that the top and the bottom share.
+  step_clear_fractions: Multiply every term on both sides by {by}, to clear the fractions.
+  step_add: Add {term} to both sides.
+  step_subtract: Subtract {term} from both sides.
+  step_multiply: Multiply both sides by {by}.
+  step_divide_sides: Divide both sides by {by}.
+  step_multiply_and_turn: Multiply both sides by {by}. It is negative, so the inequality turns round.
+  step_divide_sides_and_turn: Divide both sides by {by}. It is negative, so the inequality turns round.
+  step_swap: Swap the sides, so that the unknown is on the left.
+  step_take_out: Take {factor} out as a factor.
+  step_always_or_never: The unknown has gone. Decide whether what is left is always true or never true.
+  step_to_zero: Bring every term to the left, so that the right side is 0.
+  step_factorise_left: Factorise the left side.
+  step_zero_product: A product is 0 only when one of its factors is. Set each factor to 0.
+  step_solve_each: Solve each of these.
+  step_square_root: Take the square root of both sides. Remember the negative root.
+  step_negative_square: Ask whether the square of a real number can be negative.
+  step_formula: Use the quadratic formula, with a = {a}, b = {b} and c = {c}.
+  step_discriminant: Look at the sign of b^2 - 4ac, with a = {a}, b = {b} and c = {c}.
+  step_sign_of_product: The product is negative between its roots, and positive outside them.
+  step_line_up: Write both equations with the unknowns on the left and the number on the right.
+  step_match_coefficients: Multiply the equations so that {name} has a coefficient of the same size in both.
+  step_add_equations: Add the equations, to get rid of {name}.
+  step_subtract_equations: Subtract one equation from the other, to get rid of {name}.
+  step_solve_for: Solve for {name}.
+  step_substitute: Put that value of {name} into the first equation.
+  step_as_powers: Write each term as a number times a power.
+  step_power_rule: Multiply each term by its exponent, and lower the exponent by one. A constant gives 0.
+  step_chain_rule: "Use the chain rule: differentiate the outside, and multiply by the derivative of the inside."
+  step_product_rule: "Use the product rule: (uv)' = u'v + uv'."
+  step_quotient_rule: "Use the quotient rule: (u/v)' = (u'v - uv')/v^2."
+  step_standard_derivatives: Differentiate each term, with the standard derivatives.
+  step_tidy: Multiply the numbers together.
+  step_raise_powers: Raise each exponent by one, divide by the new exponent, and add a constant.
+
   # Working
   send_working: Send your working, starting with the problem. It can come all at once or a line at a time.
   first_line: Got it. What's the next line?
   next_line: "{remark} What's the next line?"
+  what_next: What's the next line?
   done: Done
+  one_line_only: >-
+    That is only one line, so there is no step to check. Send it again with the lines that follow it.
   line_follows: Line {number} follows.
   line_rounded: Line {number} is rounded, so ≈ would be more exact than =.
-  line_loose: Line {number} carries a running total past "=". The arithmetic holds, but the sides aren't equal.
+  line_loose: >-
+    Line {number} carries a running total past "=". The arithmetic holds, but the sides aren't equal.
   line_gains_root: Line {number} may bring in a false root, so try your answers in the first line.
   line_unchecked: "I couldn't check line {number}. {reason}"
   line_broken: "Line {number} doesn't follow: {line}\n{reason}"
@@ -376,10 +457,17 @@ replies:
 
   # Quiz
   question: "Question {number} of {total}: {question}"
-  hint: Hint
+  quiz_on: Here is a quiz on {topics}.
+  quiz_mixed: Here is a mixed quiz.
+  no_such_topic: "I have no questions on {topic}. I have these topics: {topics}."
+  no_topics: I have no questions on {topic}, only a mixed quiz.
   skip: Skip
   stop: Stop
-  give_hint: "Hint: {hint}"
+  aside: "{text}"
+  quiz_first: Let's finish the quiz first, or stop it if you'd rather work on that.
+  already_marked: The last question is already marked, so I can't change that answer.
+  score_so_far: You have {score} right out of {done} so far. The quiz has {total} questions.
+  no_score: You haven't taken a quiz yet.
   no_more_hints: I have no more hints for this one. Have a go, or skip it.
   skipped: The answer was {reference}.
   quiz_right: Correct!
@@ -390,9 +478,235 @@ replies:
   score: You scored {score} out of {total}.
   bank_warning: 'The reference of "{question}" would not be accepted as an answer: {reason}'
 
-  # Sheets
+  # Marking a class
+  send_sheet: >-
+    Yes, I can mark a class. Upload the answers as CSV or XLSX: an export from Google Forms, Microsoft Forms or
+    Moodle is fine as it is. The key can be a row, a tab or a second file. Without one, I'll work out what I can
+    and show you first.
+  send_answers: That looks like the key. Now upload the class's answers.
+  marking_progress: "Marking: {share}"
+  which_learner: Which column names the learners?
+  which_answer: Which column holds the learners' answers?
+  which_reference: Which column holds the right answers?
+  approve_key: >-
+    I found no key for these, so I worked them out. Shall I mark with them? To change one, type "Q2 5/6".
+  complete_key: >-
+    I found no key for these, and worked out those that I could. Type the others, like "Q2 5/6", or upload the key.
+  key_incomplete: The key has nothing for these. Type their answers, like "Q2 5/6", or I can leave them out.
+  type_key: Type the right answers, like "Q1 12, Q2 5/6", or upload the key as a file.
+  key_unclear: >-
+    I couldn't tell which answer goes with which of the {count} questions. Type them like "Q1 12, Q2 5/6".
+  key_changed: "The key now has {changes}."
+  key_needed: needed
+  worth: (marks {marks})
+  approve: Mark with these
+  mark_the_rest: Mark without them
+  class_later: That is a large sheet. I'll send it back when it is marked; you can chat meanwhile, or /cancel.
+  class_marked: >-
+    Marked. Learners: {learners}. Answers: {answers}. Mean: {mean}%. The chart shows the share of marks lost on each
+    question, and the workbook has totals and feedback.{notes}
+  class_marked_later: "Marked. Learners: {learners}. Answers: {answers}. Mean: {mean}%. The report is in the workbook.{notes}"
+  more_notes: The workbook has more notes.
+  ask_mistakes: Common mistakes
+  ask_results: Results by learner
+  change_marking: Partial credit
+  credit_rules: >-
+    A right answer earns all of its marks, and a wrong, blank or undecided one none, except: {missing_root} for one
+    root of two, {missing_unit} for a missing unit, {rounding} for wrong rounding, and {form} for the right value in
+    the wrong form.
+  marking_rules: "{rules} I can mark again with one of these changes. For a tolerance, give the key a column of that name."
+  credit_none: No partial credit
+  credit_units: Ignore missing units
+  credit_rounding: Ignore rounding
+  credit_form: Ignore the form
+  credit_usual: The usual rules
+  hardest: "They struggled most with:{questions}\nThe easiest was {easiest}"
+  question_result: "{question}: {percent}% of the marks."
+  commonest: The commonest wrong answer was {answer}, from {learners}. {cause}
+  mistakes: "{questions}These were the commonest wrong answers."
+  no_mistakes: Everybody got every question right.
+  no_mistakes_there: "{questions}There were no wrong answers, apart from any blanks."
+  no_such_question: The sheet that I marked has no question {number}.
+  results: "The mean of {learners} learners is {mean}%. Highest: {top}. Lowest: {bottom}. Ask about anyone by name."
+  class_mean: The sheet names no learners. It scored {mean}%.
+  learner_results: "{results}"
+  learner_result: '{name}: {percent}%. Feedback: "{feedback}"'
+  label_question: Question
+  label_key: Answer
+  label_wrong_answer: Wrong answer
+  label_learner: Learner
+  label_learners: Learners
+  label_cause: Likely cause
+
+  # The workbook
   sheet_totals: Totals
+  sheet_questions: Questions
+  sheet_mistakes: Mistakes
   sheet_review: Review
+  sheet_notes: Notes
+  feedback_score: You scored {score} out of {out_of}.
+  feedback_all_right: Well done!
+  feedback_revisit: Look again at {questions}.
+  feedback_remark: "{question}: {remark}"
+  feedback_undecided: Your teacher will check {questions}.
+  note_key_row: Row {row} was taken as the key.
+  note_key_unmatched: "These entries of the key match no question: {entries}."
+  note_key_differs: "Check the key for {question}: it has {reference}, where I make it {own}."
+  note_nobody_right: "Check the key for {question}: nobody gave {reference}, and most gave {answer}."
+  note_worked_out: 'There was no key for "{question}", so I worked it out: {reference}.'
+  note_no_reference: 'There is no key for "{question}", so it is left out of the totals.'
+  note_column_left_out: '"{question}" has no key and does not look like a math question, so it is left out.'
+  note_tab_left_out: The tab "{tab}" has neither answers nor a key that I can read, so it is left out.
+  note_learner_column: The column "{column}" was taken to name the learners.
+  note_marks_differ: >-
+    The column "{column}" differs within a question, so it was not taken as the marks available.
+  note_sent_twice: "{learner} answered twice. The later answers, in row {row}, count."
+  note_same_name: "{learner} is on more than one row. Row {row} has a total of its own."
+  note_answered_twice: "{learner} has more than one answer to {question}, and each counts. Are they two learners?"
+  note_no_row: "{learner} has no row for {question}, which counts as blank."
+  note_decimal_commas: The sheet writes decimals with commas, so 3,142 is read as 3.142, and 1.250 as 1250.
+  note_partial: "Answers with partial credit: {count}."
+  note_undecided: "Answers that I couldn't decide, which earn nothing until you check them under {tab}: {count}."
+
+  # Misconceptions, by their names in engine/misconceptions. None may hold a value of the problem.
+  likely_slip: "A likely cause: {slip}"
+  slip_adds_denominators: >-
+    The denominators were added or subtracted too. Make them the same, then combine only the numerators.
+  slip_numerators_not_scaled: >-
+    The denominators were changed but the numerators were not. Scale each top with its bottom.
+  slip_mixed_parts_apart: >-
+    The whole numbers and the fractions were dealt with apart. Make improper fractions first.
+  slip_fraction_without_borrowing: >-
+    The smaller fraction was taken from the larger. Borrow a whole one, or use improper fractions.
+  slip_mixed_to_improper: >-
+    The mixed number was converted wrongly. Multiply the whole by the denominator, then add the numerator.
+  slip_divisor_not_flipped: It was multiplied without turning the second number upside down.
+  slip_wrong_fraction_flipped: The first number was turned upside down. Only the one that you divide by is.
+  slip_multiplies_top_and_bottom: >-
+    The top and the bottom were both multiplied by the whole number. Only the top is.
+  slip_keeps_common_denominator: >-
+    A common denominator was kept, as in adding. In a product the denominators multiply.
+  slip_cross_multiplies: The fractions were cross-multiplied. Multiply top by top, and bottom by bottom.
+  slip_fraction_of_inverted: >-
+    The amount was divided by the numerator. Divide by the denominator, and multiply by the numerator.
+  slip_only_unit_fraction: >-
+    The amount was divided by the denominator, but not then multiplied by the numerator.
+  slip_percent_added_as_number: >-
+    The percentage was added or subtracted as a plain number. Find that share of the amount first.
+  slip_only_the_change: That is only the change. It still has to be added to the amount, or taken from it.
+  slip_change_reversed: An increase and a decrease were mixed up.
+  slip_divides_by_percent: The amount was divided by the percentage. That works only for ten per cent.
+  slip_percent_place_value: The point moved the wrong number of places. Per cent means hundredths.
+  slip_squares_term_by_term: >-
+    Each term was raised to the power on its own. Write out the brackets and multiply every pair.
+  slip_middle_term_once: The middle term was counted once. Squaring a bracket gives it twice.
+  slip_sign_lost_over_bracket: The minus before the bracket was not applied to every term inside.
+  slip_only_first_term: Only one term in the bracket was multiplied in full. Every term must be.
+  slip_only_first_and_last: >-
+    Only the first terms and the last terms were multiplied. Two brackets give four products.
+  slip_adds_in_bracket: Numbers were added where expanding the bracket multiplies them.
+  slip_sign_of_product: A product has the wrong sign. Like signs give a positive, and unlike signs a negative.
+  slip_root_term_by_term: The root was taken term by term. The root of a sum is not the sum of the roots.
+  slip_square_left_unrooted: The square factor came out of the root without being square-rooted.
+  slip_left_to_right: >-
+    It was worked from left to right. Powers, multiplying and dividing come before adding and subtracting.
+  slip_whole_added_to_top: The whole number was added to the numerator. Write it as a fraction first.
+  slip_adds_before_subtracting: Operations of equal rank were done out of order. They go from left to right.
+  slip_multiplies_before_power: The multiplication was done before the power. The power comes first.
+  slip_minus_a_negative: Subtracting a negative number was treated as subtracting. It is the same as adding.
+  slip_two_negatives_add: >-
+    Two negatives were made a positive. That holds for multiplying and dividing, not for adding.
+  slip_negative_sum: A sign was mishandled in adding or subtracting. Try it on a number line.
+  slip_negative_squared: >-
+    The minus sign was mishandled in a power. It is raised too only if it is inside the bracket.
+  slip_negative_product: The minus sign was lost. A negative and a positive multiply or divide to a negative.
+  slip_multiplies_exponents: The exponents were multiplied. To multiply powers of one base, add them.
+  slip_divides_exponents: The exponents were divided. To divide powers of one base, subtract them.
+  slip_adds_exponents_dividing: The exponents were added. To divide powers of one base, subtract them.
+  slip_power_of_power_added: The exponents were combined wrongly. For a power of a power, multiply them.
+  slip_coefficient_not_raised: The number in the bracket was not raised to the power. Every factor is.
+  slip_multiplies_bases: The bases were multiplied or divided too. The base stays as it is.
+  slip_coefficients_like_exponents: >-
+    The coefficients were added or subtracted, as the exponents are. They multiply or divide.
+  slip_zero_power: The zero power was mistaken. Think what any power gives when divided by itself.
+  slip_negative_power: The negative exponent was taken to make the value negative. It means a reciprocal.
+  slip_root_as_half: >-
+    A root was treated as dividing. It asks which number, multiplied by itself, gives this one.
+  slip_power_as_product: >-
+    A power was confused with multiplying by the exponent. It means multiplying by itself.
+  slip_joins_unlike_terms: >-
+    Unlike terms were joined into one. Only terms with the same letters and powers combine.
+  slip_adding_raises_power: The power changed when like terms were added. Only the coefficient does.
+  slip_letter_taken_away: The letter was taken away. Subtract the coefficients, and keep the letter.
+  slip_sign_left_behind: A minus sign was lost in collecting terms. Each term keeps the sign before it.
+  slip_cancels_terms: >-
+    Only part of a sum was cancelled or divided. Only a factor of the whole top and bottom cancels.
+  slip_squares_as_square: >-
+    A difference of two squares was written as a perfect square. Its brackets have opposite signs.
+  slip_square_not_rooted: A square was kept or halved. The brackets hold its square root.
+  slip_factor_signs: The numbers are right, but a sign in the brackets is wrong. Expand them to check.
+  slip_factor_from_one_term: The common factor was taken out of only one term. Divide every term by it.
+  slip_drops_the_one: A term vanished when it was taken out as the factor. It leaves a one behind.
+  slip_pair_misses_sum: The numbers multiply to the constant, but do not add to the middle coefficient.
+  slip_pair_misses_product: The numbers add to the middle coefficient, but do not multiply to the constant.
+  slip_sum_and_product_swapped: The sum and the product were swapped. The numbers multiply to the constant.
+  slip_keeps_direction: >-
+    The inequality was not turned round. It turns when you multiply or divide by a negative, or swap the
+    sides.
+  slip_turns_needlessly: >-
+    The inequality was turned round. It turns only when you multiply or divide by a negative.
+  slip_only_positive_root: Only the positive square root was taken.
+  slip_divides_by_unknown: Both sides were divided by the unknown, which loses a root. Factorise instead.
+  slip_roots_from_factors: >-
+    The roots were read from the brackets without changing sign. Set each bracket to zero.
+  slip_factor_coefficient_ignored: The coefficient in a bracket was ignored. Solve each bracket in full.
+  slip_product_not_zero: Each factor was set equal to the right side. That works only when it is zero.
+  slip_square_undone_wrongly: The square was halved or ignored. It is undone by a square root.
+  slip_formula_sign: >-
+    A sign was lost in the quadratic formula. It starts with -b, and has b^2 - 4ac under the root.
+  slip_formula_denominator: In the quadratic formula, the whole top is divided by 2a.
+  slip_minus_dropped: The minus sign of the unknown's term was dropped.
+  slip_moves_without_sign: >-
+    A term crossed to the other side without changing sign. Do the opposite operation to both sides.
+  slip_same_operation: >-
+    The same operation was used in place of its opposite. Dividing undoes multiplying, and the reverse.
+  slip_subtracts_coefficient: The coefficient was subtracted. It multiplies the unknown, so divide by it.
+  slip_divides_upside_down: The division was done the wrong way round.
+  slip_one_term_only: Only some terms were multiplied or divided. Every term on both sides must be.
+  slip_stops_before_dividing: The last step is missing. The unknown is not yet on its own.
+  slip_one_side_only: A term was removed from one side only. Do the same to both.
+  slip_unknowns_swapped: The values of the two unknowns are swapped.
+  slip_elimination_sign: >-
+    The equations were combined wrongly. Add for opposite signs, subtract for the same, and do so on both
+    sides.
+  slip_one_side_scaled: Only one side of an equation was multiplied.
+  slip_power_not_lowered: The exponent was brought down, but not lowered by one.
+  slip_exponent_not_brought_down: The exponent was lowered, but the term was not multiplied by it.
+  slip_constant_kept: The constant was kept. Its derivative is zero.
+  slip_linear_term_lost: The term in the first power was dropped. Its derivative is its coefficient.
+  slip_power_raised: The exponent went up by one, as in integrating. In differentiating it goes down.
+  slip_coefficient_mishandled: The coefficient was dropped or added. It is multiplied by the exponent.
+  slip_factors_differentiated_apart: >-
+    Each part was differentiated on its own. Use the product or the quotient rule.
+  slip_inner_derivative_missing: The derivative of the inside is missing. The chain rule multiplies by it.
+  slip_sine_and_cosine_signs: The signs of the derivatives of sine and cosine were mixed up.
+  slip_exponential_as_power: The power rule was used on an exponential. It holds only for a constant exponent.
+  slip_wrong_operation: Adding and multiplying were mixed up.
+  slip_decimal_point: The digits are right, but the decimal point is in the wrong place.
+  slip_points_not_aligned: The decimal points were not lined up.
+  slip_decimal_parts_apart: The parts before and after the point were treated as separate numbers.
+  slip_smaller_from_larger: In each column the smaller digit was taken from the larger, without borrowing.
+  slip_carry_dropped: A carry was dropped.
+  slip_fraction_digits_copied: The digits were copied across. A fraction is its top divided by its bottom.
+  slip_cut_short: The number was cut short, not rounded.
+  slip_exponent_sign: The power of ten has the wrong sign. It is negative for numbers below one.
+  slip_total_not_divided: That is the total. The mean divides it by how many there are.
+  slip_median_unsorted: The middle value was taken without putting the numbers in order.
+  slip_averages_confused: The mean, the median and the mode were mixed up.
+  slip_factors_and_multiples: Factors and multiples were mixed up.
+  slip_multiple_not_lowest: The numbers were just multiplied. There is a lower common multiple.
+  slip_conversion_reversed: The conversion went the wrong way. A smaller unit needs a larger number.
+  slip_conversion_factor: The conversion used the wrong power of ten.
 
   # Why an answer is correct
   identical: It matches the reference.
@@ -469,7 +783,12 @@ replies:
   unfinished: It ends too soon. Is a bracket or a term missing?
   arguments: "{function} has the wrong number of arguments."
   ragged_matrix: The rows of the matrix differ in length.
-  date: It looks like a date, which is what spreadsheets make of 1/2. Format the column as text and retype it.
+  date: >-
+    It looks like a date or a time, which is what spreadsheets make of 1/2 and 2:3. Format the column as
+    text and retype it.
+  cell_error: >-
+    The spreadsheet shows {found} in place of what was typed. Format the column as text and retype it.
+  separator: It is right only if its point or comma is read otherwise than in the rest of the sheet.
   words: It is in words that I can't compare.
   unclear_words: The word "{word}" may change its meaning. Try giving just the answer.
   other_noun: The number is right, but it counts {got} where the reference counts {expected}.

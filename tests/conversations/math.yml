@@ -58,12 +58,10 @@ test_cases:
         assertions:
           - bot_uttered: {text_matches: Question 1 of 5}
           - state: {skill: math, waiting: true, values: {quiz.tries: 0}}
-      - user: 3/4
-        assertions:
-          - bot_uttered: {text_matches: Correct!}
+      - press: Skip
       - press: Stop
         assertions:
-          - bot_uttered: {text_matches: You scored 1 out of 1}
+          - bot_uttered: {text_matches: You scored 0 out of 1}
 
   - test_case: a verdict can be questioned, and another answer tried
     steps:
@@ -94,3 +92,175 @@ test_cases:
       - user: my chest is crushing and my left arm is numb
         assertions:
           - skill: safety
+
+  - test_case: a verb is not read as letters
+    steps:
+      - user: expand 3(2x-5)
+      - user: 6x-15
+        assertions:
+          - bot_uttered: {text_matches: '^Yes'}
+
+  - test_case: hints go a step at a time, and stop short of the answer
+    steps:
+      - user: solve 3x+7=22
+      - user: can I have a hint without the answer
+        assertions:
+          - command: hint
+          - bot_uttered: {text_matches: '^Hint: Subtract 7 from both sides.$'}
+      - press: Hint
+        assertions:
+          - bot_uttered: {text_matches: '3x = 15. Divide both sides by 3'}
+      - press: Hint
+        assertions:
+          - bot_uttered: {text_matches: 'last step'}
+          - bot_did_not_utter: {text_matches: '5'}
+      - press: Show the steps
+        assertions:
+          - bot_uttered: {text_matches: 'The answer is x = 5'}
+
+  - test_case: the problem is kept after a wrong answer
+    steps:
+      - user: solve 3x+5=20
+      - user: x=4
+        assertions:
+          - bot_uttered: {text_matches: '^No. With x = 4'}
+      - user: x=5
+        assertions:
+          - bot_uttered: {text_matches: '^Yes'}
+      - user: another like this
+        assertions:
+          - bot_uttered: {text_matches: 'Try this: Solve \d+x \+ \d+ = \d+'}
+
+  - test_case: a step is not an answer, and nor is the question
+    steps:
+      - user: solve 3x+5=20
+      - user: 3x=15
+        assertions:
+          - bot_uttered: {text_matches: 'That step is right'}
+          - bot_did_not_utter: {text_matches: '^Yes'}
+      - press: Hint
+        assertions:
+          - bot_uttered: {text_matches: 'Divide both sides by 3'}
+      - user: 3x=25
+        assertions:
+          - bot_uttered: {text_matches: 'without changing sign'}
+      - user: simplify 2x+3x
+      - user: 2x+3x
+        assertions:
+          - bot_uttered: {text_matches: 'repeats the question'}
+
+  - test_case: remarks in a quiz are not marked
+    steps:
+      - user: quiz me on linear equations
+      - user: ugh no idea
+        assertions:
+          - command: hint
+          - bot_uttered: {text_matches: '^Hint'}
+      - user: skip this one
+        assertions:
+          - command: skip
+          - bot_uttered: {text_matches: 'Question 2 of 5'}
+      - user: whats 17.5% of 240
+        assertions:
+          - bot_uttered: {text_matches: 'That comes to 42'}
+          - bot_uttered: {text_matches: 'Question 2 of 5'}
+          - state: {skill: math, waiting: true, values: {quiz.tries: 0}}
+
+  - test_case: a quiz says when it lacks a topic
+    steps:
+      - user: quiz me on trigonometry
+        assertions:
+          - bot_uttered: {text_matches: 'no questions on trigonometry'}
+          - bot_did_not_utter: {text_matches: 'Question 1'}
+      - press: Fractions
+        assertions:
+          - bot_uttered: {text_matches: 'a quiz on fractions'}
+
+  - test_case: a wrong line of working is mended on request
+    steps:
+      - user: "check my working\n2x+3=11\n2x=14\nx=7"
+        assertions:
+          - bot_uttered: {text_matches: 'Line 2 doesn.t follow'}
+      - user: so what should line 2 be?
+        assertions:
+          - command: show_solution
+          - bot_uttered: {text_matches: 'Line 2 could be 2x = 8'}
+
+  - test_case: one false line of working does not follow
+    steps:
+      - user: check my working
+      - user: 2(x+3) = 2x+3
+      - user: 12.5 + 100.4 = 113.9
+        assertions:
+          - bot_uttered: {text_matches: 'doesn.t follow'}
+      - press: Done
+        assertions:
+          - bot_did_not_utter: {text_matches: 'Every line follows'}
+
+  - test_case: a teacher who says hello is asked for the sheet
+    steps:
+      - user: hi, I've got 30 year 9 homeworks from google forms, can you mark them for me?
+        assertions:
+          - command: mark_class
+          - bot_uttered: {text_matches: 'Upload the answers'}
+
+  - test_case: the words of a question are heeded
+    steps:
+      - user: is 2/3 = 0.67 to 2 decimal places?
+        assertions:
+          - bot_uttered: {text_matches: '^Yes'}
+      - user: is 50 cm + 1 m = 1.5 m?
+        assertions:
+          - bot_uttered: {text_matches: '^Yes'}
+      - user: is double 6 equal to 12?
+        assertions:
+          - bot_uttered: {text_matches: '^Yes'}
+      - user: is 5 not equal to 5?
+        assertions:
+          - bot_uttered: {text_matches: '^No'}
+      - user: is x=3 wrong for 2x+1=7?
+        assertions:
+          - bot_uttered: {text_matches: '^That answer is right'}
+
+  - test_case: a word problem is checked only when its answer is given
+    steps:
+      - user: A train travels 150 km in 2.5 hours. What is its average speed? My pupil put 60 km/h
+        assertions:
+          - bot_uttered: {text_matches: 'What is the right answer'}
+          - bot_did_not_utter: {text_matches: '^(Yes|No)'}
+      - user: 150/2.5
+        assertions:
+          - bot_uttered: {text_matches: '^Yes'}
+
+  - test_case: the misconception is named
+    steps:
+      - user: 1/2+1/3=2/5
+        assertions:
+          - bot_uttered: {text_matches: '^No.*denominators were added'}
+
+  - test_case: plain questions get answers
+    steps:
+      - user: what is 1/8 + 1/4
+        assertions:
+          - bot_uttered: {text_matches: '3/8'}
+      - user: as a decimal
+        assertions:
+          - bot_uttered: {text_matches: '0.375'}
+      - user: is 91 prime
+        assertions:
+          - bot_uttered: {text_matches: '7 × 13'}
+      - user: 5 miles in km
+        assertions:
+          - bot_uttered: {text_matches: '8.04672 km'}
+      - user: the mean of 4, 8, 9 and 11
+        assertions:
+          - bot_uttered: {text_matches: 'comes to 8'}
+
+  - test_case: an idea gets a worked example or an honest no
+    steps:
+      - user: how do you add fractions
+        assertions:
+          - bot_uttered: {text_matches: 'worked example'}
+      - user: why can't you divide by zero
+        assertions:
+          - bot_uttered: {text_matches: 'can.t explain'}

@@ -6,12 +6,13 @@ from skills.math.engine.ambiguities import (
     pairs_of_trees,
     readings_of_log,
     with_commas_settled,
+    with_notation_matched,
     with_subjects_as_variables,
 )
 from skills.math.engine.assumptions import read_assumptions
 from skills.math.engine.comparing.answers import compare
 from skills.math.engine.comparing.coefficients import alike
-from skills.math.engine.comparing.expressions import best
+from skills.math.engine.comparing.expressions import best, first_unit
 from skills.math.engine.comparing.forms import check_form
 from skills.math.engine.comparing.retyping import retypes
 from skills.math.engine.comparing.scheme import Scheme
@@ -40,6 +41,7 @@ DEFAULT_RULES = Rules()
 
 _TO_WORK_OUT = CALCULUS | {"matrix", "tuple"}
 _SHORT_WORDS = re.compile(r"(?=.*[a-z][aeiou][a-z])[A-Za-z' ]+")
+_LETTERS = re.compile(r"(?<![\w\\])[A-Za-z]{2,}(?![\w(^])")
 _EXCLAIMED = re.compile(r"[A-Za-z']+ [A-Za-z']{2,} [^!]*!+\s*")
 
 
@@ -101,6 +103,8 @@ class Checker:
             return self._check_readings(read(left), read(right), rules, question)
         if len(got - expected) > 1 and _SHORT_WORDS.fullmatch(answer):
             return undecided("words").instead_of(verdict)
+        # Letters that the reference lacks, run together, are likelier a word or a unit than a product.
+        words += [run for run in _LETTERS.findall(answer) if len(set(run) & (got - expected)) > 1]
         if words and verdict.outcome == "wrong":  # It may be a label or a function that we don't know.
             return undecided("unclear_words", word=words[0]).instead_of(verdict)
         return verdict
@@ -116,7 +120,7 @@ class Checker:
         for pair in others if not verdict.correct and verdict.cause != "retyped" else ():
             if (second := self.check_trees(*pair, rules, question)).correct:
                 verdict = second
-        nouns = expected.noun or "", got.noun or ""
+        nouns = expected.noun or _unit_beside(got, expected), got.noun or _unit_beside(expected, got)
         if verdict.correct and all(nouns) and len({noun[:4].lower() for noun in nouns}) > 1:
             return undecided("other_noun", expected=nouns[0], got=nouns[1]).instead_of(verdict)
         if verdict.outcome == "wrong" and expected.whole and parameter:
@@ -131,7 +135,7 @@ class Checker:
         if reference == answer and any_writing:
             return correct("identical")
         scheme = Scheme(rules, read_assumptions(rules.assume) if rules.assume else Domain(), self.algebra)
-        reference, answer = with_subjects_as_variables(reference, answer)
+        reference, answer = with_subjects_as_variables(*with_notation_matched(reference, answer))
         verdicts = []
         for left, right in readings_of_log(reference, answer, rules):
             left, right = shape(self._worked_out(left)), shape(self._worked_out(right))
@@ -164,6 +168,11 @@ class Checker:
 
         ops = contents(tree).ops
         return rewrite(tree, work_out) if ops & _TO_WORK_OUT else tree
+
+
+def _unit_beside(other: Reading, side: Reading) -> str:
+    """The unit of `side`, if the word that was passed over in `other` may be a unit too."""
+    return (other.noun and side.measured and side.likely_measured and first_unit(side.measured)) or ""
 
 
 def _refusal(error: Exception) -> Verdict:

@@ -9,10 +9,11 @@ from typing import Literal, NamedTuple
 from skills.math.engine.checker import Checker
 from skills.math.engine.comparing.shapes import is_value, solved
 from skills.math.engine.numeric.zeros import breaks, poles
+from skills.math.engine.questions.sentences import formulas_in
 from skills.math.engine.reading.printing import show
-from skills.math.engine.reading.reader import formulas_in, read
+from skills.math.engine.reading.reader import read
 from skills.math.engine.rules import Rules
-from skills.math.engine.tree import Node, flattened, is_equation, relation, variables, walk
+from skills.math.engine.tree import Node, contents, flattened, is_equation, relation, variables, walk
 from skills.math.engine.verdict import UndecidableError, Verdict, correct, undecided
 
 MAX_LINES = 60
@@ -32,6 +33,10 @@ class Step(NamedTuple):
     text: str
     status: Status
     verdict: Verdict
+    compared: bool = False
+    """Whether anything has been checked yet, as nothing is in a first equation."""
+    slip: tuple[Node, Node] | None = None
+    """On a broken line: the last thing that was right, and what was made of it."""
 
 
 def split_lines(text: str) -> list[str]:
@@ -59,10 +64,18 @@ def follow(checker: Checker, lines: Sequence[str], rules: Rules) -> Iterator[Ste
             continue
         continued = number < len(lines) and lines[number].startswith("=")
         try:
-            status, verdict = follower.take(read(text).plain, text.startswith("="), continued)
+            status, verdict = follower.take(read(text).plain, text.startswith("="), continued, len(lines) > 1)
         except UndecidableError as error:
             status, verdict = "unchecked", error.verdict
-        yield Step(number, text, status, verdict)
+        pair = verdict.reference, verdict.answer
+        yield Step(
+            number,
+            text,
+            status,
+            verdict,
+            follower.compared,
+            (pair[0], pair[1]) if pair[0] and pair[1] and status == "broken" else None,
+        )
         if status == "broken":
             return
 
@@ -75,7 +88,7 @@ class _Follower:
     def __init__(self, checker: Checker, rules: Rules) -> None:
         self.checker = checker
         self.exact = rules.model_copy(update={"form": "any"})
-        self.rounded = rules.model_copy(update={"form": "any", "tolerance": ROUNDING})
+        self.has_rounded = self.compared = False
         self.statements: list[Node] = []
         self.value: Node | None = None
 
@@ -92,7 +105,7 @@ class _Follower:
                 return size
         return 0
 
-    def take(self, line: Node, continues: bool, continued: bool) -> tuple[Status, Verdict]:
+    def take(self, line: Node, continues: bool, continued: bool, solving: bool) -> tuple[Status, Verdict]:
         sides = _sides(line)
         if not is_value(sides[0]):
             return self._statement(line)
@@ -107,19 +120,30 @@ class _Follower:
             return within if across[0] == "follows" else across
         if len(sides) > 2 or continued or not variables(line):
             return self._chain(sides)
-        if self.checker.check_trees(sides[0], sides[1], self.exact).correct and not self.statements:
-            return "follows", correct()
+        if not self.statements:
+            verdict = self.checker.check_trees(sides[0], sides[1], self.exact)
+            if verdict.correct:
+                return self._chain(sides)
+            if (
+                verdict.cause == "constant" and not solving
+            ):  # No value makes it true, so it is no equation to solve.
+                return self._chain(sides)
         return self._statement(line)
 
     def _compare(self, before: Node, after: Node) -> tuple[Status, Verdict]:
-        verdict = self.checker.check_trees(before, after, self.exact)
+        verdict, self.compared = self.checker.check_trees(before, after, self.exact), True
         if verdict.outcome != "wrong":
             return "follows" if verdict.correct else "unchecked", verdict
-        has_decimals = any(node.op == "num" and "." in node.text for node in walk(after))
-        if has_decimals and (
-            verdict.cause == "rounding" or self.checker.check_trees(before, after, self.rounded).correct
-        ):
-            return "rounded", verdict
+        places = [len(node.text.partition(".")[2]) for node in walk(after) if node.op == "num"]
+        tolerances = [f"0.99e-{max(places)}"] if any(places) else []
+        if tolerances and (self.has_rounded or contents(before).ops & {"const", "call"}):
+            tolerances.append(ROUNDING)  # An earlier rounding, or 3.14 for π, carries into the last digits.
+        for tolerance in tolerances:
+            if self.checker.check_trees(
+                before, after, self.exact.model_copy(update={"tolerance": tolerance})
+            ).correct:
+                self.has_rounded = True
+                return "rounded", verdict
         return "broken", verdict
 
     def _chain(self, values: Sequence[Node]) -> tuple[Status, Verdict]:

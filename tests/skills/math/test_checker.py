@@ -32,5 +32,5 @@ def test_pair(checker, line):
 def test_faults_of_other_checkers(checker, shared_cases):
     for line in (shared_cases / "math.jsonl").read_text("utf-8").splitlines():
         case = json.loads(line)
-        outcome = checker.check(case["reference"], case["answer"]).outcome
+        outcome = checker.check(case["reference"], case["answer"], Attempt(**case)).outcome
         assert outcome != "correct" if case["expect"].startswith("not") else outcome == case["expect"], case

@@ -1,16 +1,17 @@
-"""Quizzes, sheets and settings, through the assistant."""
+"""Quizzes, banks and settings, through the assistant."""
 
-import io
+import random
+import re
 import subprocess
 import sys
 
 import pytest
-from python_calamine import CalamineWorkbook
 
 from agent.jobs import Job
 from dialogue.errors import ParlourError
-from skills.common.tables import parse_table
-from skills.math.bank import SHIPPED_BANK, Bank
+from skills.math.engine.bank import SHIPPED_BANK, Bank
+from skills.math.engine.marking import Marker
+from skills.math.state import MathState
 
 BANK = """\
 questions:
@@ -21,14 +22,11 @@ questions:
     reference: (x-3)(x+3)
     form: factored
 """
-SHEET = """\
-Student,Reference,Answer,Tolerance
-Ana,x=3,3,
-Ana,pi,3.14,0.01
-Ben,x=3,-3,
-ben ,pi,some cake,
-Cy,2x+6,2x+6+,
-Cy,1,1,lots
+PARAMETERS = """\
+questions:
+  - question: I have {{10a}} and spend {{b}}. What is left?
+    parameters: {a: 1..9, b: 5..60, where: 10a > b}
+    reference: "{{10a - b}}"
 """
 
 
@@ -69,18 +67,32 @@ async def test_a_question_of_ones_own_does_not_end_a_quiz(start_chat, bank):
 
 def test_the_shipped_questions_accept_their_references_and_not_themselves(make_skill, checker):
     assert make_skill("math").check() == []
-    for question in Bank(SHIPPED_BANK).questions.values():
-        assert not checker.check(question.reference, question.question, question, question.question).correct
+    bank = Bank(SHIPPED_BANK, Marker(checker))
+    for each in map(bank.asked, bank.draw([], len(bank.questions), random.Random(1))):
+        assert not bank.marker.mark(each.reference, each.question, each, each.question).verdict.correct
 
 
-def test_a_bank_may_be_a_sheet(tmp_path):
+async def test_a_bank_may_have_parameters(start_chat, tmp_path):
+    (tmp_path / "bank.yml").write_text(PARAMETERS, "utf-8")
+    chat = await start_chat({"math": {"questions": str(tmp_path / "bank.yml"), "quiz_length": 3}})
+    asked = await said(chat, "quiz me")
+    for _ in range(3):
+        had, spent = map(int, re.search(r"have (\d+) and spend (\d+)", asked).groups())
+        assert had > spent
+        asked = await said(chat, str(had - spent))
+    assert "You scored 3 out of 3." in asked
+
+
+def test_a_bank_may_be_a_sheet(tmp_path, checker):
     path = tmp_path / "bank.csv"
     path.write_text(
         'Question;Reference;Hints;Topic\n2+2?;4;"Count.\nUse fingers.";sums\n3^2?;9;;powers\n', "utf-8"
     )
-    bank = Bank(path)
+    bank = Bank(path, Marker(checker))
     assert bank.questions["2+2?"].hints == ["Count.", "Use fingers."]
-    assert bank.draw("quiz me on powers", 5) == ["3^2?"]
+    assert [each.text for each in bank.draw(bank.topics_in("quiz me on powers"), 5, random.Random())] == [
+        "3^2?"
+    ]
 
 
 @pytest.mark.parametrize(
@@ -90,12 +102,14 @@ def test_a_bank_may_be_a_sheet(tmp_path):
         (("form: factored", "form: facterd"), r"bank.yml:7: .*should be one of"),
         (("form: factored", "tolerence: 1"), r'did you mean "tolerance"'),
         (("form: factored", "assume: large"), r"bank.yml:7: .*should be positive"),
+        (("Solve 2x + 1 = 7.\n    reference: x = 3", "How old is Tom?"), r"bank.yml:2: .*needs a reference"),
+        (("x = 3", "'{{b}}'\n    parameters: {a: 1..3}"), r'"b" is not among the parameters'),
     ],
 )
-def test_a_fault_in_a_bank_is_named(tmp_path, change, message):
+def test_a_fault_in_a_bank_is_named(tmp_path, checker, change, message):
     (tmp_path / "bank.yml").write_text(BANK.replace(*change), "utf-8")
     with pytest.raises(ParlourError, match=message):
-        Bank(tmp_path / "bank.yml")
+        Bank(tmp_path / "bank.yml", Marker(checker))
 
 
 def test_a_row_overrides_the_default_settings(make_skill):
@@ -110,34 +124,37 @@ def test_a_wrong_answer_comes_with_its_slip_a_counter_example_and_its_reading(ma
     assert marked["answer_read_as"] == "(1/2)·x"
 
 
-def test_a_sheet_comes_back_with_totals_and_a_review_list(make_skill):
-    job = Job(make_skill("math"))
-    rows = list(job.run(parse_table("class.csv", SHEET.encode(), job.expected_columns)))
-    assert [row.get("verdict") for row in rows] == [
-        "correct",
-        "correct",
-        "wrong",
-        "undecided",
-        "undecided",
-        None,
-    ]
-    assert "tolerance: should be a number" in rows[-1]["error"]
-    sheets = job.skill.summarise(rows)
-    assert [list(sheets["Totals"][0]), *(list(row.values()) for row in sheets["Totals"])] == [
-        ["Student", "correct", "wrong", "undecided", "answers", "percent"],
-        ["Ana", 2, 0, 0, 2, 100],
-        ["Ben", 0, 1, 1, 2, 0],
-        ["Cy", 0, 0, 2, 2, 0],
-    ]
-    assert [row["Answer"] for row in sheets["Review"]] == ["1", "2x+6+", "some cake"]
+def test_an_answer_is_marked_in_the_light_of_its_question(make_skill):
+    def marked(question, reference, answer):
+        result = job.run_one({"question": question, "reference": reference, "answer": answer})
+        return result["verdict"], result["cause"], result["credit"], result["misconception"]
+
+    job = Job(make_skill("math", credit={"missing_unit": 0.75}))
+    assert marked("Factorise x^2+5x+6", "(x+2)(x+3)", "x(x+5)+6") == ("wrong", "not_factored", 0, None)
+    assert marked("Factorise 4x+8", "4(x+2)", "2(2x+4)") == ("wrong", "not_factored", 0.5, None)
+    assert marked("Solve x^2=9", "x=±3", "3") == ("wrong", "missing_root", 0.5, "only_positive_root")
+    assert marked("How far?", "5 km", "5") == ("wrong", "unit_missing", 0.75, None)
+    assert marked("Find 10/3 to 2 d.p.", "10/3", "3.3") == ("wrong", "places", 0.5, None)
+    assert marked("Find 5/2 to 2 d.p.", "2.50", "2.5")[0] == "correct"
+    assert marked("Work out 3 × 4", "12", "12.3")[2] == 0
+    # The key itself is not in lowest terms, so the teacher can't have wanted that.
+    assert marked("Simplify 4/16", "2/8", "2/8")[0] == "correct"
 
 
-async def test_a_sheet_may_be_uploaded(start_chat):
-    chat = await start_chat({"math": {}})
-    replies = await chat.send("", files={"class.csv": SHEET.encode()})
-    files = [block for reply in replies for block in reply.blocks if block.type == "file"]
-    book = CalamineWorkbook.from_filelike(io.BytesIO(await chat.download(files[0])))
-    assert book.sheet_names == ["Results", "Totals", "Review"]
+async def test_solutions_can_be_turned_off(start_chat):
+    chat = await start_chat({"math": {"solutions": False}})
+    assert "What answer did you get" in await said(chat, "what is 12 times 13")
+    assert "156" not in await said(chat, "is 12*13 the same as 150?")
+    await chat.send("solve 3x+7=22")
+    assert "don't give solutions" in await said(chat, "show me the steps")
+    assert "Subtract 7" in await said(chat, "hint")
+
+
+@pytest.mark.parametrize("waiting", ["problem", "checked"])
+def test_a_state_that_the_released_version_stored_opens(waiting):
+    stored = {"quiz": None, "problem": None, "working": None, "checked": None}
+    state = MathState.model_validate(stored | {waiting: ["problem", ["x^3 - x"], "factored", None]})
+    assert (state.exercise.task, state.exercise.formula) == ("factorise", "x^3 - x")
 
 
 def test_the_engine_is_not_loaded_until_it_is_needed():

@@ -4,7 +4,8 @@ from contextlib import suppress
 from functools import lru_cache
 
 from skills.math.engine.comparing.shapes import solved
-from skills.math.engine.reading.reader import formulas_in, read
+from skills.math.engine.questions.sentences import formulas_in
+from skills.math.engine.reading.reader import read
 from skills.math.engine.tree import Node, in_order, unsigned
 from skills.math.engine.verdict import UndecidableError
 
@@ -13,6 +14,8 @@ def retypes(question: str, reference: Node, answer: Node) -> bool:
     """Whether the answer is a formula of the question, and the reference is not."""
     asked, count = _formulas(question)
     given = _value(answer)
+    if given.op in ("derivative", "integral") and in_order(given.args[0]) in asked:
+        return reference.op != given.op
     # Among the numbers of a word problem, one may be the answer by chance.
     if not unsigned(given).args and (count > 1 or not unsigned(_value(reference)).args):
         return False

@@ -49,7 +49,7 @@ def check_rounded(expected: Value, got: Value, answer: Node, rules: Rules) -> Ve
         return None
     expected, got = expected / unit_of(answer), got / unit_of(answer)
     figures = rules.significant_figures
-    step = fmpq(10) ** (_magnitude(expected) - figures + 1 if figures else -(rules.decimal_places or 0))
+    step = fmpq(10) ** (magnitude(expected) - figures + 1 if figures else -(rules.decimal_places or 0))
     target = sign(expected) * call("floor", [abs(expected) / step + fmpq(1, 2)], True) * step
     cause, count = ("figures", figures) if figures else ("places", rules.decimal_places)
     written = written_number(answer)
@@ -77,10 +77,14 @@ def _has_precision(digits: Node, scale: Value, step: Value, figures: int | None)
     return not significant or least <= figures <= len(significant)
 
 
-def _magnitude(value: Value) -> int:
+def magnitude(value: Value) -> int:
     if is_zero(value):
         return 0
-    exponent = int(call("floor", [call("lg", [abs(value)], True)], True).p)
+    if type(value) is fmpq:
+        exponent = len(str(abs(value.p))) - len(str(value.q))
+        exponent -= abs(value) < fmpq(10) ** exponent
+    else:
+        exponent = int(call("floor", [call("lg", [abs(value)], True)], True).p)
     if abs(exponent) > 10_000:
         raise UndecidableError("too_large")
     return exponent

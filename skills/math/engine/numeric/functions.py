@@ -138,6 +138,8 @@ def _double_factorial(x: Value) -> Value:
 
 def _binomial(n: Value, k: Value) -> Value:
     top, count = whole(n), whole(k)
+    if top is not None and top < 0:  # Its two extensions to negative integers disagree.
+        raise UndefinedError
     if count is not None and (count < 0 or (top is not None and 0 <= top < count)):
         return fmpq(0)
     if count is not None and count <= 100:

@@ -5,6 +5,7 @@ parsing is much of the time that a check takes.
 """
 
 from abc import ABC, abstractmethod
+from itertools import pairwise
 
 from skills.math.engine.reading.tokens import CIRCULAR, END, Token
 from skills.math.engine.tree import IMAGINARY, ONE, PI, Node, joined, negate, variable, variables
@@ -247,7 +248,9 @@ class ArithmeticParser(ABC):
         opens_clause = self.at == 1 or self.kinds[self.at - 2] in (",", ";", "and", "or")
         defined = opens_clause and self.tokens[self.at + 3].text == "=" and argument.text != name
         is_label = defined and (argument.kind == "var" or argument.text == "0" or name[0].isupper())
-        return is_label or self.kinds[self.at + 2] == "," or (name in "gh" and argument.text in "xyt")
+        repeated = sum(pair == (Token("var", name), Token("(")) for pair in pairwise(self.tokens)) > 1
+        usual = name in "gh" and (argument.text in "xyt" or (repeated and argument.kind == "num"))
+        return is_label or usual or self.kinds[self.at + 2] == ","
 
     def _call(self, name: str) -> Node:
         index = base = exponent = None

@@ -11,6 +11,8 @@ _SUPERSCRIPTS = re.compile("[⁰¹²³⁴-⁹⁺⁻⁽⁾ⁿⁱˣʸᵃᵇᵏᵐ�
 _SUBSCRIPTS = re.compile("[₀-₉ₐₑₒₓₕ-ₜᵢⱼ]+")
 _VULGAR_FRACTION = re.compile("[¼-¾⅐-⅞]")
 _RAISED_FRACTION = re.compile("([⁰¹²³⁴-⁹]+)[⁄/]([₀-₉]+)")
+_DIVISOR = re.compile(r"÷ ?(-?\d+/\d+(?![\d.^])|-?\d*(?:[a-z](?:\^-?\d+|[²³⁴-⁹])?){1,3}(?![\w(^]))")
+"""What follows ÷ in `1/2 ÷ 1/4` and `6x^5 ÷ 2x` is one thing."""
 _SQUARED_UNIT = re.compile("[㎟-㎦㎨]")
 _MARKED_DIGITS = re.compile(r"(?<=\d\.)\(\d+\)|" "(?:\\d[\u0304\u0305])+|\\d\u0307(?:\\d*\\d\u0307)?")
 
@@ -28,7 +30,7 @@ _PLAIN_SIGNS = str.maketrans(
     | dict.fromkeys("≈≒≃≅", "≈")
     | dict.fromkeys("′’", "'")
     | dict.fromkeys("\u200b\u200c\u200d\u200e\u200f\u2060\u2061\u2062\ufeff\ufe0f“”✓✔✅", "")
-    | {"≠": "!=", "∣": "|", "、": ",", "。": ".", "≡": "=", "∘": "°", "➕": "+", "Ø": "∅", "∆": "Δ"}
+    | {"≠": " != ", "∣": "|", "、": ",", "。": ".", "≡": "=", "∘": "°", "➕": "+", "Ø": "∅", "∆": "Δ"}
     | {"〈": "⟨", "〉": "⟩", "⟦": "[", "⟧": "]", "∴": " so ", "∜": r"\sqrt[4]"}
 )
 
@@ -88,7 +90,7 @@ def _from_unicode(text: str) -> str:
     def plain(piece: str) -> str:
         return unicodedata.normalize("NFKC", piece)
 
-    text = text.translate(_BEFORE_NORMALISING)
+    text = _DIVISOR.sub(r"÷(\1)", text.translate(_BEFORE_NORMALISING))
     text = _MARKED_DIGITS.sub(_overlined, text)
     text = _RAISED_FRACTION.sub(lambda m: f"\\frac{{{plain(m[1])}}}{{{plain(m[2])}}}", text)
     text = _VULGAR_FRACTION.sub(lambda m: "\\frac{" + plain(m[0]).replace("⁄", "}{") + "}", text)

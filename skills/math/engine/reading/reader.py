@@ -10,7 +10,7 @@ from skills.math.engine.reading.parser import parse
 from skills.math.engine.reading.shorthands import Commas, expand_shorthands
 from skills.math.engine.reading.tokens import is_word
 from skills.math.engine.reading.units import mark_units
-from skills.math.engine.reading.wording import has_words, split_prose, the_mathematics, words_to_signs
+from skills.math.engine.reading.wording import has_words, the_mathematics, words_to_signs
 from skills.math.engine.tree import Node, variables, walk
 from skills.math.engine.verdict import UndecidableError
 
@@ -19,8 +19,11 @@ MAX_CHARACTERS = 4000
 
 _DATE = re.compile(
     r"(?:19|20)\d\d-[01]\d-[0-3]\d(?:[T ][\d:]+)?"
+    r"|\d\d?([/.])\d\d?\1(?:19|20)\d\d(?: [\d:]+)?|\d\d?-\d\d?-(?:19|20)\d\d"
+    r"|\d\d?/\d\d?/\d\d|\d+:\d\d:00(?: [AP]M)?"
     r"|(?:\d+-)?(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)(?:-\d+)?"
 )
+_CELL_ERROR = re.compile(r"#(?:NAME\?|N/A|ERROR!|(?:VALUE|REF|NUM|NULL|SPILL|DIV/0)!|#+)|Err:\d+")
 _REMARK = re.compile(
     r"(?i)(?<=\S)(?:\s+\(?|\()(?:(?:correct |rounded )?to )?"
     r"(?:\d+ ?(?:[ds]\.?[pf]|decimal places?|sig\w* fig\w*)"
@@ -53,6 +56,8 @@ def read(text: str, commas: Commas = "thousands") -> Reading:
         raise UndecidableError("too_long", limit=f"{MAX_CHARACTERS:,}")
     if _DATE.fullmatch(text):
         raise UndecidableError("date")
+    if _CELL_ERROR.fullmatch(text):
+        raise UndecidableError("cell_error", found=text)
     text = expand_shorthands(normalise(text), commas)
     if not text:
         raise UndecidableError("blank")
@@ -72,14 +77,6 @@ def read(text: str, commas: Commas = "thousands") -> Reading:
                 return Reading(plain, measured, marked.certain, marked.certain or marked.spaced)
     noun = _NOUN.search(text) if worded else None
     return Reading(_tree(text, worded), whole=whole, noun=noun[1] if noun and is_word(noun[1]) else None)
-
-
-def formulas_in(prose: str) -> list[str]:
-    """The stretches of mathematics in a question or a chat message."""
-    text = normalise(prose[:MAX_CHARACTERS])
-    with suppress(UndecidableError):
-        text = words_to_signs(text)
-    return [part for _, formula in split_prose(text) for part in re.split(r"[.?:]\s+", formula) if part]
 
 
 def _tree(text: str, worded: bool) -> Node:

@@ -5,6 +5,7 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
+from skills.math.engine.reading.lexicon import LONG_WORDS
 from skills.math.engine.verdict import UndecidableError
 
 
@@ -126,6 +127,8 @@ def is_word(letters: str) -> bool:
     """Whether a run of letters is prose ("apples"), and not a name ("theta") or a product ("abcd")."""
     if letters in _TOKENS or not _PRONOUNCEABLE.fullmatch(letters):
         return False
+    if letters.lower() in LONG_WORDS:
+        return True
     singles = "".join(name for name in _NAME.findall(letters) if len(name) == 1)
     if len(singles) < len(letters):
         if letters.startswith("pi") and letters not in ("pirh", "pirl", "pift"):
@@ -136,6 +139,11 @@ def is_word(letters: str) -> bool:
         and list(letters) != sorted(set(letters))
         and not re.search("x[yz]|yz|q[^u]", letters)
     )
+
+
+def is_name(letters: str) -> bool:
+    """Whether the letters name a function, a constant or a Greek letter."""
+    return letters in _TOKENS
 
 
 def spelled_out(text: str, names: frozenset[str]) -> str:

@@ -10,19 +10,22 @@ from skills.math.engine.verdict import UndecidableError
 
 MAX_FACTORS = 8
 UNCHANGED = Fraction(1), Fraction(0)
-MONEY = frozenset({"dollar", "cent", "euro", "won", "sterling"})
+MONEY = frozenset({"dollar", "cent", "euro", "won", "sterling", "penny"})
 
 # A list of our own, since Pint would also take "a", "x" and "pi" for units. Each entry is in Pint's spelling.
 _SYMBOLS = (
     "m km cm mm dm μm nm pm g kg mg μg s ms μs ns min h L mL dL cL μL N kN mN MN J kJ mJ MJ GJ W kW mW MW GW "
     "Wh kWh MWh V kV mV μV A kA mA μA Ω kΩ MΩ mΩ C mC μC nC F mF μF nF pF H mH T mT Wb K Pa kPa hPa "
     "MPa GPa bar atm mmHg Hz kHz MHz GHz eV keV MeV GeV mol mmol cal kcal ha ft yd mi lb oz gal mph rpm "
-    "kB MB GB TB"
+    "kB MB GB TB Mg M mM μM nM Bq kBq MBq Gy Sv mSv lm lx psi kDa"
 )
 _PREFIXED_NAMES = (
-    "meter gram second liter newton joule watt volt ampere ohm coulomb farad pascal hertz mole byte"
+    "meter gram second liter newton joule watt volt ampere amp ohm coulomb farad pascal hertz mole byte"
 )
-_NAMES = "minute hour day week month year inch foot yard mile pound ounce gallon tonne hectare kelvin calorie"
+_NAMES = (
+    "minute hour day week month year inch foot yard mile pound ounce stone gallon pint tonne acre hectare "
+    "kelvin calorie molar"
+)
 _OTHER_SPELLINGS = {
     "L": "l 리터",
     "mL": "ml cc 밀리리터",
@@ -34,7 +37,9 @@ _OTHER_SPELLINGS = {
     "inch": "in inches",
     "ft": "feet",
     "lb": "lbs",
-    "A": "amp amps",
+    "kW": "KW Kw",
+    "kΩ": "kohm kohms kOhm kilohm kilohms",
+    "MΩ": "Mohm Mohms MOhm megohm megohms",
     "m": "미터",
     "km": "kms Km KM 킬로미터",
     "cm": "cms CM 센티미터 센티",
@@ -56,7 +61,8 @@ _OTHER_SPELLINGS = {
     "cent": "cent cents ¢",
     "euro": "€ euro euros",
     "won": "₩ won 원",
-    "sterling": "£",
+    "sterling": "£ GBP quid",
+    "penny": "pence penny pennies",
 }
 _PREFIXES = ("", "kilo", "centi", "milli", "micro", "nano", "mega", "giga")
 _UNITS = (
@@ -76,7 +82,28 @@ _RUN_TOGETHER = {
     )
 }
 """In `ms^-1` the power belongs to the second alone."""
-_ALSO_PRODUCTS = frozenset({"mg", "mV", "mA", "kT", "mL", "ml", "kA", "Nm", "pm", "in"})
+_ALSO_PRODUCTS = frozenset(
+    {
+        "mg",
+        "mV",
+        "mA",
+        "kT",
+        "mL",
+        "ml",
+        "kA",
+        "Mg",
+        "mM",
+        "nM",
+        "Gy",
+        "Sv",
+        "lm",
+        "lx",
+        "psi",
+        "Nm",
+        "pm",
+        "in",
+    }
+)
 
 _LETTERS = r"(?:°\s*[CF]|μ\s?[A-Za-zΩ]|[A-Za-zΩ가-힣]+|[$€£₩¢])"
 _AFTER_NUMBER = re.compile(r"(?:(?<=[\d)}π])|(?<=pi))(\s*)(?=[A-Za-zΩμ°$€£₩¢가-힣])")
@@ -87,6 +114,8 @@ _PIECE = re.compile(
 _AFTER_UNIT = re.compile(r"\s*(?:$|[,;.)\]=<>≈±+\-!?]|\\pm|\\approx)|\s+(?:\d|[A-Za-z]{2}|[가-힣])")
 _UNIT_FRACTION = re.compile(r"\\[dt]?frac\{\s*([A-Za-z]+)\s*\}\{\s*([A-Za-z]+)\s*(\^\{?\d\}?)?\s*\}$")
 _LEADING_CURRENCY = re.compile(r"([$€£₩])\s*(-?[\d,]*\.?\d+)")
+_COUNTED = {name: f"{name}s" for name in ("day", "week", "month", "year", "hour", "mile", "yard", "pint")}
+_COUNTED |= {"inch": "inches", "gram": "g", "foot": "ft"}
 _WORD_POWERS = {"square": 2, "sq": 2, "sq.": 2, "squared": 2, "cubic": 3, "cubed": 3}
 
 
@@ -123,6 +152,10 @@ def read_unit(text: str) -> str | None:
     return found[0] if found and found[2] == len(text) else None
 
 
+def is_unit(spelling: str) -> bool:
+    return spelling in _UNITS
+
+
 def _unit_at(text: str, position: int) -> tuple[str, list[str], int] | None:
     factors: list[str] = []
     spellings: list[str] = []
@@ -154,13 +187,30 @@ def _load_registry() -> Any:
     import pint
 
     registry: Any = pint.UnitRegistry(non_int_type=Fraction)
-    for currency in MONEY - {"cent"}:
+    for currency in MONEY - {"cent", "penny"}:
         registry.define(f"{currency} = [{currency}]")
     registry.define("cent = dollar / 100")
+    registry.define("penny = sterling / 100")
     return registry
 
 
 _registry = Lazy(_load_registry)
+
+
+def unit_label(unit: str) -> str:
+    """As people write it: `km/h` for `km h^-1`, and `min` for `minute`."""
+    factors = []
+    for factor in unit.split():
+        name, _, power = factor.partition("^")
+        if name in _COUNTED:
+            name = name if power else _COUNTED[name]
+        elif len(name) > 4 and name.isalpha() and name not in MONEY:
+            name = _registry.get().get_symbol(name)
+        size = power.lstrip("-")
+        factors.append(
+            ("/" if power[:1] == "-" else " ") + name + (f"^{size}" if size not in ("", "1") else "")
+        )
+    return "".join(factors).strip()
 
 
 @lru_cache(maxsize=1024)

@@ -9,6 +9,7 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
+from skills.math.engine.reading.lexicon import SHORT_WORDS
 from skills.math.engine.reading.tokens import is_word
 from skills.math.engine.verdict import UndecidableError
 
@@ -103,10 +104,12 @@ _PHRASES: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"\bplus or minus\b|플러스\s*마이너스": "±",
     r"\bplus\b|더하기": "+",
     r"\b(?:minus|negative)\b(?=\s*[^\s.])|마이너스|빼기|음의(?= ?\d)|영하": "-",
-    r"\b(?:times|multiplied by)\b(?=\s*[\d(]|\s+[a-z]\b|\s+pi)|곱하기": "*",
+    r"\b(?:times|multiplied by)\b(?=\s*-?[\d(]|\s+[a-z]\b|\s+pi)|곱하기": "*",
+    r"\bdivided by (-?\d+/\d+)(?![\d.^])": r"/ (\1)",
     r"\bdivided by\b|(?<=\S )(?<![a-z]{3} )(?:over|out of)\b|나누기": "/",
     r"\b(?:the )?square root of\b|루트": " sqrt ",
     r"\b(?:the )?cube root of\b": " cbrt ",
+    r"\bto the power(?: of)? (-?\d+/\d+)": r"^(\1)",
     r"\bto the power(?: of)?\b": "^",
     r"(?:(?<=[\d)])|(?<=\b[a-z])|(?<=\d[a-z]))\s+(squared|cubed)\b": lambda m: (
         "^2" if len(m[1]) > 5 else "^3"
@@ -129,13 +132,6 @@ _PHRASES: dict[str, str | Callable[[re.Match[str]], str]] = {
 }
 _REWRITES = [(re.compile(pattern, re.IGNORECASE), plain) for pattern, plain in _PHRASES.items()]
 
-_SHORT_WORDS = (
-    "the is it its so we he she has had was be by of to for my me our get got ans yes no not if as an are "
-    "all any you too do did can say see let but per men cat dog day pen egg car bus box cup toy boy bag way "
-    "age sum ago old off out up on at in ok um hmm odd big red add use how why who eat ate buy may am pm idk "
-    "cost costs tank tanks pie pig pin logs"
-)
-_SHORT = frozenset(_SHORT_WORDS.split())
 _KEYWORDS = frozenset({"and", "or", "Or", "otherwise"})
 _NEGATES = re.compile(r"(?i)not|no|never|neither|nor|none|cannot|\w+n't|isnt|wrong|incorrect|false|unless|if")
 _CHANGES_MEANING = re.compile(
@@ -170,7 +166,7 @@ def _may_be_prose(run: str) -> bool:
     return (
         not run.isascii()
         or is_word(run)
-        or lower in _SHORT
+        or lower in SHORT_WORDS
         or lower in _NUMBERS
         or lower in ("deg", "rad", "dne")
     )
@@ -182,7 +178,7 @@ def words_to_signs(text: str) -> str:
     return text
 
 
-def split_prose(text: str) -> list[tuple[list[str], str]]:
+def _split_prose(text: str) -> list[tuple[list[str], str]]:
     """Each stretch of mathematics, with the words before it. The last may be words alone."""
     stretches: list[tuple[list[str], str]] = []
     words: list[str] = []
@@ -208,7 +204,7 @@ def split_prose(text: str) -> list[tuple[list[str], str]]:
 
 def the_mathematics(text: str) -> str | None:
     """The one formula that a text gives as its answer. `None` if it is all words."""
-    stretches = split_prose(text)
+    stretches = _split_prose(text)
     formulas = [at for at, (_, formula) in enumerate(stretches) if formula]
     if not formulas:
         return None
@@ -248,7 +244,7 @@ def _is_prose(text: str, run: re.Match[str]) -> bool:
         return False
     if not word.isascii() or ("'" in word and word[0] not in "fgy"):
         return True
-    if not (is_word(word) or (word.lower() in _SHORT and word[1:].islower())):
+    if not (is_word(word) or (word.lower() in SHORT_WORDS and word[1:].islower())):
         return False
     before = text[max(0, run.start() - 4) : run.start()]
     if len(word) < 4 and re.search(r"[\d=]$|=\s$", before):

@@ -1,0 +1,1 @@
+"""The chat: checks, tutoring, working, quizzes, and marking a class."""

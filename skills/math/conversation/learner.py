@@ -1,0 +1,253 @@
+"""Hands each of a learner's commands to the part that deals with it. Its methods block."""
+
+from dialogue import commands as shared
+from dialogue.skill import Reply, Turn
+from skills.math import commands as own
+from skills.math.conversation.quiz import QuizRunner
+from skills.math.conversation.readers import is_calculation
+from skills.math.conversation.teaching import Teacher, exercise_of, problem_of
+from skills.math.conversation.tutor import MENU, Tutor
+from skills.math.conversation.working import WorkingReader
+from skills.math.engine.grader import Grader
+from skills.math.engine.questions.claims import Answered, Claim, Compared, Stated, Unclear, Worked, read_claim
+from skills.math.engine.questions.problems import Problem, Wanted, is_unsolved, posed, read_question
+from skills.math.engine.questions.sentences import tree_of
+from skills.math.engine.reading.reader import MAX_CHARACTERS
+from skills.math.engine.tree import variables
+from skills.math.engine.verdict import UndecidableError
+from skills.math.engine.working import split_lines
+from skills.math.state import Exercise, MathState, Quiz
+
+
+class LearnerChat:
+    def __init__(self, grader: Grader) -> None:
+        self.grader, self.teacher = grader, Teacher(grader)
+        self.tutor, self.quizzes = Tutor(grader, self.teacher), QuizRunner(grader, self.teacher)
+        self.working = WorkingReader(grader, self.teacher)
+
+    def respond(self, turn: Turn, state: MathState) -> list[Reply]:
+        state.classroom = False
+        if isinstance(turn.command, own.StartQuiz):
+            return self.quizzes.start(turn, state, turn.command)
+        quiz = state.quiz
+        if quiz and isinstance(turn.command, shared.Stop):
+            return [self.quizzes.finish(turn, state, quiz)]
+        try:
+            if len(turn.text) > MAX_CHARACTERS:
+                raise UndecidableError("too_long", limit=f"{MAX_CHARACTERS:,}")
+            reply = self._in_quiz(turn, state, quiz) if quiz else self._reply(turn, state)
+        except UndecidableError as error:
+            reply = turn.say("cannot_tell", reason=self.grader.reason(error.verdict))
+        if quiz:
+            return [*([reply] if reply else []), self.quizzes.prompt(turn, state, quiz)]
+        assert reply
+        if (
+            state.working is not None
+            and "done" not in [choice.value for choice in reply.choices]
+            and state.working
+        ):
+            return [reply.model_copy(update={"choices": []}), turn.ask("what_next", choices=["done"])]
+        return [reply]
+
+    def _in_quiz(self, turn: Turn, state: MathState, quiz: Quiz) -> Reply | None:
+        has_formula = bool(read_question(turn.text)[0].formulas)
+        match turn.command:
+            case own.GiveAnswer() | shared.Correct() if quiz.tries or isinstance(
+                turn.command, own.GiveAnswer
+            ):
+                answer = _answer_in(turn, in_words=quiz.in_words)
+                return self.quizzes.mark(turn, state, quiz, answer) if answer else turn.say("not_an_answer")
+            case shared.Yes() | shared.No() if quiz.in_words:
+                return self.quizzes.mark(turn, state, quiz, turn.command.name)
+            case shared.Correct():
+                return turn.say("already_marked")
+            case own.Hint():
+                return self.quizzes.hint(turn, quiz)
+            case shared.Skip() | own.AnotherProblem():
+                return self.quizzes.skip(turn, state, quiz, with_steps=False)
+            case own.ShowSolution() if not has_formula:
+                return self.quizzes.skip(turn, state, quiz, with_steps=True)
+            case own.AskScore():
+                return turn.say("score_so_far", score=quiz.score, done=quiz.done, total=len(quiz.questions))
+            case shared.Explain() if not quiz.tries:
+                return turn.say("how_to_answer")
+            case shared.Why() | shared.Explain():
+                return self._why(turn, state).model_copy(update={"choices": []})
+            case None if not turn.text:
+                return None
+        # What can be answered in one reply is, and the quiz goes on.
+        aside = MathState()
+        reply = self._reply(turn, aside)
+        if aside.working is not None or (aside.exercise and not aside.exercise.done and not aside.why):
+            return turn.say("quiz_first")
+        return turn.say("aside", text=reply.text, blocks=reply.blocks)
+
+    def _reply(self, turn: Turn, state: MathState) -> Reply:
+        match turn.command:
+            case shared.Stop() | None if state.working is not None and (turn.command or turn.text == "done"):
+                return self.working.read(turn, state.working, state, finished=True)
+            case shared.Stop() | shared.Skip():
+                state.start_afresh()
+                return turn.say("dropped")
+            case own.GiveAnswer() | shared.Correct():
+                return self._answer(turn, state)
+            case own.Hint() | own.ShowSolution() | own.AnotherProblem():
+                return self._teach(turn, state)
+            case shared.Why() | shared.Explain():
+                return self._why(turn, state)
+            case own.AskScore() if state.score:
+                return turn.say("score", score=state.score[0], total=state.score[1], choices=["start_quiz"])
+            case own.AskScore():
+                return turn.say("no_score", choices=["start_quiz"])
+            case own.GraphOrProof():
+                return turn.say("no_graphs")
+        return self._question(turn, turn.text, state)
+
+    def _question(self, turn: Turn, text: str, state: MathState) -> Reply:
+        """Whatever the command, it is the formulas that say what can be done."""
+        lines, command = split_lines(text), turn.command
+        claim = read_claim(text, checking=isinstance(command, own.CheckAnswer | own.CheckWorking))
+        is_settled = isinstance(claim, Problem | Answered) and len(lines) < 3 and "\n" not in text
+        if (
+            isinstance(command, own.CheckWorking)
+            and not isinstance(claim, Compared | Worked)
+            and not (isinstance(claim, Answered) and is_settled)
+        ):
+            return self.working.read(turn, lines, state, finished=len(lines) > 1)
+        is_system = isinstance(claim, Problem) or (
+            isinstance(claim, Answered) and claim.problem.tree.op == "and"
+        )
+        if len(lines) > 1 and not is_settled and not is_system and _are_lines(text, lines):
+            return self.working.read(turn, lines, state, finished=True)
+        if isinstance(claim, Unclear):
+            wanted = read_question(text)[1]
+            if not claim.formulas and wanted != Wanted() and (again := _restated(state.exercise, wanted)):
+                return self.tutor.pose(turn, again, state)
+            if isinstance(command, own.Concept):
+                return self.teacher.example(turn, state, command.topic)
+            if state.exercise and claim.formulas == 1 and not claim.word and (answer := _answer_in(turn)):
+                return self.tutor.answer(turn, answer, state, state.exercise)
+        return self._carry_out(turn, claim, state)
+
+    def _carry_out(self, turn: Turn, claim: Claim, state: MathState) -> Reply:
+        if not isinstance(claim, Unclear) or claim.formulas:
+            state.start_afresh()
+        match claim:
+            case Problem():
+                return self.tutor.pose(turn, claim, state)
+            case Answered() | Compared():
+                return self.tutor.check(turn, claim, state)
+            case Stated():
+                return self.tutor.statement(turn, claim, state)
+            case Worked(lines):
+                return self.working.read(turn, list(lines), state, finished=True)
+        return self.tutor.unclear(turn, claim, state, is_story=isinstance(turn.command, own.WordProblem))
+
+    def _answer(self, turn: Turn, state: MathState) -> Reply:
+        corrects = isinstance(turn.command, shared.Correct)
+        text = (isinstance(turn.command, shared.Correct) and turn.command.meant) or turn.text
+        if state.working is not None:
+            lines = split_lines(text)
+            # A line that didn't follow was never kept, so a correction replaces only one that did.
+            replaces = corrects and lines and not (state.exercise and state.exercise.mends)
+            earlier = state.working[:-1] if replaces else state.working
+            return self.working.read(turn, earlier + lines, state, finished=len(lines) > 1)
+        answer, exercise = _answer_in(turn), state.exercise
+        if answer and state.unchecked:
+            claim = Compared(answer, state.unchecked)
+            state.start_afresh()
+            return self.tutor.check(turn, claim, state)
+        tree = tree_of(answer) if answer else None
+        if answer and exercise and not read_question(text)[0].cues("tasks"):
+            is_new = tree and (
+                is_unsolved(tree) or (tree.op == "rel" and not variables(tree)) or is_calculation(tree)
+            )
+            if not is_new or not (corrects or exercise.done or _is_unrelated(exercise, answer)):
+                return self.tutor.answer(turn, answer, state, exercise)
+        if not read_question(text)[0].formulas:
+            return turn.offer("not_an_answer") if exercise else turn.say("what_to_check", choices=MENU)
+        return self._question(turn, text, state)
+
+    def _teach(self, turn: Turn, state: MathState) -> Reply:
+        claim = read_claim(turn.text, checking=False)
+        problem = (
+            claim.problem if isinstance(claim, Answered) else claim if isinstance(claim, Problem) else None
+        )
+        if problem and not (state.exercise and _continues(state.exercise, problem, self.grader)):
+            state.start_afresh()
+            state.exercise = exercise_of(problem)
+        elif problem and state.exercise and problem.formula != state.exercise.formula:
+            state.exercise.line, state.exercise.hints = problem.formula, 0
+        elif isinstance(claim, Unclear) and claim.formulas > (1 if state.exercise else 0):
+            return self._carry_out(turn, claim, state)
+        if not state.exercise:
+            return turn.say("word_problem" if state.unchecked else "which_problem", choices=["start_quiz"])
+        if isinstance(turn.command, own.Hint):
+            return self.teacher.give_hint(turn, state.exercise)
+        if isinstance(turn.command, own.ShowSolution):
+            return self.teacher.show_solution(turn, state.exercise)
+        return self.teacher.another(turn, state, state.exercise)
+
+    def _why(self, turn: Turn, state: MathState) -> Reply:
+        exercise = state.exercise
+        if exercise and exercise.done and (blocks := self.teacher.steps(turn, problem_of(exercise))):
+            return turn.say("why_steps", reason=state.why, blocks=blocks)
+        speak = turn.offer if exercise and not exercise.done else turn.say
+        choices = self.teacher.offers(exercise) if exercise and not exercise.done else []
+        if exercise and exercise.hints:
+            return speak("why_hint_solving" if exercise.task == "solve" else "why_hint", choices=choices)
+        return (
+            speak("why", reason=state.why, choices=choices)
+            if state.why
+            else speak("how_to_answer", choices=choices)
+        )
+
+
+def _answer_in(turn: Turn, *, in_words: bool = False) -> str | None:
+    """The one formula that a text gives. Its words are never part of it."""
+    text = (isinstance(turn.command, shared.Correct) and turn.command.meant) or turn.text
+    sentence = read_question(text)[0]
+    if len(sentence.formulas) == 1 and not sentence.changes_meaning:
+        return sentence.formulas[0] if not sentence.unclear_word or not sentence.gaps[0] else text
+    return text if in_words and not sentence.formulas else None
+
+
+def _are_lines(text: str, lines: list[str]) -> bool:
+    """As against a word problem that was pasted with its line breaks."""
+    sentence = read_question(text)[0]
+    has_breaks = any(sign in text for sign in ("\n", ";", "=>", "->", "→", "⇒", "then", " so "))
+    return (
+        has_breaks
+        and all(any(sign in line for sign in "=<>") for line in lines[1:])
+        and len(sentence.strange_words) < 3 * len(lines)
+    )
+
+
+def _is_unrelated(exercise: Exercise, answer: str) -> bool:
+    """An equation where an expression was expected, or in other letters."""
+    tree, problem = tree_of(answer), tree_of(exercise.formula)
+    if not tree or not problem or tree.op != "rel":
+        return bool(tree and problem and variables(problem) and exercise.task != "solve")
+    if exercise.task != "solve":
+        return not answer.replace(" ", "").startswith(exercise.formula.replace(" ", "") + "=")
+    return not variables(tree) & variables(problem)
+
+
+def _continues(exercise: Exercise, problem: Problem, grader: Grader) -> bool:
+    """Whether "I got to 3x = 15, what now?" is about the problem in hand."""
+    return (
+        exercise.task == problem.task == "solve"
+        and grader.checker.check(exercise.formula, problem.formula).correct
+    )
+
+
+def _restated(exercise: Exercise | None, wanted: Wanted) -> Problem | None:
+    """For "as a decimal?" after an answer."""
+    if not exercise or not (tree := tree_of(exercise.formula)):
+        return None
+    wanted = wanted._replace(unit=wanted.unit or exercise.wanted.get("unit", ""))
+    return (
+        Problem(exercise.task, exercise.formula, wanted)
+        if exercise.task and not variables(tree)
+        else posed("", (exercise.formula,), wanted)
+    )

@@ -1,0 +1,81 @@
+"""The exact readers: what is plainly a formula, an answer or a key. They leave all else to the classifier."""
+
+import re
+
+from dialogue.skill import Command
+from skills.math.commands import GiveAnswer, GiveKey, Solve
+from skills.math.engine.questions.problems import is_unsolved, read_problem, read_question
+from skills.math.engine.questions.sentences import Sentence, tree_of
+from skills.math.engine.questions.vocabulary import vocabulary
+from skills.math.engine.sheets.keys import typed_key
+from skills.math.engine.tree import Node, unsigned, variables
+from skills.math.engine.verdict import UndecidableError
+from skills.math.state import MathState
+
+MAX_CHARACTERS = 1000
+
+_PLAINLY_A_FORMULA = re.compile(
+    r"\\(?:frac|sqrt|int)\b|(?<![A-Za-z]{2})[\da-z)%] ?[=^<>] ?=? ?[-\d(a-z]|(?<![A-Za-z])\d[a-z] ?[-+] ?\w|√"
+    r"|[\d)]\(-?\w+ ?[-+]|\b(?:sqrt|sin|cos|tan|ln|log)\(|[\d)%] ?[+*] ?[\d(]|\d ?/ ?\(\d"
+)
+"""As a date, a blood pressure or a telephone number is not."""
+
+
+def claim(text: str) -> float | Command:
+    sentence = _sentence(text)
+    if not sentence or sentence.strange_words or text.lstrip().startswith("+"):
+        return 0
+    has_task = bool(sentence.cues("tasks")) and read_problem(text) is not None
+    if not (has_task or any(_PLAINLY_A_FORMULA.search(each) and tree_of(each) for each in sentence.formulas)):
+        return 0
+    return 1 if sentence.words else Solve()
+
+
+def answer_in(text: str, state: MathState, *, waiting: bool) -> Command | None:
+    """The command that a text is, if it is only a formula and a few words such as "I think"."""
+    marking = state.marking
+    if state.classroom and marking and marking.lines:
+        entries = typed_key(text) if len(text) < MAX_CHARACTERS else []
+        is_list = not marking.report and (sentence := _sentence(text)) and not sentence.strange_words
+        has_key = entries and all(each.values and (each.item.number or is_list) for each in entries)
+        return GiveKey() if has_key else None
+    sentence = _sentence(text)
+    if not sentence or not _is_bare(sentence) or read_question(text)[1].form:
+        return None
+    if state.working is not None:
+        return GiveAnswer()
+    if len(sentence.formulas) > 1 or not (state.quiz or state.exercise or state.unchecked):
+        return None
+    tree = tree_of(sentence.formulas[0])
+    if tree is None:  # A formula with a typing slip is an attempt too.
+        return GiveAnswer() if waiting else None
+    if tree.op in ("var", "const") or (tree.op == "rel" and not variables(tree) and sentence.words):
+        return None
+    if state.quiz or state.unchecked or (state.exercise and not state.exercise.done and waiting):
+        return GiveAnswer()
+    # Once it is over, a bare number may be an answer to somebody else, and a calculation is a new question.
+    is_retry = "retry" in sentence.cues("cues")
+    return (
+        GiveAnswer()
+        if is_retry or (tree.op in ("rel", "or") and variables(tree) and not is_unsolved(tree))
+        else None
+    )
+
+
+def is_calculation(tree: Node) -> bool:
+    return unsigned(tree).op in ("add", "mul", "pow") and not variables(tree)
+
+
+def _sentence(text: str) -> Sentence | None:
+    if len(text) > MAX_CHARACTERS:
+        return None
+    try:
+        sentence = read_question(text)[0]
+    except UndecidableError:
+        return None
+    return sentence if sentence.formulas else None
+
+
+def _is_bare(sentence: Sentence) -> bool:
+    allowed = set(sentence.cues("cues")) <= {"own", "key", "retry", "verdict"} and not sentence.cues("tasks")
+    return allowed and all(word in vocabulary().answering or not word.isascii() for word in sentence.words)

@@ -1,0 +1,218 @@
+"""Checks claims and answers, and answers plain questions."""
+
+import re
+from contextlib import suppress
+
+from dialogue.skill import Choice, Reply, Turn
+from skills.math.conversation.teaching import Teacher, exercise_of, problem_of, read_as
+from skills.math.engine.comparing.expressions import first_unit, in_unit
+from skills.math.engine.comparing.shapes import is_value, split_chain
+from skills.math.engine.grader import Grader
+from skills.math.engine.marking import Judgement, demands_of, judged, with_demands
+from skills.math.engine.misconceptions.diagnosis import diagnose
+from skills.math.engine.numeric.evaluation import ORIGIN, evaluate, holds
+from skills.math.engine.numeric.limits import TimeLimit
+from skills.math.engine.numeric.values import display
+from skills.math.engine.questions.claims import Answered, Compared, Stated, Unclear
+from skills.math.engine.questions.problems import Problem, Wanted, is_unsolved, posed, read_question
+from skills.math.engine.questions.sentences import tree_of
+from skills.math.engine.solution import check_solution
+from skills.math.engine.solving.numbers import NO, YES, prime_factors
+from skills.math.engine.solving.steps import Solution, written
+from skills.math.engine.tree import Node, in_order, unsigned, variables
+from skills.math.engine.verdict import UndecidableError, undecided, wrong
+from skills.math.state import Exercise, MathState
+
+MENU = ["start_quiz", "start_working", "mark_class"]
+NEW_PROBLEM = "solve "
+"""Starts the value of a button that sets a formula as a new problem."""
+
+_GIVE_AWAY = frozenset({"values", "lacks", "rounds_to", "gap", "only_reference", "units"})
+_UNFINISHED = re.compile(r"not_(?!antiderivative)\w+|rounding|figures|places|unit_missing|constant_missing")
+
+
+class Tutor:
+    def __init__(self, grader: Grader, teacher: Teacher) -> None:
+        self.grader, self.teacher = grader, teacher
+        self.checker, self.settings = grader.checker, grader.settings
+
+    def pose(self, turn: Turn, problem: Problem, state: MathState) -> Reply:
+        """A question about numbers gets its answer. For algebra the learner is asked for theirs."""
+        state.exercise = exercise = exercise_of(problem)
+        blocks = read_as(turn, label_problem=problem.tree)
+        if (
+            self.settings.solutions
+            and not variables(problem.tree)
+            and problem.task not in ("solve", "differentiate", "integrate")
+        ):
+            solution = self.teacher.solved(problem)
+            exercise.done = True
+            if solution and solution.answer in (YES, NO):
+                return self._yes_or_no(turn, problem, solution.answer == YES)
+            if value := _spoken(solution) if solution else _approximately(problem):
+                choices = ["show_solution", "another_problem"] if solution and solution.steps else []
+                return turn.say("value", value=value, blocks=blocks, choices=choices)
+            return turn.say("no_value", blocks=blocks)
+        choices = self.teacher.offers(exercise)
+        return turn.offer("your_answer" if choices else "your_answer_only", blocks=blocks, choices=choices)
+
+    def check(self, turn: Turn, claim: Answered | Compared, state: MathState) -> Reply:
+        if isinstance(claim, Answered):
+            state.exercise = exercise_of(claim.problem)
+        else:
+            state.exercise = Exercise(
+                task="", formula=claim.reference, wanted=claim.wanted._asdict(), assume=claim.assume
+            )
+        reply = self.answer(turn, claim.answer, state, state.exercise, asked=True)
+        if isinstance(claim, Compared) and claim.is_identity and not state.exercise.done:
+            solve = Choice(
+                title=turn.phrases("solve_it"), value=f"{NEW_PROBLEM}{claim.reference} = {claim.answer}"
+            )
+            return reply.model_copy(update={"choices": [solve]})
+        return reply
+
+    def answer(
+        self, turn: Turn, answer: str, state: MathState, exercise: Exercise, *, asked: bool = False
+    ) -> Reply:
+        """`asked` is for a question such as "is this right?". Otherwise they are still at work on it."""
+        judgement = self._judge(exercise, answer)
+        verdict, cues = judgement.verdict, read_question(turn.text)[0].cues("cues")
+        if not (self.settings.solutions and (asked or not exercise.task)):
+            evidence = tuple(note for note in verdict.notes[1:] if note.key not in _GIVE_AWAY)
+            judgement = judgement._replace(verdict=verdict._replace(notes=(verdict.notes[0], *evidence)))
+        reason = state.why = self.grader.explained(judgement)
+        shown = tree_of(exercise.formula) if exercise.task else verdict.reference
+        blocks = read_as(
+            turn,
+            **{"label_problem" if exercise.task else "label_reference": shown},
+            label_answer=verdict.answer,
+        )
+        # To "is it wrong?", a bare yes or no could mean either.
+        plain = "_plain" * ("denial" in cues)
+        exercise.done = verdict.correct or (verdict.cause == "solves_partly" and "one_solution" in cues)
+        if exercise.done:
+            choices = ["another_problem"] if exercise.task else []
+            return turn.say(f"yes{plain}", reason=reason, blocks=blocks, choices=choices)
+        choices: list[str | Choice] = [*self.teacher.offers(exercise)]  # type: ignore[no-redef]
+        if verdict.outcome == "undecided":
+            return turn.offer("cannot_tell", reason=reason, blocks=blocks)
+        if _UNFINISHED.fullmatch(verdict.cause) and exercise.task:
+            exercise.line, exercise.hints = answer if verdict.cause.startswith("not_") else exercise.line, 0
+            return turn.offer(
+                "on_the_way" if verdict.cause == "not_solved" else "not_yet",
+                reason=reason,
+                blocks=blocks,
+                choices=choices,
+            )
+        if verdict.answer and is_unsolved(verdict.answer) and verdict.cause != "retyped" and exercise.task:
+            choices.append(Choice(title=turn.phrases("new_problem"), value=NEW_PROBLEM + answer))  # type: ignore[arg-type]
+            return turn.offer("step_wrong", reason=reason, blocks=blocks, choices=choices)
+        return turn.offer(
+            "partly" if verdict.cause == "solves_partly" else f"no{plain}",
+            reason=reason,
+            blocks=blocks,
+            choices=choices,
+        )
+
+    def statement(self, turn: Turn, claim: Stated, state: MathState) -> Reply:
+        tree: Node | None = claim.tree
+        if unit := first_unit(claim.tree):
+            tree = in_unit(claim.tree, unit)
+        if tree is None:
+            return turn.say("cannot_tell", reason=turn.phrases("unlike_units"))
+        with suppress(ArithmeticError), TimeLimit():
+            values = (display(evaluate(side, ORIGIN)) + (f" {unit}" if unit else "") for side in tree.args)
+            state.why = turn.phrases("sides_are", values=", ".join(values))
+            key = "true" if holds(split_chain(tree), ORIGIN) else "false"
+            return turn.say(key, blocks=read_as(turn, label_statement=claim.tree))
+        raise UndecidableError("too_large")
+
+    def unclear(self, turn: Turn, claim: Unclear, state: MathState, *, is_story: bool) -> Reply:
+        is_story = is_story or claim.formulas > 2
+        if claim.answer and (is_story or claim.formulas > 1):
+            state.unchecked = claim.answer
+            return turn.offer("word_problem_answer", answer=claim.answer)
+        if is_story:
+            return turn.say("word_problem")
+        if claim.word:
+            return turn.say("unclear_word", word=claim.word)
+        return turn.say(
+            "unclear" if claim.formulas else "what_to_check", choices=() if claim.formulas else MENU
+        )
+
+    def _yes_or_no(self, turn: Turn, problem: Problem, is_so: bool) -> Reply:
+        numbers = [
+            written(each) for each in (problem.tree.args if problem.tree.op == "list" else [problem.tree])
+        ]
+        if problem.task == "is_prime" and not is_so and numbers[0].isdigit() and int(numbers[0]) > 1:
+            return turn.say(
+                "is_composite", number=numbers[0], factors=written(prime_factors(int(numbers[0])))
+            )
+        return turn.say(f"{problem.task}_{'yes' if is_so else 'no'}", number=numbers[0], other=numbers[-1])
+
+    def _judge(self, exercise: Exercise, answer: str) -> Judgement:
+        wanted, problem = Wanted(**exercise.wanted), problem_of(exercise)
+        given = self.settings.defaults.model_copy(
+            update={"assume": exercise.assume or self.settings.defaults.assume}
+        )
+        rules = with_demands(
+            given, {"form": "auto" if problem else "any"} | demands_of(exercise.task, wanted)
+        )
+        if problem is None:
+            return judged(
+                self.checker.check(exercise.formula, answer, rules), posed("", (exercise.formula,), wanted)
+            )
+        solution, tree = self.teacher.solved(problem), tree_of(answer)
+        if (
+            tree
+            and tree.args
+            and in_order(tree) == in_order(problem.tree)
+            and (not solution or solution.steps)
+        ):
+            return Judgement(wrong("retyped")._replace(reference=problem.tree, answer=tree))
+        if solution:  # Against the exact value, so that the checker does the rounding.
+            reference = written(
+                solution.lines[-2] if rules.rounded and solution.keys[-1:] == ["round"] else solution.answer
+            )
+        elif problem.task in ("differentiate", "integrate"):
+            operator = "d/d{0}({1})" if problem.task == "differentiate" else "∫ ({1}) d{0}"
+            reference = operator.format(problem.unknown, problem.formula)
+        elif is_value(problem.tree) or problem.task == "solve":
+            reference = problem.formula
+        else:
+            return Judgement(undecided("unproven"))
+        verdict = self.checker.check(reference, answer, rules)
+        if problem.task == "solve" and tree:
+            if verdict.correct and is_unsolved(tree) and (not solution or not is_unsolved(solution.answer)):
+                verdict = wrong("not_solved").instead_of(verdict)
+            elif not is_unsolved(tree) and not rules.rounded and not _UNFINISHED.fullmatch(verdict.cause):
+                substituted = check_solution(self.checker, problem.formula, answer, given)
+                is_example = substituted.cause == "satisfies" and not verdict.correct and solution
+                verdict = substituted if substituted.cause in _BY_SUBSTITUTION or not solution else verdict
+                verdict = wrong("solves_partly").instead_of(verdict) if is_example else verdict
+        is_wrong = verdict.outcome == "wrong" and verdict.answer
+        return Judgement(verdict, diagnose(problem, verdict.answer) if is_wrong and verdict.answer else None)
+
+
+_BY_SUBSTITUTION = ("solves", "solves_partly", "does_not_satisfy", "undefined_there")
+
+
+def _spoken(solution: Solution) -> str:
+    """An answer that is not a plain number also gets its decimal."""
+    answer = solution.answer
+    bare = answer.args[0] if answer.op == "quantity" else answer
+    is_inexact = unsigned(bare).op in ("div", "call") or "sqrt" in written(bare)
+    if not is_inexact or (
+        {"over_power_of_ten", "cancel"} & set(solution.keys[-1:]) and len(solution.steps) > 1
+    ):
+        return written(answer)
+    decimal = f"{float(evaluate(bare, ORIGIN)):.6g}"
+    if answer.op == "quantity":
+        return f"about {written(answer._replace(args=(Node('num', (), decimal),)))}"
+    return f"{written(answer)} ({'=' if len(decimal) < 7 else '≈'} {decimal})"
+
+
+def _approximately(problem: Problem) -> str | None:
+    with suppress(ArithmeticError, UndecidableError), TimeLimit():
+        return display(evaluate(problem.tree, ORIGIN, False)) if is_value(problem.tree) else None
+    return None

@@ -1,0 +1,1 @@
+"""Names the faulty rule that leads to a wrong answer."""

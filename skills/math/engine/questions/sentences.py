@@ -1,0 +1,228 @@
+"""Splits a sentence into its formulas and its words. A run of letters is a word unless a sign joins it."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple
+
+from skills.math.engine.questions.vocabulary import OPERAND, Cue, vocabulary
+from skills.math.engine.reading.characters import normalise
+from skills.math.engine.reading.lexicon import SHORT_WORDS
+from skills.math.engine.reading.reader import MAX_CHARACTERS, read
+from skills.math.engine.reading.tokens import is_name, is_word
+from skills.math.engine.reading.units import is_unit
+from skills.math.engine.reading.wording import words_to_signs
+from skills.math.engine.tree import Node
+from skills.math.engine.verdict import UndecidableError
+
+_FIRST_MARK = 0xE000
+"""While words become signs, each cue is kept out of their way as one character for private use."""
+_MARKS = re.compile("[\ue000-\uf8ff]")
+_PIECE = re.compile(
+    r"(?<![\\A-Za-z_])(?<!_\{)(?<!n\{)(?<!d\{)[A-Za-z]+(?:'[a-z]{1,2}\b)?|[가-힣]+|[\ue000-\uf8ff]"
+    r"|(?<!\.)[.?;](?=\s|$)|:(?=\s*[A-Za-z]{3})|(?<=[A-Za-z]{2}):|(?<!\s):(?=\s)|\n|[^\x00-\u2bff]"
+)
+_NUMBERING = re.compile(r"(?i)^\s*(?:\d{1,2}[a-h]?(?:\)|[.:] )|\(?[a-h]\)|\(\d{1,2}\)(?= [a-z]{3}))\s*")
+_LEADING = re.compile(r"(?:[\s:,;?!=≈)\]\"']|\.(?!\d)|-\s|and\b|or\b)*")
+_TRAILING = re.compile(r"(?:[\s:,;?=(\[\"'_□-]|!(?=!)|(?<=[\s!])!|(?<!\.\.)\.(?!\.)|\band|\bor){1,20}$")
+_PART_OF = re.compile(rf"(?<![\w.])(\d+/\d+) of ({OPERAND})(?![\w/^])")
+_NEGATIVE = re.compile(r"(?i)(?:\b(?:minus|negative)|^-) ")
+_CROSS = re.compile(r"(?<=[\d)%])(?: [xX] (?=[-\d(])| ?[xX] ?(?=\d))")
+_SIGNS = "+*/^=<>-"
+
+
+class Sentence(NamedTuple):
+    formulas: tuple[str, ...]
+    gaps: tuple[tuple[str | Cue, ...], ...]
+    """The words before each formula, and then those after the last. A stop is a word too."""
+    says_equal: bool = False
+    """Whether it ends in "equal", as "are x + x and 2x equal?" does."""
+
+    def cues(self, group: str) -> list[str]:
+        return [
+            each.name for gap in self.gaps for each in gap if isinstance(each, Cue) and each.group == group
+        ]
+
+    def gap_of(self, *names: str) -> int | None:
+        """Where the first of these cues stands: before the formula of that number."""
+        found = (
+            at
+            for at, gap in enumerate(self.gaps)
+            for each in gap
+            if isinstance(each, Cue) and each.name in names
+        )
+        return next(found, None)
+
+    @property
+    def words(self) -> list[str]:
+        return [each for gap in self.gaps for each in gap if isinstance(each, str) and each[0].isalpha()]
+
+    @property
+    def strange_words(self) -> list[str]:
+        return [each for each in self.words if each.isascii() and each not in vocabulary().harmless]
+
+    @property
+    def unclear_word(self) -> str | None:
+        """One that may change what a formula means, as "side" does in "a square of side 3"."""
+        beside = [*map(_last_word, self.gaps[:-1]), *map(_first_word, self.gaps[1:])]
+        known = vocabulary()
+        return next(
+            (w for w in self.strange_words if w in known.meaningful or (w in beside and len(w) > 1)), None
+        )
+
+    @property
+    def changes_meaning(self) -> bool:
+        return any(word in vocabulary().meaningful or word in ("not", "no", "than") for word in self.words)
+
+
+def _last_word(gap: tuple[str | Cue, ...]) -> str | Cue:
+    """Before "of", as in "the determinant of", it is the word before that."""
+    words = ("", *gap)
+    return words[-2] if words[-1] == "of" else words[-1]
+
+
+def _first_word(gap: tuple[str | Cue, ...]) -> str | Cue:
+    """After "in" or "as a", as in "in radians", it is the word after that."""
+    words = [word for word in (*gap, "") if word not in ("a", "an", "the")]
+    return words[1] if words[0] in ("in", "as", "into") else words[0] if gap[:1] == tuple(words[:1]) else ""
+
+
+def tree_of(formula: str) -> Node | None:
+    """With units where they are likely. `None` if it can't be read."""
+    with suppress(UndecidableError, RecursionError):
+        reading = read(formula)
+        return reading.measured if reading.measured and reading.likely_measured else reading.plain
+    return None
+
+
+def plain_text(text: str) -> str:
+    """In one spelling, without the question's number and other asides."""
+    text = _NUMBERING.sub("", normalise(_MARKS.sub("", text[:MAX_CHARACTERS])))
+    return re.sub(r"[^\S\n]+", " ", vocabulary().asides.sub(" ; ", text))
+
+
+@lru_cache(maxsize=256)
+def read_sentence(text: str) -> Sentence:
+    known = vocabulary()
+    text = _with_operations(plain_text(text))
+    cues: list[Cue] = []
+
+    def mark(phrase: re.Match[str]) -> str:
+        cues.append(known.cues.get(phrase[0].lower(), Cue("cues", "verdict")))
+        return f" {chr(_FIRST_MARK + len(cues) - 1)} "
+
+    text = re.sub(" {2,}", " ", known.phrases.sub(mark, text))
+    with suppress(UndecidableError):
+        text = re.sub(" {2,}", " ", words_to_signs(_NEGATIVE.sub("-", text)))
+        text = _with_operations(_PART_OF.sub(r"(\1) * \2", text))
+    formulas: list[str] = []
+    gaps: list[list[str | Cue]] = [[]]
+    for stretch, word in _stretches(text):
+        if formula := _trimmed(stretch):
+            gaps[-1] += [","] * stretch.lstrip().startswith(",")
+            formulas.append(formula)
+            gaps.append([","] * bool(re.search(r",\s*$", stretch)))
+        elif "," in stretch:
+            gaps[-1].append(",")
+        if word:
+            gaps[-1].append(cues[ord(word) - _FIRST_MARK] if _MARKS.match(word) else word.lower())
+    return Sentence(tuple(formulas), tuple(map(tuple, gaps)), bool(re.search(r"= ?[?:]|= ?$", text)))
+
+
+def formulas_in(text: str) -> list[str]:
+    return list(read_sentence(text).formulas)
+
+
+def _with_operations(text: str) -> str:
+    def written(match: re.Match[str], means: str) -> str:
+        for name, operand in match.groupdict().items():
+            bare = operand[0] == "(" or not {"/", "-"} & set(operand)
+            means = means.replace(f"{{{name}}}", operand if bare else f"({operand})")
+        return means
+
+    if re.search(r"\d", text):
+        for pattern, means in vocabulary().operations:
+            text = pattern.sub(lambda match, means=means: written(match, means), text)  # type: ignore[misc]
+    return text
+
+
+def _stretches(text: str) -> Iterator[tuple[str, str]]:
+    """Each word, after whatever stands before it."""
+    position = 0
+    for piece in _PIECE.finditer(text):
+        if not (piece[0].isascii() and piece[0][0].isalpha()) or _is_prose(text, piece):
+            yield text[position : piece.start()], piece[0]
+            position = piece.end()
+    yield text[position:], ""
+
+
+def _is_prose(text: str, run: re.Match[str]) -> bool:
+    word = run[0]
+    before, after = text[max(0, run.start() - 12) : run.start()], text[run.end() : run.end() + 12]
+    left, right = before.rstrip(" ")[-1:] or " ", after.lstrip(" ")[:1] or " "
+    if word.lower() in ("and", "or"):
+        return False
+    if "'" in word:
+        return word[0] not in "fgy" or len(word) > 3
+    if _is_unit_here(word, before, after):
+        return False
+    glued = before[-1:] not in ("", " ", "\n", ",", ".", '"', "'", ":") or bool(
+        re.match(r"[\d^*/+=_]", after)
+    )
+    if len(word) == 1:
+        is_lone = not glued and left not in _SIGNS and not re.match(r"\(|\s*[+*/^=<>)]|\s*-\s", after)
+        reads_on = bool(re.match(r" (?:[A-Za-z]{2}|\d|[\ue000-\uf8ff])", after))
+        return (
+            is_lone
+            and reads_on
+            and (word in "aAIi" or (word in "urn" and not left.isdigit() and not after[1:2].isdigit()))
+        )
+    if is_name(word):
+        return (
+            False
+            if word.lower() in ("pi", "theta")
+            else not (glued or left in _SIGNS or _takes_argument(after))
+        )
+    if is_word(word):
+        return True
+    if word.lower() in SHORT_WORDS:
+        follows_sign = left in "+*/^" or before[-1:].isdigit()
+        return not (follows_sign and not re.match(r" [A-Za-z]{2}", after)) and not re.match(
+            r"[\^*/]|\+\w", after
+        )
+    if word[0] == "d" and len(word) == 2 and ("∫" in text or "\\int" in text):
+        return False
+    return not (
+        glued or after[:1] == "(" or left in _SIGNS or right in _SIGNS or re.match("sin|cos|tan|ln|log", word)
+    )
+
+
+def _is_unit_here(word: str, before: str, after: str) -> bool:
+    follows_number = bool(re.search(r"(?:[\d)]|\d (?:square|cubic)|\d ?\w+ per) ?$|°$", before))
+    if len(word) > 2 and re.search(r"(?<![A-Za-z])[a-z] ?[-+*/^=]", before):  # An expression has no unit.
+        return False
+    if word in ("square", "cubic", "per"):
+        return bool(re.search(r"\d ?\w* $", before)) and is_unit((after.split() or [""])[0].rstrip(".?,"))
+    return (
+        is_unit(word)
+        and (follows_number or before.endswith("/"))
+        and not (word == "in" and after.strip(" .?"))
+    )
+
+
+def _takes_argument(after: str) -> bool:
+    return bool(re.match(r" ?[-\d(^_{|]| (?:[b-z]|pi|theta|sin|cos|tan|ln)\b", after))
+
+
+def _trimmed(stretch: str) -> str:
+    opening = _LEADING.match(stretch)
+    formula = _TRAILING.sub("", stretch[opening.end() if opening else 0 :])
+    if formula.count(")") == formula.count("(") + 1 and formula.endswith(")") and "[" not in formula:
+        formula = formula[:-1]
+    if formula.count("(") == formula.count(")") + 1 and formula.startswith("(") and "]" not in formula:
+        formula = formula[1:]
+    # Between numbers, and with no other letter about, x is a multiplication sign.
+    if not re.search("[A-Za-z]", crossed := _CROSS.sub(" * ", formula)):
+        formula = crossed
+    return formula.strip() if re.search(r"[\w∅∞]", formula) else ""

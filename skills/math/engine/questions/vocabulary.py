@@ -1,0 +1,87 @@
+"""Loads vocabulary.yml, and compiles its phrases."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from dialogue.yamlfile import Strict, load
+
+OPERAND = r"(?:-?\d+(?:\.\d+)?(?:/\d+)?|\([^()]{1,40}\))"
+
+
+class _File(Strict):
+    operations: dict[str, str]
+    tasks: dict[str, str]
+    forms: dict[str, str]
+    cues: dict[str, str]
+    asides: str
+    harmless: str
+    meaningful: str
+    answering: str
+    asking: dict[str, str]
+    signs: dict[str, str]
+
+
+class Cue(NamedTuple):
+    group: str
+    """`tasks`, `forms` or `cues`."""
+    name: str
+
+
+class Vocabulary(NamedTuple):
+    operations: list[tuple[re.Pattern[str], str]]
+    cues: dict[str, Cue]
+    """By each phrase that gives one."""
+    phrases: re.Pattern[str]
+    asides: re.Pattern[str]
+    harmless: frozenset[str]
+    meaningful: frozenset[str]
+    answering: frozenset[str]
+    asking: dict[str, str]
+    signs: dict[str, str]
+    """By each word that names one."""
+
+
+def entries(listed: str) -> list[str]:
+    return [each.strip() for each in listed.split(",") if each.strip()]
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    file = load(Path(__file__).with_name("vocabulary.yml"), _File)
+    groups = {"tasks": file.tasks, "forms": file.forms, "cues": file.cues}
+    cues = {
+        phrase: Cue(group, name)
+        for group, named in groups.items()
+        for name, listed in named.items()
+        for phrase in entries(listed)
+    }
+    return Vocabulary(
+        [(_operation(each), means) for means, listed in file.operations.items() for each in entries(listed)],
+        cues,
+        _any_of(cues),
+        _any_of(entries(file.asides)),
+        frozenset(f"{file.harmless} {file.answering}".split()),
+        frozenset(file.meaningful.split()),
+        frozenset(file.answering.split()),
+        file.asking,
+        {word: sign for sign, listed in file.signs.items() for word in entries(listed)},
+    )
+
+
+def _any_of(phrases: Iterable[str]) -> re.Pattern[str]:
+    """The longest phrase wins. A Korean stem may have an ending."""
+    choices = [
+        re.escape(each).replace(r"\{n\}", r"\d{1,3}[a-h]?(?!\.?\d|[x-z^/(]| ?[-+*/=] ?\w)")
+        for each in sorted(phrases, key=len, reverse=True)
+    ]
+    return re.compile(rf"(?<![A-Za-z\\'])(?:{'|'.join(choices)})(?![A-Za-z'])", re.IGNORECASE)
+
+
+def _operation(phrase: str) -> re.Pattern[str]:
+    pattern = re.escape(phrase).replace("%", " ?%")
+    for name in "ab":
+        pattern = pattern.replace(rf"\{{{name}\}}", f"(?P<{name}>{OPERAND})")
+    return re.compile(rf"(?<![\w.^/)]){pattern}(?![\w^/(%]|\.\d)", re.IGNORECASE)

@@ -1,0 +1,157 @@
+# The words of mathematical sentences. Model-written. Entries of a list are separated by commas.
+
+# Arithmetic in words. {a} and {b} are numbers. Earlier entries are read first.
+operations:
+  "{a} + {b}% * {a}": "increase {a} by {b}%"
+  "{a} - {b}% * {a}": "decrease {a} by {b}%, reduce {a} by {b}%, {b}% off {a}, {b}% off of {a}"
+  "{b}/{a} as a percentage": >-
+    what percentage of {a} is {b}, what % of {a} is {b}, what percentage is {b} of {a}, what % is {b} of
+    {a}, {b} is what percentage of {a}, {b} is what % of {a}, {b} as a percentage of {a}
+  "{b}% * {a}": "{b}% of {a}"
+  "(2 * {a})": "double {a}, twice {a}, {a} doubled"
+  "(3 * {a})": "triple {a}, treble {a}, {a} tripled"
+  "({a}/2)": "half of {a}, halve {a}, half {a}, {a} halved"
+  "{a}^2": "square of {a}"
+  "{a}^3": "cube of {a}"
+  "(1/{a})": "reciprocal of {a}"
+  "{a}!": "{a} factorial"
+  "{a} + {b}": "add {a} and {b}, add {a} to {b}, {a} add {b}"
+  "{a} - {b}": >-
+    subtract {b} from {a}, take {b} from {a}, take {b} away from {a}, {a} take away {b}, {a} subtract {b}
+  "{a} * {b}": "multiply {a} by {b}, multiply {a} and {b}, product of {a} and {b}, {a} lots of {b}"
+  "{a} / {b}": "divide {a} by {b}, how many times does {b} go into {a}"
+  "log_{a}({b})": "log base {a} of {b}"
+  "{a} > {b}": "{a} bigger than {b}, {a} larger than {b}, {a} greater than {b}"
+  "{a} < {b}": "{a} smaller than {b}"
+
+# What is to be done with the formula.
+tasks:
+  solve: >-
+    solve, solves, solved, solving, solv, find the solution of, find the solutions of, rearrange,
+    rearranged, 풀어, 푸시오
+  roots: roots of, zeros of
+  expand: >-
+    expand and simplify, expand, expands, expanded, expanding, expansion, multiply out and simplify,
+    multiply out, multiplied out, remove the brackets, 전개
+  factorise: >-
+    factorise, factorize, factorised, factorized, factorising, factorizing, factorisation, factorization,
+    factor, factored, factoring, 인수분해
+  simplify: >-
+    simplify, simplifies, simplified, simplifying, simplfy, collect like terms, collect the like terms,
+    cancel down, cancel, reduce, reduced, as a single power, 간단히
+  evaluate: work out, worked out, calculate, calculated, evaluate, evaluated, compute, 계산
+  differentiate: >-
+    differentiate, differentiated, differentiating, derivative of, derivative, find dy/dx, dy/dx of,
+    dy/dx for, 미분
+  integrate: integrate, integrated, integrating, integral of, antiderivative of, 적분
+  mean: mean of, average of, mean, average
+  median: median of, median
+  mode: mode of
+  range: range of
+  total: sum of, total of, add up
+  hcf: >-
+    hcf, gcd of, gcf, highest common factor, greatest common factor, greatest common divisor, 최대공약수
+  lcm: lcm of, lcm, lowest common multiple, least common multiple, 최소공배수
+  largest: which is bigger, which is larger, which is greater, which is biggest, which is largest, which is more
+  smallest: which is smaller, which is smallest, which is less
+  factors: factors of
+  prime_factors: >-
+    prime factors of, prime factorisation of, prime factorization of, product of primes,
+    product of its prime factors, product of prime factors
+  is_prime: prime number, prime
+  is_square: square number, perfect square
+  is_multiple: divisible by, multiple of
+
+# How the answer is to be written.
+forms:
+  decimal: as a decimal, to a decimal, into a decimal, to decimal, in decimal, in decimals, as decimal
+  fraction: as a fraction, to a fraction, into a fraction, as one fraction, as a single fraction, improper fraction
+  percent: >-
+    as a percentage, to a percentage, into a percentage, as a percent, to a percent, to percent, in percent,
+    as a %
+  mixed: mixed number, mixed fraction
+  scientific: standard form, scientific notation
+  lowest_terms: lowest terms, simplest form, simplest terms
+
+# How two formulas in a sentence are related.
+cues:
+  same: same, same thing, equivalent, identical, match, matches, compare, vs, versus, written as, 같
+  one_solution: a solution, a valid solution, one solution, a root, one root, satisfy, satisfies
+  own: >-
+    got, get, gets, getting, wrote, written, write, put, puts, answered, mine, my answer, her answer,
+    his answer, their answer, student answer, i have, ive got, make it, i say, i said, he said, she said,
+    came up with, ended up with
+  key: >-
+    book, textbook, key, mark scheme, answer sheet, expected, right answer is, correct answer is,
+    the answer is, the answer was, answer is, should be, teacher says, it wanted, accepted for
+  verdict: right, correct, true, check, verify, confirm, ok, okay, work, works, fit, fits, agree, answer, always, 맞
+  retry: what about, how about, is it, try
+  harder: harder, tougher, trickier, more difficult, more challenging, step it up, too easy
+  easier: easier, simpler, too hard, not so hard, too difficult
+  denial: wrong, incorrect, false, different, not the same, isn't, aren't, doesn't, isnt, mistake
+
+# Phrases whose number is no part of the mathematics. {n} is a number.
+asides: >-
+  question {n}, problem {n}, exercise {n}, page {n}, year {n}, grade {n}, class {n}, q{n}, line {n}, step {n},
+  {n} marks, {n} mark, {n} points, this one, that one, which one, next one, new one, quick one, another one,
+  last one, first one, hard one, easy one, one more, one step, or not, with respect to, i mean, you mean,
+  true or false, right or wrong, yes or no, double check, show your work, step by step
+
+# Words that may stand right beside a formula without changing what it means.
+harmless: >-
+  a about accept accepted accepts again all already also am an answered answers are as at because been book
+  both but by calculator can can't cant change cheers class clue come comes completely convert correctly
+  could count dad daughter did do does doing don't dont easy equal equals equation equations exactly exam
+  explain express expression finally find first following for formula fraction friend from fully function
+  gave gets give given gives go going gonna had has have hello help here here's hey hi hint hiya hmm
+  homework how i'd i'm i've idk if im in inequality instead into ive just keeps kid kindly know lesson let's
+  lets like list look looks lost make makes marked math maths me mean means mom much mum must need new next
+  nudge number numbers of on ones only out please pls plz possibly pretty problem properly pupil q question
+  quiz ratio really reckon reckons rejecting result round rounded said say school see sheet should show
+  showing simultaneous sir solution solutions son start steps still stuck student sum surely teacher tell
+  test textbook thanks thats there these they this those though thought through thx to today tonight too try
+  trying turn ty u us value values walk want wants was wat way well were what what's whats when whether
+  which while why will with without working worksheet wuts yeah you your
+
+# Words that change the meaning wherever they stand.
+meaningful: >-
+  angle area approximately base binary average between circle circumference cube degrees diameter difference double dozen
+  each every except factor fewer gradient half interest inverse least less mod modulo more most
+  opposite per percent percentage perimeter power probability product quotient radius reciprocal rectangle
+  recurring remainder root sequence share side slope speed square than thrice triangle triple twice volume
+
+# Words that may go with a bare answer. They are harmless too.
+answering: >-
+  actually ah and ans answer be definitely dunno erm final guess he i i'll is it it's its lol maybe meant my no now oh
+  ohh ok oops or perhaps probably says she so sorry sure that that's the then think thinks um wait we would yes
+
+# How each task and form is put, in a question that we make.
+asking:
+  solve: Solve {}
+  expand: Expand {}
+  factorise: Factorise {}
+  simplify: Simplify {}
+  evaluate: Work out {}
+  differentiate: Differentiate {}
+  integrate: Integrate {}
+  mean: Find the mean of {}
+  median: Find the median of {}
+  mode: Find the mode of {}
+  range: Find the range of {}
+  total: Find the sum of {}
+  hcf: Find the highest common factor of {}
+  lcm: Find the lowest common multiple of {}
+  factors: List the factors of {}
+  prime_factors: Write {} as a product of primes
+  decimal: as a decimal
+  fraction: as a fraction
+  percent: as a percentage
+  mixed: as a mixed number
+  scientific: in standard form
+  lowest_terms: in lowest terms
+
+signs:
+  "+": add, adding, addition
+  "-": subtract, subtracting, subtraction
+  "×": multiply, multiplying, multiplication, times
+  "÷": divide, dividing, division
