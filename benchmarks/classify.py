@@ -16,7 +16,7 @@ from agent.assistant import Assistant
 from agent.config import Config
 from agent.jobs import Job
 from benchmarks.harness import parser, report, rows
-from skills.classify.records import TrainOptions
+from skills.classify.training.records import TrainOptions
 from skills.common.sheets import render
 from skills.common.tables import parse_table
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from agent.assistant import Assistant
 from agent.config import Config
 from benchmarks.harness import parser, report
-from skills.describe.settings import EvalOptions
+from skills.describe.training.options import EvalOptions
 
 
 def main() -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from agent.assistant import Assistant
 from agent.config import Config
 from benchmarks.harness import parser, report, rows
-from skills.difficulty.settings import EvalOptions
+from skills.difficulty.training.options import EvalOptions
 
 
 def main() -> None:

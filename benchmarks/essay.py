@@ -11,11 +11,11 @@ import pycrfsuite
 
 from benchmarks.harness import parser, report
 from skills.common.tables import read_records
-from skills.essay.clauses import cut
-from skills.essay.decoding import choose, encode
-from skills.essay.model import Model
-from skills.essay.records import MarkedEssay
-from skills.essay.scoring import Span, Tally
+from skills.essay.engine.clauses import cut
+from skills.essay.engine.decoding import choose, encode
+from skills.essay.engine.model import Model
+from skills.essay.engine.scoring import Span, Tally
+from skills.essay.training.records import MarkedEssay
 
 Marker = Callable[[str], list[Span]]
 

@@ -1,62 +1,6 @@
 title: Text sorting
 description: Say which category a message belongs to, and why
 
-examples:
-  - which category does this message belong to?
-  - classify this text
-  - classify a message for me
-  - can you categorise an email
-  - categorize this please
-  - what category is this
-  - what label would you give this message
-  - label this text for me
-  - tag this ticket
-  - sort this message into a category
-  - I have a message that needs sorting
-  - what kind of message is this
-  - what type of email is this one
-  - is this spam?
-  - is this message spam or not
-  - spam or ham?
-  - "is this spam: you have won a free cruise, call now to claim"
-  - "is this junk mail: cheap watches, click here"
-  - check if this sms is spam
-  - got a dodgy text, is it junk
-  - "classify: my parcel never arrived"
-  - "which category is this: I was charged twice"
-  - "label this: please reset my password"
-  - "what kind of message is this: I will be late today"
-  - which category does "see you at six" belong to
-  - what class does this text fall into
-  - which bucket does this go in
-  - which folder should this email go to
-  - where should I file this note
-  - which queue does this ticket belong in
-  - help me triage the inbox
-  - sort my messages by topic
-  - I need these comments put into categories
-  - put this review in the right group
-  - run the classifier
-  - open the text classifier
-  - use naive Bayes on this text
-  - text classification pls
-  - predict the label of a sentence
-  - guess the category of what I send next
-  - what does the classifier make of this
-  - tell me the category and the words that decided it
-  - which words make this message spam
-  - what categories do you know
-  - list the categories
-  - which labels are there
-  - show me your categories
-  - the classifier got a message wrong
-  - I want to correct a category
-  - export my corrections
-  - yo what pile does this msg go in
-  - auto-tag a customer message
-  - I have a spreadsheet of messages to classify
-  - a parent sent a note and I don't know which category it is
-
 names: [classifier, sorting, categories]
 
 commands:

@@ -1,60 +1,6 @@
 title: Table descriptions
 description: Turn the rows of a table into sentences
 
-examples:
-  - describe a table for me
-  - "describe this row: name: Blue Door, type: cafe, city: Leeds"
-  - turn this table into sentences
-  - can you put my spreadsheet into words
-  - write a description for each row
-  - I have a CSV and I need it as prose
-  - convert these records to text
-  - table to text please
-  - make this data readable
-  - write up these figures in plain English
-  - generate product descriptions from my spreadsheet
-  - I need a sentence for every line of this sheet
-  - narrate this table
-  - verbalise these rows
-  - say this table in words
-  - can u turn my csv into text
-  - describe the data below
-  - write listings from these columns
-  - give me a blurb for each restaurant in this table
-  - I've got an Excel file of stores and want a short paragraph on each
-  - put these stats into a sentence
-  - turn these key value pairs into a description
-  - data to text
-  - make sentences out of this JSON record
-  - what does this row say in plain language
-  - read this table out as text
-  - write captions for my table rows
-  - my manager wants this spreadsheet written out as paragraphs
-  - describe each entry in my dataset
-  - I want to paste a table and get a description
-  - rewrite this infobox as a paragraph
-  - turn these triples into English
-  - could you summarise each row of my sheet in a sentence?
-  - need text versions of these database records
-  - make a readable report from these rows
-  - help me describe my sales table
-  - write bios from this staff list
-  - table description
-  - here's my inventory, describe every item
-  - transform tabular data into natural language
-  - got a bunch of rows, want em as sentences
-  - produce a written description of this record
-  - can you write alt text for this data table
-  - express these columns and values as prose
-  - word this spreadsheet for a newsletter
-  - "name: Orion Hotel, city: Porto, rooms: 48, rating: 4.5"
-  - "product: desk lamp; price: 24.99; colour: green; in stock: yes"
-  - "name,department,salary\nMaya Chen,Finance,61000\nTom Reed,Sales,48000"
-  - "city,country,population\nLyon,France,522000"
-  - "team\twins\tlosses\nOtters\t12\t4"
-  - '{"name": "Kestrel", "type": "bicycle", "weight": "9 kg"}'
-  - "name[The Anchor], food[Thai], area[harbour]"
-
 names: [table, descriptions]
 
 commands:

@@ -1,58 +1,6 @@
 title: Item difficulty
 description: Predict how many students will get an exam item right
 
-examples:
-  - how hard is this exam question?
-  - predict the answer rate of my item
-  - what share of students will get this right
-  - estimate the difficulty of this reading question
-  - is this test item too hard for my class
-  - is my multiple choice question too easy
-  - I wrote a new exam item and want to know its difficulty
-  - rate the difficulty of this passage
-  - what's the expected p-value for this item
-  - how many kids will get this question wrong
-  - check the difficulty level of a reading comprehension item
-  - will this question be easy, medium or hard
-  - can u tell me how tough this test question is
-  - item difficulty
-  - I'm an item writer, can you calibrate a question for me
-  - predict the percent correct for this question
-  - are my distractors too hard
-  - find past exam items like this one
-  - which old test questions are similar to mine and how did they do
-  - how difficult is this text for students to read
-  - how readable is this passage
-  - estimate the facility index of my question
-  - I need the predicted correct rate for a CSAT question
-  - would this be a killer question on the suneung
-  - gauge how challenging this quiz item will be
-  - my colleague thinks this item is too tricky, what do you predict
-  - pretest this question for me
-  - I'm assembling an exam and need difficulty estimates
-  - what pass rate should I expect on this question
-  - score the difficulty of the items in my question bank
-  - how will test takers do on this one
-  - forecast student performance on this multiple-choice item
-  - why would this exam question be hard
-  - here's a passage with a question and five options, how hard is it
-  - difficulty check pls
-  - is this comprehension question pitched at the right level
-  - tell me if this MCQ is hard or easy
-  - predict item difficulty from the text
-  - I drafted a question for the mock exam, will most students solve it
-  - analyse how demanding my test item is
-  - how tricky is this question gonna be for the examinees
-  - what proportion of candidates would answer this correctly
-  - 이 문항의 난이도를 예측해 줘
-  - 이 문제 정답률이 얼마나 될까요?
-  - 수능 국어 문항 난이도 알려줘
-  - 학생들이 이 문제를 얼마나 맞힐까
-  - 지문이 너무 어려운가요
-  - 비슷한 기출 문항을 찾아 줘
-  - 제가 출제한 문제가 쉬운지 어려운지 봐 주세요
-  - 모의고사 문항 예상 정답률
-
 names: [difficulty, answer rate, how hard, how difficult, how easy, 난이도, 정답률]
 
 commands:

@@ -1,61 +1,7 @@
 title: Essay feedback
 description: Mark the parts of an argumentative essay, and suggest what to revise
 
-examples:
-  - give me feedback on my essay
-  - can you look at my essay
-  - check my argumentative essay
-  - review my persuasive essay please
-  - I wrote an essay and want some advice
-  - how can I improve my essay
-  - help me revise my draft
-  - what should I change in my essay
-  - is my argument well structured
-  - does my essay have a clear thesis
-  - find the claims and evidence in my essay
-  - did I include a counterclaim
-  - is my rebuttal any good
-  - do I back up my claims with enough evidence
-  - does my conclusion work
-  - is my introduction a good hook
-  - mark the parts of my essay
-  - label the argument in this paper
-  - analyse the structure of my essay
-  - analyze my argument
-  - break my essay down into lead, position and claims
-  - where is my thesis statement
-  - what's missing from my argument
-  - is my essay convincing
-  - how do I make my paper more persuasive
-  - essay feedback
-  - essay help pls
-  - can u read my essay real quick
-  - yo check out my essay
-  - my essay is due tomorrow and I don't know if it's any good
-  - my teacher says my argument is weak, can you see why
-  - I have to hand in an opinion piece for English class
-  - I finished my five paragraph essay, what now
-  - here is my second draft
-  - I'd like to paste my composition for comments
-  - could you comment on my letter arguing against school uniforms
-  - I wrote about why phones should be banned in class, take a look
-  - critique my debate speech
-  - give me writing tips on my position paper
-  - grade my essay
-  - what score would my essay get
-  - rate my essay
-  - what is a counterclaim
-  - what is a rebuttal
-  - what counts as evidence in an essay
-  - what is a lead in an essay
-  - I need feedback for my students' essays
-  - annotate a pupil's persuasive writing
-  - show me how my paragraphs support my position
-  - have I answered the other side's argument
-  - are my body paragraphs organised well
-  - I want a second opinion on my writing assignment
-
-names: [essay, draft, argument, feedback]
+names: [essay, my draft, my argument]
 
 commands:
   review_essay:

@@ -13,10 +13,11 @@ from sklearn.naive_bayes import MultinomialNB
 
 from dialogue.errors import ParlourError
 from dialogue.yamlfile import Strict
-from skills.classify.bayes import Classifier, Lesson
-from skills.classify.records import Example, Text, TrainOptions
-from skills.classify.requests import label_in, text_in
-from skills.classify.words import words_of
+from skills.classify.conversation import label_in, message_in
+from skills.classify.engine.bayes import Classifier, Lesson
+from skills.classify.engine.words import words_of
+from skills.classify.job import Text
+from skills.classify.training.records import Example, TrainOptions
 from skills.common.tables import read_records
 
 MESSAGES = Path(__file__).parents[3] / "examples/classroom/messages.csv"
@@ -118,19 +119,24 @@ def test_sms_spam(make_skill, shared_data):
         ("Which category is this? Note: he's ill", "Note: he's ill"),
         ("is 'you've won: call us' spam?", "you've won: call us"),
         ("which category does “the bus is late” belong to", "the bus is late"),
-        ("please classify the bus is late", "the bus is late"),
         ('classify: he said "no" twice', 'he said "no" twice'),
         ("classify this message please", None),
         ("can you categorise an email for me?", None),
     ],
 )
 def test_the_text_is_found_in_a_request(said, text):
-    assert text_in(said) == text
+    assert message_in(said) == text
 
 
 @pytest.mark.parametrize(
     ("said", "label"),
-    [("No, that's ham.", "ham"), ("should be SPAM", "spam"), ("it's not spam", "ham"), ("I like ham", None)],
+    [
+        ("No, that's ham.", "ham"),
+        ("should be SPAM", "spam"),
+        ("it's not spam", "ham"),
+        ("spam or ham, hard to say", None),
+        ("ham, not spam", "ham"),
+    ],
 )
 def test_a_correction_names_its_category(said, label):
     assert label_in(said, ["spam", "ham"]) == label

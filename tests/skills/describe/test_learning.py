@@ -6,9 +6,10 @@ import random
 import pytest
 
 from dialogue.errors import ParlourError
-from skills.describe.facts import Layout
-from skills.describe.neural.linearising import Cell, Token, cues, shuffled
-from skills.describe.settings import AnyRow, EvalOptions, TrainOptions
+from skills.describe.engine.facts import Layout
+from skills.describe.engine.linearising import Cell, Token, cues, shuffled
+from skills.describe.job import AnyRow
+from skills.describe.training.options import EvalOptions, TrainOptions
 
 
 def league(path, size=70):
@@ -88,7 +89,7 @@ def test_swapped_values_have_other_cues():
 
 @pytest.mark.parametrize(("name", "rows"), [("e2e", 1177), ("webnlg", 9500)])
 def test_the_public_files_are_read_as_they_are(shared_data, name, rows):
-    from skills.describe.corpus import read_examples
+    from skills.describe.training.corpus import read_examples
 
     examples = read_examples(shared_data / "tables" / f"{name}.jsonl", Layout())
     assert len(examples) >= rows

@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dialogue.errors import ParlourError
-from skills.describe.checking import faults
-from skills.describe.facts import Layout
-from skills.describe.pasted import rows_in
-from skills.describe.settings import AnyRow
+from skills.describe.engine.checking import faults
+from skills.describe.engine.facts import Layout
+from skills.describe.engine.pasted import rows_in
+from skills.describe.job import AnyRow
 
 CAFE = {"name": "Blue Door", "city": "New York", "rating": "4.5", "familyFriendly": "no"}
 

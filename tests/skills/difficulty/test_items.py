@@ -5,9 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dialogue.errors import ParlourError
+from skills.common.pasting import without_request
 from skills.common.tables import validate
-from skills.difficulty.items import Item
-from skills.difficulty.pasted import is_whole, read
+from skills.difficulty.engine.items import Item
+from skills.difficulty.engine.pasted import is_whole, read
 
 PASSAGE, QUESTION, OPTIONS = "Owls hunt in the dark.", "When do owls hunt?", ["by day", "at night", "never"]
 
@@ -23,7 +24,7 @@ PASSAGE, QUESTION, OPTIONS = "Owls hunt in the dark.", "When do owls hunt?", ["b
     ],
 )
 def test_a_pasted_item_is_read_in_any_layout(text):
-    item = Item(**read(text).model_dump())
+    item = Item(**read(without_request(text, ["how hard"])).model_dump())
     assert (item.passage, item.question, item.options, item.key) == (PASSAGE, QUESTION, OPTIONS, 1)
     assert is_whole(text)
 

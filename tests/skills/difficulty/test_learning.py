@@ -10,10 +10,10 @@ import pytest
 from agent.assistant import Assistant
 from agent.config import Config
 from dialogue.errors import ParlourError
-from skills.difficulty.bank import read_bank
-from skills.difficulty.comparing import splits
-from skills.difficulty.items import Item
-from skills.difficulty.settings import EvalOptions, TrainOptions
+from skills.difficulty.engine.items import Item
+from skills.difficulty.training.bank import read_bank
+from skills.difficulty.training.comparing import splits
+from skills.difficulty.training.options import EvalOptions, TrainOptions
 from tests.skills.common.language.chat_server import ChatServer
 from tests.support.assistants import write_config
 

@@ -8,7 +8,8 @@ import transformers
 from tokenizers import Tokenizer, models, pre_tokenizers, processors
 
 from dialogue.errors import ParlourError
-from skills.essay.records import Draft, EvalOptions, TrainOptions
+from skills.essay.job import Draft
+from skills.essay.training.records import EvalOptions, TrainOptions
 
 TOPICS = ["cars", "dogs", "tests", "phones", "parks", "games"]
 SENTENCES = {

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from dialogue.errors import ParlourError
-from skills.essay.records import Draft, EvalOptions
+from skills.essay.job import Draft
+from skills.essay.training.records import EvalOptions
 
 FOLDER = Path(__file__).parents[3] / "examples/classroom/essay"
 MODEL = FOLDER / "model"
@@ -65,7 +66,7 @@ def test_what_cannot_be_marked_is_refused(skill, text, message):
 
 def test_marking_needs_no_torch():
     script = (
-        "import sys, pathlib, skills.essay.skill as s\n"
+        "import sys, pathlib, skills.essay.skill, skills.essay.job as s\n"
         "s.Model(pathlib.Path(sys.argv[1])).propose('Ban cars.', s.cut('Ban cars.'))\n"
         "sys.exit('torch' in sys.modules)"
     )

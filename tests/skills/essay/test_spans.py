@@ -6,13 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from tokenizers import Tokenizer, models, pre_tokenizers, processors
 
-from skills.essay.advice import advise
-from skills.essay.clauses import cut
-from skills.essay.decoding import Part, choose, encode, propose
-from skills.essay.features import measure
-from skills.essay.requests import asks_for_grade, essay_in
-from skills.essay.scoring import Span, Tally, matches
-from skills.essay.windows import Layout
+from skills.common.pasting import without_request
+from skills.essay.conversation import roles_in
+from skills.essay.engine.advice import advise
+from skills.essay.engine.clauses import cut
+from skills.essay.engine.decoding import Part, choose, encode, propose
+from skills.essay.engine.features import measure
+from skills.essay.engine.scoring import Span, Tally, matches
+from skills.essay.engine.windows import Layout
 
 TEXT = "Ban cars.\n\nThey are loud. They smell. One woke me today.\n\nThey cost a lot.\n\nSome need them."
 LABELS = ["Claim", "Counterclaim", "Evidence", "Position"]
@@ -111,9 +112,23 @@ def test_the_two_most_serious_tips_quote_their_places():
 
 @pytest.mark.parametrize("opening", ["", "Please check my essay: ", "Hi, here's my essay.\n\n", "Essay:\n"])
 def test_a_request_is_not_part_of_the_essay(opening):
-    assert essay_in(f"{opening}This essay argues: ban cars.") == "This essay argues: ban cars."
+    assert (
+        without_request(f"{opening}This essay argues: ban cars.", ["essay"]) == "This essay argues: ban cars."
+    )
 
 
-def test_only_a_grade_for_the_essay_is_declined():
-    assert all(map(asks_for_grade, ["can you grade it?", "what's my score", "would I get an A?"]))
-    assert not any(map(asks_for_grade, ["grade my math answers", "predict the answer rate of this item"]))
+def test_a_thesis_on_a_line_of_its_own_is_part_of_the_essay():
+    essay = "In this essay I will argue that towns should ban cars.\nThey are loud."
+    assert without_request(essay, ["essay"]) == essay
+
+
+@pytest.mark.parametrize(
+    ("question", "roles"),
+    [
+        ("wots a counter claim", ["counterclaim"]),
+        ("how do claims differ from a thesis?", ["position", "claim"]),
+        ("what is a concluding statement", ["conclusion"]),
+    ],
+)
+def test_a_question_names_its_parts(question, roles):
+    assert roles_in(question) == roles

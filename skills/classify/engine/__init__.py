@@ -1,0 +1,1 @@
+"""Naive Bayes over words, and each person's corrections to it."""

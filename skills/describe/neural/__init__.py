@@ -1,1 +1,0 @@
-"""A field-aware sequence-to-sequence model that copies values."""

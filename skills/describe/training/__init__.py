@@ -1,0 +1,1 @@
+"""Trains templates and the model, and compares designs of it."""

@@ -1,0 +1,1 @@
+"""Reads an item, measures it, and predicts its answer rate with a fitted model."""

@@ -1,0 +1,1 @@
+"""Trains on an item bank, and compares learners on one."""

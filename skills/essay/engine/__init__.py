@@ -1,0 +1,1 @@
+"""Finds the parts of an argument with a saved model, and chooses tips."""

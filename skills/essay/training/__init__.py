@@ -1,0 +1,1 @@
+"""Trains and scores a model of either kind."""
