@@ -1,5 +1,6 @@
 """Typed parts of a reply. A rich channel draws them; the others show `plain()`."""
 
+from operator import not_
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
@@ -35,10 +36,33 @@ class Formula(BaseModel):
         return f"{self.label}: {self.text}" if self.label else self.text
 
 
+class Wording(BaseModel):
+    """What may stand in the place of a change."""
+
+    text: str
+    title: str
+    message: str
+    """What a tap sends. It is empty if there is nothing to send."""
+    chosen: bool = False
+
+
+class Change(BaseModel):
+    """What makes a mark a change that the person can decide on."""
+
+    number: int
+    standing: Literal["changed", "kept", "doubted"]
+    note: str
+    """Its reason."""
+    line: str
+    """The whole of it in words, for a channel that draws no marks."""
+    wordings: list[Wording]
+
+
 class Mark(BaseModel):
     start: int
     end: int
     label: str
+    change: Change | None = Field(default=None, exclude_if=not_)
 
 
 class MarkedText(BaseModel):
@@ -47,8 +71,14 @@ class MarkedText(BaseModel):
     type: Literal["marked"] = "marked"
     text: str
     marks: list[Mark]
+    review: str = Field(default="", exclude_if=not_)
+    """If its marks are changes, an id that it shares with its later versions."""
+    excerpts: bool = Field(default=False, exclude_if=not_)
+    """Each line is from another place in a longer text."""
 
     def plain(self) -> str:
+        if self.review:
+            return "\n".join(mark.change.line for mark in self.marks if mark.change)
         pieces, position = [], 0
         for mark in sorted(self.marks, key=lambda mark: mark.start):
             if mark.start >= position:

@@ -23,6 +23,10 @@ choices: Choices
 pressed: Pressed a button
 table: Table
 picture: Picture
+review: Changes to your text
+review_hint: Tap a change to accept, reject or swap it.
+copy: Copy
+copied: Copied
 working: Working on it…
 reconnecting: Reconnecting…
 not_sent: Not sent.

@@ -1,6 +1,6 @@
 """What a person can ask of the speller."""
 
-from dialogue.commands import Command, FreeText, OutOfScope, Value
+from dialogue.commands import Command, Feelings, FreeText, No, OtherLanguage, OutOfScope, Skip, Value, Yes
 
 
 class Spell(Command):
@@ -80,7 +80,7 @@ class AnotherText(FreeText):
 class TextToCheck(FreeText):
     """After being asked for it, sends the text to proofread, on any topic, with no request around it."""
 
-    includes = (FreeText, OutOfScope, Value)
+    includes = (FreeText, OutOfScope, Value, Feelings, OtherLanguage)
 
 
 class ProofreadStory(Command):
@@ -118,8 +118,20 @@ class SwapChange(Command):
     replacement: str = ""
 
 
+class PickSuggestion(Command):
+    """Picks one of the numbered suggestions for a change, as its button does."""
+
+    change: int | None = None
+    option: int | None = None
+    """0 is the word as it was written."""
+
+
 class ListChanges(Command):
-    """Asks what the proofreader changed or found, or to go through the changes one by one."""
+    """Asks what the proofreader changed or found."""
+
+
+class OneByOne(Command):
+    """Asks to go through the proofreader's changes one at a time, or for the next one."""
 
 
 class ShowText(Command):
@@ -158,9 +170,14 @@ class LanguageQuestion(Command):
     """Asks for a word's sound, origin, synonyms, rhymes or translation, or for a lesson in grammar."""
 
 
+OF_A_REVIEW = (
+    *(AcceptChanges, RejectChanges, SwapChange, PickSuggestion),
+    *(ListChanges, OneByOne, ShowText, DownloadText),
+)
+OF_ONE_CHANGE = (Yes, No, Skip, Value)
 COMMANDS = (
     *(Spell, SpellOut, ChooseSpelling, RegionalSpelling, DefineWord, UseInSentence, CompareWords),
     *(AnotherWord, Proofread, AnotherText, TextToCheck, ProofreadStory, CheckGrammar),
-    *(AcceptChanges, RejectChanges, SwapChange, ListChanges, ShowText, DownloadText),
+    *OF_A_REVIEW,
     *(AddWord, RemoveWord, ListWords, Reword, LanguageQuestion),
 )

@@ -1,31 +1,24 @@
 """The spelling skill: its conversation, its job, and learning from a user's reports."""
 
-import asyncio
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
-from dialogue.messages import Reply
-from dialogue.skill import Context, Fit, Row, Skill
-from dialogue.turn import Turn
-from dialogue.yamlfile import ExistingPath, Strict
+from dialogue.commands import Explain, Why
+from dialogue.skill import Command, Context, Fit, Reply, Row, Skill, Strict, Turn
+from dialogue.text.words import words
+from dialogue.yamlfile import ExistingPath
 from skills.common.lazy import Lazy
-from skills.spelling import requests
+from skills.spelling import commands as own
+from skills.spelling import job
+from skills.spelling.engine.documents import SUFFIXES
 from skills.spelling.engine.findings import Proof
 from skills.spelling.state import Lookups
 from skills.spelling.training.options import Training
 
-if TYPE_CHECKING:
-    from skills.spelling.engine.checker import Checker
-
-MAX_TEXT_CHARACTERS = 20_000_000
-
-_SMALL_TALK = re.compile(
-    r"(thanks?|thx|hi|hello|hey|bye|ok(ay)?|yes|no(pe)?|stop|cancel|help|never ?mind)\b", re.I
-)
+WORDS_OF_A_REQUEST, WORDS_OF_A_TEXT = 8, 30
+"""After a text was asked for, a longer message is one: the first if it has a typo, the second anyway."""
 
 
 class Settings(Strict):
@@ -37,91 +30,76 @@ class Settings(Strict):
     """A table from `parlour train spelling`, once reviewed. Rows whose `apply` is yes are applied."""
 
 
-class Text(BaseModel):
-    text: str = Field(max_length=MAX_TEXT_CHARACTERS)
-
-
-class Correction(BaseModel):
-    typo: str
-    correct: str
-
-
 class Spelling(Skill[Lookups]):
     settings: Settings
 
+    commands = own.COMMANDS
     never_blocks = True
-    timeout = 120
+    timeout = job.SECONDS
+    file_types = SUFFIXES
     rewrites = "corrected"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._checker = Lazy(self._load)
+        lists = tuple(self.settings.word_lists), tuple(self.settings.drug_lists), self.settings.merges
+        self._documents = Lazy(lambda: job.Documents(job.new_checker(lists), lists))
 
-    def _load(self) -> "Checker":
-        from skills.spelling.engine.checker import Checker
+    def expects(self, state: Lookups) -> Collection[type[Command]]:
+        expected: list[type[Command]] = [kind for kind in own.COMMANDS if kind.opens]
+        if state.wanted:
+            expected.append(own.TextToCheck)
+        if state.spelling:
+            expected += [own.AnotherWord, own.LanguageQuestion]
+        if state.proofread:
+            expected += [*own.OF_A_REVIEW, own.AnotherText, own.Reword]
+            expected += own.OF_ONE_CHANGE if state.proofread.asked and state.reviewing else ()
+        return (
+            [*expected, Why, Explain]
+            if (state.spelling or state.reviewing) and not state.wanted
+            else expected
+        )
 
-        return Checker(self.settings.word_lists, self.settings.drug_lists, self.settings.merges)
-
-    def claims(self, text: str) -> float:
-        return 1 if requests.is_unmistakable(text) else 0
-
-    def accepts(self, text: str, state: Lookups) -> Fit:
-        # What is sent for checking may well be about a fever or a dragon, and is still meant for us.
-        words = len(text.split(maxsplit=8))
-        plain = words == 1 or (state.wanted == "text" and words > 5 and not text.rstrip().endswith("?"))
-        return Fit.YES if plain and not (words < 8 and _SMALL_TALK.match(text)) else Fit.MAYBE
-
-    def follows_up(self, text: str, state: Lookups) -> bool:
-        return requests.follow_up(text) is not None
+    def accepts(self, text: str, state: Lookups) -> Fit | Command:
+        """What is sent for checking may well be about a fever or a dragon, and is still meant for us."""
+        loaded, said = self._documents.loaded, words(text[:400])
+        if not (state.wanted and loaded) or ":" in text[:60]:
+            return Fit.MAYBE
+        misspelt = any(len(word) > 3 and word.isalpha() and not loaded.checker.reads(word) for word in said)
+        statement = state.wanted == "text" and len(said) > WORDS_OF_A_REQUEST and not text.endswith("?")
+        plain = (len(said) == 1 and misspelt) or (statement and (misspelt or len(said) > WORDS_OF_A_TEXT))
+        return own.TextToCheck() if plain else Fit.MAYBE
 
     async def respond(self, turn: Turn, state: Lookups) -> Reply:
-        checker = await self._checker.wait(lambda: turn.progress(self.phrases("loading")))
-        from skills.spelling.conversation import Exchange, OwnWords
+        documents = await self._documents.wait(lambda: turn.progress(self.phrases("loading")))
+        from skills.spelling.conversation import answer
 
-        own = await turn.documents.get("words", OwnWords) or OwnWords()
-        return await asyncio.to_thread(Exchange(checker, turn, state, own).reply)
+        return await answer(documents, turn, state)
 
-    def run(self, record: Text) -> Proof:
-        return self._checker.get().proofread(record.text)
+    async def back(self, turn: Turn, state: Lookups) -> Reply | None:
+        if not (state.proofread and state.proofread.earlier):
+            return None
+        documents = await self._documents.wait(lambda: turn.progress(self.phrases("loading")))
+        from skills.spelling.conversation.reviewing import Reviewing
+
+        return (await Reviewing.resumed(documents, turn, state)).undo()
+
+    def run(self, record: job.Text) -> Proof:
+        return self._documents.get().checker.proofread(record.text)
 
     def summarise(self, rows: Sequence[Row]) -> Mapping[str, Sequence[Row]]:
-        changes = [
-            {
-                "row": number,
-                "word": finding["word"],
-                "suggestion": finding["suggestions"][0],
-                "outcome": self.phrases("changed" if finding["applied"] else f"left_{finding['reason']}"),
-            }
-            for number, row in enumerate(rows, 1)
-            for finding in row.get("findings") or ()
-        ]
+        changes = job.changes_in_rows(self.phrases, rows)
         return {self.phrases("changes_sheet"): changes} if changes else {}
 
     def train(self, source: Path, options: Training) -> Row:
         from skills.spelling.training.merges import train
 
-        return train(source, options, self._checker.get().speller, self.context.folder).model_dump(
-            mode="json"
-        )
+        speller = self._documents.get().checker.speller
+        return train(source, options, speller, self.context.folder).model_dump(mode="json")
 
     def evaluate(self, source: Path, options: Strict) -> Row:
         from skills.common.tables import read_records
 
-        rows = read_records(source, Correction)
-        first = offered = applied = 0
-        for row in rows:
-            proof = self.run(Text(text=row.typo))
-            suggestions = [word.lower() for finding in proof.findings[:1] for word in finding.suggestions]
-            first += suggestions[:1] == [row.correct.lower()]
-            offered += row.correct.lower() in suggestions
-            applied += proof.corrected.lower() == row.correct.lower()
-        count = len(rows)
-        return {
-            "typos": count,
-            "top_1": first / count,
-            "top_5": offered / count,
-            "corrected": applied / count,
-        }
+        return job.scores(self._documents.get().checker, read_records(source, job.Correction))
 
     def check(self) -> Sequence[str]:
         from skills.spelling.engine.merges import read_merges
@@ -132,8 +110,8 @@ class Spelling(Skill[Lookups]):
         return [f"{path}: has no words" for path in lists if not read_words([path])]
 
     def fetch(self) -> None:
-        self._checker.get()
+        self._documents.get()
 
     def close(self) -> None:
-        if self._checker.loaded:
-            self._checker.loaded.close()
+        if self._documents.loaded:
+            self._documents.loaded.close()

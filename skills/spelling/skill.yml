@@ -1,74 +1,20 @@
 title: Spelling
 description: Look up a spelling, or proofread a text or a file
 
-examples:
-  - how do you spell neccessary
-  - how do u spell resturant?
-  - How is "acommodate" spelled?
-  - what's the correct spelling of definately
-  - spell rythm
-  - spell it out
-  - can you spell out onomatopoeia for me
-  - is it recieve or receive
-  - seperate or separate?
-  - which is right, occured or occurred
-  - should I write their or there here
-  - is wierd spelled right
-  - did I spell embarass correctly?
-  - is irregardless a word
-  - how many s's are in Mississippi
-  - does tomorrow have one m or two
-  - I can never remember how to spell that word
-  - I'm terrible at spelling
-  - I need help with spelling
-  - spelling question
-  - spelling of amoxicilin please
-  - how do I write the word for loose stools, diarhea?
-  - what's the right way to write pnuemonia
-  - is this drug name spelled properly, metforman
-  - check the spelling of Staphylococcus aureas
-  - "proofread this: I recieved you're letter yesterday"
-  - can you proofread something for me
-  - proofread my email before I send it
-  - please look over this paragraph for typos
-  - "fix the typos: teh meeting is on Wendesday"
-  - any spelling mistakes in this sentence?
-  - spellcheck my cover letter
-  - run a spell check on this
-  - check my spelling
-  - could you correct the misspelled words in my message
-  - I think there's a typo in here somewhere
-  - my text is full of typos, can you clean it up
-  - does this look misspelled to you
-  - this word looks wrong to me
-  - autocorrect keeps underlining this word
-  - is that with a double l
-  - is it i before e in this word
-  - what letters are in the word queue
-  - give me that word letter by letter
-  - is colour the British spelling
-  - American or British spelling of centre
-  - I have a spreadsheet of lab reports with misspellings
-  - clean up the typos in a column of my csv
-  - correct the spelling in this text file
-  - that's a word
-  - add Parlour to my dictionary
-  - stop flagging my surname as a typo
-  - yo how's bizness spelt
-  - idk how to spell guarentee lol
-  - whats the propper speling for calender
-  - I wrote a note to my landlord and want to be sure that every word is spelled correctly
-  - look up a word in the dictionary for me
-  - 맞춤법 검사해 줘
-  - 이 문장 맞춤법 좀 봐 주세요
-  - 오타 좀 고쳐 줘
-
 names: [spelling, proofreading, spell check, corrections]
 
 commands:
   spell:
     title: Spell a word
-    forms: ["spell: {word}", "{word} 맞춤법", "{word} 철자", "{word} 스펠링"]
+    forms:
+      - "spell: {word}"
+      - "{word} 철자"
+      - "{word} 스펠링"
+      - "{word} 맞춤법"
+      - "{word} 맞춤법 맞아"
+      - "{word} 맞춤법이 맞아"
+      - "{word} 맞춤법 맞나요"
+      - "{word} 철자 알려 줘"
     examples:
       en:
         - how do you spell [neccessary](word)
@@ -151,6 +97,9 @@ commands:
       - "proofread this: {passage}"
       - "맞춤법 검사: {passage}"
       - "맞춤법 검사해 줘: {passage}"
+      - "맞춤법 검사해줘: {passage}"
+      - "맞춤법 검사해 주세요: {passage}"
+      - "맞춤법 좀 봐 줘: {passage}"
     examples:
       en:
         - can you proofread something for me
@@ -212,16 +161,28 @@ commands:
         - reject all except the [first](but)
   swap_change:
     title: Use another word
+    forms: ["change {which} to {replacement}"]
     examples:
       en:
         - change [wet](which) to [went](replacement)
         - the [second](which) one should be [quiet](replacement)
         - use [essay](replacement) instead of [easy](which)
         - other suggestions for [3](which)?
+  pick_suggestion:
+    title: Pick a suggestion
+    forms: ["change {change} option {option}"]
+    examples:
+      en: ["suggestion [2](option) for change [3](change)"]
   list_changes:
     title: Review the changes
+    forms: [more changes]
     examples:
-      en: [what did you change, show me my mistakes, go through them one by one]
+      en: [what did you change, show me my mistakes]
+  one_by_one:
+    title: Take them one by one
+    forms: [one by one]
+    examples:
+      en: [go through them one by one, ask me about each one]
   show_text:
     title: Show the corrected text
     examples:
@@ -259,9 +220,14 @@ commands:
 
 replies:
   loading: Opening the dictionary…
+  reading: Proofreading…
   opening: Send me a word to look up, or a text or file to proofread.
   which_word: Which word? Type it as well as you can.
-  which_text: Send me the text, or a file, and I'll check its spelling.
+  which_words: Which two words? Ask like this, “affect or effect”.
+  which_text: Send me the text, or a file (.docx, .md, .tex, .txt or a sheet), and I'll check it.
+  no_rewording: I correct spelling and simple slips of grammar, but I can't reword a text or judge its style.
+  other_question: >-
+    I can't answer that. I can spell a word, give its meaning or an example, tell two words apart, and proofread.
 
   spelled: It's spelled “{word}”.
   right: “{word}” is spelled correctly.
@@ -281,16 +247,118 @@ replies:
   neither: Neither. It's spelled “{word}”.
   none_listed: I have neither in my dictionary. They may be names or rare words.
   both_variants: Both are right. “{american}” is American, and “{british}” is British.
+  regional: “{american}” is American, and “{british}” is British.
+  not_regional: I know only “{american}”, in both British and American English.
   all_words: >-
     {words} are each correctly spelled. Give me the sentence and I'll try to pick one, like this:
     {first} or {second} in "your sentence".
 
+  sense: "“{word}”: {meaning}."
+  sense_of_a_part: "“{word}” ({part}): {meaning}."
+  as_in: "Example: “{example}”"
+  example: "With “{word}”: “{example}”"
+  no_meaning: I have no meaning for “{word}”.
+  no_example: I have no example sentence for “{word}”.
+  no_rule: I know no rule for “{word}”; it's one to learn by sight.
+  rule_i_before_e: "“{word}” has “{letters}”: i comes before e, except after c."
+  rule_i_before_e_exception: “{word}” has “{letters}”. It's an exception to “i before e, except after c”.
+  rule_prefix: "A prefix is added whole, and the word keeps all its letters: {prefix} + {stem} = {word}."
+  rule_ful: The ending “-ful” has one l, as in “{word}”.
+  rule_doubling: "A last consonant doubles after a short, stressed vowel: {stem} + {ending} = {word}."
+  rule_y_to_i: "A y after a consonant turns to i before an ending: {stem} + {ending} = {word}."
+  rule_ending: "The word stays as it is before this ending: {stem} + {ending} = {word}."
+  rule_dropped_e: "The silent e is dropped before this ending: {stem} + {ending} = {word}."
+  rule_silent: The “{letters}” in “{word}” is silent, so it's easily missed.
+  rule_double: “{word}” has a double “{letters}” where “{typo}” has one.
+  rule_single: “{word}” has a single “{letters}” where “{typo}” has two.
+  rule_vowel: “{word}” has “{letters}” where “{typo}” has “{written}”. Vowels often sound alike, so learn it by sight.
+  rule_missing: “{typo}” leaves out “{letters}”.
+  rule_extra: “{typo}” has an extra “{written}”.
+  rule_letters: “{word}” has “{letters}” where “{typo}” has “{written}”.
+  rule_two_words: “{word}” is two words.
+  rule_one_word: “{word}” is one word.
+  rule_apostrophe: The apostrophe in “{word}” stands for letters that are left out, or shows an owner.
+  rule_irregular: "This word is irregular, and doesn't take the usual ending: it's “{word}”."
+
   no_mistakes: I found no spelling mistakes.
+  no_mistakes_in: I found no spelling mistakes in the {words} words of {name}.
+  no_words: I found no words to proofread in that.
+  no_story: You haven't started a story with me. Send me the text, or a file, and I'll check that.
+  proofread_story: Proofread my story
   unreadable_text: I can only proofread English and Korean, so I left that as it is.
   corrected: "{text}"
   unchanged: "I changed nothing, but please check:"
-  note: • “{word}” may be “{suggestion}” ({why}).
-  more_notes: …and {count} more. Send the text as a file for the whole list.
+  unknown_words: "Not in my dictionary, with nothing near enough to suggest: {words}."
+  file_proofread: "I proofread {name}. Changes made: {made}. Left for you to decide: {left}."
+  word_proofread: "I proofread {name}. Tracked changes: {made}. Left for you to decide: {left}."
+  story_proofread: >-
+    I proofread a copy of “{name}”; the story itself is as it was. Changes made: {made}. Left for you to decide: {left}.
+  grammar_found: |-
+    I check agreement, verb forms, a or an, capitals and apostrophes, and found this:
+    {changes}
+    I don't check word order, tenses, missing words or commas.
+  grammar_none: >-
+    I checked agreement, verb forms, a or an, capitals and apostrophes, and found nothing to change.
+    I don't check word order, tenses, missing words or commas, so I can't promise that it's all right.
+
+  the_changes: "These are the changes:"
+  more_notes: There are {count} more besides those below.
+  line_changed: "{number}. {word} → {suggestion} ({why})"
+  line_swapped: "{number}. {word} → {suggestion} (your choice)"
+  line_kept: "{number}. {word} (kept, in place of “{suggestion}”)"
+  note: "{number}. “{word}” may be “{suggestion}” ({why})"
+  one_change: "Change {number} of {count} ({why}):\n{excerpt}"
+  use: Use “{word}”
+  keep: Keep “{word}”
+  used: Changed “{word}” to “{suggestion}”.
+  kept: Kept “{word}” as you wrote it.
+  accept_all: Accept all
+  reject_all: Reject all
+  one_by_one: One by one
+  more_changes: More changes
+  download_text: Download
+  accepted_all: Accepted every change.
+  accepted_others: Accepted all the other changes.
+  rejected_all: Rejected every change, so it's as you wrote it.
+  rejected_others: Rejected all the other changes.
+  all_seen: That was the last one.
+  undone: I took back your last choice.
+  download: Here it is, with the changes as they stand.
+  download_name: corrected.txt
+  that_text: That text
+  no_changes: I suggested no changes to that text. To make your own, say “change WORD to WORD”.
+  nothing_to_review: There's nothing to review yet. Send me a text or a file to proofread.
+  which_change: Which change? Give its number or its word, as in “reject 2” or “change 2 to WORD”.
+  not_in_text: I can't find “{word}” in your text.
+  several_places: “{word}” is in {count} places, so I'll ask about each.
+  how_to_review: >-
+    Each numbered line is a change that I made, or a doubt that I left to you. Say “accept 2”, “reject 2”,
+    “change 2 to WORD” or “accept all”, and then “show the text” or “download”.
+
+  because_spelling: spelling
+  because_spacing: a space is missing or extra
+  because_confused: a similar word fits better
+  because_drug: it may be a drug name
+  because_name: it may be a name
+  because_inflection: this word is irregular
+  because_apostrophe: it needs an apostrophe
+  because_agreement: singular or plural must match
+  because_verb_form: the word before needs this form
+  because_article: “an” goes before a vowel sound, “a” before others
+  because_doubled: the word is repeated
+  because_pronoun: “I” is always a capital
+  because_capital: a sentence starts with a capital
+  because_asked: your choice
+  why_asked: You asked for this change.
+  why_agreement: "Words must match in number: “he goes” but “they go”, “this book” but “these books”."
+  why_verb_form: "A helping verb sets the form of the next: “did go”, “can go”, “has gone”, “is going”."
+  why_article: "It goes by the sound, and not the letter: “an apple”, “an hour”, “a pear”, “a university”."
+  why_doubled: The same word is written twice in a row, which is usually a slip.
+  why_pronoun: "“I” has a capital wherever it stands: “my brother and I”."
+  why_capital: The first word of a sentence has a capital.
+  why_drug: It's near a drug's name. Drug names can look alike, so I never change one unless you tell me to.
+  why_name: It isn't in my dictionary, but its capital suggests a name, so I left it to you.
+
   changes_sheet: Changes
   changed: changed
   left_spelling: not changed, as I'm not sure
@@ -298,10 +366,15 @@ replies:
   left_confused: not changed, as both are words
   left_drug: not changed, as it may be a drug name
   left_name: not changed, as it may be a name
+  left_grammar: not changed, as the grammar may be right
+  left_unknown: not changed, as I have no word near it
 
   added: Added “{word}” to your words. To undo that, say “remove {word} from my dictionary”.
   removed: Removed “{word}” from your words.
   not_own: “{word}” isn't one of the words that you added.
+  own_words: "Your own words ({count}): {words}"
+  no_own_words: You have no words of your own yet. Say “add WORD to my dictionary”.
   which_is_a_word: Which one?
-  name_the_word: Which word? Say “add WORD to my dictionary”.
+  name_the_word: Which word shall I add? Type it by itself.
+  name_the_word_to_remove: Which word? Say “remove WORD from my dictionary”.
   list_full: Your list already has {count} words. Remove one first, with “remove WORD from my dictionary”.

@@ -67,3 +67,107 @@ test_cases:
       - user: "proofread this: Привет, как у тебя дела?"
         assertions:
           - bot_uttered: {text_matches: only proofread English and Korean}
+
+  - test_case: a request is never passed as a text with no mistakes
+    steps:
+      - user: proofread my story
+        assertions:
+          - command: proofread_story
+          - bot_uttered: {text_matches: haven't started a story}
+      - user: is the grammar ok though?
+        assertions:
+          - command: check_grammar
+          - bot_uttered: {text_matches: Send me the text}
+      - user: use it in a sentence
+        assertions:
+          - command: use_in_sentence
+          - bot_uttered: {text_matches: Which word}
+      - user: rhythm
+        assertions:
+          - bot_uttered: {text_matches: "With “rhythm”: .*rhythm"}
+
+  - test_case: the grammar of the last text is asked about
+    steps:
+      - user: "proofread this: He go to school every day."
+      - user: is the grammar ok though?
+        assertions:
+          - bot_uttered: {text_matches: go → goes}
+          - bot_uttered: {text_matches: I don't check word order}
+
+  - test_case: a word that was looked up is used, defined and explained
+    steps:
+      - user: how do you spell recieve
+      - user: why?
+        assertions:
+          - bot_uttered: {text_matches: "i comes before e, except after c. Example: .*receive"}
+      - user: use it in a sentence
+        assertions:
+          - bot_uttered: {text_matches: "^With “receive”: “.*receive"}
+      - user: what does that word mean
+        assertions:
+          - bot_uttered: {text_matches: come into possession}
+
+  - test_case: two words that are confused are told apart
+    steps:
+      - user: affect or effect in "it had no ___ on me"
+      - user: why?
+        assertions:
+          - bot_uttered: {text_matches: "(?s)“affect”: usually the verb.*Example.*“effect”: usually the noun"}
+      - user: I always mix up lose and loose
+        assertions:
+          - bot_uttered: {text_matches: "“loose”: not tight"}
+
+  - test_case: a sentence after the bare command is proofread, whatever it is about
+    steps:
+      - user: /spelling
+      - user: My grandmother had a feaver last winter
+        assertions:
+          - skill: spelling
+          - bot_uttered: {text_matches: ^My grandmother had a fever last winter}
+
+  - test_case: the first word of a text is not taken for part of the request
+    steps:
+      - user: proofread The report is definately late.
+        assertions:
+          - bot_uttered: {text_matches: ^The report is definitely late\.}
+
+  - test_case: changes are accepted, rejected and swapped in words
+    steps:
+      - user: "proofread this: After scool we wet to teh park"
+      - user: change wet to went
+        assertions:
+          - bot_uttered: {text_matches: After school we went to the park}
+      - user: keep the second
+        assertions:
+          - bot_uttered: {text_matches: After school we wet to the park}
+      - user: undo
+        assertions:
+          - bot_uttered: {text_matches: After school we went to the park}
+      - user: reject all except the first
+        assertions:
+          - bot_uttered: {text_matches: After school we went to teh park}
+      - user: accept all
+        assertions:
+          - command: accept_changes
+      - user: give me the clean version
+        assertions:
+          - bot_uttered: {text_matches: ^After school we went to the park$}
+
+  - test_case: changes are taken one by one, by buttons or by yes and no
+    steps:
+      - user: "proofread this: i recieved teh letter"
+      - press: One by one
+        assertions:
+          - bot_uttered: {text_matches: Change 1 of 3}
+      - press: Keep “i”
+      - user: "yes"
+      - user: "no"
+        assertions:
+          - bot_uttered: {text_matches: i received teh letter}
+
+  - test_case: what the speller can't do is said
+    steps:
+      - user: "proofread this: See you tomorow."
+      - user: make it more formal
+        assertions:
+          - bot_uttered: {text_matches: can't reword}

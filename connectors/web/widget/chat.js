@@ -19,6 +19,10 @@ export class Chat {
       language: appearance.language,
       send: (text, file) => this.send(text, file),
       press: ({ payload }) => this.#press(payload),
+      decide: (message, title) => {
+        this.transcript.stay(message, title);
+        this.#conversation.send(message);
+      },
       download: (file) => this.#download(file),
       retry: () => {
         this.resume();

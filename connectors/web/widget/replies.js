@@ -1,6 +1,7 @@
-// Draws a reply and its blocks. `view` gives `say`, `language`, `download(file)` and `press(choice)`.
+// Draws a reply and its blocks. `view` gives `say`, `language`, `download(file)`, `press(choice)` and `decide`.
 import { el, icon } from "./dom.js";
 import { safeMath } from "./mathml.js";
+import { drawReview, pieces, withoutResult } from "./review.js";
 
 const ADDRESS = /(https?:\/\/(?:[^\s<>"()]|\([^\s<>"()]*\))*(?:[^\s<>"().,;:!?'’”\]]|\([^\s<>"()]*\)))/;
 const isWeb = (address) => /^https?:\/\//.test(address);
@@ -24,17 +25,10 @@ function drawBar({ label, value, note }, view) {
   );
 }
 
-function drawMarked({ text, marks }) {
-  const characters = [...text]; // Offsets count code points, where a string's own count UTF-16 units.
-  const slice = (start, end) => characters.slice(start, end).join("");
-  const pieces = [];
-  let position = 0;
-  for (const { start, end, label } of [...marks].sort((a, b) => a.start - b.start)) {
-    if (start < position) continue;
-    pieces.push(slice(position, start), el("mark", {}, slice(start, end), " ", el("b", {}, label)));
-    position = end;
-  }
-  return el("p.marked", { dir: "auto" }, pieces, slice(position));
+function drawMarked(block, view) {
+  if (block.review) return drawReview(block, view);
+  const draw = ({ label }, written) => el("mark", {}, written, " ", el("b", {}, label));
+  return el("p.marked", { dir: "auto" }, pieces(block, draw));
 }
 
 function drawTable({ columns, rows }, view) {
@@ -64,8 +58,9 @@ const BLOCKS = {
 };
 
 export function drawReply({ text, image, blocks = [], choices = [] }, view) {
+  const words = withoutResult(text, blocks);
   const parts = [
-    text && prose(text),
+    words && prose(words),
     isWeb(image) && el("img", { src: image, alt: view.say("picture"), referrerpolicy: "no-referrer" }),
     ...blocks.map((block) => BLOCKS[block.type]?.(block, view)),
   ].filter(Boolean);

@@ -1,6 +1,7 @@
 // The scrolling part: the welcome, the turns so far, and what is still on its way.
 import { el, fill, icon } from "./dom.js";
 import { drawFile, drawReply, prose } from "./replies.js";
+import { outdate } from "./review.js";
 
 const NEAR_END_PX = 80;
 
@@ -52,7 +53,10 @@ export class Transcript {
     const answers = replies.map((reply, place) => this.#reply(reply, speakers[place] !== speakers[place - 1]));
     const turn = el("div.turns", {}, (message.text || message.files.length) && this.#said(message), answers);
     for (const { payload, title } of choices) this.#titles.set(payload, title);
-    this.#turns.append(turn);
+    const tapped = outdate(this.#turns, replies[0], message.text);
+    if (tapped) tapped.node.replaceWith(answers[0]);
+    else this.#turns.append(turn);
+    if (tapped && isNew) answers[0].querySelector(`[data-number="${tapped.number}"]`)?.focus({ preventScroll: true });
     if (isNew) fill(this.#announcer, answers.map((answer) => el("p", {}, answer.innerText)));
     this.showActivity(null);
     this.#scroll(answers[0]);
@@ -78,6 +82,12 @@ export class Transcript {
         : el("div.bubble.progress", {}, dots, activity?.text);
     fill(this.#activity, (activity || this.#waiting) && el("div.reply", {}, bubble));
     this.#scroll(activity?.kind === "draft" ? null : this.#anchor);
+  }
+
+  /** A tap in a review is answered in its place, so the reader stays there. */
+  stay(message, title) {
+    this.#following = false;
+    this.#titles.set(message, title);
   }
 
   follow() {

@@ -12,7 +12,8 @@ from skills.spelling.engine.checker import Checker
 from skills.spelling.engine.context import Surroundings
 from skills.spelling.engine.korean import HANGUL
 from skills.spelling.engine.lexicon import Kind
-from skills.spelling.engine.slips import CONFUSED, RARE_ZIPF, SUGGEST_FROM, overshadowed_word
+from skills.spelling.engine.rivals import CONFUSED
+from skills.spelling.engine.slips import RARE_ZIPF, overshadowed_word
 from skills.spelling.engine.sources import british_form
 from skills.spelling.engine.speller import Speller
 from skills.spelling.engine.tokens import Token, in_case_of, sentences
@@ -22,6 +23,8 @@ from skills.spelling.engine.wordlists import key
 CLOSE_RATIO = 0.25
 """An alternative is worth naming when it has this much of the best word's probability."""
 GUESS_BELOW = -2.0
+CLEAR_GAIN = 2.25
+"""How many nats likelier a sentence must be with one word than with another, to settle which is meant."""
 
 
 class Standing(Enum):
@@ -74,6 +77,15 @@ def american_and_british(words: Sequence[str]) -> tuple[str, str] | None:
     return next(((us, uk) for us, uk in pairs if british_form(key(us)) == key(uk) != key(us)), None)
 
 
+def regional_forms(speller: Speller, word: str) -> tuple[str, str]:
+    """The American and the British spelling, which are the same for most words."""
+    word = key(word)
+    for other in (british_form(word), *(found.word for found in speller.look_up(word).suggestions)):
+        if speller.kind(other) & Kind.WORD and (variants := american_and_british([word, other])):
+            return variants
+    return word, word
+
+
 def best_in_sentence(speller: Speller, options: Sequence[str], sentence: str) -> str | None:
     """Which of several right words a sentence plainly calls for, where one of them or a blank stands."""
     around = _place_of([key(option) for option in options], sentence)
@@ -81,11 +93,7 @@ def best_in_sentence(speller: Speller, options: Sequence[str], sentence: str) ->
         return None
     scores = [speller.trigrams.log_probability(key(option).split(), around) for option in options]
     ranked = sorted(((s, o) for s, o in zip(scores, options, strict=True) if s is not None), reverse=True)
-    return (
-        ranked[0][1]
-        if len(ranked) == len(options) and ranked[0][0] - ranked[1][0] > SUGGEST_FROM / 2
-        else None
-    )
+    return ranked[0][1] if len(ranked) == len(options) and ranked[0][0] - ranked[1][0] > CLEAR_GAIN else None
 
 
 def _place_of(words: Sequence[str], sentence: str) -> Surroundings | None:
@@ -114,7 +122,7 @@ def _spell_word(
         others = CONFUSED.get(word, doubt.suggestions[:1] if doubt else [])
         if around and word in CONFUSED:
             gain, other = max((speller.trigrams.gain([word], other, around), other) for other in others)
-            if gain > SUGGEST_FROM / 2:
+            if gain > CLEAR_GAIN:
                 return Answer(Standing.WRONG, in_case_of(written, other))
         return Answer(Standing.RIGHT, written if kind & Kind.WORD else in_case_of("Name", written), others)
     drug = any(suggestion.kind & Kind.DRUG for suggestion in close)

@@ -13,6 +13,7 @@ from skills.spelling.engine.lexicon import Kind
 from skills.spelling.engine.merges import read_merges
 from skills.spelling.engine.proofreader import find_merges, find_mistakes
 from skills.spelling.engine.speller import Speller
+from skills.spelling.engine.tokens import sentences
 from skills.spelling.engine.wordlists import WordList, read_words
 
 BUILD_SECONDS = 300
@@ -49,6 +50,11 @@ class Checker:
 
     def reads(self, word: str) -> bool:
         return bool(self.speller.kind(word) & Kind.LISTED or korean.HANGUL.match(word))
+
+    def can_read(self, text: str, accepted: Container[str]) -> bool:
+        """Whether it is in English or Korean, by its opening."""
+        keys = [token.key for sentence in sentences(text[:5000]) for token in sentence.tokens if token.key]
+        return 2 * sum(self.reads(word) or word in accepted for word in keys) >= len(keys)
 
     def close(self) -> None:
         self._korean.close()

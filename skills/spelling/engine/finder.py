@@ -12,15 +12,20 @@ from dialogue.artefacts import build_once, content_hash
 from dialogue.downloads import cache_folder
 from skills.spelling.engine.candidates import CandidateIndex
 from skills.spelling.engine.context import Trigrams
+from skills.spelling.engine.inflections import Inflections
 from skills.spelling.engine.lexicon import Entry, Kind, Lexicon
 from skills.spelling.engine.ranking import Candidate
 from skills.spelling.engine.sounds import alignments, sound_codes
 from skills.spelling.engine.sources import DATA, PACKAGES, gather
+from skills.spelling.engine.topic import Topic
 
 SHORTLIST = 10
 REACH = 0.15
 
-_MADE_FROM = "sources.py lexicon.py candidates.py sounds.py data/ngrams.npy data/words.txt data/*.gz"
+_MADE_FROM = (
+    "sources.py lexicon.py candidates.py sounds.py inflections.py topic.py "
+    "data/ngrams.npy data/words.txt data/*.gz"
+)
 
 
 def index_folder() -> Path:
@@ -36,6 +41,8 @@ def index_folder() -> Path:
 def write_index(folder: Path, entries: Mapping[str, Entry]) -> None:
     Lexicon.write(folder, entries)
     del entries  # They take 100 MB, which the index can use again.
+    Inflections.write(folder)
+    Topic.write(folder)
     lexicon = Lexicon(folder)
     spoken = [(word, sound_codes(found)) for word, found in alignments(lexicon.suggestible()).items()]
     marisa_trie.BytesTrie(spoken).save(str(folder / "sounds.marisa"))

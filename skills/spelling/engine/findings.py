@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
+
+from skills.spelling.engine.documents.prose import Edit, edited
 
 
 class Reason(StrEnum):
@@ -13,6 +15,21 @@ class Reason(StrEnum):
     """A right word that was probably taken for another, such as their for there."""
     DRUG = "drug"
     NAME = "name"
+    INFLECTION = "inflection"
+    """A regular ending on an irregular word: buyed."""
+    APOSTROPHE = "apostrophe"
+    AGREEMENT = "agreement"
+    """Singular for plural or the reverse, in a noun or a verb."""
+    VERB_FORM = "verb_form"
+    ARTICLE = "article"
+    DOUBLED = "doubled"
+    PRONOUN = "pronoun"
+    CAPITAL = "capital"
+    ASKED = "asked"
+    """The writer asked for it in a review."""
+
+
+GRAMMAR = frozenset(Reason) - {Reason.SPELLING, Reason.SPACING, Reason.DRUG, Reason.NAME, Reason.ASKED}
 
 
 class Finding(BaseModel):
@@ -34,13 +51,14 @@ class Finding(BaseModel):
 class Proof(BaseModel):
     corrected: str
     findings: list[Finding]
+    unknown: list[str] = Field(default_factory=list)
+    """Words that seem misspelled, and that nothing in the lexicon is near enough to suggest for."""
 
     @classmethod
     def of(cls, text: str, findings: Iterable[Finding]) -> "Proof":
         ordered = sorted(findings, key=lambda finding: finding.start)
-        pieces, position = [], 0
-        for finding in ordered:
-            if finding.applied:
-                pieces += [text[position : finding.start], finding.suggestions[0]]
-                position = finding.end
-        return cls(corrected="".join([*pieces, text[position:]]), findings=ordered)
+        return cls(
+            corrected=edited(text, (Edit(f.start, f.end, f.suggestions[0]) for f in ordered if f.applied)),
+            findings=[finding for finding in ordered if finding.suggestions],
+            unknown=list(dict.fromkeys(finding.word for finding in ordered if not finding.suggestions)),
+        )

@@ -1,42 +1,149 @@
 """Proofreads English text. It changes only what it is sure of, and reports the rest."""
 
 import re
-from collections.abc import Container, Iterator, Mapping
+from collections import deque
+from collections.abc import Callable, Container, Iterator, Mapping
+from dataclasses import dataclass, field
 
 from rapidfuzz.distance import OSA
 
+from skills.spelling.engine.agreement import find_disagreements
 from skills.spelling.engine.findings import Finding, Reason
 from skills.spelling.engine.lexicon import Kind
+from skills.spelling.engine.mechanics import doubled_word, lacks_a_capital, lone_i, wrong_article
 from skills.spelling.engine.merges import Merge
 from skills.spelling.engine.real_word_errors import RealWordErrors
-from skills.spelling.engine.slips import CONFUSED, broken_word, confused_word, overshadowed_word
-from skills.spelling.engine.speller import MAX_LETTERS, Speller
+from skills.spelling.engine.slips import broken_word, overshadowed_word
+from skills.spelling.engine.speller import MAX_LETTERS, Setting, Speller
 from skills.spelling.engine.tokens import Sentence, Token, in_case_of, sentences
 from skills.spelling.engine.typos import Suspect, follows_a_genus, possessor
 from skills.spelling.engine.wordlists import key
 
+MEMORY = 0.8
+"""How much of the count of words and mistakes is carried into the next sentence."""
+FIRST_MISTAKES, FIRST_WORDS = 0.03, 10
+"""What is assumed of a writer before they have written anything."""
+TOPIC_WORDS = 60
+NEAR = 5
+
+_TELLING = (Reason.SPELLING, Reason.INFLECTION, Reason.APOSTROPHE, Reason.PRONOUN, Reason.ARTICLE)
+_JOINERS = frozenset("-'’")
 _INNER_CAPITAL = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+")
 
 
 def find_mistakes(speller: Speller, text: str, accepted: Container[str] = ()) -> Iterator[Finding]:
     """`accepted` holds the keys of one person's own words."""
-    names = set(_INNER_CAPITAL.findall(text))
-    real_words = RealWordErrors(speller)
+    reading, last = _Reading(speller, accepted, set(_INNER_CAPITAL.findall(text))), None
     for sentence in sentences(text):
-        kinds = [speller.kind(token.key) for token in sentence.tokens]
+        yield from reading.check(sentence, last)
+        last = sentence.tokens[-1]
+
+
+@dataclass
+class _Reading:
+    """Follows one text. The more mistakes its writer has just made, the sooner it doubts."""
+
+    speller: Speller
+    accepted: Container[str]
+    names: set[str]
+    mistakes: float = 0
+    words: float = 0
+    recent: deque[str] = field(default_factory=lambda: deque(maxlen=TOPIC_WORDS))
+
+    def check(self, sentence: Sentence, last: Token | None) -> list[Finding]:
+        speller, tokens = self.speller, sentence.tokens
+        kinds = [speller.kind(token.key) for token in tokens]
         unlisted = {
             at
-            for at, (token, kind) in enumerate(zip(sentence.tokens, kinds, strict=True))
+            for at, (token, kind) in enumerate(zip(tokens, kinds, strict=True))
             if not kind & Kind.ENGLISH
-            and (_is_unlisted(speller, token, accepted) or _is_odd_species(speller, sentence, at))
+            and (_is_unlisted(speller, token, self.accepted) or _is_odd_species(speller, sentence, at))
         }
-        if not _is_foreign(kinds, unlisted):
-            findings = list(_check(speller, sentence, unlisted, names, accepted))
-            if not _is_unreadable(sentence, unlisted, findings):
-                yield from findings
-                yield from real_words.find(
-                    sentence, findings, _unremarked(speller, sentence, findings, accepted)
-                )
+        if _is_foreign(kinds, unlisted):
+            return []
+        self.recent.extend(token.key for at, token in enumerate(tokens) if at not in unlisted)
+        found = list(self._word_by_word(sentence, unlisted))
+        if _is_unreadable(sentence, unlisted, found):
+            return []
+        found += list(filter(None, self._short_words(sentence, found)))
+        uncapitalised = lacks_a_capital(speller, sentence, last)
+        self.mistakes = MEMORY * self.mistakes + uncapitalised + sum(f.reason in _TELLING for f in found)
+        self.words = MEMORY * self.words + len(tokens)
+        if len(tokens) > 1:
+            rate = (self.mistakes + FIRST_MISTAKES) / (self.words + FIRST_WORDS)
+            places = speller.cloze.places(sentence)
+            found += list(find_disagreements(speller, sentence, places, self._open(sentence, found), rate))
+            found += list(RealWordErrors(speller).find(sentence, places, self._open(sentence, found), rate))
+        return (
+            _capitalised(tokens[0], found) if uncapitalised and tokens[0].key not in self.accepted else found
+        )
+
+    def _word_by_word(self, sentence: Sentence, unlisted: set[int]) -> Iterator[Finding]:
+        speller, tokens, done = self.speller, sentence.tokens, 0
+        setting = self._settings(sentence) if unlisted and len(tokens) > 1 else lambda at: None
+        for at, token in enumerate(tokens):
+            if token.start < done or not token.key or token.key in self.accepted:
+                continue
+            finding, following = None, tokens[at + 1] if at + 1 < len(tokens) else None
+            if following and following.key == token.key:
+                finding = doubled_word(speller, sentence, at)
+            if not finding and following and following.gap == " " and following.key not in self.accepted:
+                finding = broken_word(speller, sentence, at)
+            if not finding and at in unlisted:
+                finding = Suspect(speller, sentence, at, setting(at)).judge(self.names)
+            elif not finding and len(tokens) == 1:
+                finding = overshadowed_word(speller, token)
+            if finding:
+                done = finding.end
+                if finding.suggestions and finding.end == token.end and (finding.applied or at in unlisted):
+                    # The next word is judged beside this one's correction.
+                    token.key = key(finding.suggestions[0]).rpartition(" ")[2]
+                yield finding
+
+    def _settings(self, sentence: Sentence) -> Callable[[int], Setting | None]:
+        places, share = self.speller.cloze.places(sentence), self.speller.topic.share(self.recent)
+        keys = [token.key for token in sentence.tokens]
+        return lambda at: Setting(
+            places[at], [w for w in keys[max(at - NEAR, 0) : at + NEAR + 1] if len(w) > 3], share
+        )
+
+    def _short_words(self, sentence: Sentence, found: list[Finding]) -> Iterator[Finding | None]:
+        """They are judged by the next word as it was corrected. An article waits if that is in doubt."""
+        tokens = sentence.tokens
+        taken = {at for finding in found for at in range(finding.start, finding.end)}
+        doubted = {f.start for f in found if not f.applied or " " in f.suggestions[0] + f.word}
+        for at, token in enumerate(tokens):
+            if token.start in taken or token.key in self.accepted or len(tokens) == 1:
+                continue
+            if token.text[0] == "i":
+                yield lone_i(self.speller, sentence, at)
+            elif token.key in ("a", "an") and at + 1 < len(tokens) and tokens[at + 1].start not in doubted:
+                yield wrong_article(self.speller, sentence, at)
+
+    def _open(self, sentence: Sentence, found: list[Finding]) -> list[int]:
+        """The places of the words that have no finding, are no names, and that nobody has vouched for."""
+        taken = {at for finding in found for at in range(finding.start, finding.end)}
+        vouched, shouted = self.speller.added.written, sentence.is_shouted()
+        return [
+            at
+            for at, token in enumerate(sentence.tokens)
+            if token.key
+            and (token.text.islower() or shouted or (not at and not token.text[1:].isupper()))
+            and not (token.start in taken or token.key in self.accepted or token.key in vouched)
+            and _JOINERS.isdisjoint(token.gap[-1:] + sentence.gap_after(at)[:1])
+        ]
+
+
+def _capitalised(first: Token, found: list[Finding]) -> list[Finding]:
+    """A word that is to be corrected anyway gets its capital in the same change."""
+    for finding in found:
+        if finding.start == first.start:
+            finding.suggestions = [word[0].upper() + word[1:] for word in finding.suggestions]
+            return found
+    return [
+        *found,
+        Finding.at(first.start, first.text, [in_case_of("Aa", first.text)], Reason.CAPITAL, applied=True),
+    ]
 
 
 def find_merges(
@@ -50,16 +157,6 @@ def find_merges(
                 reason = Reason.DRUG if drug else Reason.SPELLING
                 meant = in_case_of(token.text, merge.correction)
                 yield Finding.at(token.start, token.text, [meant], reason, applied=not drug)
-
-
-def _unremarked(
-    speller: Speller, sentence: Sentence, findings: list[Finding], accepted: Container[str]
-) -> Iterator[int]:
-    """The places of the words that have no finding, and that nobody has vouched for."""
-    taken = {at for finding in findings for at in range(finding.start, finding.end)}
-    for at, token in enumerate(sentence.tokens):
-        if not (token.start in taken or token.key in accepted or token.key in speller.added.written):
-            yield at
 
 
 def _is_unlisted(speller: Speller, token: Token, accepted: Container[str]) -> bool:
@@ -91,27 +188,3 @@ def _is_unreadable(sentence: Sentence, unlisted: set[int], findings: list[Findin
         return False
     slips = sum(f.applied and OSA.distance(f.word, f.suggestions[0]) == 1 for f in findings)
     return slips < 0.5 * len(unlisted)
-
-
-def _check(
-    speller: Speller, sentence: Sentence, unlisted: set[int], names: set[str], accepted: Container[str]
-) -> Iterator[Finding]:
-    tokens, done = sentence.tokens, 0
-    for at, token in enumerate(tokens):
-        if token.start < done or token.key in accepted:
-            continue
-        finding = None
-        if at + 1 < len(tokens) and tokens[at + 1].gap == " " and tokens[at + 1].key not in accepted:
-            finding = broken_word(speller, sentence, at)
-        if finding is None and at in unlisted:
-            finding = Suspect(speller, sentence, at).judge(names)
-        elif finding is None and token.key in CONFUSED:
-            finding = confused_word(speller, sentence, at)
-        elif finding is None and len(tokens) == 1:
-            finding = overshadowed_word(speller, token)
-        if finding:
-            done = finding.end
-            if finding.end == token.end and (finding.applied or at in unlisted):
-                # The next word is judged beside this one's correction.
-                token.key = finding.suggestions[0].lower().rpartition(" ")[2]
-            yield finding

@@ -4,43 +4,39 @@ The more typos a writer has just made, the less evidence it takes. These doubts 
 """
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
+from skills.spelling.engine.candidates import Floats
 from skills.spelling.engine.findings import Finding, Reason
 from skills.spelling.engine.lexicon import Kind
+from skills.spelling.engine.rivals import other_forms
 from skills.spelling.engine.speller import Speller
 from skills.spelling.engine.tokens import Sentence, in_case_of
 
-MEMORY = 0.8
-"""How much of the count of words and typos is carried into the next sentence."""
-FIRST_TYPOS, FIRST_WORDS = 0.03, 10
-"""What is assumed of a writer before they have written anything."""
 LEAST_RATE = 1 / 1500
 
 # In nats.
 REPORT_FROM = -4.5
+LEAST_ODDS = 0.0
+CLOZE_SHARE = 0.25
 STRAY_SPACE = -1.0
 AT_HOME = 2.5
 """A word that its neighbours speak for this much is not looked into."""
 
 
 class RealWordErrors:
-    """Follows one text, sentence by sentence."""
-
     def __init__(self, speller: Speller) -> None:
         self._speller = speller
-        self._typos = self._words = 0.0
 
-    def find(self, sentence: Sentence, found: Sequence[Finding], places: Iterable[int]) -> Iterator[Finding]:
-        """Looks at the tokens in `places`, once the typos have been `found`."""
-        self._typos = MEMORY * self._typos + sum(finding.reason == Reason.SPELLING for finding in found)
-        self._words = MEMORY * self._words + len(sentence.tokens)
-        rate = (self._typos + FIRST_TYPOS) / (self._words + FIRST_WORDS)
-        if rate < LEAST_RATE or len(sentence.tokens) < 2:
+    def find(
+        self, sentence: Sentence, places: Floats, open_places: Iterable[int], rate: float
+    ) -> Iterator[Finding]:
+        """`rate` is the share of this writer's words that have lately been mistakes."""
+        if rate < LEAST_RATE:
             return
-        needed = max(REPORT_FROM - math.log(rate), 0)
-        plain = {at for at in places if self._is_plain(sentence, at)}
-        doubts = [(*self._respelled(sentence, at), at, at) for at in plain]
+        needed = max(REPORT_FROM - math.log(rate), LEAST_ODDS)
+        plain = {at for at in open_places if self._is_plain(sentence, at)}
+        doubts = [(*self._respelled(sentence, at, places[at]), at, at) for at in plain]
         doubts += [(*self._joined(sentence, at), at, at + 1) for at in plain if at + 1 in plain]
         explained: set[int] = set()
         for odds, meant, first, last in sorted(doubts, reverse=True):
@@ -56,19 +52,30 @@ class RealWordErrors:
     def _is_plain(self, sentence: Sentence, at: int) -> bool:
         token = sentence.tokens[at]
         kind = self._speller.kind(token.key)
-        if not token.key or kind & Kind.DRUG or (kind & Kind.WORD and not kind & Kind.ENGLISH):
-            return False
-        if not {"-", "'", "’"}.isdisjoint(token.gap[-1:] + sentence.gap_after(at)[:1]):
+        if (
+            (len(token.key) < 2 and token.key != "a")
+            or kind & Kind.DRUG
+            or (kind & Kind.WORD and not kind & Kind.ENGLISH)
+        ):
             return False
         return token.text.islower() or (at == 0 and token.text[1:].islower() and not kind & Kind.NAME)
 
-    def _respelled(self, sentence: Sentence, at: int) -> tuple[float, str]:
+    def _respelled(self, sentence: Sentence, at: int, place: Floats) -> tuple[float, str]:
         word, around = sentence.tokens[at].key, sentence.around(at, at)
         fit = self._speller.trigrams.fit
         own = fit([word], around)
         rivals = self._speller.rivals(word) if own < AT_HOME else ()
-        odds = ((nats + fit([other.lower()], around) - own, other) for other, nats in rivals)
-        return max(odds, default=(-math.inf, ""))
+        odds = [(nats + fit([other.lower()], around) - own, nats, other) for other, nats in rivals]
+        if not odds or max(odds)[0] < 0:
+            return -math.inf, ""
+        by_trigrams, nats, other = max(odds)
+        speller, meant = self._speller, other.lower()
+        if meant in other_forms(word, speller.lexicon, speller.inflections):
+            return -math.inf, ""  # That is for grammar to say.
+        lead = float((speller.cloze.vector(meant) - speller.cloze.vector(word)) @ place)
+        commoner = math.log(10) * (speller.lexicon.zipf(meant) - speller.lexicon.zipf(word))
+        by_network = nats - commoner + lead
+        return by_trigrams + CLOZE_SHARE * (by_network - by_trigrams), other
 
     def _joined(self, sentence: Sentence, at: int) -> tuple[float, str]:
         first, second = sentence.tokens[at : at + 2]

@@ -98,3 +98,13 @@ def alignments(words: Container[str]) -> dict[str, Alignment]:
 def sound_codes(alignment: Alignment) -> bytes:
     """A byte for each letter, naming the sound that it is part of. 0 is kept for an unknown one."""
     return bytes(_CODES[sound] for sound, letters in alignment for _ in letters)
+
+
+def silent_letters(codes: bytes) -> list[int]:
+    return [at for at, code in enumerate(codes) if code == _CODES[""]]
+
+
+def opens_with_a_vowel(codes: bytes) -> bool | None:
+    """None if the word's sounds are not known."""
+    first = codes.lstrip(bytes([_CODES[""]]))[:1]
+    return list(_CODES)[first[0] - 1][0] in "AEIOU" if first else None

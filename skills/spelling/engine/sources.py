@@ -12,7 +12,7 @@ from dialogue.errors import ParlourError
 from skills.spelling.engine.lexicon import Entry, Kind
 
 DATA = Path(__file__).with_name("data")
-PACKAGES = ("spylls", "symspellpy", "wordfreq")
+PACKAGES = ("lemminflect", "spylls", "symspellpy", "wordfreq")
 FOREIGN_LANGUAGES = ("es", "fr", "de", "it", "pt", "nl", "sv", "pl", "tr", "id")
 SHORT_GENERA = ("staph", "strep")
 WELL_KNOWN_STRAINS = 10
@@ -125,13 +125,13 @@ def _add_terms(entries: defaultdict[str, Entry]) -> None:
         # Few terms occur in general text, so their counts in the terminologies order them.
         entry.zipf = max(entry.zipf, min(0.5 + 0.7 * math.log10(count), 2.5))
 
-    for word, count in _table("medical"):
+    for word, count in table("medical"):
         add(word, Kind.MEDICAL, count)
-    for word, count in _table("drugs"):
+    for word, count in table("drugs"):
         add(word, Kind.DRUG, count)
     for short in SHORT_GENERA:
         add(short, Kind.GENUS, 1)
-    for name, count in _table("organisms"):
+    for name, count in table("organisms"):
         genus, species = name.split()
         add(name, 0, count)
         if count >= WELL_KNOWN_STRAINS:
@@ -151,7 +151,7 @@ def _add_british(entries: defaultdict[str, Entry]) -> None:
             entries[british].kind |= entries[word].kind & kinds
 
 
-def _table(name: str) -> Iterator[tuple[str, int]]:
+def table(name: str) -> Iterator[tuple[str, int]]:
     with gzip.open(DATA / f"{name}.tsv.gz", "rt", encoding="utf-8") as lines:
         for line in lines:
             term, count = line.split("\t")

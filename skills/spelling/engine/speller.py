@@ -9,12 +9,16 @@ from pathlib import Path
 
 import numpy as np
 
+from skills.spelling.engine.candidates import Floats
 from skills.spelling.engine.channel import Channel
+from skills.spelling.engine.cloze import Cloze
 from skills.spelling.engine.context import Surroundings
 from skills.spelling.engine.finder import REACH, SHORTLIST, Finder
+from skills.spelling.engine.inflections import Inflections
 from skills.spelling.engine.lexicon import Kind
 from skills.spelling.engine.ranking import Candidate, ErrorModel, plainness, rough_score
 from skills.spelling.engine.sources import DATA
+from skills.spelling.engine.topic import Topic
 from skills.spelling.engine.wordlists import WordList
 
 MAX_LETTERS = 45
@@ -24,6 +28,9 @@ MAX_SUGGESTIONS = 5
 CLEAR_LEAD = 2.5
 """A lone word's correction that is this many nats ahead on a rough score needs no closer look."""
 CONTEXT_WEIGHT = 1.1
+CLOZE_SHARE = 0.4
+HEARD_ZIPF = 3.3
+"""The network has met a rarer word too seldom to judge its fit."""
 UNSPOKEN_ZIPF = 1.5
 """About the frequency below which the trigram model lacks a word."""
 MAX_RIVALS = 6
@@ -53,6 +60,16 @@ class Lookup:
     """The log odds that an unlisted word is a typo."""
 
 
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """What the text says of a word's place, beyond the two words on each side."""
+
+    place: Floats
+    """From `Cloze.places`."""
+    near: Sequence[str]
+    medical_share: float
+
+
 class Speller:
     """Takes words in lower case. It is read-only, so threads may share it."""
 
@@ -61,6 +78,9 @@ class Speller:
         with np.load(DATA / "errors.npz") as arrays:
             self._model = ErrorModel(arrays, Channel(arrays, self._finder.sounds))
         self.lexicon, self.trigrams = self._finder.lexicon, self._finder.trigrams
+        self.sounds, self.inflections = self._finder.sounds, Inflections(folder)
+        self.cloze = Cloze(self.lexicon, self.inflections)
+        self.topic = Topic(folder)
         self.added = added or WordList()
         self.rivals = lru_cache(REMEMBERED_WORDS)(self._rivals)
 
@@ -69,7 +89,9 @@ class Speller:
             return Kind.ENGLISH | (Kind.DRUG if word in self.added.drugs else 0) | self.lexicon.kind(word)
         return self.lexicon.kind(word)
 
-    def look_up(self, word: str, around: Surroundings | None = None) -> Lookup:
+    def look_up(
+        self, word: str, around: Surroundings | None = None, setting: Setting | None = None
+    ) -> Lookup:
         """What else `word` may have been meant as, whether or not it is a word itself."""
         if not _CHECKABLE.fullmatch(word):
             return Lookup()
@@ -82,6 +104,8 @@ class Speller:
         close = max(scores) - CLEAR_LEAD
         if around or sum(score > close for score in scores) > 1:
             scores = [score + fit for score, fit in zip(self._scores(word, candidates), fits, strict=True)]
+        if setting:
+            scores = self._in_setting(candidates, scores, fits, setting)
         ranked = sorted(zip(scores, candidates, fits, strict=True), reverse=True)[:MAX_SUGGESTIONS]
         best = ranked[0][0]
         total = sum(math.exp(score - best) for score in scores)
@@ -113,6 +137,25 @@ class Speller:
             for candidate, slip in zip(found, slips, strict=True)
         ]
         return sorted(odds, key=lambda rival: -rival[1])[:MAX_RIVALS]
+
+    def _in_setting(
+        self, candidates: list[Candidate], scores: list[float], fits: list[float], setting: Setting
+    ) -> list[float]:
+        """Adds the topic, and moves each word's fit from the trigrams' opinion towards the network's."""
+        vectors = np.array([self.cloze.vector(candidate.word) for candidate in candidates])
+        priors = math.log(10) * np.array([candidate.zipf for candidate in candidates])
+        heard = np.array(
+            [
+                " " not in c.word and c.zipf > HEARD_ZIPF and f < BINOMIAL_FIT
+                for c, f in zip(candidates, fits, strict=True)
+            ]
+        )
+        moves = vectors @ setting.place - priors - np.array(fits)
+        weights = np.exp(np.array(scores) - max(scores)) * heard
+        moves = (moves - moves @ weights / (weights.sum() + 1e-30)) * heard
+        topics = [self.topic.fit(c.word, setting.medical_share, setting.near) for c in candidates]
+        moved: list[float] = (CLOZE_SHARE * moves + scores + topics).tolist()
+        return moved
 
     def _scores(self, word: str, candidates: list[Candidate]) -> list[float]:
         scored = zip(candidates, self._model.scores(word, candidates), strict=True)

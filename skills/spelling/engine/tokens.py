@@ -12,8 +12,11 @@ MAX_SENTENCE_WORDS = 200
 # Every branch either starts at the edge of a line or chunk, or stops at its own closer: a scan is linear.
 _TOKEN = re.compile(
     r"""
-    (?P<opaque>
+    (?P<markup>\\(?:emph|text(?:bf|it|sl|sc)|underline|(?:sub)*section|chapter|paragraph|title|caption|footnote)\*?\{)
+    | (?P<opaque>
         ```[\s\S]*?(?:```|\Z) | `[^`\n]*` | </?[A-Za-z][^<>\n]*> | \{[^{}\n]*\}
+      | \\\((?:[^\\]|\\[^()])*+\\\) | \\\[(?:[^\\]|\\[^\[\]])*+\\\] | \$\$[^$]*+\$\$
+      | \$(?![\s\d])[^$\n]*+(?<!\s)\$ | (?<=\])\[[^\[\]\n]*\] | ^[ ]{0,3}\[[^\[\]\n]*\]:
       | ^[ \t]*+ (?:
             (?:\$|>>>|\#include|sudo|git|pip|npm|SELECT(?=.*\ FROM\ ))\ .*
           | (?:import\ [\w.]+(?:\ as\ \w+)?|from\ [\w.]+\ import\ .*)[ \t\r]*$
@@ -21,7 +24,7 @@ _TOKEN = re.compile(
           | (?:(?:let|var|const|int)\ )?[a-z_][\w.]*+\ [-+*]?=\ .*
           | .*(?:\);|\{)[ \t\r]*$
         )
-      | (?<![^\s—–…]) (?=[^\s—–…]*? (?:[\d_@/\\=\#$%&+|~^] | [a-zA-Z](?:\.|::?)[a-zA-Z] | [a-zA-Z][(\[]
+      | (?<![^\s—–…]) (?=[^\s—–…]*? (?:[\d_@/\\=\#$%&+|~^\ufffc] | [a-zA-Z](?:\.|::?)[a-zA-Z] | [a-zA-Z][(\[]
                                        | (?<![^\s(])(?:--?|\.)[a-zA-Z]))
         [^\s—–…]*[^\s—–….,;:!?]
     )
@@ -52,6 +55,10 @@ class Sentence:
     tail: str
     """What follows the last token."""
 
+    def is_shouted(self) -> bool:
+        """In capitals throughout, so that a capital tells nothing."""
+        return all(token.text.isupper() for token in self.tokens if token.key)
+
     def gap_after(self, at: int) -> str:
         return self.tokens[at + 1].gap if at + 1 < len(self.tokens) else self.tail
 
@@ -78,6 +85,8 @@ def sentences(text: str) -> Iterator[Sentence]:
     tokens: list[Token] = []
     position = 0
     for match in _TOKEN.finditer(text):
+        if match.lastgroup == "markup":
+            continue
         word, start = match[0], match.start()
         gap, position = text[position:start], match.end()
         if tokens and ((gap != " " and _ends_sentence(tokens[-1], gap)) or len(tokens) == MAX_SENTENCE_WORDS):

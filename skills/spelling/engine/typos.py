@@ -9,10 +9,11 @@ from rapidfuzz.distance import OSA, Prefix
 
 from skills.spelling.engine.candidates import sounds_like
 from skills.spelling.engine.context import START
+from skills.spelling.engine.cues import Place
 from skills.spelling.engine.findings import Finding, Reason
 from skills.spelling.engine.lexicon import Kind
 from skills.spelling.engine.sources import british_form
-from skills.spelling.engine.speller import Lookup, Speller, Suggestion
+from skills.spelling.engine.speller import MAX_SUGGESTIONS, Lookup, Setting, Speller, Suggestion
 from skills.spelling.engine.tokens import TITLES, Sentence, in_case_of
 
 # Log odds of a typo.
@@ -31,7 +32,10 @@ SURE_SHARE = 0.65
 """How much of the probability the best correction needs, to be applied."""
 DRUG_SHARE = 0.1
 GOOD_FIT = 1.5
+SHOUTED_FIT = 1.5
+"""What a short word in capitals needs, since it may be an abbreviation."""
 RARE_ZIPF = 3.0
+COMMON_ZIPF = 3.3
 
 # Stems that the WHO gives to classes of drugs.
 DRUG_STEM = re.compile(
@@ -52,6 +56,8 @@ OPPOSITE = re.compile(r"hyper|hypo|intra|inter|micro|macro|brady|tachy|endo|exo|
 _CALENDAR = re.compile(r"\w+day|january|february|april|august|september|october|november|december")
 
 
+_OWNERS = re.compile(r"else|(some|any|every|no)(one|body)|another")
+_OPERATOR = re.compile(r"[+=^/]| [*×÷<>−] ")
 _CLITIC = re.compile(r"'(s|ll|d|ve|re)$")
 
 
@@ -80,6 +86,7 @@ class Suspect:
     speller: Speller
     sentence: Sentence
     at: int
+    setting: Setting | None = None
 
     def judge(self, names: Container[str]) -> Finding | None:
         """`names` are the words that have a capital in the middle of some sentence."""
@@ -89,10 +96,14 @@ class Suspect:
         capital = not written.islower()
         if not self._is_plain(written) or self._is_elided(word) or self._is_part_of_a_word():
             return None
-        if capital and self.at and self.sentence.tokens[self.at - 1].key in TITLES:
+        if self._is_in_a_formula() or (
+            capital and self.at and self.sentence.tokens[self.at - 1].key in TITLES
+        ):
             return None
-        alone = len(self.sentence.tokens) == 1
-        lookup = self.speller.look_up(word, None if alone else self.sentence.around(self.at, self.at))
+        around = self.sentence.around(self.at, self.at) if len(self.sentence.tokens) > 1 else None
+        if not (capital and self.at) and (misformed := self._misformed(word, written)):
+            return misformed
+        lookup = self.speller.look_up(word, around, self.setting)
         if not lookup.suggestions:
             return None
         best = lookup.suggestions[0]
@@ -103,9 +114,44 @@ class Suspect:
             return None
         sure = odds >= self._odds_needed(word, best) and self._is_safe(word, lookup)
         reason = Reason.SPACING if " " in best.word else Reason.SPELLING
+        reason = Reason.APOSTROPHE if best.word.lower().replace("'", "") == word else reason
         reason = Reason.DRUG if drug else Reason.NAME if name else reason
         suggestions = [in_case_of(written, suggestion.word) for suggestion in lookup.suggestions]
         return Finding.at(token.start, written, suggestions, reason, applied=sure and not drug and not name)
+
+    def _misformed(self, word: str, written: str) -> Finding | None:
+        """A common word with a regular ending that it doesn't take, or a possessive with no apostrophe."""
+        speller, stem = self.speller, word.removesuffix("s")
+        forms = [form for found in speller.inflections.regularised(word).values() for form in found]
+        options = [form for form in dict.fromkeys(forms) if speller.lexicon.zipf(form) > COMMON_ZIPF]
+        owns = options and Place(speller.inflections, self.sentence, self.at).cue_for_an_owner()
+        if stem != word and (owns or _OWNERS.fullmatch(stem)):
+            options.append(f"{stem}'s")
+        if not options or len(word) < 4:
+            return None
+        odds = [0.0] * len(options)
+        if self.setting:
+            odds = [float(speller.cloze.vector(option) @ self.setting.place) for option in options]
+        ranked = [option for _, option in sorted(zip(odds, options, strict=True), key=lambda pair: -pair[0])]
+        lookup = speller.look_up(word, self.sentence.around(self.at, self.at), self.setting)
+        others = [suggestion.word for suggestion in lookup.suggestions if suggestion.word not in ranked]
+        best = lookup.suggestions[0] if lookup.suggestions else None
+        if (
+            best
+            and best.word in others
+            and OSA.distance(word, best.word) == 1
+            and not self._is_kin(best.word, word)
+        ):
+            around = self.sentence.around(self.at, self.at)
+            if speller.trigrams.gain([ranked[0]], best.word, around) > 0:
+                return None
+        reason = Reason.APOSTROPHE if "'" in ranked[0] else Reason.INFLECTION
+        suggestions = [in_case_of(written, option) for option in [*ranked, *others][:MAX_SUGGESTIONS]]
+        return Finding.at(self.sentence.tokens[self.at].start, written, suggestions, reason, applied=True)
+
+    def _is_kin(self, other: str, word: str) -> bool:
+        """Another form of the same stem, which would drop the ending that the writer plainly meant."""
+        return word.startswith(other) and len(word) - len(other) <= 2
 
     def _is_worth_reporting(self, word: str, best: Suggestion, odds: float, *, name: bool) -> bool:
         if self.speller.kind(word) & Kind.WORD:
@@ -162,11 +208,15 @@ class Suspect:
     def _is_plain(self, written: str) -> bool:
         """Capitals inside a word mark a brand or code. A word in capitals is often an abbreviation."""
         if written.isupper():
-            return len(written) > 4 and self._is_shouted()
+            return len(written) > (2 if self.sentence.is_shouted() and len(self.sentence.tokens) > 1 else 6)
         return len(written) > 1 and written[1:].islower()
 
-    def _is_shouted(self) -> bool:
-        return all(token.text.isupper() for token in self.sentence.tokens if token.key)
+    def _is_in_a_formula(self) -> bool:
+        """Letters beside an operator: x + xy."""
+        tokens = self.sentence.tokens
+        beside = [token.text for token in tokens[max(self.at - 1, 0) : self.at + 2]]
+        gaps = [tokens[self.at].gap, self.sentence.gap_after(self.at)]
+        return any(_OPERATOR.fullmatch(text) for text in [*beside, *gaps]) and len(tokens[self.at].text) < 4
 
     def _is_elided(self, word: str) -> bool:
         """Speech written as it sounds: goin', 'ouse."""
@@ -198,6 +248,10 @@ class Suspect:
             odds += SWAP_BONUS
         if len(word) > 6 and is_plain_slip(self.speller, word, meant) and sounds_like(word, meant):
             odds += HABIT_BONUS
+        # Where nothing else is near and the place suits it, a slip of a common word is no rare word.
+        alone = best.probability > 0.98 and best.fit > -1 and zipf(meant) > 4
+        if alone and is_plain_slip(self.speller, word, meant):
+            odds = max(odds, APPLY_FROM + CAPITAL_COST)
         if len(word) < 3 or "'" in word or not re.search("[aeiouy]", word):
             odds -= ABBREVIATION_COST
         return odds
@@ -243,7 +297,9 @@ class Suspect:
         if not best.kind & Kind.WORD:
             return True
         if written.isupper():
-            return len(written) < 7
+            called_for = best.fit > SHOUTED_FIT and self.speller.lexicon.zipf(best.word.lower()) > 4.3
+            slip = OSA.distance(written.lower(), best.word.lower()) == 1 and re.search("[AEIOU]", written)
+            return len(written) < 7 and not (called_for and slip)
         tokens, at = self.sentence.tokens, self.at
         opens = at == 0 or "\n" in tokens[at].gap or tokens[at].gap[-1:] in ('"', "“")
         following = tokens[at + 1] if self.sentence.gap_after(at) == " " and at + 1 < len(tokens) else None

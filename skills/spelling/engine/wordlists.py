@@ -19,6 +19,10 @@ def key(word: str) -> str:
     return word.lower() if word.isascii() else unicodedata.normalize("NFC", word).lower().replace("’", "'")
 
 
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
 def read_words(paths: Iterable[Path]) -> list[str]:
     """Every word in the files, however they are separated. A `#` starts a comment."""
     words = []

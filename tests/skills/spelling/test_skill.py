@@ -6,7 +6,7 @@ import pytest
 
 from dialogue.blocks import File, MarkedText
 from dialogue.yamlfile import Strict
-from skills.spelling.skill import Text
+from skills.spelling.job import Text
 from tests.support.assistants import parlour, write_config
 
 
@@ -77,4 +77,4 @@ async def test_an_uploaded_text_comes_back_corrected(start_chat):
     *_, reply = await chat.send("proofread this", files={"notes.txt": b"come wiht me\nGive 0.5 mg\n"})
     [file] = [block for block in reply.blocks if isinstance(block, File) and block.name.endswith(".txt")]
     assert await chat.download(file) == b"come with me\nGive 0.5 mg\n"
-    assert "wiht | with | changed" in reply.plain()
+    assert "wiht → with" in reply.plain()

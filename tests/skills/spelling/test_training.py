@@ -6,7 +6,7 @@ from gensim.models.fasttext import save_facebook_model
 
 from dialogue.errors import ParlourError
 from skills.spelling.engine.merges import read_merges
-from skills.spelling.skill import Text
+from skills.spelling.job import Text
 from skills.spelling.training.options import Training
 
 REPORTS = {

@@ -1,0 +1,51 @@
+"""Words what a word means, how two differ, and why one is spelled as it is."""
+
+from collections.abc import Sequence
+
+from dialogue.phrases import Phrases
+from skills.spelling.engine import dictionary
+from skills.spelling.engine.answers import american_and_british
+from skills.spelling.engine.rivals import CONFUSED
+from skills.spelling.engine.speller import Speller
+from skills.spelling.engine.spelling_rules import broken_rules
+from skills.spelling.engine.wordlists import key
+
+MAX_RULES = 2
+
+
+def meaning(say: Phrases, speller: Speller, word: str, most: int = 3) -> str:
+    lines = [
+        say(
+            "sense_of_a_part" if sense.part else "sense",
+            word=sense.word,
+            part=sense.part,
+            meaning=sense.meaning,
+        )
+        + (" " + say("as_in", example=sense.example) if sense.example else "")
+        for sense in dictionary.senses(key(word), speller.inflections)[:most]
+    ]
+    return "\n".join(lines) or say("no_meaning", word=word)
+
+
+def example(say: Phrases, speller: Speller, word: str) -> str:
+    if found := dictionary.example(key(word)):
+        return say("example", word=word, example=found)
+    known = dictionary.senses(key(word), speller.inflections)
+    return say("no_example", word=word) + ("\n" + meaning(say, speller, word, 1) if known else "")
+
+
+def difference(say: Phrases, speller: Speller, words: Sequence[str]) -> str:
+    if variants := american_and_british(words):
+        return say("both_variants", american=variants[0], british=variants[1])
+    return "\n".join(meaning(say, speller, word, 1) for word in words)
+
+
+def reason(say: Phrases, speller: Speller, typo: str, word: str) -> str:
+    """Why it is `word`, and not `typo`, which may be empty."""
+    typo, word = key(typo), key(word)
+    if word in CONFUSED and typo in ("", *CONFUSED[word]):
+        return difference(say, speller, [word, *([typo] if typo else CONFUSED[word])])
+    rules = broken_rules(speller, typo, word)[:MAX_RULES] if word.isascii() else []
+    lines = [say(f"rule_{rule.name}", word=word, typo=typo, **rule.values) for rule in rules]
+    used = dictionary.example(word)
+    return " ".join(lines or [say("no_rule", word=word)]) + (" " + say("as_in", example=used) if used else "")

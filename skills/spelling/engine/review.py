@@ -1,0 +1,104 @@
+"""A proofread text with its writer's decisions, and which of its changes a few words refer to."""
+
+import re
+from collections.abc import Sequence
+
+from pydantic import BaseModel, Field
+
+from dialogue.text.numbers import spelt_numbers
+from dialogue.text.words import words
+from skills.spelling.engine.documents.prose import Edit, edited
+from skills.spelling.engine.findings import Finding, Reason
+
+_EXCEPT = re.compile(r"\b(?:but|except|apart from|other than|besides)\b", re.IGNORECASE)
+_EVERY = re.compile(r"\b(?:all|everything|anything|rest|others|remaining|them|both|changes)\b", re.IGNORECASE)
+_DIGITS = re.compile(r"(?<!\d)(\d{1,7})(?:st|nd|rd|th)?(?: ?(?:-|–|to) ?(\d{1,7}))?")
+_FROM_AN_END = re.compile(r"\b(first|last)\b(?: (two|three|four|five|[2-9])\b)?", re.IGNORECASE)
+_COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5}
+
+
+class Decisions(BaseModel):
+    chosen: dict[int, str] = Field(default_factory=dict)
+    """What is to stand in the place of a change, by its number."""
+    rest: bool | None = None
+    """Whether all others are accepted. Until that is said, those that the proofreader was sure of are."""
+
+
+class Review(BaseModel):
+    """Changes are numbered from 1, in the order of the text. Those that the writer adds come after."""
+
+    text: str
+    findings: list[Finding]
+    unknown: list[str] = Field(default_factory=list)
+
+    @property
+    def numbers(self) -> range:
+        return range(1, len(self.findings) + 1)
+
+    def __getitem__(self, number: int) -> Finding:
+        return self.findings[number - 1]
+
+    def standing(self, number: int, decisions: Decisions) -> str:
+        """What the text now has in the place of a change."""
+        finding = self[number]
+        accepted = finding.applied if decisions.rest is None else decisions.rest
+        return decisions.chosen.get(number, finding.suggestions[0] if accepted else finding.word)
+
+    def edits(self, decisions: Decisions) -> list[Edit]:
+        places = ((self[number], self.standing(number, decisions)) for number in self.numbers)
+        return sorted(Edit(found.start, found.end, text) for found, text in places if text != found.word)
+
+    def result(self, decisions: Decisions) -> str:
+        return edited(self.text, self.edits(decisions))
+
+    def named(self, text: str, marked: str = "") -> list[int]:
+        """The changes that `text` gives by number, or else that its part `marked` gives by word."""
+        if numbers := self._numbered(text):
+            return numbers
+        said, typed = f" {' '.join(words(marked))} ", set(words(text))
+        for forms in (lambda found: [found.word], lambda found: found.suggestions[:1]):
+            if numbers := [
+                n for n in self.numbers if any(f" {' '.join(words(w))} " in said for w in forms(self[n]))
+            ]:
+                return numbers
+        # A misspelling is never a word of the request itself, so it needs no marking.
+        misspelt = (Reason.SPELLING, Reason.INFLECTION, Reason.DRUG, Reason.NAME)
+        return [n for n in self.numbers if self[n].reason in misspelt and self[n].word.casefold() in typed]
+
+    def selection(self, text: str, which: str, but: str) -> tuple[Sequence[int] | None, Sequence[int]] | None:
+        """The changes meant, or None for all, and the exceptions. None if it names one that there isn't."""
+        head, *rest = _EXCEPT.split(text, maxsplit=1)
+        tail = "".join(rest).strip()
+        spared = self.named(tail, but or tail.removeprefix("the "))
+        meant = self.named(head, which if which in head else "")
+        if (tail and not spared) or any(number not in self.numbers for number in (*meant, *spared)):
+            return None
+        if not meant and _EVERY.search(head):
+            return None, spared
+        return None if not meant and which.strip() and not tail else (meant, spared)
+
+    def _numbered(self, text: str) -> list[int]:
+        count, numbers = len(self.findings), set[int]()
+        for end, several in _FROM_AN_END.findall(text.lower()):
+            span = _COUNTS.get(several) or int(several or 1)
+            numbers.update(self.numbers[:span] if end == "first" else self.numbers[-span:])
+        text = _FROM_AN_END.sub("", text)
+        for first, last in _DIGITS.findall(text):
+            numbers.update([int(first), *range(int(first), min(int(last or first), count + 1) + 1)])
+        for number in spelt_numbers(text):
+            # In "the second one" and "that one", it is no number.
+            if number.value != 1 or text[: number.start].lower().endswith("number "):
+                numbers.add(int(number.value))
+        return sorted(numbers)
+
+    def add(self, word: str, replacement: str) -> list[int]:
+        """Adds the writer's own change at each free place that has `word`, and gives their numbers."""
+        taken = {at for found in self.findings for at in range(found.start, found.end)}
+        places = re.finditer(rf"(?<![\w'’]){re.escape(word)}(?![\w'’])", self.text, re.IGNORECASE)
+        added = [
+            Finding.at(place.start(), place[0], [replacement], Reason.ASKED, applied=False)
+            for place in places
+            if taken.isdisjoint(range(*place.span()))
+        ]
+        self.findings += added
+        return list(self.numbers[len(self.findings) - len(added) :])
