@@ -25,9 +25,11 @@ from dialogue.models import ModelSpec
 from dialogue.nlu.encoder import Encoder
 from dialogue.nlu.intents import IntentClassifier
 from dialogue.nlu.remote import open_encoder
+from dialogue.notifications import Receivers
 from dialogue.phrases import Phrases
 from dialogue.registry import Registry
 from dialogue.skill import Context, Skill
+from dialogue.staff import Staff
 from dialogue.store.store import Store
 from dialogue.yamlfile import Strict, load
 
@@ -134,7 +136,8 @@ class Assistant:
         self._fitted = classifier.router.classifier if classifier.router else None
         model = settings.interpreter.model
         adviser = open_adviser(self.config.model(model), settings.interpreter) if model else None
-        return Registry(self.skills, Interpreter(classifier), builtin, file_jobs, adviser)
+        staff, receivers = Staff(settings.handoff, store), Receivers(settings.notify, self.config.rehearsal)
+        return Registry(self.skills, Interpreter(classifier), builtin, file_jobs, staff, receivers, adviser)
 
     def warm_up(self) -> None:
         """Loads the encoders that every turn needs, side by side, downloading them if need be."""

@@ -15,8 +15,10 @@ from dialogue.errors import ParlourError
 from dialogue.interpreter.adviser import InterpreterSettings
 from dialogue.interpreter.router import RouterSettings
 from dialogue.models import ModelSpec
+from dialogue.notifications import Receiver
 from dialogue.phrasing import Phrasing
 from dialogue.quotas import Quotas
+from dialogue.staff import HandoffSettings
 from dialogue.yamlfile import Location, RelativePath, Strict, YamlFile
 
 _VARIABLE = re.compile(r"\$\{(\w+)(?::-([^}]*))?\}")
@@ -74,6 +76,10 @@ class Settings(Strict):
     """A second opinion on turns that the classifier is unsure of."""
     dialogue: Wording = Field(default_factory=Wording)
     """The assistant's own small talk and sentences."""
+    notify: list[Receiver] = Field(default_factory=list, repr=False)
+    """Where alerts, hand-offs, finished forms and shared consultations are sent. By default, nowhere."""
+    handoff: HandoffSettings = Field(default_factory=HandoffSettings)
+    """What happens when somebody asks for a person."""
     console: ConsoleSettings = Field(default_factory=ConsoleSettings)
     """The operator's pages at /console."""
     skills: dict[str, SkillEntry]
@@ -95,6 +101,8 @@ class Config:
     settings: Settings
     stamp: Stamp = ()
     """The file as it was just before it was read."""
+    rehearsal: bool = False
+    """Notifications are stored, and never sent."""
 
     @classmethod
     def load(cls, path: Path | None = None) -> "Config":
@@ -111,8 +119,9 @@ class Config:
         return cls(file, file.validate_part(Settings, values, ()))
 
     def with_scratch_database(self, folder: Path) -> "Config":
+        """For tests and trials, whose made-up alerts and bookings must reach nobody."""
         url = f"sqlite:///{folder / 'parlour.db'}"
-        return replace(self, settings=self.settings.model_copy(update={"database": url}))
+        return replace(self, settings=self.settings.model_copy(update={"database": url}), rehearsal=True)
 
     @property
     def database_url(self) -> str:

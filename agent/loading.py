@@ -19,8 +19,8 @@ from dialogue.artefacts import content_hash
 from dialogue.errors import ParlourError, did_you_mean
 from dialogue.phrases import PLACEHOLDER
 from dialogue.phrasing import Phrasing
-from dialogue.policy import COMMANDS
 from dialogue.skill import Skill
+from dialogue.slash import COMMANDS
 from dialogue.yamlfile import Location, Strict, YamlFile
 
 ENTRY_POINTS = "parlour.skills"

@@ -58,7 +58,7 @@ class Chat:
         while any(waiting.outcome for waiting in await store.unanswered(self.conversation)):
             await asyncio.sleep(0.02)
         for later in await store.history(self.conversation, answered.turn):
-            replies += later.replies if later.message.outcome else []
+            replies += later.replies if later.message.outcome is not None else []
         self.replies += replies
         self.stack = Stack.load(await store.state(self.conversation))
         return replies

@@ -18,7 +18,7 @@ from dialogue.blocks import Bars, Block, File, MarkedText
 from dialogue.errors import ParlourError
 from dialogue.manager import Manager
 from dialogue.messages import Activity, Answered, Choice, Message, Reply
-from dialogue.policy import COMMANDS
+from dialogue.slash import COMMANDS
 from dialogue.stack import Stack
 
 CHANNEL = "terminal"

@@ -61,6 +61,16 @@ class ForgetNo(Command):
     includes = (No,)
 
 
+class ShareYes(Command):
+    """Lets staff read the conversation so far. It has only forms, so it is never guessed."""
+
+
+class ShareNo(Command):
+    """Keeps the conversation so far from staff."""
+
+    includes = (No,)
+
+
 class Offer(BaseModel):
     """A request, as it is stored while the person decides."""
 
@@ -96,6 +106,8 @@ class Offer(BaseModel):
 class Undecided(BaseModel):
     forgetting: bool = False
     """The person has been asked whether to delete everything."""
+    sharing: bool = False
+    """The person has been asked whether staff may read the conversation."""
     text: str = ""
     """With `files` or `offers`, a message that waits for the person to say what it is for."""
     files: list[File] = Field(default_factory=list)
@@ -106,7 +118,7 @@ class BuiltinReplies(Skill[Undecided]):
     """It sits on the stack as a skill does, so its questions and buttons need no code of their own."""
 
     never_blocks = True
-    commands = (*SHARED, First, Second, Neither, ForgetYes, ForgetExport, ForgetNo)
+    commands = (*SHARED, First, Second, Neither, ForgetYes, ForgetExport, ForgetNo, ShareYes, ShareNo)
 
     def __init__(
         self,
@@ -152,20 +164,28 @@ class BuiltinReplies(Skill[Undecided]):
         key = "forget_exported" if blocks else "forget_confirm"
         return turn.offer(key, choices=choices, blocks=blocks, **vars(held))
 
+    async def ask_to_share(self, turn: Turn, state: Undecided) -> Reply:
+        state.sharing = True
+        return turn.offer("share_question", choices=[ShareYes.name, ShareNo.name])
+
     def expects(self, state: Undecided) -> Collection[type[Command]]:
         if state.forgetting:
             return ForgetYes, ForgetExport, ForgetNo, Yes
+        if state.sharing:
+            return ShareYes, ShareNo, Yes
         if len(state.offers) > 1:
             return First, Second, Neither, Yes
         return (First, Neither) if state.offers else ()
 
     async def respond(self, turn: Turn, state: Undecided) -> Reply:
-        """The policy carries out a pick, since that is another skill's turn."""
+        """The dispatcher carries out a pick, and an answer about sharing: they reach beyond this state."""
         match turn.command:
             case Neither():
                 return turn.say("what_was_meant")
             case Yes() if state.forgetting:
                 return await self.offer_to_forget(turn, state)
+            case Yes() if state.sharing:
+                return await self.ask_to_share(turn, state)
             case Yes():
                 return self.clarify(turn, state)
             case ForgetExport():

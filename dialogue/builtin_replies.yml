@@ -10,7 +10,7 @@ replies:
   acknowledgement: All right. I'm here when you need me.
   complaint: I'm sorry about that. Try saying it another way, or type /help to see what I can do.
   feelings: I'm sorry, that sounds hard. I'm only a program, so do talk it over with somebody you trust. I'm here if there is something that I can help with.
-  person: I'm an automated assistant, and I can't pass you to a person from here. Please contact whoever runs this service directly. In an emergency, type /safety for the numbers to call.
+  person: "I'm an automated assistant, and I can't pass you to a person from here. {contact}"
   out_of_scope: "Sorry, I can't help with that. Here is what I can do:\n{skills}"
   other_language: "Sorry, I can't read that language. Please write in English. Here is what I can do:\n{skills}"
   not_an_answer: I didn't catch that as an answer, and it isn't something that I can help with. /help shows what I can do, and /cancel stops.
@@ -50,6 +50,23 @@ replies:
   apology: Sorry, something went wrong on my side, and nothing was changed. Please try again.
   too_slow: Sorry, that took too long, so I stopped. Nothing was changed. Please try again.
   set_aside: Sorry, I couldn't deal with one of your messages, so I have set it aside.
+  # Staff. `{contact}` is `handoff.contact`.
+  contact: "You can reach us here: {contact}"
+  no_contact: Please contact whoever runs this service directly. In an emergency, type /safety for the numbers.
+  staff_here: I have asked a member of staff to join. What you write from now on goes to them. Type /cancel to come back to me.
+  staff_away: "No member of staff is here just now. I have left them your request, and any reply will appear in this chat, but I can't say when. {contact}"
+  share_question: May staff read our conversation so far? They see only your request unless you agree.
+  share_yes: Yes, share it
+  share_no: No, don't share it
+  shared: Staff can now read our conversation up to here.
+  not_shared: All right. Staff will see only what you write to them.
+  staff_joined: A member of staff has joined, and what you write now goes to them. Type /cancel to come back to me.
+  staff_said: "Staff: {text}"
+  staff_left: You are back with the automated assistant. Ask for a person again whenever you need one.
+  notified_alert: I have also sent an alert to staff, without your words. They may not see it in time, so don't wait for them.
+  notified_handoff: I have sent staff a notification.
+  notified_form: I have sent this to staff.
+  notified_consultation: I have sent your summary to staff.
   # Commands, as a channel's menu describes them.
   command_help: Show what I can do
   command_cancel: Stop what we are doing
@@ -263,3 +280,5 @@ commands:
     forms: [yes, y, yeah, yep, yes please, "yes, please", yes delete, "yes, delete", yes delete it, "yes, delete it", yes delete everything, 네, 예, 응]
   forget_export:
     forms: [export]
+  share_yes:
+    forms: [yes, y, yeah, yep, yes please, "yes, please", sure, ok, okay, share it, yes share it, 네, 예, 응]

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import threading
+import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
 from contextlib import suppress
@@ -17,6 +18,7 @@ from dialogue.documents import Holdings
 from dialogue.interpreter.classifier import Scores
 from dialogue.interpreter.interpreter import Doubt
 from dialogue.messages import Activity, Awaits, Message, Reply, Task
+from dialogue.notifications import Event
 from dialogue.registry import Registry
 from dialogue.skill import Replies, Skill
 from dialogue.stack import Frame, Stack
@@ -28,6 +30,8 @@ Speech = Callable[[Turn, Any], Awaitable[Replies | None]]
 PRESS = re.compile(r"/press \d+\.\d+")
 """A button's payload: the turn that showed it, and its place there."""
 TASK_SECONDS = 3600
+ALERT_SECONDS = 600
+"""Staff are notified of a conversation's alerts no more often than this."""
 REPEATED_CHARACTERS = 3000
 
 
@@ -56,6 +60,7 @@ class Executor:
     show: Callable[[Activity], None]
     tasks: list[Task] = field(default_factory=list)
     trace: Trace = field(default_factory=Trace)
+    events: list[Event] = field(default_factory=list)
     carried_on: bool = False
     buttons: int = 0
     interim: bool = False
@@ -132,9 +137,26 @@ class Executor:
         self.trace.reason = reason
         return [Reply(text=self.registry.builtin.phrases(key, **values)), *self.open_question()]
 
+    def notify(self, event: Event) -> list[Reply]:
+        """Stores the event with the turn, if anybody is to be sent it, and tells the person so."""
+        if not self.registry.receivers.want(event.event):
+            return []
+        self.events.append(event)
+        return [Reply(text=self.registry.builtin.phrases(f"notified_{event.event}"))]
+
+    def report_alert(self, replies: list[Reply]) -> list[Reply]:
+        """Staff get the advice that was given, and none of the person's words."""
+        if not replies or time.time() < self.stack.alerted_at + ALERT_SECONDS:
+            return replies
+        advice = next((reply for reply in replies if reply.urgent), replies[0])
+        if told := self.notify(Event("alert", {"skill": advice.skill, "advice": advice.text})):
+            self.stack.alerted_at = time.time()
+        return _before_prompt(replies, told) if len(replies) > 1 else [*replies, *told]
+
     def open_question(self) -> list[Reply]:
-        top = self.stack.top
-        return [top.prompt] if top and top.prompt and not (top.lapses or self.interim) else []
+        top, case = self.stack.top, self.stack.case
+        silent = self.interim or (case is not None and case.connected)
+        return [top.prompt] if top and top.prompt and not (top.lapses or silent) else []
 
     async def work(self, task: Task) -> list[Reply]:
         skill = self.registry.speakers[task.skill]
@@ -153,6 +175,7 @@ class Executor:
             holdings=self.holdings,
             show=self.show,
             latest_text=self._latest_text,
+            receivers=self.registry.receivers,
             command=command,
             tasks=self.tasks,
             alone=skill is self.registry.sole,
@@ -201,6 +224,9 @@ class Executor:
             self.stack.settle(settled)
         if not own and skill.name not in self.registry.guard:
             self.stack.interruption = None
+        replies = _before_prompt(replies, [told for event in turn.events for told in self.notify(event)])
+        if any(reply.urgent for reply in replies) and skill.name not in self.registry.guard:
+            replies = self.report_alert(replies)
         return replies if waits or self.holdings.erase else [*replies, *self.open_question()]
 
     def _signed(self, said: Replies, skill: Skill[Any]) -> list[Reply]:
@@ -212,6 +238,11 @@ class Executor:
             )
             for reply in ([said] if isinstance(said, Reply) else said)
         ]
+
+
+def _before_prompt(replies: list[Reply], more: list[Reply]) -> list[Reply]:
+    asks = bool(replies) and replies[-1].awaits is not Awaits.NOTHING
+    return [*replies[:-1], *more, replies[-1]] if asks else [*replies, *more]
 
 
 async def _guarded(skill: Skill[Any], speech: Callable[[], Awaitable[T]], seconds: float) -> T:

@@ -5,6 +5,7 @@ from typing import Any
 
 from dialogue import commands as shared
 from dialogue.executor import Executor
+from dialogue.handoff import Handoff
 from dialogue.interpreter.catalogue import BUILT_IN
 from dialogue.interpreter.interpreter import Request
 from dialogue.interpreter.options import NotNow
@@ -14,8 +15,10 @@ from dialogue.text.words import words
 
 
 class Fallbacks:
-    def __init__(self, executor: Executor, reread: Callable[[str], Awaitable[list[Reply]]]) -> None:
-        self._executor, self._reread = executor, reread
+    def __init__(
+        self, executor: Executor, handoff: Handoff, reread: Callable[[str], Awaitable[list[Reply]]]
+    ) -> None:
+        self._executor, self._handoff, self._reread = executor, handoff, reread
         self._stack, self._registry = executor.stack, executor.registry
 
     async def answer(self, request: Request) -> list[Reply]:
@@ -35,7 +38,9 @@ class Fallbacks:
                 return executor.notice("what_was_meant", "small talk")
             case shared.Why() | shared.Explain():
                 return executor.notice("cannot_explain", "small talk")
-            case shared.Help() | shared.Person() | shared.SmallTalk():
+            case shared.Person():
+                return await self._handoff.request(request.text)
+            case shared.Help() | shared.SmallTalk():
                 return await executor.menu(request.option.intent or command.name, "small talk")
             case shared.OtherLanguage():
                 numbers = self._registry.guard.numbers()

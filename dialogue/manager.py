@@ -16,13 +16,14 @@ from dialogue.executor import Trace
 from dialogue.fairness import Asker, asker
 from dialogue.feed import Feed
 from dialogue.messages import Activity, Answered, Message
+from dialogue.notifier import Notifier
 from dialogue.outbox import Outbox
 from dialogue.pacing import A_STORED_BYTE, Pacer, cost_of
-from dialogue.policy import is_cancel
 from dialogue.queues import Queues
 from dialogue.quotas import SMALL_BYTES, Allowances, QuotaError
 from dialogue.registry import Registry
 from dialogue.running import GRACE_SECONDS, RunningTurn, tasks_of
+from dialogue.slash import is_cancel
 from dialogue.store.database import UnavailableError
 from dialogue.store.documents import ConflictError
 from dialogue.store.store import Accepted, Commit, Pending, Store
@@ -70,6 +71,8 @@ class Manager:
     async def running(self, grace: float = 0) -> AsyncIterator["Manager"]:
         """On the way out, turns in flight get `grace` seconds. What is left is finished by the next start."""
         duties = [self._repeat(self._sweep, SWEEP_SECONDS), self._repeat(self._expire, EXPIRY_SECONDS)]
+        notifier = Notifier(self.store.notifications)
+        duties.append(self._repeat(lambda: notifier.send_due(self.registry.receivers), SWEEP_SECONDS))
         if self.store.database.shared:
             duties.append(self._repeat(self.feed.catch_up, SWEEP_SECONDS / 2))
         upkeep = list(map(asyncio.create_task, duties))
@@ -81,6 +84,7 @@ class Manager:
             for task in upkeep:
                 task.cancel()
             await asyncio.gather(*upkeep, return_exceptions=True)
+            await notifier.close()
             with suppress(UnavailableError):
                 await self.store.release()
 

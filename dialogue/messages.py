@@ -60,6 +60,11 @@ class Task(BaseModel):
     details: dict[str, Any]
 
 
+class FromStaff(BaseModel):
+    text: str = ""
+    hands_back: bool = False
+
+
 class Message(BaseModel):
     """One thing that a person sent, or that a task sends on their behalf."""
 
@@ -79,6 +84,8 @@ class Message(BaseModel):
     task: Task | None = None
     outcome: list[Reply] | None = None
     """A finished task's replies, on their way to the conversation that asked for it."""
+    from_staff: FromStaff | None = None
+    """What a member of staff sent. Its `outcome` is an empty list, since the person didn't say it."""
 
 
 class Activity(BaseModel):

@@ -11,8 +11,10 @@ from dialogue.guard import Guard
 from dialogue.interpreter.adviser import Adviser
 from dialogue.interpreter.interpreter import Doubt, Interpreter, Request
 from dialogue.interpreter.options import Options
+from dialogue.notifications import Receivers
 from dialogue.skill import Skill
 from dialogue.stack import Stack
+from dialogue.staff import Staff
 from dialogue.uploads import FileJobs
 
 
@@ -22,6 +24,8 @@ class Registry:
     interpreter: Interpreter
     builtin: BuiltinReplies
     file_jobs: FileJobs[Any]
+    staff: Staff
+    receivers: Receivers
     adviser: Adviser | None = None
     users: int = 0
 

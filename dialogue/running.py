@@ -104,7 +104,15 @@ class RunningTurn:
         if message.task and replies:
             follow_ups.append(self._follow_up(message.task.conversation, outcome=replies))
             replies = []
-        commit = Commit(self.pending, stack.dump(), replies, executor.holdings if whole else None, follow_ups)
+        commit = Commit(
+            self.pending,
+            stack.dump(),
+            replies,
+            executor.holdings if whole else None,
+            follow_ups,
+            notifications=executor.registry.receivers.addressed(executor.events, message) if whole else (),
+            case_opened_at=stack.case.opened_at if stack.case else None,
+        )
         if message.files and replies and (self.trace.failed or self.trace.skill is None):
             return replace(commit, refused=[f for f in message.files if f.id not in str(commit.state)])
         return commit

@@ -33,6 +33,24 @@ class Interruption(BaseModel):
     finished: list[Frame] = Field(default_factory=list)
 
 
+class Line(BaseModel):
+    speaker: Literal["person", "assistant", "staff"]
+    text: str
+
+
+class Case(BaseModel):
+    """A request for a person. It holds all that staff may see."""
+
+    opened_at: float
+    channel: str
+    private: bool
+    connected: bool = False
+    """What the person writes goes to staff, and not to the assistant."""
+    shared: list[Line] = Field(default_factory=list)
+    """The conversation before it, if the person agreed."""
+    lines: list[Line] = Field(default_factory=list)
+
+
 class Stack(BaseModel):
     """A skill has at most one frame in it."""
 
@@ -48,6 +66,9 @@ class Stack(BaseModel):
     aside: str = ""
     """What the assistant has said for itself since then."""
     interruption: Interruption | None = None
+    alerted_at: float = 0
+    """When staff were last notified of an alert."""
+    case: Case | None = None
     remembered: dict[str, dict[str, Any]] = Field(default_factory=dict)
     """The state of each skill that `remembers`. Its frames hold none."""
     stopped: bool = False

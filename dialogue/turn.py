@@ -10,6 +10,7 @@ from dialogue.blocks import Block, File
 from dialogue.commands import Command
 from dialogue.documents import Documents, Holdings
 from dialogue.messages import Activity, Awaits, Choice, Message, Reply, Task
+from dialogue.notifications import Event, EventName, Receivers
 from dialogue.phrases import Phrases
 
 Choices = Sequence[str | Choice]
@@ -29,6 +30,7 @@ class Turn:
     show: Callable[[Activity], None]
     latest_text: Callable[[], Awaitable[tuple[str, str] | None]]
     """The title and text of what the person is writing with another skill, such as a story."""
+    receivers: Receivers
     command: Command | None = None
     """What the text asks of a skill that has `commands`. `None` after a bare `/NAME` or a plain button."""
     pressed: bool = False
@@ -40,6 +42,7 @@ class Turn:
     alone: bool = False
     """True when a skill that `stands_alone` is the assistant's only one."""
     carried_on: bool = False
+    events: list[Event] = field(default_factory=list)
 
     @property
     def files(self) -> list[File]:
@@ -84,6 +87,10 @@ class Turn:
 
     async def read(self, file: File) -> bytes:
         return await self.holdings.read(file)
+
+    def notify(self, event: EventName, details: BaseModel) -> None:
+        """Sends the operator an event, if `receivers` want it. The person is told that it was sent."""
+        self.events.append(Event(event, {"skill": self.skill, **details.model_dump(mode="json")}))
 
     def carry_on(self) -> None:
         """For a skill of the guard: its alert was a false one, so the text that raised it is now answered."""

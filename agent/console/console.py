@@ -12,6 +12,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from agent.console.cases import StaffReply, open_cases, send_reply
 from agent.console.editor import MAX_FILE_BYTES, Edit, Editor
 from agent.console.inbox import MAX_CHARACTERS, Entry, Inbox
 from agent.console.playground import CHANNEL, Playground, Session, Utterance
@@ -81,6 +82,8 @@ class Console:
             "POST inbox/example": self._add_example,
             "POST inbox/test": self._add_test,
             "POST inbox/dismiss": self._dismiss,
+            "GET cases": self._cases,
+            "POST cases/reply": self._reply,
             "GET traffic": self._summary,
         }
         return [Route("/console", self._page), *(self._guarded(*each) for each in handlers.items())]
@@ -161,6 +164,13 @@ class Console:
         dismissal = await read_json(request, Dismissal)
         await self._inbox.dismiss(dismissal.ids)
         return dismissal
+
+    async def _cases(self, request: Request) -> BaseModel:
+        return await open_cases(self._live.manager)
+
+    async def _reply(self, request: Request) -> BaseModel:
+        await send_reply(self._live.manager, await read_json(request, StaffReply))
+        return await open_cases(self._live.manager)
 
     async def _summary(self, request: Request) -> BaseModel:
         hours = request.query_params.get("hours", "1")

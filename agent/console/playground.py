@@ -10,9 +10,10 @@ from dialogue.interpreter.classifier import Scores
 from dialogue.interpreter.options import Option
 from dialogue.manager import Manager
 from dialogue.messages import Answered, Message, Reply
+from dialogue.notifications import REHEARSED
 from dialogue.stack import Stack
 
-CHANNEL = "console"
+CHANNEL = REHEARSED
 SHOWN = 5
 NEAR_SCORE = 0.1
 

@@ -4,8 +4,8 @@ import re
 
 from telegram import BotCommand
 
-from dialogue.policy import COMMANDS
 from dialogue.registry import Registry
+from dialogue.slash import COMMANDS
 
 MAX_COMMANDS = 100
 MAX_DESCRIPTION = 256

@@ -5,9 +5,9 @@ import sqlalchemy as sa
 from dialogue.errors import ParlourError
 from dialogue.store.database import Database
 from dialogue.store.engines import allow_long_work
-from dialogue.store.schema import conversations, documents, files, messages
+from dialogue.store.schema import conversations, documents, files, messages, notifications
 
-ROWS_AT_ONCE = {conversations: 1000, messages: 1000, documents: 20, files: 1}
+ROWS_AT_ONCE = {conversations: 1000, messages: 1000, notifications: 100, documents: 20, files: 1}
 
 
 def copy(source: Database, target: Database) -> int:

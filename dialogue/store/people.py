@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from sqlalchemy import Connection
 
 from dialogue.store.database import Database, transaction
-from dialogue.store.schema import conversations, documents, files, messages
+from dialogue.store.schema import conversations, documents, files, messages, notifications
 
 EXPIRY_BATCH = 500
 
@@ -67,9 +67,10 @@ class People:
         connection.execute(messages.delete().filter_by(person=person).where(earlier))
         connection.execute(documents.delete().filter_by(person=person))
         connection.execute(files.delete().filter_by(person=person))
+        connection.execute(notifications.delete().filter_by(person=person))
         # A new turn number makes any turn that is running elsewhere start again, from the empty state.
         emptied = conversations.update().filter_by(person=person)
-        connection.execute(emptied.values(state=None, turn=conversations.c.turn + 1))
+        connection.execute(emptied.values(state=None, case_opened_at=None, turn=conversations.c.turn + 1))
 
     async def expire(self, days: float) -> None:
         """Removes old transcripts, files and unfinished exchanges. Documents never expire."""
@@ -90,6 +91,6 @@ class People:
         statements = (
             messages.delete().where(old_messages),
             files.delete().where(some(files.c.id, files.c.created_at < before)),
-            conversations.update().where(idle).values(state=None),
+            conversations.update().where(idle).values(state=None, case_opened_at=None),
         )
         return sum(connection.execute(statement).rowcount for statement in statements)

@@ -14,7 +14,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = MetaData()
 
@@ -26,7 +26,14 @@ conversations = Table(
     Column("turn", Integer, nullable=False),
     Column("state", Text),
     Column("updated_at", Double, nullable=False),
+    Column("case_opened_at", Double),
     Index("conversations_by_person", "person"),
+    Index(
+        "conversations_with_a_case",
+        "case_opened_at",
+        sqlite_where=text("case_opened_at IS NOT NULL"),
+        postgresql_where=text("case_opened_at IS NOT NULL"),
+    ),
 )
 
 # One row follows a message from arrival to delivery. `turn` and `replies` are null until its turn commits.
@@ -80,6 +87,20 @@ files = Table(
     Column("created_at", Double, nullable=False),
     Column("content", LargeBinary, nullable=False),
     Index("files_by_person", "person"),
+)
+
+# An event that a receiver has not yet taken. `receiver` is a hash, since an address may hold a secret.
+notifications = Table(
+    "notifications",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("receiver", Text, primary_key=True),
+    Column("person", Text, nullable=False),
+    Column("event", Text, nullable=False),
+    Column("body", Text, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Column("due_at", Double, nullable=False),
+    Index("notifications_by_time", "due_at"),
 )
 
 # A duty that one process holds at a time, such as polling a channel.

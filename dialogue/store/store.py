@@ -18,8 +18,11 @@ from sqlalchemy import Connection, bindparam
 from dialogue.blocks import File
 from dialogue.documents import Holdings
 from dialogue.messages import Answered, Message, Reply
+from dialogue.notifications import Notification
+from dialogue.store.cases import Cases
 from dialogue.store.database import Database, transaction
 from dialogue.store.documents import ConflictError, StoredDocuments, insert
+from dialogue.store.notifications import Notifications
 from dialogue.store.people import People
 from dialogue.store.schema import conversations, leases, messages
 
@@ -79,6 +82,9 @@ class Commit:
     """Whether this process could push the replies. If not, they are left for one that can."""
     refused: Sequence[File] = ()
     """Uploads that nothing has taken, which are not kept."""
+    notifications: Sequence[Notification] = ()
+    case_opened_at: float | None = None
+    """Copied out of the state, so that open cases can be listed."""
 
     @property
     def size(self) -> int:
@@ -92,6 +98,8 @@ class Store:
         self.database = Database(url)
         self.documents = StoredDocuments(self.database)
         self.people = People(self.database)
+        self.cases = Cases(self.database)
+        self.notifications = Notifications(self.database)
         self.owner = uuid4().hex
         self._add = insert(self.database, messages).on_conflict_do_nothing().returning(messages.c.id)
         self._begin = (
@@ -130,9 +138,9 @@ class Store:
     def commit(self, connection: Connection, commit: Commit) -> tuple[Answered, list[int | None]]:
         """Returns the turn and the rows of its follow-ups. Raises `ConflictError` if it lost a race."""
         pending, message, holdings = commit.pending, commit.pending.message, commit.holdings
-        turn, state = pending.previous_turn + 1, commit.state
+        turn = pending.previous_turn + 1
         answer: dict[str, object] = {}
-        self._advance(connection, pending, state)
+        self._advance(connection, commit)
         if holdings and holdings.erase:
             self.people.erase(connection, message.person, pending.row)
             # The gap in turn numbers tells a client that follows the conversation to drop its history.
@@ -141,6 +149,7 @@ class Store:
         elif holdings:
             self.documents.write(connection, holdings)
         self.documents.remove_files(connection, [file.id for file in commit.refused])
+        self.notifications.add(connection, commit.notifications)
         sender = self.owner if commit.can_send else NOBODY
         answer.update(
             row=pending.row,
@@ -255,10 +264,11 @@ class Store:
         row: int | None = connection.scalar(self._add, values)
         return row
 
-    def _advance(self, connection: Connection, pending: Pending, state: str | None) -> None:
+    def _advance(self, connection: Connection, commit: Commit) -> None:
         """Moves the conversation on by one turn, provided that it is where this turn found it."""
-        message, previous = pending.message, pending.previous_turn
-        values = {"turn": previous + 1, "state": state, "updated_at": time.time()}
+        message, previous = commit.pending.message, commit.pending.previous_turn
+        values = {"turn": previous + 1, "state": commit.state, "updated_at": time.time()}
+        values["case_opened_at"] = commit.case_opened_at
         if previous:
             place = {"conversation": message.conversation, "previous": previous}
             advanced = connection.execute(_ADVANCE, values | place).rowcount

@@ -84,10 +84,10 @@ async def test_going_back_brings_an_earlier_question_to_the_top(chat):
     assert chat.stack.top.skill == "basket"
 
 
-async def test_a_request_for_a_person_is_answered_honestly_and_the_question_stands(chat):
+async def test_a_request_for_a_person_is_not_taken_as_an_answer(chat):
     await chat.send("/greet")
-    refusal, question = texts(await chat.send("can I just speak to an actual human being"))
-    assert "can't pass you to a person" in refusal and question == "What is your name?"
+    await chat.send("can I just speak to an actual human being")
+    assert chat.commands == ["person"] and chat.stack.waiting("greet")
 
 
 async def test_a_correction_that_no_skill_expects_is_read_as_a_new_message(chat):

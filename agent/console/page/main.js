@@ -3,6 +3,7 @@ import { el, fill } from "../../../connectors/web/widget/dom.js";
 import themeStyles from "../../../connectors/web/widget/theme.css" with { type: "css" };
 import replyStyles from "../../../connectors/web/widget/replies.css" with { type: "css" };
 import { ask, operatorToken } from "./api.js";
+import { casesView } from "./cases.js";
 import { chartsView } from "./charts.js";
 import consoleStyles from "./console.css" with { type: "css" };
 import { editorView } from "./editor.js";
@@ -10,7 +11,7 @@ import { inboxView } from "./inbox.js";
 import { attempt, note } from "./parts.js";
 import { playgroundView } from "./playground.js";
 
-const VIEWS = { Playground: playgroundView, Editor: editorView, Inbox: inboxView, Charts: chartsView };
+const VIEWS = { Playground: playgroundView, Editor: editorView, Inbox: inboxView, Cases: casesView, Charts: chartsView };
 const root = el("div.parlour.console");
 const problem = el("div", { role: "alert" });
 

@@ -9,6 +9,7 @@ const REASONS = {
   examples: "It was most like the examples of this command, or of this skill.",
   keyword: "It had the exact form of a command.",
   model: "The classifier was unsure, and the chat model chose.",
+  staff: "It was a request for a person, or a message for staff.",
   picked: "The person chose among what was offered.",
   "go back": "It asked to return to this skill.",
   stop: "It asked to stop, and no skill expected that.",

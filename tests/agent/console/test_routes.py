@@ -27,8 +27,16 @@ def edit(server, name, old, new, **options):
 
 
 def test_every_route_needs_the_token(server):
-    reads = ["", "/overview", "/file?name=config.yml", "/inbox", "/traffic", "/playground/file"]
-    writes = ["/file", "/playground", "/playground/test", "/inbox/example", "/inbox/test", "/inbox/dismiss"]
+    reads = ["", "/overview", "/file?name=config.yml", "/inbox", "/traffic", "/cases", "/playground/file"]
+    writes = [
+        "/file",
+        "/playground",
+        "/playground/test",
+        "/inbox/example",
+        "/inbox/test",
+        "/inbox/dismiss",
+        "/cases/reply",
+    ]
     for method, paths in ("GET", reads), ("POST", writes):
         for path in paths:
             assert (

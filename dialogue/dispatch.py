@@ -1,0 +1,105 @@
+"""Has the interpreter read a text, and carries out each request in it, or asks what was meant."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from dialogue.builtin_replies import First, Second, ShareNo, ShareYes, Undecided
+from dialogue.executor import Executor
+from dialogue.fallbacks import Fallbacks
+from dialogue.handoff import Handoff
+from dialogue.interpreter.catalogue import BUILT_IN
+from dialogue.interpreter.interpreter import Doubt, Request
+from dialogue.interpreter.options import Options
+from dialogue.messages import Reply
+from dialogue.skill import Skill
+from dialogue.stack import Stack
+
+T = TypeVar("T")
+Steps = Sequence[Request | Doubt]
+
+# The encoders release the interpreter lock, so the guard and the interpreter read side by side, and beside
+# the event loop. These threads are not shared, so that no skill can starve them.
+_readers = ThreadPoolExecutor(2, thread_name_prefix="reader")
+
+
+def off_loop(call: Callable[[], T]) -> asyncio.Future[T]:
+    return asyncio.get_running_loop().run_in_executor(_readers, call)
+
+
+class Dispatcher:
+    def __init__(self, executor: Executor) -> None:
+        self.executor, self.registry, self.stack = executor, executor.registry, executor.stack
+        self._interpreter, self.handoff = self.registry.interpreter, Handoff(executor)
+        self.fallbacks = Fallbacks(executor, self.handoff, self._answer)
+
+    def read(self, text: str) -> Steps:
+        """It blocks."""
+        sole, top = self.registry.sole, self.stack.top
+        if sole and (top is None or top.skill == sole.name):
+            return [self._interpreter.read_alone(sole.name, text, resumes=top is not None)]
+        steps = self._interpreter.read(text, self._options(self.stack))
+        if sole and not any(isinstance(step, Request) and step.option.resumes for step in steps):
+            return [self._interpreter.read_alone(sole.name, text, resumes=False)]
+        return steps
+
+    async def carry_out(self, steps: Steps) -> list[Reply]:
+        replies: list[Reply] = []
+        for step in steps:
+            self.executor.interim = step is not steps[-1]
+            said = await self._carry_out(step)
+            replies = [*(reply for reply in replies if reply not in said), *said]
+        return replies
+
+    async def tell(self, skill: Skill[Any], text: str, reason: str) -> list[Reply]:
+        """For a text that names its skill. An exchange that has finished is not reopened."""
+        if not text or not skill.commands:
+            return await self.executor.start(skill, text, reason)
+        options = self._options(self.stack.model_copy(update={"ended": None}))
+        request = await off_loop(lambda: self._interpreter.read_for(skill.name, text, options, reason))
+        return await self._carry_out(request)
+
+    async def _answer(self, text: str) -> list[Reply]:
+        return await self.carry_out(await off_loop(lambda: self.read(text)))
+
+    def _options(self, stack: Stack) -> Options:
+        return Options(self._interpreter.catalogue, self.registry.guard, stack, self.executor.state_of)
+
+    async def _carry_out(self, step: Request | Doubt) -> list[Reply]:
+        executor = self.executor
+        executor.trace.scores = step.scores or executor.trace.scores
+        if isinstance(step, Doubt):
+            if not (advised := await self._advice(step)):
+                return await executor.clarify(step)
+            step = replace(advised, reason="model")
+        option, command = step.option, step.command
+        executor.trace.commands += [command.name] if command else []
+        frame = self.stack.frame_of(option.skill) if option.resumes else None
+        if frame and isinstance(command, First | Second):
+            return await self._pick(executor.state_of(frame), isinstance(command, Second))
+        if frame and isinstance(command, ShareYes | ShareNo):
+            return await self.handoff.share(agreed=isinstance(command, ShareYes))
+        if frame:
+            return await executor.resume(frame, step.text, step.reason, command)
+        if option.skill == BUILT_IN:
+            return await self.fallbacks.answer(step)
+        return await executor.start(
+            self.registry.skills[option.skill], step.text, step.reason, command, option.intent
+        )
+
+    async def _advice(self, doubt: Doubt) -> Request | None:
+        trace, speakers, top = self.executor.trace, self.registry.speakers, self.stack.top
+        trace.confidential |= any(speakers[offer.option.skill].confidential for offer in doubt.offers)
+        if self.registry.adviser is None:
+            return None
+        prompt = top.prompt.text if top and top.prompt else ""
+        return await self.registry.adviser.choose(doubt, prompt, speakers, confidential=trace.confidential)
+
+    async def _pick(self, state: Undecided, place: int) -> list[Reply]:
+        offers = [offer.request(self.registry.speakers, state.text) for offer in state.offers]
+        self.stack.remove(BUILT_IN)
+        if place >= len(offers) or not (request := offers[place]):
+            return self.executor.notice("stale_button", "button")
+        return await self._carry_out(request)
