@@ -66,13 +66,16 @@ class Policy:
             return []
         if not self._handoff.connected:
             return self._dispatcher.read(text)
-        steps = self._dispatcher.read(text) if self.stack.top and self.stack.top.skill == BUILT_IN else []
-        return [
-            s for s in steps if isinstance(s, Request) and s.option.skill == BUILT_IN and s.option.resumes
-        ]
+        # With staff, only a question of the assistant's own, or an alert, can still be answered.
+        top = self.stack.top
+        if top is None or (top.skill != BUILT_IN and top.skill not in self.registry.guard):
+            return []
+        requests = [step for step in self._dispatcher.read(text) if isinstance(step, Request)]
+        return [each for each in requests if each.option.resumes and each.option.skill == top.skill]
 
     def _is_for_staff(self, text: str, steps: Steps) -> bool:
-        return self._handoff.connected and not (steps or self.executor.message.files or Slash.of(text))
+        answers = any(isinstance(step, Request) and step.option.skill == BUILT_IN for step in steps)
+        return self._handoff.connected and not (answers or self.executor.message.files or Slash.of(text))
 
     async def _answer(self, text: str, steps: Steps) -> list[Reply]:
         if files := self.executor.message.files:

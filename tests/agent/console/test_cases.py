@@ -54,11 +54,12 @@ def test_it_works_across_replicas_with_the_guard_on(postgresql, tmp_path):
         assert "Staff can now read" in said(front.say("yes"))
         assert front.say("never mind the form, my parcel is lost") == []
         assert "911" in said(front.say("my dad has collapsed and isn't breathing"))
+        assert "911" in said(front.say("what should I do now?"))
         for _ in range(2):
             assert reply(back, "ann", text="Call now.", id="once").is_success
         case = cases(back)["rest:ann"]
         assert "What is your name?" in [line["text"] for line in case["shared"]]
-        assert [line["speaker"] for line in case["lines"]] == ["person"] * 3 + ["staff"]
+        assert [line["speaker"] for line in case["lines"]] == ["person"] * 4 + ["staff"]
         assert "back with the automated assistant" in said(front.say("/cancel"))
         assert "has been closed" in reply(back, "ann", text="Hello?").json()["error"]
 
