@@ -28,7 +28,7 @@ from dialogue.nlu.remote import open_encoder
 from dialogue.notifications import Receivers
 from dialogue.phrases import Phrases
 from dialogue.registry import Registry
-from dialogue.skill import Context, Skill
+from dialogue.skill import Context, Skill, Trains
 from dialogue.staff import Staff
 from dialogue.store.store import Store
 from dialogue.yamlfile import Strict, load
@@ -86,7 +86,7 @@ class Assistant:
     def version(self, name: str) -> tuple[Blueprint, Stamp]:
         """All that a skill is made from: its blueprint, the files that it names, and what it has learned."""
         plan = self.blueprint(name)
-        paths = [*paths_in(plan.settings), *([self._folder(name)] if plan.kind.has("train") else [])]
+        paths = [*paths_in(plan.settings), *([self._folder(name)] if issubclass(plan.kind, Trains) else [])]
         return plan, tuple(entry for path in paths for entry in self._stamp(path))
 
     def skill(self, name: str) -> Skill[Any]:

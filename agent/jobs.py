@@ -8,12 +8,22 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from dialogue.contracts.job import model_of
 from dialogue.errors import ParlourError, did_you_mean, log_failure
-from dialogue.skill import Row, Skill
+from dialogue.skill import (
+    FileRequest,
+    FileResult,
+    ReadsWholeFiles,
+    Rewrites,
+    Row,
+    RunsJob,
+    RunsMany,
+    Skill,
+    Summarises,
+)
 from dialogue.training.progress import track
 from skills.common import sheets, tables
 from skills.common.tables import Table
-from skills.common.whole_files import FileRequest, FileResult, ReadsWholeFiles
 
 CHUNK_ROWS = 256
 
@@ -27,9 +37,10 @@ class Job:
     """Values for fields that a row leaves empty."""
 
     def __post_init__(self) -> None:
-        if not self.skill.has("run"):
+        if not isinstance(self.skill, RunsJob):
             raise ParlourError(f'The skill "{self.skill.name}" only chats; it has no job to run.')
-        self.record = self.skill.model_of("run", "record")
+        self._run, self.record = self.skill.run, model_of(self.skill.run, "record")
+        self.rewrites = self.skill.rewrites if isinstance(self.skill, Rewrites) else None
         fields = self.record.model_fields
         for name in (*self.columns, *self.defaults):
             if name not in fields:
@@ -43,10 +54,10 @@ class Job:
 
     @property
     def formats(self) -> tuple[str, ...]:
-        return (*sheets.FORMATS, ".txt") if self.skill.rewrites else sheets.FORMATS
+        return (*sheets.FORMATS, ".txt") if self.rewrites else sheets.FORMATS
 
     def run_one(self, values: Row) -> Row:
-        return self.skill.run(tables.validate(self.record, values)).model_dump(mode="json")
+        return self._run(tables.validate(self.record, values)).model_dump(mode="json")
 
     def run(self, table: Table) -> Iterator[Row]:
         """One row out for each row in, in order, with the input's columns. A row that fails has `error`."""
@@ -56,18 +67,21 @@ class Job:
             table.require([*needed, *self.columns.values()])
         found = table.find(sources.values())
         columns = {name: found[source] for name, source in sources.items() if source in found}
-        size = CHUNK_ROWS if self.skill.has("run_many") else 1
+        size = CHUNK_ROWS if isinstance(self.skill, RunsMany) else 1
         for start in range(0, len(table.rows), size):
             rows = table.rows[start : start + size]
             for row, result in zip(rows, self._results(rows, columns), strict=True):
                 yield tables.joined(row.cells, result)
 
+    def summarise(self, rows: Sequence[Row]) -> Mapping[str, Sequence[Row]]:
+        return self.skill.summarise(rows) if isinstance(self.skill, Summarises) else {}
+
     def render(self, rows: Sequence[Row], name: Path) -> dict[Path, bytes]:
         """The results as the file `name`. Summaries are more sheets in it, or else files beside it."""
-        summaries = self.skill.summarise(rows)
+        summaries = self.summarise(rows)
         if name.suffix.lower() != ".txt":
             return sheets.files(rows, summaries, name)
-        lines = (f"{row.get(str(self.skill.rewrites), row.get('text', ''))}\n" for row in rows)
+        lines = (f"{row.get(str(self.rewrites), row.get('text', ''))}\n" for row in rows)
         return {name: "".join(lines).encode(), **sheets.beside(summaries, name.with_suffix(".csv"))}
 
     def _results(self, rows: Sequence[tables.Row], columns: Mapping[str, str]) -> list[Row]:
@@ -82,7 +96,7 @@ class Job:
 
     def _run_together(self, records: list[BaseModel]) -> Iterator[BaseModel] | None:
         try:
-            results = self.skill.run_many(records)
+            results = self.skill.run_many(records) if isinstance(self.skill, RunsMany) else None
         except Exception:  # Running them one by one finds the row at fault.
             return None
         return None if results is None else iter(results)
@@ -91,7 +105,7 @@ class Job:
         if isinstance(record, ParlourError):
             return {"error": str(record)}
         try:
-            return (next(together) if together else self.skill.run(record)).model_dump(mode="json")
+            return (next(together) if together else self._run(record)).model_dump(mode="json")
         except ParlourError as error:
             return {"error": str(error)}
         except Exception as error:

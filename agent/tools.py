@@ -10,14 +10,16 @@ from agent.assistant import Assistant
 from agent.config import Config
 from agent.jobs import Job
 from dialogue.errors import ParlourError
-from dialogue.skill import Row
+from dialogue.skill import Row, RunsJob
 
 
 @contextmanager
 def open_tools(config: Path | str | None = None) -> Iterator[dict[str, StructuredTool]]:
     """A tool for each configured skill that has a job, by name. They work until the block ends."""
     with closing(Assistant(Config.load(Path(config) if config else None))) as assistant:
-        yield {name: _tool(Job(skill)) for name, skill in assistant.skills.items() if skill.has("run")}
+        yield {
+            name: _tool(Job(skill)) for name, skill in assistant.skills.items() if isinstance(skill, RunsJob)
+        }
 
 
 def _tool(job: Job) -> StructuredTool:

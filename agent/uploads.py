@@ -15,7 +15,7 @@ from dialogue.blocks import Block, File, Table
 from dialogue.errors import ParlourError
 from dialogue.executor import TASK_SECONDS
 from dialogue.messages import Choice, Reply
-from dialogue.skill import Context, Fit, Row, Skill
+from dialogue.skill import Context, Fit, Row, RunsJob, Skill
 from dialogue.turn import Turn
 from dialogue.uploads import FileJobs
 from dialogue.yamlfile import YamlFile
@@ -59,7 +59,7 @@ class Uploads(FileJobs[Request]):
 
     async def narrow(self, turn: Turn, names: Sequence[str]) -> Sequence[str]:
         """A sheet that has all of a job's several columns is plainly for that job."""
-        needs = {name: self._required(name) for name in names if self._skills[name].has("run")}
+        needs = {name: self._required(name) for name in names if isinstance(self._skills[name], RunsJob)}
         wanted = [field for fields in needs.values() for field in fields]
         with suppress(
             ParlourError
@@ -122,7 +122,7 @@ class Uploads(FileJobs[Request]):
         self._slow.close()
 
     def _required(self, skill: str) -> list[str]:
-        return tables.required_fields(self._skills[skill].model_of("run", "record"))
+        return tables.required_fields(Job(self._skills[skill]).record)
 
     async def _header(self, turn: Turn, file: File, expect: Sequence[str]) -> tables.Table:
         return await self._reader.read(read_header, file.name, await turn.read(file), expect)
@@ -162,9 +162,9 @@ def process(config: tuple[bytes, Path], request: Request, content: bytes) -> Res
                 reported = monotonic()
                 emit(len(rows) / len(table.rows))
         suffix = source.suffix.lower()
-        if not (suffix == ".jsonl" or (suffix == ".txt" and job.skill.rewrites)):
+        if not (suffix == ".jsonl" or (suffix == ".txt" and job.rewrites)):
             suffix = ".xlsx"
         rendered = job.render(rows, Path(f"{source.stem}-{request.skill}{suffix}"))
         files = {path.name: content for path, content in rendered.items()}
-        summary = next(iter(job.skill.summarise(rows).values()), ())
+        summary = next(iter(job.summarise(rows).values()), ())
         return Result(len(rows), sum("error" in row for row in rows), files, summary)

@@ -19,6 +19,7 @@ from dialogue.interpreter import interpreter
 from dialogue.interpreter.catalogue import BUILT_IN
 from dialogue.interpreter.options import Option
 from dialogue.messages import MAX_MESSAGE_CHARACTERS, Message, Reply
+from dialogue.skill import Parses
 
 CHANNEL = "rest"
 
@@ -88,7 +89,7 @@ class Rest(Connector):
             "intent_ranking": [{"name": n, "confidence": c} for n, c in ranking.items()][:RANKED],
             "skill": skill.name if skill else None,
             "command": request.command.name if request.command and not urgent else None,
-            **(skill.parse(text) if skill else {}),
+            **(skill.parse(text) if isinstance(skill, Parses) else {}),
         }
 
 

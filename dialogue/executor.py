@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
@@ -20,7 +20,7 @@ from dialogue.interpreter.interpreter import Doubt
 from dialogue.messages import Activity, Awaits, Message, Reply, Task
 from dialogue.notifications import Event
 from dialogue.registry import Registry
-from dialogue.skill import Replies, Skill
+from dialogue.skill import Replies, Skill, WorksLater, Writes
 from dialogue.stack import Frame, Stack
 from dialogue.turn import Turn
 
@@ -161,6 +161,8 @@ class Executor:
     async def work(self, task: Task) -> list[Reply]:
         skill = self.registry.speakers[task.skill]
         self.trace.skill, self.trace.reason = skill.name, "task"
+        if not isinstance(skill, WorksLater):
+            raise NotImplementedError(f"{skill.name} calls turn.later, but has no method work")
         turn = self.turn(skill, "")
         return self._signed(
             await _guarded(skill, lambda: skill.work(turn, task.details), TASK_SECONDS), skill
@@ -182,10 +184,9 @@ class Executor:
         )
 
     async def _latest_text(self) -> tuple[str, str] | None:
-        writers: list[Any] = [skill for skill in self.registry.skills.values() if skill.has("writing")]
-        for skill in writers:
-            if writing := await skill.writing(self.turn(skill, "")):
-                return cast(tuple[str, str], writing)
+        for skill in self.registry.skills.values():
+            if isinstance(skill, Writes) and (writing := await skill.writing(self.turn(skill, ""))):
+                return writing
         return None
 
     def state_of(self, frame: Frame) -> Any:

@@ -5,11 +5,16 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, ClassVar, Generic, Protocol, TypeVar, get_args, get_type_hints
+from typing import ClassVar, Generic, TypeVar, get_args, get_type_hints
 
 from pydantic import BaseModel
 
 from dialogue.commands import Command, FreeText
+from dialogue.contracts.guard import Watcher, Worry
+from dialogue.contracts.hooks import Parses, RunsTests, Tested, WorksLater, Writes
+from dialogue.contracts.job import Rewrites, Row, RunsJob, RunsMany, Summarises
+from dialogue.contracts.training import Evaluates, Trains
+from dialogue.contracts.whole_files import FileRequest, FileResult, ReadsWholeFiles, Source
 from dialogue.errors import ParlourError
 from dialogue.messages import Choice, Reply
 from dialogue.models import ModelSpec
@@ -20,11 +25,13 @@ from dialogue.turn import Turn
 from dialogue.yamlfile import Strict
 
 __all__ = ["Choice", "Command", "Context", "Fit", "FreeText", "ParlourError", "Replies", "Reply", "Row"]
-__all__ += ["Skill", "State", "Stateless", "Strict", "Tested", "Turn", "Watcher", "Worry"]
+__all__ += ["Skill", "State", "Stateless", "Strict", "Turn"]
+__all__ += ["Evaluates", "Rewrites", "RunsJob", "RunsMany", "Summarises", "Trains", "Watcher", "Worry"]
+__all__ += ["FileRequest", "FileResult", "ReadsWholeFiles", "Source"]
+__all__ += ["Parses", "RunsTests", "Tested", "WorksLater", "Writes"]
 
 State = TypeVar("State", bound=BaseModel)
 Replies = Reply | Sequence[Reply]
-Row = dict[str, Any]
 
 
 class Stateless(BaseModel):
@@ -40,26 +47,6 @@ class Fit(Enum):
     """It does, unless it is plainly small talk or a request for another skill."""
     NO = auto()
     """It is routed like an opening. If nobody takes it, the question is repeated."""
-
-
-@dataclass(frozen=True)
-class Worry:
-    """A skill's reason to think that a text may be urgent after all."""
-
-    sure: bool
-    """The skill takes the turn. Otherwise it takes only a text that nobody else wants."""
-    caution: str
-    """Said first, if another skill answers."""
-
-
-@dataclass(frozen=True)
-class Tested:
-    """The result of one test."""
-
-    name: str
-    file: Path
-    failure: str | None = None
-    seconds: float = 0
 
 
 @dataclass(frozen=True)
@@ -88,24 +75,8 @@ class Context:
     """The operator wants `examples` alone to open it."""
 
 
-class Watcher(Protocol):
-    """A skill with any of these methods is part of the guard, which reads every typed text first."""
-
-    def urgent(self, text: str, *, fiction: bool) -> bool:
-        """Whether `text` must come to this skill at once, whatever is going on. It must be quick."""
-        ...
-
-    def worry(self, text: str, *, fiction: bool) -> Worry | None:
-        """A second look at what `urgent` let pass. It may block."""
-        ...
-
-    def numbers(self) -> str:
-        """A sentence that says whom to call. It is added to a refusal to read a language."""
-        ...
-
-
 class Skill(Generic[State]):
-    """A conversation, and optionally a job and a way to learn. Only `respond` is required.
+    """A conversation and its upkeep. Only `respond` is required, and `dialogue.contracts` has the rest.
 
     One instance serves everybody, so whatever belongs to a conversation goes in its state. Annotate
     `settings` with a `Strict` model to have settings. The constructor runs at start-up and must be quick.
@@ -133,8 +104,6 @@ class Skill(Generic[State]):
     """This skill has its own small talk and fallback, so as the only skill it is given every text."""
     file_types: ClassVar[tuple[str, ...]] = ()
     """Suffixes of uploads that `respond` reads itself, from `turn.files`. Others go to the job."""
-    rewrites: ClassVar[str | None] = None
-    """The field of the job's result that is a new version of `text`. A text file then comes back as one."""
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -172,47 +141,10 @@ class Skill(Generic[State]):
         """The same in any state: how surely `text` is for this skill. 1 overrules the classifier."""
         return 0
 
-    async def work(self, turn: Turn, details: Row) -> Replies:
-        """Does what `turn.later` put off. The replies reach the person as a later message."""
-        raise NotImplementedError
-
-    def parse(self, text: str) -> Row:
-        """What `/model/parse` should say of a text for this skill, such as `entities`. It may block."""
-        return {}
-
-    # The job. Annotate `record` and the result with pydantic models, and `parlour batch`, uploads and
-    # `POST /skills/NAME` follow. These methods may block, and may be called from several threads.
-
-    def run(self, record: Any) -> BaseModel:
-        """Does the job for one record. A `ParlourError` fails that record alone."""
-        raise NotImplementedError
-
-    def run_many(self, records: Sequence[Any]) -> Sequence[BaseModel] | None:
-        """A faster way to run many records at once. On `None` or an error they are run one by one."""
-        return None
-
-    def summarise(self, rows: Sequence[Row]) -> Mapping[str, Sequence[Row]]:
-        """More sheets about a finished table, by title. A row has the input's and the result's columns."""
-        return {}
-
-    # Learning. Annotate `options` with a `Strict` model; `--set KEY=VALUE` fills it.
-
-    def train(self, source: Path, options: Any) -> Row:
-        """Fits the skill to the user's data, and returns what to report, as JSON values."""
-        raise NotImplementedError
-
-    def evaluate(self, source: Path, options: Any) -> Row:
-        """Scores the skill on the user's data, and returns the figures, as JSON values."""
-        raise NotImplementedError
-
     # Upkeep.
 
     def check(self) -> Sequence[str]:
         """Validates the skill's files: raises `ParlourError` for a fault, and returns warnings."""
-        return ()
-
-    async def test(self, files: Sequence[Path] | None) -> Sequence[Tested]:
-        """Runs tests in the skill's own format: those among `files`, or with `None` those it knows of."""
         return ()
 
     def fetch(self) -> None:
@@ -224,13 +156,6 @@ class Skill(Generic[State]):
     @classmethod
     def has(cls, method: str) -> bool:
         return getattr(cls, method, None) is not getattr(Skill, method, None)
-
-    @classmethod
-    @lru_cache(maxsize=128)
-    def model_of(cls, method: str, parameter: str) -> type[BaseModel]:
-        """The model that a method's parameter, or its `return`, is annotated with."""
-        hint = get_type_hints(getattr(cls, method)).get(parameter)
-        return hint if isinstance(hint, type) and issubclass(hint, BaseModel) else Strict
 
     @classmethod
     def settings_model(cls) -> type[Strict]:

@@ -5,7 +5,7 @@ from pathlib import PurePath
 from typing import Any
 
 from dialogue.blocks import File
-from dialogue.skill import Skill, State
+from dialogue.skill import RunsJob, Skill, State
 from dialogue.turn import Turn
 
 
@@ -26,5 +26,5 @@ def takers(file: File, skills: Mapping[str, Skill[Any]], file_jobs: FileJobs[Any
     return [
         name
         for name, skill in skills.items()
-        if reads(skill, file) or (skill.has("run") and reads(file_jobs, file))
+        if reads(skill, file) or (isinstance(skill, RunsJob) and reads(file_jobs, file))
     ]

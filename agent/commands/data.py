@@ -41,8 +41,8 @@ def batch(
 ) -> None:
     """Run a skill's job on each row of CSV, TSV, XLSX or JSON Lines, or each line of a .txt."""
     from agent.jobs import run_file
+    from dialogue.skill import FileRequest, Source
     from skills.common.sheets import json_line
-    from skills.common.whole_files import FileRequest, Source
 
     with _opened(config, skill, file, key) as opened:
         if out:
@@ -86,18 +86,24 @@ def _learn(
 ) -> None:
     import yaml
 
+    from dialogue.contracts.job import model_of
+    from dialogue.skill import Evaluates, Trains
     from skills.common.tables import validate
 
     with _opened(config, name, file) as skill:
-        if not skill.has(method):
+        if method == "train" and isinstance(skill, Trains):
+            call = skill.train
+        elif method == "evaluate" and isinstance(skill, Evaluates):
+            call = skill.evaluate
+        else:
             raise ParlourError(f'The skill "{name}" has nothing to {method}.')
         if not file.exists():
             raise ParlourError(f"{file} does not exist.")
         try:
-            chosen = validate(skill.model_of(method, "options"), _pairs(options))
+            chosen = validate(model_of(call, "options"), _pairs(options))
         except ParlourError as error:
             raise ParlourError(f"--set: {error}") from None
-        report = json.dumps(getattr(skill, method)(file, chosen), ensure_ascii=False, default=str)
+        report = json.dumps(call(file, chosen), ensure_ascii=False, default=str)
     rounded = json.loads(report, parse_float=lambda number: float(f"{float(number):.4g}"))
     print(report if as_json else yaml.safe_dump(rounded, sort_keys=False, allow_unicode=True).rstrip())
 
@@ -127,8 +133,8 @@ def _check_destination(out: Path, skill: "Skill[Any]") -> None:
     """Before the work, so that none is lost to a typo."""
     from agent.jobs import Job
     from dialogue.artefacts import require_unprotected
+    from dialogue.skill import ReadsWholeFiles
     from skills.common.sheets import require_format
-    from skills.common.whole_files import ReadsWholeFiles
 
     if not isinstance(skill, ReadsWholeFiles):  # Such a job may write formats of its own.
         require_format(out, Job(skill).formats)

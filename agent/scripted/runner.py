@@ -12,7 +12,7 @@ from agent.scripted.script import Case, Script, Step
 from agent.testing import Chat, chatting
 from dialogue.errors import ParlourError, did_you_mean
 from dialogue.messages import Reply
-from dialogue.skill import Tested
+from dialogue.skill import RunsTests, Tested
 from dialogue.yamlfile import YamlFile
 
 
@@ -82,8 +82,9 @@ async def run_tests(config: Config, paths: Sequence[Path]) -> AsyncIterator[Test
         for play in plays:
             yield await play.run(chat)
         for skill in chat.skills.values():
-            for tested in await skill.test(others if paths else None):
-                yield tested
+            if isinstance(skill, RunsTests):
+                for tested in await skill.test(others if paths else None):
+                    yield tested
 
 
 def _files(paths: Sequence[Path], default: Path) -> list[Path]:

@@ -8,10 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dialogue import commands as shared
-from dialogue.skill import Command, Context, Fit, Replies, Reply, Row, Skill, Turn
+from dialogue.skill import Command, Context, FileRequest, FileResult, Fit, Replies, Reply, Row, Skill, Turn
 from skills.common import tables
 from skills.common.lazy import Lazy
-from skills.common.whole_files import FileRequest, FileResult
 from skills.math import commands as own
 from skills.math.job import Attempt, Marked, MathSettings
 from skills.math.state import Marking, MathState

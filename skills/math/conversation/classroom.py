@@ -5,9 +5,8 @@ import math
 from dialogue import commands as shared
 from dialogue.blocks import Block, File, Table
 from dialogue.nlu.encoder import OnnxEncoder
-from dialogue.skill import Choice, Context, Reply, Turn
+from dialogue.skill import Choice, Context, Reply, Source, Turn
 from skills.common.reading import UploadReader
-from skills.common.whole_files import Source
 from skills.common.workers import Worker
 from skills.math import commands as own
 from skills.math.conversation import class_report

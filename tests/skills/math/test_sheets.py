@@ -11,7 +11,7 @@ from python_calamine import CalamineWorkbook
 
 from agent.jobs import run_file
 from dialogue.errors import ParlourError
-from skills.common.whole_files import FileRequest, Source
+from dialogue.skill import FileRequest, Source
 
 SHEETS = (Path(__file__).parent / "cases/layouts.txt").read_text("utf-8").split("\n## ")[1:]
 LAYOUTS = dict(sheet.split("\n", 1) for sheet in SHEETS)

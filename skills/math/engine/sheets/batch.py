@@ -1,8 +1,8 @@
 """Marks a file for `parlour batch`, where nothing can be asked."""
 
 from dialogue.errors import ParlourError, did_you_mean
+from dialogue.skill import FileRequest, FileResult
 from skills.common import sheets
-from skills.common.whole_files import FileRequest, FileResult
 from skills.math.engine.grader import Grader
 from skills.math.engine.sheets import report
 from skills.math.engine.sheets.gradebook import Gradebook

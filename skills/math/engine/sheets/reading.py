@@ -7,11 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from dialogue.errors import ParlourError
-from dialogue.skill import Row
+from dialogue.skill import Row, Source
 from skills.common import tables
 from skills.common.decoding import decode
 from skills.common.grids import Tab, read_tabs
-from skills.common.whole_files import Source
 from skills.math.engine.questions.sentences import formulas_in
 from skills.math.engine.sheets.frames import Frame, frame_of, frame_of_records, text_of
 from skills.math.engine.sheets.headings import read_heading, read_label, row_role

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from dialogue.skill import Row
+from dialogue.skill import FileResult, Row
 from skills.common.tables import joined
-from skills.common.whole_files import FileResult
 from skills.math.engine.grader import credit_rules
 from skills.math.engine.sheets.frames import text_of
 from skills.math.engine.sheets.gradebook import Entry, Gradebook, Mistake, Tally, tidy

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from dialogue.errors import ParlourError
 from dialogue.nlu.encoder import OnnxEncoder
+from dialogue.skill import Source
 from skills.common import sheets
-from skills.common.whole_files import Source
 from skills.common.workers import emit
 from skills.math.engine.grader import Grader, Setup
 from skills.math.engine.sheets import report

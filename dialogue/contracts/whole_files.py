@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, Protocol, Self, runtime_checkable
 
+from dialogue.contracts.job import Row
 from dialogue.errors import ParlourError
-from dialogue.skill import Row
 
 
 class Source(NamedTuple):
