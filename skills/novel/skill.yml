@@ -437,10 +437,23 @@ replies:
 
 # The styles and examples are model-written.
 settings:
+  lengths: {scene: 1, conversation: 1, dialogue: 1, monologue: 1, story: 1, tale: 1, epilogue: 1, ending: 1,
+    flashback: 1, page: 1.2, chapter: 2, long: 1.75, short: 0.6, brief: 0.5, quick: 0.5, paragraph: 0.4,
+    describe: 0.4, description: 0.4, sentences: 0.2, lines: 0.2, sentence: 0.1, line: 0.1}
   wording:
     retell: Retell each event as one clear, vivid sentence of {style}. Keep who does what to whom.
     novelist: You are a novelist. You write {style}, in plain, concrete prose.
-    carry_on: Write a scene from the novel. Show what the characters do next, in short sentences.
+    so_far: "The story so far:\n{story}"
+    carry_on: Continue the story.
+    length: Write about {words} words, and nothing but the story.
+    voice: Write in the {person} person and the {tense} tense.
+    narrator: Tell it from the point of view of {narrator}.
+    rewrite: "Rewrite this passage. {wish}\n\n{passage}"
+    describe: "Describe the setting of this passage: the light, the sounds and the smells. Nobody speaks.\n\n{passage}"
+    mend: "Rewrite the sentence so that it agrees with this fact: {fact} Reply with the new sentence alone."
+    idea: Suggest one surprising thing that could happen next, in one short sentence.
+    idea_opening: What if {who}
+    summarise: Join these sentences from a story into a short summary. Add nothing.
     cast: "Characters: {cast}."
     facts: "Facts: {facts}"
     premise: "The novel is about: {premise}."

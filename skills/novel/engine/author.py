@@ -1,155 +1,241 @@
-"""Writes a passage sentence by sentence: several candidates for each, of which the editor keeps one."""
+"""Writes a passage: the model drafts, and each sentence is held to the writer's plan and to the story."""
 
 import asyncio
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from skills.common.language import Completion, LanguageModel, Prompt, Sampling
-from skills.common.language.model import OnText, ignore
+from skills.common.language import Prompt, Sampling
 from skills.novel.engine import prompts, prose
-from skills.novel.engine.checks.agreement import Flaw
+from skills.novel.engine.checks.agreement import Fault, Flaw, tells
 from skills.novel.engine.checks.continuity import Canon, deaths
-from skills.novel.engine.checks.editor import Editor, Pick, Repair
+from skills.novel.engine.checks.editor import Editor, Repair
 from skills.novel.engine.checks.events import Reading
-from skills.novel.engine.checks.notes import plain_note
+from skills.novel.engine.checks.referents import Referents
+from skills.novel.engine.checks.repair import shortened
+from skills.novel.engine.drafting import Drafter, Sentence, joined
 from skills.novel.engine.prompts import Scene
 from skills.novel.engine.settings import Settings
+from skills.novel.engine.story import Correction
+from skills.novel.engine.voice import Voice, in_voice
 
-FEWEST_SENTENCES = 2
-MOST_SENTENCES = 5
-MOST_NOTES = MOST_SENTENCES - 1
-SENTENCE_TOKENS = 36
-ATTEMPTS = 3
-WORTH_ADDING = -1.7
-"""The merit below which a sentence that the passage can do without is left off."""
-CHECKED_SENTENCES = 6
+FIRST_DUE, LAST_DUE = 0.2, 0.7
+"""The shares of a scene by which its first and its last event must have been told."""
+LONG_ENOUGH, TOO_LONG = 0.9, 1.1
+MOST_MENDS = 3
+"""Requests to a server for single sentences, apart from the writer's events."""
+MOST_CORRECTIONS = 60
+WORTH_MENDING = (Flaw.REVERSED, Flaw.CONTRADICTS)
 
 
 @dataclass
 class Draft:
-    notes: list[Reading] = field(default_factory=list)
-    """The writer's sentences, in the past tense and the active voice."""
-    picks: list[Pick] = field(default_factory=list)
+    text: str = ""
+    """With the gap that parts it from the story before."""
+    sentences: list[Reading] = field(default_factory=list)
+    repair: Repair = Repair.NONE
+    corrections: list[Correction] = field(default_factory=list)
 
     @property
-    def text(self) -> str:
-        return " ".join(pick.best.reading.text for pick in self.picks)
-
-    @property
-    def repair(self) -> Repair:
-        return max((pick.repair for pick in self.picks), key=list(Repair).index, default=Repair.NONE)
+    def words(self) -> int:
+        return len(self.text.split())
 
 
 @dataclass
 class Author:
-    """One passage's work. The listeners are called from other threads."""
+    """One passage's work."""
 
-    model: LanguageModel
+    drafter: Drafter
     editor: Editor
     settings: Settings
     scene: Scene
-    seed: int | None = None
-    on_draft: OnText = ignore
-    on_progress: OnText = ignore
+    canon: Canon
+    referents: Referents
+    words: int
+    at_once: bool = False
+    """The passage opens with the first event, and doesn't wait for the model to come to it."""
+    unsayable: str = ""
 
     def __post_init__(self) -> None:
-        self.dice = random.Random(self.seed)
-        self.draft = Draft()
+        self.draft, self._dice, self._mends = Draft(), random.Random(self.drafter.seed), 0
+        self._untold = {beat: list(beat.events) for beat in self.canon.beats}
 
-    async def write(self, instruction: str) -> Draft:
-        """Tells each sentence of `instruction`, then carries on. The draft is empty if nothing would do."""
-        draft = self.draft
-        for sentence in prose.sentences(instruction):
-            draft.notes.append(await asyncio.to_thread(plain_note, sentence, self.editor.reader))
-        for note in draft.notes:
-            draft.picks.append(await self.tell(note))
-        # One sentence always follows the writer's, or a long note would come back merely reworded.
-        least = max(FEWEST_SENTENCES, len(draft.notes) + 1)
-        while len(draft.picks) < MOST_SENTENCES:
-            needed = len(draft.picks) < least
-            if not needed and len(draft.text.split()) >= self.settings.passage_words:
+    async def write(self) -> Draft:
+        """The draft is empty if nothing would do."""
+        while self._untold or not self._is_long_enough():
+            beat = next(iter(self._untold), None)
+            if beat and self._is_due(beat):
+                await self._tell_if_left_out(beat)
+            elif not await self._go_on():
+                if beat is None:
+                    break
+                await self._tell_if_left_out(beat)
+        return self.draft
+
+    def _is_long_enough(self) -> bool:
+        """A sentence always follows the writer's events, or a list of them would come back merely reworded."""
+        draft, drafter = self.draft, self.drafter
+        if len(draft.sentences) < max(2, len(self.canon.beats) + 1):
+            return False
+        if not drafter.traits.resumes:  # A server's own ending is worth waiting for.
+            return draft.words >= self.words * (1.3 if drafter.unchecked.strip() else 0.7)
+        return draft.words >= self.words * (LONG_ENOUGH if drafter.gap() != " " or self.at_once else TOO_LONG)
+
+    def _is_due(self, beat: Reading) -> bool:
+        beats = self.canon.beats
+        first = 0 if self.at_once else FIRST_DUE
+        share = first + (LAST_DUE - first) * beats.index(beat) / max(len(beats) - 1, 1)
+        return self.draft.words >= share * self.words
+
+    async def _go_on(self) -> bool:
+        """Takes the model's next sentence, or what can be made of it. False if there is nothing to take."""
+        drafter, first, avoid = self.drafter, None, list[str]()
+        for attempt in range(self.settings.candidates + 1):
+            left = self.words - self.draft.words
+            if (sentence := await drafter.next(self.draft.text, left, attempt, avoid)) is None:
                 break
-            if (pick := await self.follow(ATTEMPTS if needed else 1)) is None:
-                break
-            if not needed and pick.best.merit < WORTH_ADDING:
-                break
-            draft.picks.append(pick)
-        return draft
+            if (fault := await self._fault(sentence.text)) is None:
+                await self._accept(sentence, Repair.RERANKED if first else Repair.NONE, first)
+                return True
+            correction = Correction(draft=sentence.text, flaw=fault.flaw, about=fault.about)
+            first = first or correction
+            beat = next(iter(self._untold), None)
+            if beat and fault.flaw is Flaw.REVERSED and fault.about == beat.text:
+                await self._tell(beat, correction, sentence.gap)
+                return True
+            if better := await self._mended(sentence.text, fault):
+                await self._accept(sentence._replace(text=better), Repair.EDITED, correction)
+                drafter.turn_back()
+                return True
+            if not drafter.traits.resumes:
+                drafter.unchecked = sentence.gap + drafter.unchecked
+                self._note(Repair.EDITED, correction)
+                return True
+            avoid += [f" {fault.about}"] if fault.flaw is Flaw.STRANGER else []
+            drafter.turn_back(self._fresh_start() if attempt else "")
+        self._note(Repair.EDITED, first)
+        return False
 
-    async def tell(self, note: Reading) -> Pick:
-        prompt = prompts.retelling(self.settings.wording, self.scene, note, self.dice)
-        judge = self.editor.telling(note, await asyncio.to_thread(self.canon))
-        samples = await self.sample(prompt, self.settings.candidates, 2 * len(note.words) + 16)
-        pick = await asyncio.to_thread(self.editor.choose, samples, judge)
-        if not pick.best.faults:
-            return pick
-        clause = note.text.removesuffix(".")
-        endings = await self.sample(replace(prompt, opening=clause), 3, 16) if clause != note.text else []
-        forced = [replace(each, text=clause + _joined(each.text)) for each in endings]
-        forced.append(Completion(note.text, finished=True, log_probability=-10))
-        best = (await asyncio.to_thread(self.editor.choose, forced, judge)).best
-        if best.faults or not best.reading.text.startswith(clause):
-            best = await asyncio.to_thread(judge, note.text, 0)
-        return Pick(best, Repair.VERBATIM, pick.rejected or [pick.best])
+    def _fresh_start(self) -> str:
+        """A model that is stuck in a rut, or has begun to comment, is brought back by somebody's name."""
+        voice = self.scene.voice
+        names = [each.name for each in self.scene.cast if not each.dead and each.name != voice.narrator]
+        names += {"first": ["I"], "second": ["You"]}.get(voice.person or "", [voice.narrator])
+        return f"\n\n{prose.capitalised(self._dice.choice([*filter(None, names), 'the']))}"
 
-    async def follow(self, attempts: int) -> Pick | None:
-        scene = self.scene
-        earlier = prose.last_words(f"{scene.recent} {self.draft.text}", self.settings.context_words)
-        lead = "" if earlier or scene.guidance else scene.genre.opening
-        prompt = prompts.continuing(self.settings.wording, scene, earlier or lead)
-        judge = self.editor.following(earlier, await asyncio.to_thread(self.canon))
-        failed: list[Pick] = []
-        for attempt in range(attempts):
-            faults = [fault for pick in failed for fault, _ in pick.best.faults]
-            avoid = [f" {fault.about}" for fault in faults if fault.flaw is Flaw.STRANGER]
-            count = max(1, 2 * self.settings.candidates // 3)
-            warmer = 0.2 * (attempt - 1)  # With no note to hold it, a cooler model makes less nonsense.
-            samples = await self.sample(prompt, count, SENTENCE_TOKENS, warmer, avoid, lead)
-            if lead:
-                samples = [replace(each, text=lead + _joined(each.text)) for each in samples]
-            pick = await asyncio.to_thread(self.editor.choose, samples, judge)
-            if not pick.best.faults:
-                if failed and pick.repair is Repair.NONE:
-                    return Pick(pick.best, Repair.RERANKED, [failed[0].best])
-                return pick
-            failed.append(pick)
-        return None
-
-    def canon(self) -> Canon:
-        scene, draft, read = self.scene, self.draft, self.editor.reader.read
-        notes = [note.text for note in draft.notes]
-        latest = [*prose.sentences(f"{scene.recent} {draft.text}")][-CHECKED_SENTENCES:]
-        lore = [sentence for fact in scene.facts for sentence in prose.sentences(fact)]
-        in_view = " ".join([*scene.cast, *scene.facts, scene.guidance, scene.recent, *notes, draft.text])
-        return Canon(
-            known=scene.names.union(prose.plain_words(in_view)),
-            facts=[read(text) for text in dict.fromkeys([*lore, *scene.established, *notes, *latest])],
-            dead=scene.dead.union(*(victim for note in draft.notes for victim in deaths(note))),
-            open_cast=not (scene.names or scene.recent or notes or draft.picks),
+    async def _fault(self, text: str) -> Fault | None:
+        earlier = f"{self.scene.recent} {self.draft.text}"
+        return await asyncio.to_thread(
+            lambda: self.editor.fault(self._read(text), self.canon, earlier, self.unsayable)
         )
 
-    async def sample(
-        self,
-        prompt: Prompt,
-        count: int,
-        max_tokens: int,
-        warmer: float = 0,
-        avoid: Sequence[str] = (),
-        lead: str = "",
-    ) -> list[Completion]:
-        seed = None if self.seed is None else self.dice.getrandbits(31)
-        temperature = max(self.settings.temperature + warmer, 0)
-        sampling = Sampling(count, max_tokens, temperature, seed, prose.has_sentence, avoid)
-        so_far = f"{self.draft.text} {lead}".strip()
+    def _read(self, text: str) -> Reading:
+        return self.referents.resolved(self.editor.reader.read(text))
 
-        def show(text: str) -> None:
-            if text.strip():
-                self.on_draft(f"{so_far} {text.strip()}".strip())
+    async def _mended(self, text: str, fault: Fault) -> str | None:
+        """The sentence without the trailing clause that was at fault, or as a server rewrites it."""
+        if fault.flaw not in (Flaw.NOT_PROSE, Flaw.REPEATS, Flaw.TENSE):
+            for cut in [*shortened(self.editor.reader.read(text))][-1:]:
+                if not await self._fault(cut):
+                    return cut
+        if self.drafter.traits.resumes or fault.flaw not in WORTH_MENDING or self._mends >= MOST_MENDS:
+            return None
+        self._mends += 1
+        order = prompts.phrases(self.settings.wording)("mend", fact=fault.about)
+        new = await self._sentence(Prompt(order, text), 2 * len(text.split()) + 16)
+        return None if await self._fault(new) else new
 
-        return await self.model.generate(prompt, sampling, on_draft=show, on_progress=self.on_progress)
+    async def _tell_if_left_out(self, beat: Reading) -> None:
+        drafter, draft = self.drafter, self.draft
+        if not drafter.traits.resumes and not drafter.requests and not self.at_once and await self._go_on():
+            return
+        if await asyncio.to_thread(self._is_told_in_other_words, beat):
+            del self._untold[beat]
+        else:
+            left_out = Correction(draft="", flaw=Flaw.UNTOLD, about=beat.text)
+            await self._tell(beat, None if self.at_once else left_out, drafter.gap() if draft.text else "\n\n")
+
+    def _is_told_in_other_words(self, beat: Reading) -> bool:
+        """Or in a sentence that is still to be checked, and will pass."""
+        upcoming = [
+            each for each in map(self._read, self.drafter.upcoming()) if not self.editor.fault(each, self.canon)
+        ]
+        if beat.events and all(any(tells(e, beat, each) for each in upcoming) for e in self._untold[beat]):
+            return True
+        sentences = [*self.draft.sentences, *upcoming]
+        windows = [sentences[max(end - 3, 0) : end] for end in range(1, len(sentences) + 1)]
+        nearest = max(windows, key=lambda window: _shared(beat, window), default=[])
+        text = " ".join(each.text for each in nearest)
+        needed = len(beat.content) * (0.3 if self.drafter.traits.large else 0.7)
+        return bool(nearest) and _shared(beat, nearest) >= needed and self.editor.implies(text, beat)
+
+    async def _tell(self, beat: Reading, correction: Correction | None, gap: str) -> None:
+        """Has the model retell the event in a sentence. The last resort is the writer's own clause."""
+        prompt = await asyncio.to_thread(
+            prompts.retelling, self.settings.wording, self.scene, beat, self._dice, self._in_tense
+        )
+        tries = self.settings.candidates if self.drafter.traits.resumes and self.at_once else 2
+        told, repair, rejected = "", Repair.VERBATIM, None
+        for _ in range(min(tries, self.settings.candidates)):
+            text = await self._sentence(prompt, 2 * len(beat.words) + 16, gap)
+            fault = await asyncio.to_thread(self.editor.unfaithful, text, beat, self.canon)
+            edit = await asyncio.to_thread(self.editor.edited, text, fault, beat, self.canon)
+            if fault and not rejected:
+                rejected = Correction(draft=text, flaw=fault.flaw, about=fault.about)
+            if edit or not fault:
+                told, repair = edit or text, Repair.EDITED if fault else Repair.RERANKED
+                if not prose.copies(told, beat.text):
+                    break
+        if correction and repair is not Repair.VERBATIM:
+            repair = Repair.EDITED
+        self._untold.pop(beat)
+        await self._accept(Sentence(gap, told or beat.text), repair, correction or rejected)
+        self.drafter.turn_back()
+
+    def _in_tense(self, text: str) -> str:
+        present = self.scene.voice.tense == "present"
+        return in_voice(self.editor.reader.read(text), Voice(tense="present")) if present else text
+
+    async def _sentence(self, prompt: Prompt, tokens: int, gap: str = " ") -> str:
+        drafter, written = self.drafter, self.draft.text
+        sampling = Sampling(1, tokens, drafter.temperature, self._dice.getrandbits(31), _is_over)
+        [reply] = await drafter.model.generate(
+            prompt, sampling, on_draft=lambda text: drafter.on_draft(written + gap + text)
+        )
+        return next(prose.sentences(reply.text), "")
+
+    async def _accept(self, sentence: Sentence, repair: Repair, correction: Correction | None) -> None:
+        reading = await asyncio.to_thread(self._read, sentence.text)
+        self.draft.text += sentence.gap + sentence.text
+        self.draft.sentences.append(reading)
+        self.referents.observe(reading)
+        for beat, events in [*self._untold.items()]:
+            asked = self.referents.resolved(beat)
+            pairs = zip(beat.events, asked.events, strict=True)
+            told = [event for event, resolved in pairs if tells(resolved, asked, reading)]
+            self._untold[beat] = [event for event in events if event not in told]
+            if told and not self._untold[beat]:
+                del self._untold[beat]
+        told_beats: Sequence[Reading] = [beat for beat in self.canon.beats if beat not in self._untold]
+        self.canon = replace(
+            self.canon,
+            known=self.canon.known.union(word.lemma for word in reading.words),
+            dead=self.canon.dead.union(*(victim for beat in told_beats for victim in deaths(beat))),
+        )
+        self._note(repair, correction and correction.model_copy(update={"fixed": sentence.text}))
+
+    def _note(self, repair: Repair, correction: Correction | None) -> None:
+        draft = self.draft
+        if correction:
+            draft.repair = max(draft.repair, repair, key=list(Repair).index)
+            draft.corrections = [*draft.corrections, correction][:MOST_CORRECTIONS]
+        elif repair is Repair.VERBATIM:
+            draft.repair = repair
 
 
-def _joined(ending: str) -> str:
-    """A chat model's reply has no space before it."""
-    return f" {ending}" if ending[:1].isalnum() else ending
+def _shared(beat: Reading, sentences: Sequence[Reading]) -> int:
+    return len(beat.content & frozenset().union(*(each.content for each in sentences)))
+
+
+def _is_over(text: str) -> bool:
+    return prose.first_complete(text) is not None

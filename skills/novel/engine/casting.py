@@ -8,11 +8,16 @@ from skills.novel.engine.checks import lexicon
 from skills.novel.engine.checks.agreement import SETTING
 from skills.novel.engine.checks.continuity import deaths
 from skills.novel.engine.checks.events import Reading, Role
+from skills.novel.engine.prose import plain_words
 from skills.novel.engine.story import Bible, Character
 
 MOST_CHARACTERS = 500
 MOST_FOUND = 40
 _ACTOR = re.compile(r"\b((?:[A-Z][a-z]+ )?[A-Z][a-z]+)(?=['’]s | (?:said|was|had|[a-z]{2,}ed)\b)")
+_NAME = r"(?P<name>[A-Z][\w'’]{1,30}(?: [A-Z][\w'’]{1,30}){0,3})"
+_DEFINED = re.compile(rf"{_NAME}(?: is| was|,| -|:) (?:the name of )?(?=(?P<kind>.{{1,80}}))")
+_CALLED = re.compile(rf"\b(?P<kind>[a-z]{{3,12}})(?:,| is)? (?:called |named |of )?(?:the )?{_NAME}")
+_ENDS_A_NOUN = r"not|that|which|who|where|whose|with|in|on|of|at|by|near|from|for|and|but|(?<=\w{4} )\w{2,20}ed(?= (?:by|in|at|to|on|from|for))"
 _PLACING = ("in", "at", "into", "near", "through", "across", "toward", "towards", "of")
 
 
@@ -25,7 +30,8 @@ def find(bible: Bible, name: str) -> Character | None:
 
 def enrol(bible: Bible, names: Iterable[str]) -> None:
     for name in names:
-        if len(bible.cast) < MOST_CHARACTERS and not find(bible, name):
+        is_new = len(bible.cast) < MOST_CHARACTERS and not find(bible, name)
+        if is_new and not Character(name=name).keys <= things(bible):
             bible.cast.append(Character(name=name))
 
 
@@ -55,7 +61,22 @@ def _mark(bible: Bible, keys: frozenset[str], *, dead: bool) -> None:
             character.dead = dead
 
 
-def actors(text: str) -> list[str]:
+def things(bible: Bible) -> frozenset[str]:
+    """The words of names that the cast or the lore gives to a boat, a town or the like."""
+    statements = [*bible.lore, *(f"{each.name} is {each.description}" for each in bible.cast)]
+    found: set[str] = set()
+    for statement in statements:
+        for match in _DEFINED.finditer(statement):
+            kind = re.split(rf",|;|\.|\b(?:{_ENDS_A_NOUN})\b", match["kind"], maxsplit=1)[0]
+            if set(plain_words(kind)[-1:]) & lexicon.THINGS:
+                found.update(plain_words(match["name"]))
+        for match in _CALLED.finditer(statement):
+            if match["kind"] in lexicon.THINGS:
+                found.update(plain_words(match["name"]))
+    return frozenset(word for word in found - lexicon.TITLES - {"the"} if word not in lexicon.PRONOUNS)
+
+
+def actors(text: str, least: int = 2) -> list[str]:
     """The names that act most often in a text too long to label."""
     common = Counter(re.findall(r"\b[a-z]+\b", text))
     capital = Counter(re.findall(r"(?<=[a-z,] )[A-Z][a-z]+\b", text))
@@ -64,4 +85,4 @@ def actors(text: str) -> list[str]:
         words = [w for w in match[1].split() if capital[w] > common[w.lower()] or not common[w.lower()]]
         if words and match[1].endswith(words[-1]) and words[-1].lower() not in lexicon.PRONOUNS:
             found[" ".join(words)] += 1
-    return [name for name, count in found.most_common(MOST_FOUND) if count > 1]
+    return [name for name, count in found.most_common(MOST_FOUND) if count >= least]

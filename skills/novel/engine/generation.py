@@ -1,7 +1,10 @@
 """Writes the next passage of a manuscript: gathers what bears on it, and hands that to the author."""
 
 import asyncio
+import random
+import re
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from dialogue.errors import ParlourError
 from dialogue.nlu.encoder import Encoder
@@ -9,26 +12,48 @@ from dialogue.phrases import Phrases
 from skills.common.language import LanguageModel
 from skills.common.language.model import OnText, ignore
 from skills.common.lazy import Lazy
-from skills.novel.engine import casting, prose, recall
-from skills.novel.engine.author import Author, Draft
+from skills.novel.engine import casting, context, prompts, prose
+from skills.novel.engine.author import Author
 from skills.novel.engine.checks import lexicon
 from skills.novel.engine.checks.editor import Editor
 from skills.novel.engine.checks.entailment import Entailment
 from skills.novel.engine.checks.events import Reader, Reading
-from skills.novel.engine.checks.notes import plain_note
+from skills.novel.engine.drafting import Drafter
 from skills.novel.engine.manuscript import Manuscript
+from skills.novel.engine.plan import Brief, read_brief
 from skills.novel.engine.prompts import Scene
 from skills.novel.engine.roles.labeller import ENGLISH
-from skills.novel.engine.settings import Settings
-from skills.novel.engine.story import Bible, Character, Correction, Passage, Roles
+from skills.novel.engine.settings import MOST_WORDS, TOKENS_A_WORD, Settings
+from skills.novel.engine.story import Passage, Roles
+from skills.novel.engine.voice import NARRATORS, Voice, voice_of
 
-RECENT_PASSAGES = 12
-NOTES_HELD = 6
-CAST_SHOWN = 5
 SENTENCES_OBSERVED = 40
+NOTES_HELD = 6
+PROMPT_TOKENS = 450
+"""Set aside for the cast, the lore and the wording."""
+LONGEST_LEAD = 40
+
+_NEWCOMER = re.compile(r"\b(?:introduce|new|names?|named)\b", re.IGNORECASE)
 
 
-class Studio:
+@dataclass(frozen=True)
+class Order:
+    """What a passage is to be."""
+
+    note: str = ""
+    """The writer's instruction, whose events are the plan."""
+    request: str = ""
+    """What the model is asked, if not the note."""
+    words: int | None = None
+    """The length, unless the note gives one."""
+    position: int | None = None
+    """The passage that it will replace. By default it goes at the end."""
+    after: str = ""
+    """Text that it follows, and that the manuscript doesn't hold yet."""
+    seed: int | None = None
+
+
+class Generator:
     """The models, which every writer shares."""
 
     def __init__(self, settings: Settings, model: LanguageModel, encoder: Encoder, phrases: Phrases) -> None:
@@ -40,37 +65,89 @@ class Studio:
         name = self.settings.entailment_model
         return Editor(Reader(self.settings.labeller or ENGLISH), Entailment(name) if name else None)
 
-    async def _ready(self, on_progress: OnText) -> Editor:
+    async def _ready(self, on_progress: OnText = ignore) -> Editor:
         return await self.editor.wait(lambda: on_progress(self.phrases("loading")))
 
     async def compose(
-        self,
-        manuscript: Manuscript,
-        note: str,
-        *,
-        position: int | None = None,
-        manner: str = "",
-        seed: int | None = None,
-        on_draft: OnText = ignore,
-        on_progress: OnText = ignore,
+        self, manuscript: Manuscript, order: Order, on_draft: OnText = ignore, on_progress: OnText = ignore
     ) -> Passage:
-        """A passage for `position`, by default the end. It updates the cast, but is not put in the text."""
-        editor = await self._ready(on_progress)
-        bible = manuscript.bible
-        for character in bible.cast:
-            note = character.spelt_in(note)
-        scene = await self.scene(manuscript, note, len(manuscript) if position is None else position, manner)
-        draft = await Author(self.model, editor, self.settings, scene, seed, on_draft, on_progress).write(
-            note
-        )
-        if not draft.picks:
+        """It updates the cast, but the passage is not put in the text."""
+        author = await self.author(manuscript, order, on_draft, on_progress)
+        draft, bible = await author.write(), manuscript.bible
+        if not draft.sentences:
             raise ParlourError(self.phrases("stuck"))
-        for sentence in draft.notes:
-            casting.observe(bible, sentence)
-        if not scene.names:
-            readings = (pick.best.reading for pick in draft.picks[len(draft.notes) :])
-            casting.enrol(bible, (each.quote(name) for each in readings for name in each.names))
-        return Passage(text=draft.text, note=note, repair=draft.repair, corrections=_corrections(draft))
+        for beat in author.canon.beats:
+            casting.observe(bible, beat)
+        if author.canon.open_cast:
+            casting.enrol(bible, casting.actors(draft.text, least=1))
+        return Passage(
+            text=draft.text.strip(), note=order.note, repair=draft.repair, corrections=draft.corrections
+        )
+
+    async def author(
+        self, manuscript: Manuscript, order: Order, on_draft: OnText = ignore, on_progress: OnText = ignore
+    ) -> Author:
+        editor, traits = await self._ready(on_progress), await self.model.traits(on_progress)
+        settings, sizes, note = self.settings, self.settings.sizes(traits), order.note
+        for character in manuscript.bible.cast:
+            note = character.spelt_in(note)
+        voice = await self.voice(manuscript, order.position, note)
+        brief = await self.brief(note, voice)
+        scale = brief.scale(settings.lengths)
+        words = brief.words or order.words or (round(scale * sizes.scene_words) if scale else 0)
+        room = int((traits.window - PROMPT_TOKENS) / TOKENS_A_WORD) - len((order.request or note).split())
+        length = min(words or sizes.passage_words * max(len(brief.beats) + 1, 2) // 2, MOST_WORDS, room * 2 // 3)
+        sizes = sizes._replace(context_words=max(min(sizes.context_words, room - length), 20))
+        position = len(manuscript) if order.position is None else order.position
+        notes = [each.note for each in await manuscript.passages(position - NOTES_HELD, position)]
+        held = [beat for each in notes for beat in (await self.brief(each, voice)).beats][-NOTES_HELD:]
+        voice = brief.voice.over(voice)
+        scene = await context.gather(
+            manuscript, settings, sizes, note, position, after=order.after, voice=voice, established=held
+        )
+        prompt = prompts.writing(settings.wording, scene, order.request or note, length)
+        if traits.resumes and not traits.large and not order.request:
+            # A small model keeps the story's voice, and makes no preamble, if its reply has begun in it.
+            prompt = replace(prompt, opening=prose.last_words(scene.recent.rpartition("\n")[2], LONGEST_LEAD))
+        seed = random.getrandbits(31) if order.seed is None else order.seed % 2**31
+        drafter = Drafter(self.model, traits, prompt, settings.temperature, seed, lambda t: on_draft(t.strip()))
+        if traits.resumes and not (scene.recent or note or scene.guidance or order.request):
+            drafter.turn_back(scene.genre.opening)
+        newcomers = traits.large or bool(_NEWCOMER.search(note))
+        canon, referents = await asyncio.to_thread(context.canon, editor.reader, scene, brief, note, newcomers)
+        unusual = scene.voice.tense == "present" or scene.voice.person in NARRATORS
+        at_once = not traits.large and (length <= 2 * sizes.passage_words or (unusual and not scene.recent))
+        orders = (" ".join(request.split()[:4]) for request in brief.requests)
+        unsayable = " ".join([prompts.own_words(settings.wording), *orders])
+        return Author(drafter, editor, settings, scene, canon, referents, length, at_once, unsayable)
+
+    async def anticipate(self, manuscript: Manuscript) -> None:
+        """Has the model read the story while the writer does, so that the next passage starts at once."""
+        traits = await self.model.traits()
+        if traits.resumes:
+            recent = await context.recent(manuscript, len(manuscript), self.settings.sizes(traits).context_words)
+            scene = Scene(context.genre_of(manuscript, self.settings), recent, thread=manuscript.thread)
+            self.model.anticipate(prompts.beginning(self.settings.wording, scene))
+
+    async def voice(self, manuscript: Manuscript, position: int | None = None, note: str = "") -> Voice:
+        """What the writer has set, else that of their own latest prose, else that of the story's end."""
+        end = len(manuscript) if position is None else position + 1
+        passages = [each for each in await manuscript.passages(end - 12, end) if not each.heading]
+        own = [each for each in passages if each.repair is None]
+        text = prose.last_words("\n".join(each.text for each in own or passages), 120)
+        found = voice_of(await self.read(text))
+        if not text:  # A direction's present tense is a convention, but "I" is a choice of voice.
+            found = voice_of(await self.read(" ".join(b.text for b in (await self.brief(note, Voice())).beats)))
+            found.tense = voice_of(await self.read(note)).tense if found.person in NARRATORS else None
+        return manuscript.bible.voice.over(found)
+
+    async def brief(self, note: str, voice: Voice) -> Brief:
+        reader = (await self._ready()).reader
+        return await asyncio.to_thread(read_brief, note, reader, voice, self.settings.wording.entrance)
+
+    async def read(self, text: str) -> list[Reading]:
+        reader = (await self._ready()).reader
+        return await asyncio.to_thread(lambda: [*map(reader.read, [*prose.sentences(text)][:SENTENCES_OBSERVED])])
 
     async def adopt(
         self, manuscript: Manuscript, passages: Sequence[Passage], on_progress: OnText = ignore
@@ -86,58 +163,6 @@ class Studio:
 
         await asyncio.to_thread(learn)
 
-    async def read(self, text: str, *, as_note: bool = False) -> list[Reading]:
-        reader = (await self.editor.wait()).reader
-
-        def label() -> list[Reading]:
-            sentences = [*prose.sentences(text)][:SENTENCES_OBSERVED]
-            return [plain_note(each, reader) if as_note else reader.read(each) for each in sentences]
-
-        return await asyncio.to_thread(label)
-
-    async def scene(self, manuscript: Manuscript, note: str, position: int, manner: str = "") -> Scene:
-        settings, bible = self.settings, manuscript.bible
-        passages = await manuscript.passages(position - RECENT_PASSAGES, position)
-        text = "\n".join(passage.text for passage in passages if not passage.heading)
-        recent = prose.last_words(text, settings.context_words)
-        query = note or prose.last_words(recent, 30) or bible.premise
-        lore = bible.lore
-        if len(lore) > settings.recalled:
-            lore = await asyncio.to_thread(recall.best, self.encoder, lore, query, settings.recalled)
-        replaced = " ".join(each.text for each in await manuscript.passages(position, position + 1))
-        memories = await self._remember(manuscript, query, f"{recent} {replaced}") if query and text else []
-        cast = _in_view(bible, f"{recent} {note}")
-        notes = " ".join(passage.note for passage in passages[-NOTES_HELD:] if passage.note)
-        premise = self.settings.wording.premise.replace("{premise}", bible.premise) if bible.premise else ""
-        return Scene(
-            genre=settings.genres.get(bible.genre) or settings.genres[settings.genre],
-            recent=recent,
-            cast=[f"{each.name} ({each.description})" if each.description else each.name for each in cast],
-            names=frozenset(word for each in bible.cast for word in prose.plain_words(each.name)),
-            dead=frozenset(key for each in bible.cast if each.dead for key in each.keys)
-            - {key for each in bible.cast if not each.dead for key in each.keys},
-            facts=[*lore, *memories],
-            established=[
-                *(f"{each.name} is {each.description}." for each in cast if each.description),
-                *(reading.text for reading in await self.read(notes, as_note=True)),
-            ],
-            guidance=" ".join(filter(None, [premise, bible.note, manner])),
-        )
-
-    async def _remember(self, manuscript: Manuscript, query: str, in_view: str) -> list[str]:
-        vectors, wanted = await manuscript.vectors(), self.settings.recalled
-        places = await asyncio.to_thread(
-            recall.shortlist, self.encoder, vectors, query, recall.SHORTLIST + wanted
-        )
-        pages = {number: await manuscript.page(number) for number, _ in places}
-
-        def choose() -> list[str]:
-            facts = {number: recall.facts_of(page.passages) for number, page in pages.items()}
-            unseen = [facts[number][row] for number, row in places if facts[number][row][-60:] not in in_view]
-            return recall.best(self.encoder, unseen, query, wanted)
-
-        return await asyncio.to_thread(choose)
-
 
 def roles_of(reading: Reading) -> list[Roles]:
     return [
@@ -146,19 +171,4 @@ def roles_of(reading: Reading) -> list[Roles]:
             | {each.role.value: reading.quote(each.words) for each in reversed(event.participants)}
         )
         for event in reading.events
-    ]
-
-
-def _in_view(bible: Bible, text: str) -> list[Character]:
-    words = set(prose.plain_words(text))
-    present = [each for each in bible.cast if each.keys & words]
-    return (present or [each for each in bible.cast if not each.dead])[:CAST_SHOWN]
-
-
-def _corrections(draft: Draft) -> list[Correction]:
-    return [
-        Correction(draft=candidate.reading.text, flaw=fault.flaw, about=fault.about)
-        for pick in draft.picks
-        for candidate in pick.rejected
-        for fault, _ in candidate.faults[:1]
     ]

@@ -3,6 +3,7 @@
 import asyncio
 from typing import Self
 
+from dialogue.artefacts import content_hash
 from dialogue.documents import Documents
 from dialogue.nlu.encoder import Encoder
 from skills.novel.engine import recall
@@ -23,6 +24,8 @@ class Manuscript:
     def __init__(self, documents: Documents, encoder: Encoder, story: Story) -> None:
         self.documents, self.encoder, self.story = documents, encoder, story
         self._name = f"story/{story.number}/"
+        self.thread = content_hash(documents.holdings.person, documents.skill, story.number)
+        """Tells its prompts from those of other stories."""
         self._pages: dict[int, Page] = {}
         self._unchanged: dict[int, int] = {}
         """For each page that has changed, how many of its first passages have not."""
@@ -84,11 +87,18 @@ class Manuscript:
         if position < self._step.length:
             self._step.replaced.setdefault(position, old)
 
+    async def remove(self, position: int) -> None:
+        """A turn that removes a passage must change no other."""
+        [self._step.removed[position]] = await self._splice(*self._locate(position), 1, [])
+
     async def undo(self) -> list[Passage] | None:
         """Takes back the last turn, and returns the passages that it had added."""
         if not self.story.steps:
             return None
         step, removed = self.story.steps.pop(), list[Passage]()
+        for position, passage in step.removed.items():
+            last = len(self.story.pages) - 1, self.story.pages[-1]
+            await self._splice(*(self._locate(position) if position < len(self) else last), 0, [passage])
         while len(self) > step.length:
             removed[:0] = await self._splice(*self._locate(len(self) - 1), 1, [])
         for position, passage in step.replaced.items():
@@ -109,6 +119,19 @@ class Manuscript:
         await self._write_pages()
         names = (f"{self._name}vectors/{number}" for number in range(len(self.story.pages)))
         return [content or b"" for content in await asyncio.gather(*map(self.documents.get_bytes, names))]
+
+    async def search(self, query: str, count: int, apart_from: str = "") -> list[str]:
+        """The sentences that bear most on `query`."""
+        vectors = await self.vectors()
+        places = await asyncio.to_thread(recall.shortlist, self.encoder, vectors, query, recall.SHORTLIST + count)
+        pages = {number: await self.page(number) for number, _ in places}
+
+        def choose() -> list[str]:
+            facts = {number: recall.facts_of(page.passages) for number, page in pages.items()}
+            found = (facts[number][row] for number, row in places)
+            return recall.best(self.encoder, [f for f in found if f[-60:] not in apart_from], query, count)
+
+        return await asyncio.to_thread(choose)
 
     async def save(self) -> None:
         story, step = self.story, self._step

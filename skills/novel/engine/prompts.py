@@ -1,13 +1,15 @@
-"""What the model is shown for each sentence. It is kept short: on a CPU every token costs time and memory."""
+"""What the model is shown. The story comes first, so that a local model need not read it again each turn."""
 
 import random
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 
-from dialogue.phrases import Phrases
+from dialogue.phrases import PLACEHOLDER, Phrases
 from skills.common.language import Example, Prompt
 from skills.novel.engine.checks.events import Reading
 from skills.novel.engine.settings import Genre, Wording
+from skills.novel.engine.story import Character
+from skills.novel.engine.voice import Voice
 
 EXAMPLES_SHOWN = 3
 
@@ -18,35 +20,72 @@ class Scene:
 
     genre: Genre
     recent: str = ""
-    cast: Sequence[str] = ()
-    """Those who are in view, each as "Name" or "Name (description)"."""
+    cast: Sequence[Character] = ()
+    """The people who are in view."""
     names: frozenset[str] = frozenset()
     """The words of every name in the story, in lower case."""
     dead: frozenset[str] = frozenset()
-    facts: Sequence[str] = ()
-    """Lore and recalled sentences."""
-    established: Sequence[str] = ()
-    """The writer's latest notes, which the prose must go on agreeing with."""
+    things: frozenset[str] = frozenset()
+    lore: Sequence[str] = ()
+    memories: Sequence[str] = ()
+    """Sentences from before `recent`."""
+    established: Sequence[Reading] = ()
+    """The writer's latest events, which the prose must go on agreeing with."""
     guidance: str = ""
     """The premise and the author's note."""
+    voice: Voice = field(default_factory=Voice)
+    thread: str = ""
 
 
-def retelling(wording: Wording, scene: Scene, note: Reading, dice: random.Random) -> Prompt:
-    """The examples change from turn to turn, or every passage would open in the same way."""
-    examples = dice.sample(scene.genre.examples, min(EXAMPLES_SHOWN, len(scene.genre.examples)))
-    if any(event.negated for event in note.events):
-        examples[-1] = wording.denial
-    instruction = Phrases({"retell": wording.retell})("retell", style=scene.genre.style)
-    return Prompt(instruction, note.text, [Example(each.note, each.prose) for each in examples])
+def phrases(wording: Wording) -> Phrases:
+    return Phrases(wording.model_dump(exclude={"denial"}))
 
 
-def continuing(wording: Wording, scene: Scene, text: str) -> Prompt:
-    """The story so far is the start of the model's own reply, which leaves it no room for chatter."""
-    say = Phrases(wording.model_dump(exclude={"denial"}))
+def own_words(wording: Wording) -> str:
+    """What the prompts say, apart from what is filled into them. None of it belongs in a story."""
+    said = (wording.novelist, wording.so_far, wording.carry_on, wording.length, wording.voice, wording.narrator)
+    return PLACEHOLDER.sub("", " ".join(said))
+
+
+def beginning(wording: Wording, scene: Scene) -> Prompt:
+    """How each prompt about this scene begins."""
+    say = phrases(wording)
+    story = say("so_far", story=scene.recent) if scene.recent else ""
+    return Prompt(say("novelist", style=scene.genre.style), story, thread=scene.thread)
+
+
+def asking(wording: Wording, scene: Scene, request: str) -> Prompt:
+    say, start = phrases(wording), beginning(wording, scene)
+    cast = "; ".join(f"{e.name} ({e.description})" if e.description else e.name for e in scene.cast)
+    facts = " ".join([*scene.lore, *scene.memories])
+    notes = [cast and say("cast", cast=cast), facts and say("facts", facts=facts), scene.guidance]
+    parts = [start.request, "\n".join(filter(None, notes)), request]
+    return Prompt(start.instruction, "\n\n".join(filter(None, parts)), thread=scene.thread)
+
+
+def writing(wording: Wording, scene: Scene, instruction: str, words: int) -> Prompt:
+    say, voice = phrases(wording), scene.voice
+    person, tense = voice.person or "third", voice.tense or "past"
     request = [
-        say("cast", cast="; ".join(scene.cast)) if scene.cast else "",
-        say("facts", facts=" ".join(scene.facts)) if scene.facts else "",
-        scene.guidance,
-        say("carry_on"),
+        say("carry_on") if scene.recent or not instruction else "",
+        say("voice", person=person, tense=tense) if (person, tense) != ("third", "past") else "",
+        say("narrator", narrator=voice.narrator) if voice.narrator else "",
+        say("length", words=words),
+        instruction,
     ]
-    return Prompt(say("novelist", style=scene.genre.style), "\n".join(filter(None, request)), opening=text)
+    return asking(wording, scene, " ".join(filter(None, request)))
+
+
+def retelling(
+    wording: Wording, scene: Scene, beat: Reading, dice: random.Random, in_tense: Callable[[str], str]
+) -> Prompt:
+    """The examples change from one event to the next, or every telling would open in the same way."""
+    examples = dice.sample(scene.genre.examples, min(EXAMPLES_SHOWN, len(scene.genre.examples)))
+    if any(event.negated for event in beat.events):
+        examples[-1] = wording.denial
+    return Prompt(
+        phrases(wording)("retell", style=scene.genre.style),
+        beat.text,
+        [Example(in_tense(each.note), in_tense(each.prose)) for each in examples],
+        thread=scene.thread and f"{scene.thread} retelling",
+    )

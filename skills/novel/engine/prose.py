@@ -12,11 +12,13 @@ _BOUNDARY = re.compile(r"""[.!?…。]++["”’')*_]*+(?=\s+["“‘'(*_]?[^\sa
 _ABBREVIATION = re.compile(
     r"\b(?:Mr|Mrs|Ms|Dr|St|Prof|Capt|Lt|Sgt|Col|Gen|Rev|Mt|Jr|Sr|[A-HJ-Z]|[ap]\.m|[ap])\.$"
 )
+_SPEECH_TAGS = ("ask", "sa", "repl", "whisper", "shout", "cri", "call", "demand", "exclaim", "snap", "yell")
 _CHATTER = re.compile(
     r"^(?:sure|certainly|of course|okay)[,!]|^here(?:'s|’s| is| are)\b|^(?:note|scene|chapter|title)\b"
     r"|\b(?:as an ai|language model|i hope (?:this|you)|let me know|would you like|feel free)\b"
     r"|\b(?:this|the) (?:sentence|passage|paragraph|novel|narrative|protagonist|reader|rewritten)\b"
-    r"|\b(?:this (?:story|scene)|the (?:story|scene) (?:begins|ends|continues|opens|shifts|takes))\b"
+    r"|\bthe (?:characters|dialogue|author|chapter)\b|^(?:the end|to be continued|end of|word count)\b|^\("
+    r"|\b(?:this (?:story|scene|conversation)|the (?:story|scene) (?:begins|began|ends|ended|continues|opens|shifts|takes|is|so far))\b"
     r"|^(?:[-•]|\d+[.)])\s|^\w+:|[*#_<>\[\]{}|`]",
     re.IGNORECASE,
 )
@@ -36,23 +38,32 @@ def sentences(text: str) -> Iterator[str]:
             yield rest
 
 
+def narration(text: str) -> str:
+    return QUOTED.sub("…", text)
+
+
 def _quote_marks(text: str) -> int:
     return sum(map(text.count, '"“”'))
+
+
+def first_complete(text: str) -> str | None:
+    """The first sentence of a text that is still being written, once what follows shows that it is over."""
+    taken = ""
+    for sentence in sentences(text):
+        if taken:
+            gap = text[len(taken) :].partition(sentence)[0]
+            if "\n" in gap or not taken.endswith(('?"', '!"', "?”", "!”")):
+                return taken
+            following = plain_words(sentence)[1:3]
+            if not any(word.startswith(_SPEECH_TAGS) for word in following):
+                return taken if len(sentence.split()) > 3 or is_whole(sentence) else None
+        taken = text[: text.index(sentence, len(taken)) + len(sentence)]
+    return None
 
 
 def is_whole(sentence: str) -> bool:
     closed = re.search(r"""[.!?…。]["”’']?$""", sentence) and _quote_marks(sentence) % 2 == 0
     return bool(closed) and not _ABBREVIATION.search(sentence[-6:])
-
-
-def first_sentence(text: str) -> str:
-    return next(sentences(text), "")
-
-
-def has_sentence(text: str) -> bool:
-    """Whether generation can stop. After a closing quote, "she said" may be still to come."""
-    first, *more = [*sentences(text)] or [""]
-    return bool(more) or (is_whole(first) and not first.endswith(('?"', '!"', "?”", "!”")))
 
 
 def as_sentence(text: str) -> str:
@@ -70,16 +81,21 @@ def plain_words(text: str) -> list[str]:
 
 def is_chatter(sentence: str) -> bool:
     """Whether the model spoke as an assistant, or in markup. Characters may say what they like."""
-    return bool(_CHATTER.search(QUOTED.sub("…", sentence)))
+    return bool(_CHATTER.search(narration(sentence)))
+
+
+def runs(text: str, length: int) -> list[tuple[str, ...]]:
+    words = plain_words(text)
+    return [tuple(words[at : at + length]) for at in range(len(words) - length + 1)]
 
 
 def repeats(sentence: str, earlier: str = "") -> bool:
     """Whether it goes round in a loop, or says again what `earlier` said."""
-    words = plain_words(sentence)
-    triples = list(zip(words, words[1:], words[2:], strict=False))
-    if len(set(triples)) < len(triples):
+    triples = runs(sentence, 3)
+    if len(set(triples)) < 0.85 * len(triples) or set(runs(sentence, 8)).intersection(runs(earlier, 8)):
         return True
-    return bool(words) and longest_run(sentence, earlier) >= min(5, len(words))
+    said = set(runs(earlier, 3))
+    return 2 * sum(each in said for each in triples) > len(triples) if triples else sentence in earlier[-200:]
 
 
 def longest_run(text: str, other: str) -> int:
@@ -96,9 +112,10 @@ def copies(passage: str, note: str) -> bool:
 
 def last_words(text: str, count: int) -> str:
     """The closing sentences that fit in `count` words, or the end of the last one."""
-    kept: list[str] = []
-    for sentence in reversed([*sentences(text[-count * 20 :])]):
-        if (count := count - len(sentence.split())) < 0:
-            return " ".join(reversed(kept)) or " ".join(sentence.split()[-count:])
-        kept.append(sentence)
-    return " ".join(reversed(kept))
+    tail = text[-count * 20 :].rstrip()
+    start, left = len(tail), count
+    for sentence in reversed([*sentences(tail)]):
+        if (left := left - len(sentence.split())) < 0:
+            break
+        start = tail.rindex(sentence, 0, start)
+    return tail[start:] or " ".join(tail.split()[-count:])

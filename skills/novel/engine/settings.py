@@ -1,12 +1,28 @@
 """What an operator can set."""
 
-from typing import Self
+from typing import Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
 from dialogue.errors import did_you_mean
 from dialogue.yamlfile import ExistingPath, Strict
+from skills.common.language import Traits
 from skills.novel.engine.prose import plain_words
+
+MOST_WORDS = 1200
+"""In one passage."""
+TOKENS_A_WORD = 1.5
+
+
+class Sizes(NamedTuple):
+    passage_words: int
+    scene_words: int
+    context_words: int
+    recalled: int
+
+
+SMALL_MODEL = Sizes(passage_words=40, scene_words=220, context_words=800, recalled=3)
+LARGE_MODEL = Sizes(passage_words=120, scene_words=400, context_words=2000, recalled=8)
 
 
 class Retelling(Strict):
@@ -34,6 +50,17 @@ class Wording(Strict):
     cast: str
     facts: str
     premise: str
+    so_far: str
+    length: str
+    voice: str
+    narrator: str
+    rewrite: str
+    describe: str
+    mend: str
+    """Asks a model behind a server for a sentence that agrees with the story."""
+    idea: str
+    idea_opening: str
+    summarise: str
     entrance: str
     """The note that "add a dragon" stands for."""
     denial: Retelling
@@ -47,15 +74,21 @@ class Settings(Strict):
     """Gives a second opinion on each candidate. Empty means the roles alone."""
     labeller: ExistingPath | None = None
     """A folder from `parlour train novel`, in place of the English role labeller."""
-    candidates: int = Field(default=6, ge=1, le=32)
-    """Samples for a sentence that tells the writer's event. One that follows gets two thirds as many."""
+    candidates: int = Field(default=4, ge=1, le=32)
+    """The most tries at one sentence."""
     temperature: float = Field(default=0.65, ge=0, le=2)
-    passage_words: int = Field(default=20, ge=1, le=150)
-    """A passage grows until it has two sentences and this many words, or five sentences."""
-    context_words: int = Field(default=80, ge=20, le=4000)
-    """How much of the story's end the model reads. Raise it for a bigger model."""
-    recalled: int = Field(default=3, ge=0, le=50)
-    """How many earlier sentences, and how many pieces of lore, the model is reminded of."""
+    passage_words: int | None = Field(default=None, ge=1, le=MOST_WORDS)
+    """The length of the passage for a short direction. By default it follows the model."""
+    scene_words: int | None = Field(default=None, ge=1, le=MOST_WORDS)
+    """The length of a scene when the writer gives none. By default it follows the model."""
+    context_words: int | None = Field(default=None, ge=20, le=20_000)
+    """How much of the story's end the model reads. By default it follows the model."""
+    recalled: int | None = Field(default=None, ge=0, le=50)
+    """How many earlier sentences, and pieces of lore, the model is reminded of. By default it follows the model."""
+    summaries: Literal["selected", "written"] = "selected"
+    """Whether a summary is made of the story's own sentences, or written from them by the model."""
+    lengths: dict[str, float]
+    """Words by which a writer asks for a length, each with its multiple of `scene_words`."""
     genre: str = "general"
     """The genre of a story for which none is named."""
     genres: dict[str, Genre]
@@ -69,6 +102,10 @@ class Settings(Strict):
         if self.genre not in self.genres:
             raise ValueError(f'there is no genre "{self.genre}"{did_you_mean(self.genre, self.genres)}')
         return self
+
+    def sizes(self, traits: Traits) -> Sizes:
+        usual = LARGE_MODEL if traits.large else SMALL_MODEL
+        return usual._replace(**self.model_dump(include=set(Sizes._fields), exclude_none=True))
 
     def genre_in(self, text: str) -> str | None:
         """The genre that `text` names first."""

@@ -8,6 +8,7 @@ from skills.novel.engine.checks.agreement import Flaw
 from skills.novel.engine.checks.editor import Repair
 from skills.novel.engine.checks.lexicon import TITLES, dictionary_parts
 from skills.novel.engine.prose import plain_words
+from skills.novel.engine.voice import Voice
 
 
 class Roles(BaseModel):
@@ -26,6 +27,8 @@ class Correction(BaseModel):
     draft: str
     flaw: Flaw
     about: str = ""
+    fixed: str = ""
+    """What took the draft's place, if anything did."""
 
 
 class Passage(BaseModel):
@@ -72,6 +75,7 @@ class Bible(BaseModel):
     note: str = ""
     cast: list[Character] = Field(default_factory=list)
     lore: list[str] = Field(default_factory=list)
+    voice: Voice = Field(default_factory=Voice)
 
 
 class Step(BaseModel):
@@ -82,6 +86,7 @@ class Step(BaseModel):
     length: int
     """How many passages there were."""
     replaced: dict[int, Passage] = Field(default_factory=dict)
+    removed: dict[int, Passage] = Field(default_factory=dict)
 
 
 class Story(BaseModel):

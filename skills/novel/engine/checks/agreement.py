@@ -21,6 +21,8 @@ class Flaw(StrEnum):
     REVERSED = "reversed"
     CONTRADICTS = "contradicts"
     DEAD = "dead"
+    THING = "thing"
+    SELF = "self"
     TENSE = "tense"
     VIEWPOINT = "viewpoint"
     REPEATS = "repeats"
@@ -56,6 +58,26 @@ def exchanged(wanted: Event, told: Event) -> tuple[Participant, Participant] | N
             if one and other and not same(first, one) and same(first, other) and same(second, one):
                 return one, other
     return None
+
+
+def reverses(wanted: Event, told: Event) -> bool:
+    """Whether `told` is the same deed, but done by somebody else whom `wanted` names, or to its doer."""
+    doer, found = wanted.get(Role.WHO), told.get(Role.WHO)
+    if not (doer and found and lexicon.same_action(wanted.verb.lemma, told.verb.lemma)) or same(doer, found):
+        return False
+    others = (each for each in wanted.participants if each.role in (Role.WHAT, Role.WHOM))
+    return any(each.keys & found.keys - lexicon.PRONOUNS.keys() for each in others)
+
+
+def tells(wanted: Event, beat: Reading, sentence: Reading) -> bool:
+    """Whether the sentence has the deed, its doer and its object. A scene may give the rest elsewhere."""
+    return any(
+        all(fault.wanted and fault.wanted.role not in (Role.WHO, Role.WHAT) for fault in faults)
+        and not any(fault.wanted and fault.wanted.phrase[-1].part == "PROPN" for fault in faults)
+        for told in sentence.happenings
+        if lexicon.same_action(wanted.verb.lemma, told.verb.lemma)
+        for faults in [_compare(beat, wanted, sentence, told)]
+    )
 
 
 def disagreements(note: Reading, sentence: Reading, *, paraphrase: bool = False) -> list[Fault]:

@@ -1,15 +1,14 @@
 """Whether a sentence keeps to the cast and the events that the story has established."""
 
-import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from skills.novel.engine.checks import lexicon
-from skills.novel.engine.checks.agreement import SETTING, Fault, Flaw, exchanged, same
+from skills.novel.engine.checks.agreement import SETTING, Fault, Flaw, exchanged, reverses, same
 from skills.novel.engine.checks.events import Event, Participant, Reading, Role
-from skills.novel.engine.prose import QUOTED, plain_words
+from skills.novel.engine.prose import QUOTED, narration, plain_words
+from skills.novel.engine.voice import NARRATORS, Voice, tense_of
 
-_NARRATORS = {"I": re.compile(r"\b(?:I|[Mm]y|me|[Ww]e|[Oo]ur|us)\b"), "you": re.compile(r"\b[Yy]our?\b")}
 # Capitals that name nobody.
 _COMMONPLACE = frozenset(
     plain_words(
@@ -24,10 +23,16 @@ class Canon:
 
     known: frozenset[str]
     """Every word of the cast and of the text in view, in lower case."""
-    facts: Sequence[Reading]
+    facts: Sequence[Reading] = ()
+    """The lore, the cast's descriptions, and what the writer said would happen in earlier passages."""
+    beats: Sequence[Reading] = ()
+    """What is to happen in this one."""
     dead: frozenset[str] = frozenset()
+    things: frozenset[str] = frozenset()
+    """Names of boats, towns and the like."""
+    voice: Voice = field(default_factory=Voice)
     open_cast: bool = False
-    """Nobody has appeared yet, so somebody has to."""
+    """New people may appear."""
 
 
 def strangers(sentence: Reading, canon: Canon) -> list[Fault]:
@@ -38,21 +43,75 @@ def strangers(sentence: Reading, canon: Canon) -> list[Fault]:
     return [Fault(Flaw.STRANGER, sentence.quote(name)) for name in unknown]
 
 
-def breaches(sentence: Reading, canon: Canon) -> Iterator[tuple[Fault, Reading]]:
-    """Each fault, with the established sentence that it offends against, or else the sentence itself."""
-    for fault in (*strangers(sentence, canon), *_viewpoint(sentence, canon)):
-        yield fault, sentence
-    for told in sentence.events:
-        if doer := told.get(Role.WHO):
-            name = sentence.quote(doer.phrase)
-            if doer.keys & canon.dead and not told.negated and told.verb.lemma not in lexicon.REPOSE:
-                yield Fault(Flaw.DEAD, name), sentence
-            if _arrives(doer, canon) and not canon.open_cast:
-                yield Fault(Flaw.STRANGER, name), sentence
-        for fact in canon.facts:
+def breaches(sentence: Reading, canon: Canon) -> Iterator[Fault]:
+    """The gravest come first."""
+    for told in sentence.happenings:
+        for beat in canon.beats:
+            asked = [event for event in beat.events if lexicon.same_action(event.verb.lemma, told.verb.lemma)]
+            if asked and all(reverses(event, told) for event in asked):
+                yield Fault(Flaw.REVERSED, beat.text, told)
+        for fact in (*canon.beats, *canon.facts):
             for event in fact.events:
-                if flaw := _clash(event, told):
-                    yield Fault(flaw, fact.text, told), fact
+                if (flaw := _clash(event, told)) and not _is_asked_for(told, canon):
+                    yield Fault(flaw, fact.text, told)
+        yield from _miscast(sentence, told, canon)
+    yield from _personified(sentence, canon)
+    yield from strangers(sentence, canon)
+    yield from slips(sentence, canon)
+
+
+def _is_asked_for(told: Event, canon: Canon) -> bool:
+    """The writer may overrule the story; the model may not."""
+    return any(
+        lexicon.same_action(event.verb.lemma, told.verb.lemma) and not _clash(event, told)
+        for beat in canon.beats
+        for event in beat.events
+    )
+
+
+def _miscast(sentence: Reading, told: Event, canon: Canon) -> Iterator[Fault]:
+    if (doer := told.get(Role.WHO)) is None:
+        return
+    name, verb = sentence.quote(doer.phrase), told.verb.lemma
+    if doer.keys & canon.dead and not doer.is_pronoun and not told.negated and verb not in lexicon.REPOSE:
+        yield Fault(Flaw.DEAD, name)
+    if _arrives(doer, canon) and not canon.open_cast:
+        yield Fault(Flaw.STRANGER, name)
+    own = {word.lemma for word in doer.phrase if word.part == "PROPN"} & doer.keys
+    others = [each for each in told.participants if each.role in (Role.WHAT, Role.WHOM)]
+    if any(len(each.phrase) == 1 and each.phrase[0].lemma in own and len(each.words) < 3 for each in others):
+        yield Fault(Flaw.SELF, name)
+    elif verb in lexicon.SPEAKING and doer.keys & _addressed(sentence):
+        yield Fault(Flaw.SELF, name)
+
+
+def _addressed(sentence: Reading) -> set[str]:
+    """The names that stand alone in speech, as in "Nessa, wait"."""
+    words = sentence.words
+    return {
+        word.lemma
+        for before, word, after in zip(words, words[1:], words[2:], strict=False)
+        if word.part == "PROPN" and before.text in '"“,' and after.text in ",.!?" and word not in sentence.narrated
+    }
+
+
+def _personified(sentence: Reading, canon: Canon) -> Iterator[Fault]:
+    words, addressed = sentence.words, _addressed(sentence)
+    parties = [(event, each) for event in sentence.events for each in event.participants]
+    for at, word in enumerate(words):
+        if word.lemma not in canon.things or not word.text[0].isupper():
+            continue
+        after = [each.lemma for each in words[at + 1 : at + 5]]
+        acts = any(
+            word in each.phrase
+            and word.lemma in each.keys
+            and event.verb.lemma in (lexicon.PERSONAL if each.role is Role.WHO else lexicon.SPEAKING)
+            for event, each in parties
+        )
+        has_features = after[:1] in (["'s"], ["’s"]) and lexicon.FEATURES.intersection(after[:3])
+        is_called = after[:2] in ([",", "a"], ["be", "a"]) and (lexicon.FEMALE | lexicon.MALE) & {*after}
+        if acts or has_features or is_called or word.lemma in addressed:
+            yield Fault(Flaw.THING, word.text)
 
 
 def _arrives(doer: Participant, canon: Canon) -> bool:
@@ -63,19 +122,18 @@ def _arrives(doer: Participant, canon: Canon) -> bool:
     return bool(doer.keys & (lexicon.ANYBODY | lexicon.EXTRAS if indefinite else lexicon.EXTRAS))
 
 
-def _viewpoint(sentence: Reading, canon: Canon) -> Iterator[Fault]:
-    established = [QUOTED.sub("", fact.text) for fact in canon.facts]
-    for narrator, pattern in _NARRATORS.items():
-        if pattern.search(QUOTED.sub("", sentence.text)) and not any(map(pattern.search, established)):
-            yield Fault(Flaw.VIEWPOINT, narrator)
-    if canon.facts and _is_present(sentence) and not _is_present(canon.facts[-1]):
-        yield Fault(Flaw.TENSE)
-
-
-def _is_present(sentence: Reading) -> bool:
-    narration = set(plain_words(QUOTED.sub("", sentence.text)))
-    verbs = (word for word in sentence.words if word.part in ("VERB", "AUX") and word.text in narration)
-    return any(verb.text == "are" or verb.text in lexicon.verb_forms(verb.lemma, "VBZ") for verb in verbs)
+def slips(sentence: Reading, canon: Canon) -> Iterator[Fault]:
+    """Changes of narrator or of tense."""
+    voice, told = canon.voice, narration(sentence.text)
+    planned = narration(" ".join(beat.text for beat in canon.beats))
+    for person, mark in NARRATORS.items():
+        if person != voice.person and (found := mark.search(told)) and not mark.search(planned):
+            yield Fault(Flaw.VIEWPOINT, found[0])
+    if voice.person == "first":
+        narrator = plain_words(voice.narrator)
+        yield from (Fault(Flaw.VIEWPOINT, w.text) for w in sentence.narrated if w.lemma in narrator)
+    if (tense := tense_of(sentence)) and tense != (voice.tense or "past"):
+        yield Fault(Flaw.TENSE, tense)
 
 
 def _clash(established: Event, told: Event) -> Flaw | None:
@@ -89,9 +147,7 @@ def _clash(established: Event, told: Event) -> Flaw | None:
     again = [each for each in parties if (other := told.get(each.role)) and _may_be(each, other)]
     if len(again) < min(2, len(parties)) or not again or told.hedged:
         return None
-    if established.negated != told.negated:
-        return Flaw.CONTRADICTS
-    return Flaw.REPEATS if len(parties) > 1 else None
+    return Flaw.CONTRADICTS if established.negated != told.negated else None
 
 
 def _may_be(established: Participant, found: Participant) -> bool:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 from skills.novel.engine.checks import lexicon
-from skills.novel.engine.prose import WORD
+from skills.novel.engine.prose import QUOTED, WORD
 from skills.novel.engine.roles.labeller import ENGLISH, Frame, Labeller, Span
 
 MAX_WORDS = 120
@@ -81,6 +81,22 @@ class Reading:
     def quote(self, words: Sequence[Word]) -> str:
         return self.text[words[0].start : words[-1].end]
 
+    def phrase(self, words: Sequence[Word]) -> str:
+        """The words as they would stand in the middle of a sentence."""
+        text = self.quote(words)
+        return text if words[0].part == "PROPN" or words[0].text == "I" else text[0].lower() + text[1:]
+
+    @cached_property
+    def narrated(self) -> tuple[Word, ...]:
+        """The words that no character speaks."""
+        speech = [quote.span() for quote in QUOTED.finditer(self.text)]
+        return tuple(w for w in self.words if not any(start <= w.start < end for start, end in speech))
+
+    @property
+    def happenings(self) -> list[Event]:
+        """The events that the narrator vouches for."""
+        return [event for event in self.events if event.verb in self.narrated]
+
     @property
     def content(self) -> frozenset[str]:
         parts = ("NOUN", "PROPN", "VERB", "ADJ", "NUM")
@@ -107,7 +123,7 @@ class Reader:
 
     def __init__(self, folder: Path = ENGLISH) -> None:
         self._labeller = Labeller(folder)
-        self.read = lru_cache(maxsize=256)(self._read)
+        self.read = lru_cache(maxsize=1024)(self._read)
 
     def _read(self, sentence: str) -> Reading:
         tokens = list(WORD.finditer(sentence))[:MAX_WORDS]
@@ -142,7 +158,8 @@ def _with_verb(words: list[Word]) -> list[Word]:
     if not any(word.part in ("VERB", "AUX") for word in words):
         for place, word in enumerate(words[1:], 1):
             inflected = word.text.islower() and word.text.endswith(("s", "ed"))
-            if inflected and words[place - 1].part in NOUNS and "VERB" in lexicon.dictionary_parts(word.text):
+            owned = _is_possessive(words[place - 1], words)
+            if inflected and not owned and words[place - 1].part in NOUNS and "VERB" in lexicon.dictionary_parts(word.text):
                 verb = word._replace(part="VERB", lemma=lexicon.lemma(word.text, "VERB"))
                 return [*words[:place], verb, *words[place + 1 :]]
     return words

@@ -42,6 +42,35 @@ BODY = _words(
     "hand arm leg ankle wrist finger face cheek lip forehead head hair neck throat chest heart shoulder back "
     "side foot knee jaw tooth eye gaze ear flesh skin body claw fist"
 )
+THINGS = _words(
+    "boat ship vessel ferry yacht trawler schooner sloop brig barge frigate steamer submarine lugger cutter "
+    "starship spaceship freighter shuttle airship plane car truck van bus train tractor motorbike wagon "
+    "town city village hamlet country kingdom empire island river lake sea mountain valley forest wood moor "
+    "marsh desert planet moon station colony port harbor street road bridge district farm estate mine reef "
+    "house inn pub tavern bar cafe café restaurant hotel shop bakery castle tower fortress manor mill school "
+    "hospital prison church temple theatre theater lighthouse building club company firm newspaper factory "
+    "sword dagger knife axe bow gun rifle spear blade weapon ring necklace jewel gem diamond crown amulet "
+    "stone book map key bell clock violin cello piano guitar painting statue tree oak storm disease drug "
+    "wine poison machine engine telescope place"
+)
+PERSONAL = _words(
+    "say ask reply answer whisper shout murmur mutter speak tell exclaim explain add insist plead beg smile "
+    "grin laugh chuckle nod frown shrug glare stare look think wonder know feel want decide walk step kneel"
+)
+"""What only a person does."""
+SPEAKING = _words(
+    "say ask reply answer whisper shout murmur mutter exclaim cry call demand snap add yell plead beg insist"
+)
+FEATURES = _words("eye voice face hair lip smile gaze cheek hand finger brow expression")
+WRITING = _words(
+    "scene conversation dialogue dialog passage paragraph chapter story monologue flashback epilogue prologue "
+    "prose tone pacing pov viewpoint tense reader description twist cliffhanger subtext adverb bit sentence"
+)
+"""What a writer calls the writing itself."""
+ORDERS = _words(
+    "write describe show give make have let keep add introduce bring continue carry go do draft tell start "
+    "begin open end finish use put reveal focus include avoid try need want"
+)
 NEGATIONS = _words("not n't n’t never")
 REFUSALS = _words("refuse fail unable without")
 ACHIEVEMENTS = _words("manage begin start proceed")
@@ -127,11 +156,18 @@ def lemma(word: str, part_of_speech: str) -> str:
     return str(next(iter(getLemma(word, "NOUN" if part_of_speech == "NOUN" else "VERB")), word))
 
 
+@lru_cache(maxsize=8192)
 def verb_forms(verb: str, tag: str) -> tuple[str, ...]:
     """The spellings of a verb's Penn Treebank form, such as VBD, the past."""
     from lemminflect import getInflection
 
     return tuple(getInflection(verb, tag)) or (verb,)
+
+
+def is_plural(noun: str) -> bool:
+    from lemminflect import getLemma
+
+    return noun.lower() in ("people", "police") or noun.lower() not in getLemma(noun.lower(), "NOUN")[:1]
 
 
 @lru_cache(maxsize=8192)

@@ -1,12 +1,11 @@
-"""Edits a generated sentence so that its roles are the writer's. The result must be checked again."""
+"""Edits a generated sentence, in the few ways that can't harm its grammar. The result must be checked again."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from skills.novel.engine.checks import lexicon
-from skills.novel.engine.checks.agreement import SETTING, Fault, Flaw, exchanged, same
-from skills.novel.engine.checks.events import Event, Participant, Reading, Role
-from skills.novel.engine.checks.notes import phrase_of
+from skills.novel.engine.checks.agreement import Fault, Flaw, exchanged
+from skills.novel.engine.checks.events import Participant, Reading, Role
 from skills.novel.engine.prose import QUOTED, as_sentence
 
 SHORTEST_CLAUSE = 5
@@ -15,17 +14,15 @@ _OPEN_CLAUSE = re.compile(
 )
 
 
-def mended(sentence: Reading, fault: Fault, source: Reading) -> str | None:
-    """The sentence without `fault`, which it has against the events of `source`."""
-    if fault.told and fault.flaw in (Flaw.SWAPPED, Flaw.REVERSED):
-        pair = next(filter(None, (exchanged(event, fault.told) for event in source.events)), None)
+def mended(sentence: Reading, fault: Fault, beat: Reading) -> str | None:
+    """The sentence with two parties exchanged, or with the time that it left out."""
+    if fault.told and fault.flaw is Flaw.SWAPPED:
+        pair = next(filter(None, (exchanged(event, fault.told) for event in beat.events)), None)
         return _swap(sentence, *pair) if pair else None
-    if not (fault.told and fault.wanted):
-        return None
-    # Another verb may take other roles, and a party who is there already must not be named twice.
-    same_verb = any(lexicon.same_action(event.verb.lemma, fault.told.verb.lemma) for event in source.events)
-    named = fault.wanted.keys - lexicon.PRONOUNS.keys() & {word.lemma for word in sentence.words}
-    return _supply(sentence, fault.told, fault.wanted, source) if same_verb and not named else None
+    wanted, opens_with_subject = fault.wanted, sentence.words[0].part in ("PROPN", "DET", "PRON")
+    if wanted and wanted.role is Role.WHEN and wanted.words[0].part == "ADP" and opens_with_subject:
+        return as_sentence(f"{beat.phrase(wanted.words)}, {sentence.phrase(sentence.words)}")
+    return None
 
 
 def shortened(sentence: Reading) -> Iterator[str]:
@@ -54,38 +51,15 @@ def _stands_alone(sentence: Reading, cut: int) -> bool:
     return any(start < verb.start <= words[-1].start and not verb.text.endswith("ing") for verb in verbs)
 
 
-def _swap(sentence: Reading, one: Participant, other: Participant) -> str | None:
-    if one.is_pronoun or other.is_pronoun:
-        return None  # Whoever the pronoun stands for would have to move as well.
-    edits = [(one, phrase_of(sentence, other.phrase)), (other, phrase_of(sentence, one.phrase))]
-    return _replace(sentence, edits)
-
-
-def _supply(sentence: Reading, told: Event, wanted: Participant, note: Reading) -> str | None:
-    whole = phrase_of(note, wanted.words)
-    if wanted.role in SETTING and wanted.words[-1].part != "ADP":
-        if wanted.role is Role.WHEN and sentence.words[0].part in ("PROPN", "DET", "PRON"):
-            return as_sentence(f"{whole}, {phrase_of(sentence, sentence.words)}")
-        return _insert(sentence, told, whole)
-    occupant = told.get(wanted.role)
-    if occupant is None:
-        return _insert(sentence, told, whole) if wanted.words[0].part == "ADP" else None
-    others = [each for event in note.events for each in event.participants if each != wanted]
-    if any(same(each, occupant) for each in others):
+def _swap(sentence: Reading, *pair: Participant) -> str | None:
+    """Only plain noun phrases change places: a pronoun, a plural or a trailing clause would have to follow."""
+    pronouns = any(word.lemma in lexicon.PRONOUNS for word in sentence.words)
+    numbers = {each.phrase[-1].part == "NOUN" and lexicon.is_plural(each.phrase[-1].text) for each in pair}
+    if pronouns or len(numbers) > 1 or any(each.phrase[-1] != each.words[-1] for each in pair):
         return None
-    return _replace(sentence, [(occupant, phrase_of(note, wanted.phrase))])
-
-
-def _insert(sentence: Reading, told: Event, text: str) -> str:
-    end = max(
-        [told.verb.end, *(each.words[-1].end for each in told.participants if each.role not in SETTING)]
-    )
-    return f"{sentence.text[:end]} {text}{sentence.text[end:]}"
-
-
-def _replace(sentence: Reading, edits: Sequence[tuple[Participant, str]]) -> str:
+    first, second = sorted((each.phrase for each in pair), key=lambda phrase: phrase[0].start)
     text = sentence.text
-    for place, new in sorted(edits, key=lambda edit: -edit[0].phrase[0].start):
-        cases = lexicon.SUBJECT_OF if place.role is Role.WHO else lexicon.OBJECT_OF
-        text = text[: place.phrase[0].start] + cases.get(new.lower(), new) + text[place.phrase[-1].end :]
-    return as_sentence(text)
+    between = text[first[-1].end : second[0].start]
+    return as_sentence(
+        f"{text[: first[0].start]}{sentence.phrase(second)}{between}{sentence.phrase(first)}{text[second[-1].end :]}"
+    )
