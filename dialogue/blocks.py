@@ -118,4 +118,29 @@ class File(BaseModel):
         return f"📎 {self.name}"
 
 
-Block = Annotated[Bars | Formula | MarkedText | Table | Link | File, Field(discriminator="type")]
+class Part(BaseModel):
+    number: int
+    text: str
+    heading: bool = False
+    edit: str = ""
+    """The start of the message that replaces it. The new text follows."""
+
+
+class Document(BaseModel):
+    """A stretch of a long text, which the widget keeps beside the chat. Other channels leave it out."""
+
+    type: Literal["document"] = "document"
+    title: str
+    note: str = ""
+    parts: list[Part]
+    current: int = 0
+    """The number of the part to bring into view."""
+    earlier: str = ""
+    """The message that shows what comes before, if anything does."""
+    later: str = ""
+
+    def plain(self) -> str:
+        return ""
+
+
+Block = Annotated[Bars | Formula | MarkedText | Table | Link | File | Document, Field(discriminator="type")]

@@ -222,6 +222,8 @@ class StoryHelp(Command):
 
 
 OPENING = (NewStory, ListStories, OpenStory, GoBack)
+FIRST_STEPS = (Direction, AddProse, Pick, Cast, Lore, Note, SetVoice, Title, Genre, Ideas)
+"""What may answer the invitation to begin."""
 IN_A_STORY = (
     *(DeleteStory, Finish, Direction, Continue, AddProse, NewChapter, Ideas, Pick, Retry, Alternatives),
     *(Rewrite, Expand, Shorten, Describe, Edit, ChangeWords, Remove, Roles),

@@ -65,11 +65,17 @@ def run(generator: Generator, commission: Commission) -> Written:
     async def write() -> Written:
         note = commission.text.strip()
         manuscript = await loose_manuscript(generator, commission.story, commission.genre)
-        passage = await generator.compose(manuscript, Order(note, words=commission.words, seed=commission.seed))
+        passage = await generator.compose(
+            manuscript, Order(note, words=commission.words, seed=commission.seed)
+        )
         brief = await generator.brief(note, await generator.voice(manuscript, note=note))
         return Written(
             passage=passage.text,
-            roles=[roles for each in brief.beats or await generator.read(passage.text) for roles in roles_of(each)],
+            roles=[
+                roles
+                for each in brief.beats or await generator.read(passage.text)
+                for roles in roles_of(each)
+            ],
             repair=passage.repair or Repair.NONE,
             corrections=passage.corrections,
         )

@@ -1,30 +1,35 @@
 """The novel skill, as the platform sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from dialogue.skill import Context, Fit, Replies, Row, Skill
-from dialogue.turn import Turn
+from dialogue.commands import Correct, Explain, No, Stop, Undo, Value, Yes
+from dialogue.skill import Command, Context, Fit, Replies, Row, Skill, Turn
+from dialogue.text.words import words
 from skills.common.language import open_model
-from skills.novel import job
-from skills.novel.conversation import patterns as commands
-from skills.novel.conversation.patterns import Command
-from skills.novel.conversation.room import Place, Room
+from skills.common.reading import UploadReader
+from skills.novel import commands, job
+from skills.novel.conversation.dispatch import EITHER_OR, Conversation
 from skills.novel.engine import importing
-from skills.novel.engine.generation import Studio
+from skills.novel.engine.generation import Generator
 from skills.novel.engine.manuscript import Manuscript
 from skills.novel.engine.roles.labeller import ENGLISH, Card
 from skills.novel.engine.settings import Settings
 from skills.novel.job import Commission, Written
-from skills.novel.training import sources as learning
+from skills.novel.state import State
+from skills.novel.training import sources
 from skills.novel.training.sources import Training
 
+SHORT_ANSWER = 3
+"""In words."""
 
-class Novel(Skill[Place]):
+
+class Novel(Skill[State]):
     """Writes a story with the person, and checks that each passage does what they said."""
 
     settings: Settings
 
+    commands = commands.COMMANDS
     timeout = 3600  # First use downloads the models. Each request to one has a shorter limit of its own.
     never_blocks = True
     fiction = True
@@ -33,45 +38,68 @@ class Novel(Skill[Place]):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         model = open_model(context.model(self.settings.model))
-        self.studio = Studio(self.settings, model, context.encoder, self.phrases)
+        self.generator = Generator(self.settings, model, context.encoder, self.phrases)
+        self._uploads = UploadReader()
 
-    async def respond(self, turn: Turn, state: Place) -> Replies:
-        return await Room(turn, state, self.studio).respond()
+    async def respond(self, turn: Turn, state: State) -> Replies:
+        return await Conversation(turn, state, self.generator, self._uploads).respond(turn.command)
 
-    async def back(self, turn: Turn, state: Place) -> Replies | None:
-        manuscript = await Manuscript.open(turn.documents, self.context.encoder, state.story)
-        if manuscript is None or state.story is None or not (manuscript.story.steps or state.awaiting):
+    async def back(self, turn: Turn, state: State) -> Replies | None:
+        if state.story is None:
             return None
-        command, state.awaiting = Command("keep" if state.awaiting else "undo"), None
-        return await Room(turn, state, self.studio).carry_out(command, manuscript)
+        return await Conversation(turn, state, self.generator, self._uploads).respond(Undo())
 
-    def accepts(self, text: str, state: Place) -> Fit:
-        if state.awaiting == "deletion" and (commands.agrees(text) or commands.declines(text)):
-            return Fit.YES
-        if state.awaiting == "start" and len(text.split()) <= 3 and self.settings.genre_in(text):
-            return Fit.YES
-        fit = commands.fit(text, state.names)
-        return Fit.MAYBE if state.awaiting == "prose" and fit is Fit.NO else fit
+    async def writing(self, turn: Turn) -> tuple[str, str] | None:
+        manuscript = await Manuscript.open(turn.documents, self.context.encoder)
+        if manuscript is None or not len(manuscript):
+            return None
+        return manuscript.bible.title, "\n\n".join(each.text for each in await manuscript.passages())
 
-    def claims(self, text: str) -> float:
-        return 0.9 if commands.new_story(text[:300]) else 0
+    def expects(self, state: State) -> Collection[type[Command]]:
+        match state.awaiting:
+            case "start":
+                return (*commands.OPENING, *commands.FIRST_STEPS, Value)
+            case "story":
+                return (*commands.OPENING, commands.Pick)
+            case "nothing":
+                return [kind for kind in commands.COMMANDS if not kind.lasting and not kind.includes]
+            case "deletion":
+                return (*commands.COMMANDS, Yes, No, Stop, Undo)
+            case None:
+                return (*commands.COMMANDS, Undo, Correct, Explain) if state.story else ()
+        return (*commands.COMMANDS, No, Stop, Undo, Correct)
+
+    def accepts(self, text: str, state: State) -> Fit | Command:
+        spoken = words(text[:100])
+        is_short = len(spoken) <= SHORT_ANSWER
+        if text.isdecimal() and len(text) < 4 and (state.awaiting or state.ideas or state.passage):
+            return commands.Pick(number=int(text))
+        if state.awaiting == "start" and is_short and self.settings.genre_in(text):
+            return commands.NewStory()
+        if state.awaiting == "prose" and not is_short:
+            return commands.AddProse(prose=text)
+        for number, key in enumerate(EITHER_OR.get(state.awaiting, ()), 1):
+            if is_short and spoken[:1] == words(self.phrases(key))[:1]:
+                return commands.Pick(number=number)
+        return Fit.MAYBE
 
     def run(self, record: Commission) -> Written:
-        return job.run(self.studio, record)
+        return job.run(self.generator, record)
 
     def train(self, source: Path, options: Training) -> Row:
-        return learning.train(self.context, self.settings, source, options)
+        return sources.train(self.context, self.settings, source, options)
 
     def evaluate(self, source: Path, options: Training) -> Row:
-        return learning.evaluate(self.context, self.settings, source, options)
+        return sources.evaluate(self.context, self.settings, source, options)
 
     def check(self) -> Sequence[str]:
         Card.read(self.settings.labeller or ENGLISH)
         return ()
 
     def fetch(self) -> None:
-        self.studio.model.fetch()
-        self.studio.editor.get()
+        self.generator.model.fetch()
+        self.generator.editor.get()
 
     def close(self) -> None:
-        self.studio.model.close()
+        self.generator.model.close()
+        self._uploads.close()

@@ -1,70 +1,12 @@
 title: Story writing
 description: Write a story together
 
-examples:
-  - Let's write a fantasy story
-  - write a story with me
-  - can you help me write a novel
-  - I want to start a new story
-  - tell me a story about a dragon
-  - write a mystery about a missing lighthouse keeper
-  - continue my story
-  - let's get back to my novel
-  - pick up where we left off in the book I'm writing
-  - I have writer's block, help me with the next scene
-  - help me with my manuscript
-  - wanna co-write some sci-fi?
-  - story time
-  - make up a spooky tale for me
-  - I've got an idea for a novel about two rival bakers
-  - start a horror story set in an abandoned hospital
-  - could we do a romance together
-  - i need a bedtime story for my kid
-  - Once upon a time there was a girl who could talk to crows
-  - "continue this story: The door creaked open and nobody was there."
-  - write the opening scene of a thriller
-  - what should happen next in my chapter
-  - be my writing partner
-  - lets do some creative writing
-  - gimme a pirate adventure
-  - I'm working on a book and need a co-author
-  - draft the next chapter
-  - write some fiction
-  - show me my stories
-  - export my novel as an epub
-  - download the story we wrote
-  - add a character to my story
-  - I'd like to write a detective novel set in 1920s Cairo
-  - spin me a yarn about a haunted ship
-  - can u write a short story
-  - novel writing please
-  - a tale of knights and wizards, please
-  - help me finish my fanfic
-  - write a scene where the queen discovers the traitor
-  - I'm doing NaNoWriMo and I'm stuck
-  - invent a story about a robot who learns to paint
-  - keep writing our tale
-  - It was a dark and stormy night, and the innkeeper heard a knock
-  - The knight rode into the forest and drew his sword
-  - yo let's make up a story
-  - do you write fiction?
-  - turn my plot idea into prose
-  - I want to be an author, can we start a book
-  - write a fairy tale
-  - open my last story
-  - let's write a space opera
-  - narrate an adventure where a thief steals the crown
-  - help me write a love story between a doctor and a sailor
-  - my novel needs another paragraph
-  - can we brainstorm and write a ghost story
-  - I uploaded my draft, carry on from the end
-
 names: [story, novel, manuscript, book, tale, chapter, writing]
 
 commands:
   new_story:
     title: Start a new story
-    forms: [new story, another story, start over, "premise: {premise}", "continue this story: {prose}"]
+    forms: [new story, another story, "premise: {premise}", "continue this story: {prose}"]
     examples:
       en:
         - Let's write a fantasy story
@@ -83,7 +25,7 @@ commands:
         - start a horror story set in an abandoned hospital
         - could we do a romance together
         - i need a bedtime story for my kid
-        - Once upon a time there was a girl who could talk to crows
+        - "[Once upon a time there was a girl who could talk to crows](prose)"
         - write the opening scene of a thriller
         - be my writing partner
         - lets do some creative writing
@@ -143,9 +85,9 @@ commands:
         - They argue about the money
   continue:
     title: Continue the story
-    forms: [continue, go on, keep going, more, next, carry on]
+    forms: [continue, go on, keep going]
     examples:
-      en: [keep writing, "and then?", write the next paragraph, continue for 300 words, more please]
+      en: [keep writing, carry on, "and then?", write the next paragraph, continue for 300 words, more please]
   add_prose:
     title: Add my own words
     forms: [add, "add: {prose}", "prose: {prose}", "verbatim: {prose}"]
@@ -176,7 +118,7 @@ commands:
       en: ["the [second](number) one", "go with number [3](number)", "I like idea [1](number)"]
   retry:
     title: Try that passage again
-    forms: [retry, again, redo, regenerate, rewrite]
+    forms: [retry, redo, regenerate, rewrite]
     examples:
       en: [retry that, try again, I don't like that, "nah, do a different one", "can we do a different one?"]
   alternatives:
@@ -288,7 +230,7 @@ commands:
       en: [summarise the story so far, "what happened so far?", give me a quick recap, remind me of the plot]
   word_count:
     title: Count the words
-    forms: [word count, words]
+    forms: [word count]
     examples:
       en: ["how many words is it?", how long is the story now, "what's the word count?"]
   story_question:
@@ -336,6 +278,7 @@ replies:
   done: "{title} is saved. Say /{name} to come back to it."
   # Buttons
   continue: Continue
+  ideas: Ideas
   retry: Retry
   alternatives: Alternatives
   undo: Undo
@@ -343,25 +286,45 @@ replies:
   help: Commands
   "yes": "Yes"
   "no": "No"
+  replace_it: Replace it
+  add_it: Add it
+  keep_as_it_is: Keep my words
+  write_from_it: Write a scene from it
   commands: |-
-    Tell me what happens next, and I'll write it. You can also say:
-    • continue, retry, alternatives, undo
+    Tell me what happens next, or ask for a scene and its length, and I'll write it. You can also say:
+    • continue, ideas, retry, alternatives, undo
     • add: your own prose, kept as it is
-    • rewrite: what happens instead (or "rewrite 3: …", "edit 3: your words")
+    • rewrite 3: what to change, expand, shorten, describe, edit 3: your words
     • roles, to see who does what and what I corrected
-    • cast, cast: Mara, a young thief, remove Mara from the cast
-    • lore, lore: a fact that must hold, remove lore 2
-    • note: how it should read, title: …, genre: …, chapter: its title
-    • read, export, stories, new story, delete story, done
+    • cast: Mara, a young thief, and lore: a fact that must hold
+    • voice: first person, present tense, and note: how it should read
+    • title: …, genre: …, chapter: its title
+    • read, summary, word count, or a question about the story
+    • export, stories, new story, delete story, done
   # Passages
   your_prose: Send your prose, and I'll add it as it is.
+  your_passage: Send the new text of passage {number}.
+  keep_or_write: Is that your own prose, or an outline for me to write from?
+  replace_or_add: Shall I replace the last passage with that, or add it as what happens next?
+  instruction_too_long: Please keep an instruction under {most} characters. To add your own prose, start with "add:".
+  most_at_once: I write up to {most} words at a time. Say "continue" and a number of words for more.
+  which_idea: Pick one, or tell me your own.
+  no_ideas: I have no idea that keeps to the story. Ask again, or tell me what happens.
+  which_passage: 'Which passage? Say "read" to see their numbers, and then something like "shorten 2".'
+  opening_words: opening beginning start intro
+  revised: That is now passage {number}. Say "undo", or "versions {number}", for the old one.
+  no_shorter: I can't cut that any further.
+  which_words: Tell me both words, such as "rename Mara to Nora".
+  words_not_found: '"{old}" is not in the story.'
+  too_many_changes: '"{old}" is in more than {most} passages. Export the story, and change it there.'
+  words_changed: 'I changed "{old}" to "{new}" (places: {count}).'
   whole_event: Tell me the whole of what should happen instead, such as "no, Tom steals the key".
   no_words: Tell me in words what happens, or say "continue".
   added: Added in your own words.
   edited: Passage {number} is now in your own words.
   manner: "The telling should be: {manner}."
   no_passage: There is no such passage. Say "read" to see them with their numbers.
-  rewrite_too_long: 'That is more than I can retell at once. Say "rewrite:" and a sentence or two, or "edit:" and your own words.'
+  rewrite_too_long: 'That is more than I can revise at once. Say "edit:" and your own words.'
   versions: "{text}"
   which_version: Which version shall I keep? The first is in the story now.
   no_alternatives: I can offer other versions once I have written the last passage.
@@ -373,6 +336,19 @@ replies:
   reading: "{title} (words: {words})\n\n{text}"
   blank: Nothing is written yet.
   exported: Here is {title}.
+  no_format: I can't make {format} files. I can make these, and a word processor can convert the DOCX.
+  read_more: There are {count} passages. Say "read" and a number to see others, or "export" for all of them.
+  pane_note: "Words: {words}"
+  summary_selected: "The story so far, in its own sentences:\n\n{text}"
+  summary_written: "{text}"
+  word_count: "{title} has {words} words (passages: {passages}). The last passage has {last}."
+  word_count_chapter: "{title} has {words} words (passages: {passages}). This chapter has {chapter}, and the last passage {last}."
+  answer_exact: "{answer}\n\n{text}"
+  answer_nearest: "The nearest that the story comes to that:\n\n{text}"
+  answer_none: The story doesn't say, as far as I can find. Tell me, and I'll write it.
+  from_cast: "{name}: {description}"
+  from_lore: "Lore: {fact}"
+  no_opinion: I can't judge writing, or advise on publishing. I can give you ideas, a summary or other versions of a passage.
   chapter: "{heading} begins here."
   chapter_titled: "Chapter {number}: {title}"
   chapter_untitled: Chapter {number}
@@ -387,9 +363,12 @@ replies:
   role_where: where
   role_when: when
   repair_none: My first draft needed no correction.
-  repair_reranked: I chose a better draft than my first.
-  repair_edited: I edited my best draft, and checked it again.
-  repair_verbatim: None of my drafts told this faithfully, so I used your own clause (verbatim).
+  repair_reranked: I had sentences of my draft written again.
+  repair_edited: I edited my draft, and checked it again.
+  repair_verbatim: None of my drafts told one of your events faithfully, so I used your own clause (verbatim).
+  corrected: 'Corrections to my draft: {count} ({kinds}). Say "roles" to see them.'
+  omission: "• Added to the draft, as {why}"
+  correction_now: "  Now: {fixed}"
   correction: "• Set aside, as {why}: {draft}"
   flaw_untold: it leaves out "{about}"
   flaw_swapped: it swaps two roles ({about})
@@ -400,11 +379,32 @@ replies:
   flaw_reversed: it reverses the roles of "{about}"
   flaw_contradicts: it contradicts "{about}"
   flaw_dead: "{about} is dead"
-  flaw_tense: it slips into the present tense
+  flaw_thing: "{about} is not a person"
+  flaw_self: "{about} is in both roles"
+  flaw_tense: it slips out of the story's tense
   flaw_viewpoint: the story is not told as "{about}"
   flaw_repeats: it repeats what was said
   flaw_not_prose: it is not a whole sentence of the story
+  kind_untold: an event left out
+  kind_swapped: roles swapped
+  kind_missing: a role missing
+  kind_negation: an event denied
+  kind_doubtful: a doubtful telling
+  kind_stranger: a stranger
+  kind_reversed: roles reversed
+  kind_contradicts: a contradiction
+  kind_dead: the dead acting
+  kind_thing: a thing taken for a person
+  kind_self: somebody in both roles
+  kind_tense: the tense
+  kind_viewpoint: the point of view
+  kind_repeats: a repetition
+  kind_not_prose: not the story's prose
   # Cast, lore and notes
+  voice_set: "From here on: the {person} person and the {tense} tense{narrator}."
+  voice_is: 'The story is in the {person} person and the {tense} tense{narrator}. To change that, say something like "voice: first person, present tense".'
+  voice_of: ", as {narrator} sees it"
+  title_is: 'The story is called {title}. I leave titles to you: say "title:" and a new one.'
   cast: "The cast:"
   cast_columns: Name | Description | Fate
   dead: dead
@@ -425,10 +425,10 @@ replies:
   titled: The story is now called {title}.
   genre_set: The genre is now {genre}.
   genres: 'The genre is {genre}. Change it with "genre:" and one of these: {genres}.'
-  # The shelf
+  # The list of stories
   stories: "Your stories:\n{stories}"
   no_such_story: "I can't find that one. Your stories:\n{stories}"
-  spine: "{number}. {title} (words: {words})"
+  spine: "{number}. {title} (words: {words}) {opening}"
   which_story: Which one shall we open? Say "open" and its number, or "new story".
   shelf_full: You have {most} stories, which is the most that I keep. Export and delete one first.
   really_delete: "Delete {title} (words: {words}) for good?"
@@ -437,7 +437,7 @@ replies:
 
 # The styles and examples are model-written.
 settings:
-  lengths: {scene: 1, conversation: 1, dialogue: 1, monologue: 1, story: 1, tale: 1, epilogue: 1, ending: 1,
+  lengths: {scene: 1, conversation: 1, dialogue: 1, monologue: 1, epilogue: 1, ending: 1,
     flashback: 1, page: 1.2, chapter: 2, long: 1.75, short: 0.6, brief: 0.5, quick: 0.5, paragraph: 0.4,
     describe: 0.4, description: 0.4, sentences: 0.2, lines: 0.2, sentence: 0.1, line: 0.1}
   wording:
@@ -449,10 +449,12 @@ settings:
     voice: Write in the {person} person and the {tense} tense.
     narrator: Tell it from the point of view of {narrator}.
     rewrite: "Rewrite this passage. {wish}\n\n{passage}"
+    shorter: Make it shorter.
     describe: "Describe the setting of this passage: the light, the sounds and the smells. Nobody speaks.\n\n{passage}"
     mend: "Rewrite the sentence so that it agrees with this fact: {fact} Reply with the new sentence alone."
     idea: Suggest one surprising thing that could happen next, in one short sentence.
     idea_opening: What if {who}
+    idea_subjects: [a letter, somebody, the]
     summarise: Join these sentences from a story into a short summary. Add nothing.
     cast: "Characters: {cast}."
     facts: "Facts: {facts}"

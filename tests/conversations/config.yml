@@ -2,6 +2,6 @@
 data: ../../data
 skills:
   telemedicine: {}
-  novel: {model: HuggingFaceTB/SmolLM2-135M-Instruct}
+  novel: {model: HuggingFaceTB/SmolLM2-135M-Instruct, passage_words: 12}
   math: {}
   spelling: {}

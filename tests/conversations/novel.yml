@@ -44,3 +44,63 @@ test_cases:
       - user: "rewrite: the maid"
         assertions:
           - bot_uttered: {text_matches: Tell me the whole}
+
+  - test_case: requests about the story are never written into it
+    steps:
+      - user: "/novel add: Mara waited by the gate."
+      - user: "add: The guard slept."
+      - user: undo the last passage
+        assertions:
+          - command: undo
+          - bot_uttered: {text_matches: "(?s)took this out.*The guard slept"}
+      - user: download the whole story
+        assertions:
+          - command: export
+          - bot_uttered: {text_matches: \.docx}
+      - user: how do you spell necesary
+      - user: back to the story
+        assertions:
+          - command: go_back
+          - bot_uttered: {skill: novel, text_matches: Mara waited}
+      - user: how many words is it?
+        assertions:
+          - bot_uttered: {text_matches: "has 5 words \\(passages: 1\\)"}
+      - user: retry that
+        assertions:
+          - command: retry
+      - user: versions 1
+        assertions:
+          - bot_uttered: {text_matches: "\\[2\\] Mara waited by the gate"}
+      - user: word count
+        assertions:
+          - bot_uttered: {text_matches: "passages: 1\\)"}
+
+  - test_case: a correction is queried before anything is replaced
+    steps:
+      - user: "/novel add: The guard slept."
+      - user: Actually, the guard was only pretending to sleep
+        assertions:
+          - command: correct
+          - bot_uttered: {buttons: [{title: Replace it}, {title: Add it}]}
+      - user: never mind
+      - user: read
+        assertions:
+          - bot_uttered: {text_matches: "\\[1\\] The guard slept\\.$"}
+
+  - test_case: a booking starts no story, and changes none
+    steps:
+      - user: book a room for 1850
+        assertions:
+          - bot_did_not_utter: {skill: novel}
+      - user: "/novel add: The guard slept."
+      - user: book a room for 1850
+      - user: /novel word count
+        assertions:
+          - bot_uttered: {text_matches: has 3 words}
+
+  - test_case: the story is what is proofread
+    steps:
+      - user: "/novel add: The guard was definately asleep."
+      - user: proofread my story
+        assertions:
+          - bot_uttered: {skill: spelling, text_matches: definitely}

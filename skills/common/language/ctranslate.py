@@ -25,7 +25,9 @@ def _ctranslate2() -> Any:
 
 
 class CTranslate:
-    def __init__(self, folder: Path, threads: int, batch_tokens: int, piece: Callable[[int], str]) -> None:
+    def __init__(
+        self, folder: Path, threads: int, batch_tokens: int, piece: Callable[[int], str | None]
+    ) -> None:
         self._batch_tokens, self._piece = batch_tokens, piece
         heap.share_between_threads()
         # Loading leaves an idle OpenMP team for as long as its thread lives, and with more threads than

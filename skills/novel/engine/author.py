@@ -7,21 +7,26 @@ from dataclasses import dataclass, field, replace
 
 from skills.common.language import Prompt, Sampling
 from skills.novel.engine import prompts, prose
+from skills.novel.engine.checks import lexicon
 from skills.novel.engine.checks.agreement import Fault, Flaw, tells
 from skills.novel.engine.checks.continuity import Canon, deaths
 from skills.novel.engine.checks.editor import Editor, Repair
 from skills.novel.engine.checks.events import Reading
 from skills.novel.engine.checks.referents import Referents
-from skills.novel.engine.checks.repair import shortened
-from skills.novel.engine.drafting import Drafter, Sentence, joined
+from skills.novel.engine.checks.repair import shortened, without_tic
+from skills.novel.engine.drafting import Drafter, Sentence
 from skills.novel.engine.prompts import Scene
 from skills.novel.engine.settings import Settings
 from skills.novel.engine.story import Correction
 from skills.novel.engine.voice import Voice, in_voice
 
-FIRST_DUE, LAST_DUE = 0.2, 0.7
-"""The shares of a scene by which its first and its last event must have been told."""
+ONLY_DUE, LAST_DUE = 0.25, 0.6
+"""The shares of a scene by which its only event, or the last of several, must have been told."""
 LONG_ENOUGH, TOO_LONG = 0.9, 1.1
+ONE_PARAGRAPH = 70
+"""In words. A small model would break so short a passage into single lines."""
+RETELLINGS = 2
+"""Tries at an event in a scene."""
 MOST_MENDS = 3
 """Requests to a server for single sentences, apart from the writer's events."""
 MOST_CORRECTIONS = 60
@@ -58,6 +63,7 @@ class Author:
 
     def __post_init__(self) -> None:
         self.draft, self._dice, self._mends = Draft(), random.Random(self.drafter.seed), 0
+        self.canon = replace(self.canon, beats=[*map(self.referents.resolved, self.canon.beats)])
         self._untold = {beat: list(beat.events) for beat in self.canon.beats}
 
     async def write(self) -> Draft:
@@ -73,28 +79,46 @@ class Author:
         return self.draft
 
     def _is_long_enough(self) -> bool:
-        """A sentence always follows the writer's events, or a list of them would come back merely reworded."""
+        """A sentence always follows the writer's events, or they would come back merely reworded."""
         draft, drafter = self.draft, self.drafter
         if len(draft.sentences) < max(2, len(self.canon.beats) + 1):
             return False
         if not drafter.traits.resumes:  # A server's own ending is worth waiting for.
             return draft.words >= self.words * (1.3 if drafter.unchecked.strip() else 0.7)
-        return draft.words >= self.words * (LONG_ENOUGH if drafter.gap() != " " or self.at_once else TOO_LONG)
+        return draft.words >= self.words * (LONG_ENOUGH if drafter.gap() != " " or self.words <= ONE_PARAGRAPH else TOO_LONG)
 
     def _is_due(self, beat: Reading) -> bool:
         beats = self.canon.beats
-        first = 0 if self.at_once else FIRST_DUE
+        first = 0 if self.at_once else ONLY_DUE
         share = first + (LAST_DUE - first) * beats.index(beat) / max(len(beats) - 1, 1)
         return self.draft.words >= share * self.words
 
+    def _is_overtaken(self, text: str) -> bool:
+        """Whether the sentence speaks of an event as if it had been told, or tells one out of turn."""
+        if not self._untold or not self.drafter.traits.resumes:
+            return False
+        sentence, beats = self._read(text), [*self._untold]
+        if any(tells(event, beats[0], sentence) for event in self._untold[beats[0]]):
+            return False
+        told = [beat for beat in self.canon.beats if beat not in self._untold]
+        familiar = set(prose.plain_words(self.scene.recent[-600:])).union(*(beat.content for beat in told))
+        signs = {w.lemma for beat in beats for w in beat.words if w.part in ("NOUN", "VERB")} - familiar
+        return bool(sentence.content & signs - lexicon.LIGHT)
+
     async def _go_on(self) -> bool:
         """Takes the model's next sentence, or what can be made of it. False if there is nothing to take."""
-        drafter, first, avoid = self.drafter, None, list[str]()
+        drafter, first = self.drafter, None
+        avoid = ["\n", "\n\n"] if self.words <= ONE_PARAGRAPH else []
         for attempt in range(self.settings.candidates + 1):
             left = self.words - self.draft.words
             if (sentence := await drafter.next(self.draft.text, left, attempt, avoid)) is None:
                 break
-            if (fault := await self._fault(sentence.text)) is None:
+            fault = await self._fault(sentence.text)
+            if fault is None and await asyncio.to_thread(self._is_overtaken, sentence.text):
+                drafter.put_back(sentence)
+                await self._tell_if_left_out(next(iter(self._untold)))
+                return True
+            if fault is None:
                 await self._accept(sentence, Repair.RERANKED if first else Repair.NONE, first)
                 return True
             correction = Correction(draft=sentence.text, flaw=fault.flaw, about=fault.about)
@@ -121,23 +145,30 @@ class Author:
         voice = self.scene.voice
         names = [each.name for each in self.scene.cast if not each.dead and each.name != voice.narrator]
         names += {"first": ["I"], "second": ["You"]}.get(voice.person or "", [voice.narrator])
-        return f"\n\n{prose.capitalised(self._dice.choice([*filter(None, names), 'the']))}"
+        return self._break() + prose.capitalised(self._dice.choice([*filter(None, names), "the"]))
+
+    def _break(self) -> str:
+        return " " if self.words <= ONE_PARAGRAPH else "\n\n"
 
     async def _fault(self, text: str) -> Fault | None:
-        earlier = f"{self.scene.recent} {self.draft.text}"
         return await asyncio.to_thread(
-            lambda: self.editor.fault(self._read(text), self.canon, earlier, self.unsayable)
+            lambda: self.editor.fault(self._read(text), self.canon, self._earlier(), self.unsayable)
         )
+
+    def _earlier(self) -> str:
+        return f"{self.scene.sequel} {self.scene.recent} {self.draft.text}"
 
     def _read(self, text: str) -> Reading:
         return self.referents.resolved(self.editor.reader.read(text))
 
     async def _mended(self, text: str, fault: Fault) -> str | None:
         """The sentence without the trailing clause that was at fault, or as a server rewrites it."""
+        cuts = [without_tic(text, self._earlier())]
         if fault.flaw not in (Flaw.NOT_PROSE, Flaw.REPEATS, Flaw.TENSE):
-            for cut in [*shortened(self.editor.reader.read(text))][-1:]:
-                if not await self._fault(cut):
-                    return cut
+            cuts += [*shortened(self.editor.reader.read(text))][-1:]
+        for cut in filter(None, cuts):
+            if not await self._fault(cut):
+                return cut
         if self.drafter.traits.resumes or fault.flaw not in WORTH_MENDING or self._mends >= MOST_MENDS:
             return None
         self._mends += 1
@@ -153,12 +184,16 @@ class Author:
             del self._untold[beat]
         else:
             left_out = Correction(draft="", flaw=Flaw.UNTOLD, about=beat.text)
-            await self._tell(beat, None if self.at_once else left_out, drafter.gap() if draft.text else "\n\n")
+            await self._tell(
+                beat, None if self.at_once else left_out, drafter.gap() if draft.text else self._break()
+            )
 
     def _is_told_in_other_words(self, beat: Reading) -> bool:
         """Or in a sentence that is still to be checked, and will pass."""
         upcoming = [
-            each for each in map(self._read, self.drafter.upcoming()) if not self.editor.fault(each, self.canon)
+            each
+            for each in map(self._read, self.drafter.upcoming())
+            if not self.editor.fault(each, self.canon)
         ]
         if beat.events and all(any(tells(e, beat, each) for each in upcoming) for e in self._untold[beat]):
             return True
@@ -174,7 +209,7 @@ class Author:
         prompt = await asyncio.to_thread(
             prompts.retelling, self.settings.wording, self.scene, beat, self._dice, self._in_tense
         )
-        tries = self.settings.candidates if self.drafter.traits.resumes and self.at_once else 2
+        tries = self.settings.candidates if self.words <= ONE_PARAGRAPH else RETELLINGS
         told, repair, rejected = "", Repair.VERBATIM, None
         for _ in range(min(tries, self.settings.candidates)):
             text = await self._sentence(prompt, 2 * len(beat.words) + 16, gap)
@@ -182,15 +217,29 @@ class Author:
             edit = await asyncio.to_thread(self.editor.edited, text, fault, beat, self.canon)
             if fault and not rejected:
                 rejected = Correction(draft=text, flaw=fault.flaw, about=fault.about)
+            import os
+            if os.environ.get("NVD"): print("   R",text,fault and fault.flaw,edit)
             if edit or not fault:
                 told, repair = edit or text, Repair.EDITED if fault else Repair.RERANKED
                 if not prose.copies(told, beat.text):
                     break
+        if not told:
+            told = await self._finished(beat, gap)
         if correction and repair is not Repair.VERBATIM:
             repair = Repair.EDITED
         self._untold.pop(beat)
-        await self._accept(Sentence(gap, told or beat.text), repair, correction or rejected)
+        await self._accept(Sentence(gap, told), repair, correction or rejected)
         self.drafter.turn_back()
+
+    async def _finished(self, beat: Reading, gap: str) -> str:
+        """The writer's clause, with an ending that the model gives it in the scene."""
+        drafter = self.drafter
+        if drafter.traits.resumes and beat.text.endswith("."):
+            drafter.turn_back(f"{gap}{beat.text[:-1]},")
+            sentence = await drafter.next(self.draft.text, 0)
+            if sentence and not await self._fault(sentence.text):
+                return sentence.text
+        return beat.text
 
     def _in_tense(self, text: str) -> str:
         present = self.scene.voice.tense == "present"
@@ -198,7 +247,7 @@ class Author:
 
     async def _sentence(self, prompt: Prompt, tokens: int, gap: str = " ") -> str:
         drafter, written = self.drafter, self.draft.text
-        sampling = Sampling(1, tokens, drafter.temperature, self._dice.getrandbits(31), _is_over)
+        sampling = Sampling(1, tokens, drafter.temperature, self._dice.getrandbits(31), prose.is_over)
         [reply] = await drafter.model.generate(
             prompt, sampling, on_draft=lambda text: drafter.on_draft(written + gap + text)
         )
@@ -235,7 +284,3 @@ class Author:
 
 def _shared(beat: Reading, sentences: Sequence[Reading]) -> int:
     return len(beat.content & frozenset().union(*(each.content for each in sentences)))
-
-
-def _is_over(text: str) -> bool:
-    return prose.first_complete(text) is not None

@@ -17,7 +17,8 @@ _ACTOR = re.compile(r"\b((?:[A-Z][a-z]+ )?[A-Z][a-z]+)(?=['’]s | (?:said|was|h
 _NAME = r"(?P<name>[A-Z][\w'’]{1,30}(?: [A-Z][\w'’]{1,30}){0,3})"
 _DEFINED = re.compile(rf"{_NAME}(?: is| was|,| -|:) (?:the name of )?(?=(?P<kind>.{{1,80}}))")
 _CALLED = re.compile(rf"\b(?P<kind>[a-z]{{3,12}})(?:,| is)? (?:called |named |of )?(?:the )?{_NAME}")
-_ENDS_A_NOUN = r"not|that|which|who|where|whose|with|in|on|of|at|by|near|from|for|and|but|(?<=\w{4} )\w{2,20}ed(?= (?:by|in|at|to|on|from|for))"
+_ENDS_A_NOUN = r"not|that|which|who|where|whose|with|in|on|of|at|by|near|from|for|and|but"
+_ENDS_A_NOUN += r"|(?<=\w{4} )\w{2,20}ed(?= (?:by|in|at|to|on|from|for))"
 _PLACING = ("in", "at", "into", "near", "through", "across", "toward", "towards", "of")
 
 

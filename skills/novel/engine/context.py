@@ -41,6 +41,7 @@ async def gather(
     position: int,
     *,
     after: str = "",
+    before: str = "",
     voice: Voice,
     established: Sequence[Reading] = (),
 ) -> Scene:
@@ -53,8 +54,10 @@ async def gather(
     if len(lore) > sizes.recalled:
         defining = [fact for fact in lore if things & mentioned.intersection(prose.plain_words(fact))]
         nearest = await asyncio.to_thread(recall.best, encoder, lore, query, sizes.recalled)
-        lore = [*dict.fromkeys([*defining[: sizes.recalled], *nearest])]
-    objects = [each for each in bible.cast if each.keys <= things and each.keys & mentioned and each.description]
+        lore = [*dict.fromkeys([*defining[: sizes.recalled], *(fact for _, fact in nearest)])]
+    objects = [
+        each for each in bible.cast if each.keys <= things and each.keys & mentioned and each.description
+    ]
     replaced = " ".join(each.text for each in await manuscript.passages(position, position + 1))
     out_of_view = query and manuscript.story.words > len(f"{text} {replaced}".split())
     found = await manuscript.search(query, sizes.recalled, f"{text} {replaced}") if out_of_view else []
@@ -62,13 +65,14 @@ async def gather(
     return Scene(
         genre=genre_of(manuscript, settings),
         recent=text,
+        sequel=before,
         cast=_in_view(bible, things, note, ending),
         names=frozenset(word for each in bible.cast for word in prose.plain_words(each.name)),
         dead=frozenset(key for each in bible.cast if each.dead for key in each.keys)
         - {key for each in bible.cast if not each.dead for key in each.keys},
         things=things,
         lore=[*lore, *(f"{each.name} is {each.description}." for each in objects)],
-        memories=found,
+        memories=[each.text for each in found],
         established=established,
         guidance=f"{premise} {bible.note}".strip(),
         voice=voice,

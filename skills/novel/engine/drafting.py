@@ -11,7 +11,7 @@ from skills.common.language.model import OnText, ignore
 from skills.novel.engine import prose
 from skills.novel.engine.settings import TOKENS_A_WORD
 
-SENTENCE_TOKENS = 80
+SENTENCE_TOKENS = 70
 REPETITION_PENALTY = 0.5
 WARMER_EACH_TRY = 0.12
 MOST_REQUESTS = 3
@@ -41,7 +41,9 @@ class Drafter:
     requests: int = 0
     _ended: bool = False
 
-    async def next(self, written: str, words_left: int, attempt: int = 0, avoid: Sequence[str] = ()) -> Sentence | None:
+    async def next(
+        self, written: str, words_left: int, attempt: int = 0, avoid: Sequence[str] = ()
+    ) -> Sentence | None:
         """What follows `written`, or `None` if the model has no more to say."""
         if not prose.first_complete(self.unchecked) and not self._is_last():
             await self._request(written, words_left, attempt, avoid)
@@ -49,6 +51,9 @@ class Drafter:
         self.unchecked = self.unchecked[len(taken) :]
         gap = "\n\n" if "\n" in taken[: -len(taken.lstrip())] else " "
         return Sentence(gap, taken.strip()) if taken.strip() else None
+
+    def put_back(self, sentence: Sentence) -> None:
+        self.unchecked = sentence.gap + sentence.text + self.unchecked
 
     def upcoming(self) -> list[str]:
         return [] if self.traits.resumes else [*prose.sentences(self.unchecked)]
@@ -82,16 +87,16 @@ class Drafter:
         [reply] = await self.model.generate(
             replace(self.prompt, opening=opening),
             sampling,
-            on_draft=lambda text: self.on_draft(joined(written + begun, text, resumes)),
+            on_draft=lambda text: self.on_draft(_joined(written + begun, text, resumes)),
         )
-        self.unchecked = joined(written + begun, reply.text, resumes)[len(written) :]
+        self.unchecked = _joined(written + begun, reply.text, resumes)[len(written) :]
         self._ended = reply.finished and not resumes
 
 
-def joined(text: str, ending: str, exact: bool) -> str:
+def _joined(text: str, ending: str, exact: bool) -> str:
     """A server's reply has no space before it."""
     return f"{text} {ending}" if text and not exact and ending[:1] not in " \n,.;!?" else text + ending
 
 
 def _has_sentence(begun: str, text: str) -> bool:
-    return prose.first_complete(begun + text) is not None
+    return prose.is_over(begun + text)

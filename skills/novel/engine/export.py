@@ -1,11 +1,12 @@
-"""A manuscript as Markdown, or as an EPUB 3 book."""
+"""A manuscript as a Word document, an EPUB 3 book, Markdown or plain text."""
 
 import io
 import re
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from html import escape
+from typing import NamedTuple
 from uuid import uuid4
 
 from skills.novel.engine.story import Passage
@@ -28,6 +29,51 @@ _PAGE = (
     '<!DOCTYPE html><html xmlns="http://www.w3.org/1999/xhtml" xmlns:epub="http://www.idpf.org/2007/ops">'
     "<head><title>{title}</title></head><body><h1>{title}</h1>\n{body}</body></html>"
 )
+_OFFICE = "http://schemas.openxmlformats.org"
+_WORD = f'xmlns:w="{_OFFICE}/wordprocessingml/2006/main"'
+_WORD_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml"
+_RELATIONSHIP = (
+    f'<Relationships xmlns="{_OFFICE}/package/2006/relationships"><Relationship Id="r1" '
+    f'Type="{_OFFICE}/officeDocument/2006/relationships/{{}}" Target="{{}}"/></Relationships>'
+)
+_WORD_PARTS = {
+    "[Content_Types].xml": f'<Types xmlns="{_OFFICE}/package/2006/content-types">'
+    '<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>'
+    f'<Override PartName="/word/document.xml" ContentType="{_WORD_TYPE}.document.main+xml"/>'
+    f'<Override PartName="/word/styles.xml" ContentType="{_WORD_TYPE}.styles+xml"/></Types>',
+    "_rels/.rels": _RELATIONSHIP.format("officeDocument", "word/document.xml"),
+    "word/_rels/document.xml.rels": _RELATIONSHIP.format("styles", "styles.xml"),
+    # The usual layout of a manuscript: 12 points, double-spaced, indented, each chapter on a new page.
+    "word/styles.xml": f"<w:styles {_WORD}>"
+    '<w:style w:type="paragraph" w:default="1" w:styleId="Normal"><w:name w:val="Normal"/>'
+    '<w:pPr><w:spacing w:after="0" w:line="480" w:lineRule="auto"/><w:ind w:firstLine="720"/></w:pPr>'
+    '<w:rPr><w:rFonts w:ascii="Times New Roman" w:hAnsi="Times New Roman"/>'
+    '<w:sz w:val="24"/></w:rPr></w:style>'
+    '<w:style w:type="paragraph" w:styleId="Title"><w:name w:val="Title"/><w:basedOn w:val="Normal"/>'
+    '<w:pPr><w:ind w:firstLine="0"/><w:jc w:val="center"/></w:pPr>'
+    '<w:rPr><w:b/><w:sz w:val="36"/></w:rPr></w:style>'
+    '<w:style w:type="paragraph" w:styleId="Heading1"><w:name w:val="heading 1"/><w:basedOn w:val="Title"/>'
+    '<w:pPr><w:pageBreakBefore/><w:outlineLvl w:val="0"/></w:pPr><w:rPr><w:sz w:val="28"/></w:rPr></w:style>'
+    "</w:styles>",
+}
+
+
+def plain_text(title: str, passages: Sequence[Passage]) -> bytes:
+    return ("\n\n".join([title, *(line for each in passages for line in _paragraphs(each))]) + "\n").encode()
+
+
+def docx(title: str, passages: Sequence[Passage]) -> bytes:
+    styled = [
+        ("Heading1" if each.heading else "Normal", line) for each in passages for line in _paragraphs(each)
+    ]
+    body = "".join(
+        f'<w:p><w:pPr><w:pStyle w:val="{style}"/></w:pPr>'
+        f'<w:r><w:t xml:space="preserve">{_text(line)}</w:t></w:r></w:p>'
+        for style, line in [("Title", title), *styled]
+    )
+    return _zipped(
+        {**_WORD_PARTS, "word/document.xml": f"<w:document {_WORD}><w:body>{body}</w:body></w:document>"}
+    )
 
 
 def markdown(title: str, passages: Sequence[Passage]) -> bytes:
@@ -67,11 +113,16 @@ def epub(title: str, passages: Sequence[Passage]) -> bytes:
         ),
         **{f"book/{n}.xhtml": _PAGE.format(title=head, body="".join(body)) for n, (head, body) in numbered},
     }
+    return _zipped(files, "application/epub+zip")
+
+
+def _zipped(files: dict[str, str], mimetype: str = "") -> bytes:
     content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as book:
-        book.writestr("mimetype", "application/epub+zip", zipfile.ZIP_STORED)  # First, and uncompressed.
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+        if mimetype:
+            archive.writestr("mimetype", mimetype, zipfile.ZIP_STORED)  # First, and uncompressed.
         for name, text in files.items():
-            book.writestr(name, _XML + text)
+            archive.writestr(name, _XML + text)
     return content.getvalue()
 
 
@@ -82,3 +133,18 @@ def _paragraphs(passage: Passage) -> list[str]:
 def _text(text: str) -> str:
     """XML has no way to write most control characters."""
     return escape(re.sub("[\x00-\x08\x0b-\x1f\ufffe\uffff]", " ", text))
+
+
+class Format(NamedTuple):
+    suffix: str
+    names: set[str]
+    write: Callable[[str, Sequence[Passage]], bytes]
+
+
+FORMATS = (
+    Format("md", {"md", "markdown"}, markdown),
+    Format("epub", {"epub", "ebook"}, epub),
+    Format("docx", {"docx", "doc", "word"}, docx),
+    Format("txt", {"txt", "plain"}, plain_text),
+)
+LACKING = {"pdf", "rtf", "odt", "mobi", "azw", "azw3", "html", "latex", "tex", "scrivener", "fb2", "mp3"}

@@ -4,16 +4,17 @@ import asyncio
 import random
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from dialogue.errors import ParlourError
 from dialogue.nlu.encoder import Encoder
 from dialogue.phrases import Phrases
-from skills.common.language import LanguageModel
+from skills.common.language import LanguageModel, Traits
 from skills.common.language.model import OnText, ignore
 from skills.common.lazy import Lazy
 from skills.novel.engine import casting, context, prompts, prose
-from skills.novel.engine.author import Author
+from skills.novel.engine.author import ONE_PARAGRAPH, Author
 from skills.novel.engine.checks import lexicon
 from skills.novel.engine.checks.editor import Editor
 from skills.novel.engine.checks.entailment import Entailment
@@ -50,7 +51,20 @@ class Order:
     """The passage that it will replace. By default it goes at the end."""
     after: str = ""
     """Text that it follows, and that the manuscript doesn't hold yet."""
+    before: str = ""
+    """The same for text that will follow it."""
+    voice: Voice = field(default_factory=Voice)
     seed: int | None = None
+
+
+class Listeners(NamedTuple):
+    """They are called from other threads."""
+
+    on_draft: OnText = ignore
+    on_progress: OnText = ignore
+
+
+NOBODY = Listeners()
 
 
 class Generator:
@@ -59,6 +73,8 @@ class Generator:
     def __init__(self, settings: Settings, model: LanguageModel, encoder: Encoder, phrases: Phrases) -> None:
         self.settings, self.model, self.encoder, self.phrases = settings, model, encoder, phrases
         self.editor = Lazy(self._load_editor)
+        self._traits: Traits | None = None
+        """Known once the model has been used. Until then, nothing is gained by loading it."""
 
     def _load_editor(self) -> Editor:
         lexicon.verb_forms(lexicon.lemma("wrote", "VERB"), "VBD")  # Reads the dictionaries.
@@ -68,11 +84,9 @@ class Generator:
     async def _ready(self, on_progress: OnText = ignore) -> Editor:
         return await self.editor.wait(lambda: on_progress(self.phrases("loading")))
 
-    async def compose(
-        self, manuscript: Manuscript, order: Order, on_draft: OnText = ignore, on_progress: OnText = ignore
-    ) -> Passage:
+    async def compose(self, manuscript: Manuscript, order: Order, listeners: Listeners = NOBODY) -> Passage:
         """It updates the cast, but the passage is not put in the text."""
-        author = await self.author(manuscript, order, on_draft, on_progress)
+        author = await self.author(manuscript, order, listeners)
         draft, bible = await author.write(), manuscript.bible
         if not draft.sentences:
             raise ParlourError(self.phrases("stuck"))
@@ -84,48 +98,67 @@ class Generator:
             text=draft.text.strip(), note=order.note, repair=draft.repair, corrections=draft.corrections
         )
 
-    async def author(
-        self, manuscript: Manuscript, order: Order, on_draft: OnText = ignore, on_progress: OnText = ignore
-    ) -> Author:
+    async def length(self, brief: Brief) -> int | None:
+        """In words, if the brief asks for one, in figures or otherwise."""
+        scale = brief.scale(self.settings.lengths)
+        if brief.words or not scale:
+            return brief.words
+        return max(round(scale * self.settings.sizes(await self.model.traits()).scene_words), 1)
+
+    async def author(self, manuscript: Manuscript, order: Order, listeners: Listeners = NOBODY) -> Author:
+        on_draft, on_progress = listeners
         editor, traits = await self._ready(on_progress), await self.model.traits(on_progress)
+        self._traits = traits
         settings, sizes, note = self.settings, self.settings.sizes(traits), order.note
         for character in manuscript.bible.cast:
             note = character.spelt_in(note)
-        voice = await self.voice(manuscript, order.position, note)
+        voice = order.voice.over(await self.voice(manuscript, order.position, note))
         brief = await self.brief(note, voice)
-        scale = brief.scale(settings.lengths)
-        words = brief.words or order.words or (round(scale * sizes.scene_words) if scale else 0)
+        words = brief.words or order.words or await self.length(brief)
         room = int((traits.window - PROMPT_TOKENS) / TOKENS_A_WORD) - len((order.request or note).split())
-        length = min(words or sizes.passage_words * max(len(brief.beats) + 1, 2) // 2, MOST_WORDS, room * 2 // 3)
+        length = min(
+            words or sizes.passage_words * max(len(brief.beats) + 1, 2) // 2, MOST_WORDS, room * 2 // 3
+        )
         sizes = sizes._replace(context_words=max(min(sizes.context_words, room - length), 20))
         position = len(manuscript) if order.position is None else order.position
         notes = [each.note for each in await manuscript.passages(position - NOTES_HELD, position)]
         held = [beat for each in notes for beat in (await self.brief(each, voice)).beats][-NOTES_HELD:]
         voice = brief.voice.over(voice)
         scene = await context.gather(
-            manuscript, settings, sizes, note, position, after=order.after, voice=voice, established=held
+            manuscript,
+            settings,
+            sizes,
+            note,
+            position,
+            after=order.after,
+            before=order.before,
+            voice=voice,
+            established=held,
         )
         prompt = prompts.writing(settings.wording, scene, order.request or note, length)
         if traits.resumes and not traits.large and not order.request:
             # A small model keeps the story's voice, and makes no preamble, if its reply has begun in it.
             prompt = replace(prompt, opening=prose.last_words(scene.recent.rpartition("\n")[2], LONGEST_LEAD))
         seed = random.getrandbits(31) if order.seed is None else order.seed % 2**31
-        drafter = Drafter(self.model, traits, prompt, settings.temperature, seed, lambda t: on_draft(t.strip()))
+        drafter = Drafter(
+            self.model, traits, prompt, settings.temperature, seed, lambda t: on_draft(t.strip())
+        )
         if traits.resumes and not (scene.recent or note or scene.guidance or order.request):
             drafter.turn_back(scene.genre.opening)
         newcomers = traits.large or bool(_NEWCOMER.search(note))
-        canon, referents = await asyncio.to_thread(context.canon, editor.reader, scene, brief, note, newcomers)
-        unusual = scene.voice.tense == "present" or scene.voice.person in NARRATORS
-        at_once = not traits.large and (length <= 2 * sizes.passage_words or (unusual and not scene.recent))
+        canon, referents = await asyncio.to_thread(
+            context.canon, editor.reader, scene, brief, note, newcomers
+        )
+        at_once = not traits.large and (length <= ONE_PARAGRAPH or len(brief.beats) > 1 or not scene.recent)
         orders = (" ".join(request.split()[:4]) for request in brief.requests)
         unsayable = " ".join([prompts.own_words(settings.wording), *orders])
         return Author(drafter, editor, settings, scene, canon, referents, length, at_once, unsayable)
 
     async def anticipate(self, manuscript: Manuscript) -> None:
         """Has the model read the story while the writer does, so that the next passage starts at once."""
-        traits = await self.model.traits()
-        if traits.resumes:
-            recent = await context.recent(manuscript, len(manuscript), self.settings.sizes(traits).context_words)
+        if self._traits and self._traits.resumes:
+            most = self.settings.sizes(self._traits).context_words
+            recent = await context.recent(manuscript, len(manuscript), most)
             scene = Scene(context.genre_of(manuscript, self.settings), recent, thread=manuscript.thread)
             self.model.anticipate(prompts.beginning(self.settings.wording, scene))
 
@@ -137,17 +170,23 @@ class Generator:
         text = prose.last_words("\n".join(each.text for each in own or passages), 120)
         found = voice_of(await self.read(text))
         if not text:  # A direction's present tense is a convention, but "I" is a choice of voice.
-            found = voice_of(await self.read(" ".join(b.text for b in (await self.brief(note, Voice())).beats)))
+            found = voice_of(
+                await self.read(" ".join(b.text for b in (await self.brief(note, Voice())).beats))
+            )
             found.tense = voice_of(await self.read(note)).tense if found.person in NARRATORS else None
         return manuscript.bible.voice.over(found)
 
     async def brief(self, note: str, voice: Voice) -> Brief:
+        if not note:
+            return Brief()
         reader = (await self._ready()).reader
         return await asyncio.to_thread(read_brief, note, reader, voice, self.settings.wording.entrance)
 
     async def read(self, text: str) -> list[Reading]:
         reader = (await self._ready()).reader
-        return await asyncio.to_thread(lambda: [*map(reader.read, [*prose.sentences(text)][:SENTENCES_OBSERVED])])
+        return await asyncio.to_thread(
+            lambda: [*map(reader.read, [*prose.sentences(text)][:SENTENCES_OBSERVED])]
+        )
 
     async def adopt(
         self, manuscript: Manuscript, passages: Sequence[Passage], on_progress: OnText = ignore

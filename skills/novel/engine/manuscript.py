@@ -1,6 +1,7 @@
 """A story in the person's documents: read page by page, and written back with the turn."""
 
 import asyncio
+from textwrap import shorten
 from typing import Self
 
 from dialogue.artefacts import content_hash
@@ -12,6 +13,7 @@ from skills.novel.engine.story import Bible, Page, Passage, Shelf, Spine, Step, 
 PAGE_WORDS = 2500
 MOST_STORIES = 200
 MOST_STEPS = 30
+OPENING_CHARACTERS = 70
 
 
 async def read_shelf(documents: Documents) -> Shelf:
@@ -120,30 +122,46 @@ class Manuscript:
         names = (f"{self._name}vectors/{number}" for number in range(len(self.story.pages)))
         return [content or b"" for content in await asyncio.gather(*map(self.documents.get_bytes, names))]
 
-    async def search(self, query: str, count: int, apart_from: str = "") -> list[str]:
+    async def search(self, query: str, count: int, apart_from: str = "") -> list[recall.Found]:
         """The sentences that bear most on `query`."""
         vectors = await self.vectors()
-        places = await asyncio.to_thread(recall.shortlist, self.encoder, vectors, query, recall.SHORTLIST + count)
+        places = await asyncio.to_thread(
+            recall.shortlist, self.encoder, vectors, query, recall.SHORTLIST + count
+        )
         pages = {number: await self.page(number) for number, _ in places}
 
-        def choose() -> list[str]:
-            facts = {number: recall.facts_of(page.passages) for number, page in pages.items()}
-            found = (facts[number][row] for number, row in places)
-            return recall.best(self.encoder, [f for f in found if f[-60:] not in apart_from], query, count)
+        def choose() -> list[recall.Found]:
+            facts = {
+                number: [
+                    (fact, position)
+                    for position, passage in enumerate(page.passages, sum(self.story.pages[:number]))
+                    for fact in recall.facts_of([passage])
+                ]
+                for number, page in pages.items()
+            }
+            found = dict(facts[number][row] for number, row in places)
+            best = recall.best(self.encoder, [f for f in found if f[-60:] not in apart_from], query, count)
+            return [recall.Found(fact, found[fact], score) for score, fact in best]
 
         return await asyncio.to_thread(choose)
 
+    @property
+    def has_changed(self) -> bool:
+        step = self._step
+        return bool(step.bible != self.bible or step.replaced or step.length != len(self))
+
     async def save(self) -> None:
         story, step = self.story, self._step
-        if step.bible == story.bible:
-            step.bible = None
-        if step.bible or step.replaced or step.length != len(self):
+        if self.has_changed:
+            step.bible = None if step.bible == story.bible else step.bible
             story.steps = [*story.steps[1 - MOST_STEPS :], step]
         self.settle()
         await self._write_pages()
         self.documents.put(f"{self._name}story", story)
         shelf = await read_shelf(self.documents)
-        shelf.stories[story.number] = Spine(title=story.bible.title, words=story.words)
+        opening = story.bible.premise or " ".join(each.text for each in await self.passages(0, 2))[:200]
+        opening = shorten(opening, OPENING_CHARACTERS, placeholder="…")
+        shelf.stories[story.number] = Spine(title=story.bible.title, words=story.words, opening=opening)
         shelf.current, shelf.last_number = story.number, max(shelf.last_number, story.number)
         self.documents.put("shelf", shelf)
 

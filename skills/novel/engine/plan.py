@@ -16,22 +16,29 @@ LONGEST_INSTRUCTION = 2000
 MOST_BEATS = 12
 
 _LENGTH = re.compile(
-    r"(?:\b(?:in|of|for|to|about|around|roughly|approx\w{0,7}|under|maybe|say|at|least|most|up)\.? |[~(]){0,3}"
+    r"(?:\b(?:in|of|for|to|about|around|roughly|approx\w{0,7}|under|maybe|say"
+    r"|at|least|most|up)\.? |[~(]){0,3}"
     r"(?:\b(\d{1,4}) ?(?:-|–|to|or) ?)?\b(\d{1,3}(?:,\d{3})|\d{1,6})(?:-?ish)?[ -]?w(?:or)?ds?\b"
     r"(?: (?:long|or so|or less|max|tops))?\)?",
     re.IGNORECASE,
 )
 _VOICE = re.compile(r"\b(?:\w{3,7}[ -](?:tense|person))\b", re.IGNORECASE)
 _LEAD_IN = re.compile(
-    r"(?:(?:ok(?:ay)?|so|and|now|next|then|please|pls|yes|maybe|what if|how about|but|i think|i['’]?m thinking"
+    r"(?:(?:ok(?:ay)?|so|and|now|next|then|please|pls|yes|maybe"
+    r"|what if|how about|but|i think|i['’]?m thinking"
     r"|in th(?:is|e next) (?:scene|one|part|bit|chapter))\b[,:]? +"
-    r"|(?:great|good|nice|right|first)[,.!] +|(?:can|could|would) (?:you|we) +|let['’]?s +){0,6}",
+    r"|(?:great|good|nice|right|first|no|nope|wait|sorry|actually|instead)[,.!] +"
+    r"|(?:can|could|would) (?:you|we) +|let['’]?s +){0,6}",
     re.IGNORECASE,
 )
 _WISH = re.compile(r"i(?: want| need| would like|['’]?d (?:like|love))\b", re.IGNORECASE)
-_CLAUSE = re.compile(r"\b(?:where|in which|(?:(?<=so )|(?<=reveal )|(?<=write )|(?<=show ))that|when|how|until)\b|[:–—;,]| - ", re.IGNORECASE)
+_CLAUSE = re.compile(
+    r"\b(?:where|in which|(?:(?<=so )|(?<=reveal )|(?<=write )|(?<=show ))that|when|how|until)\b|[:–—;,]| - ",
+    re.IGNORECASE,
+)
 _JOINT = re.compile(r"(?:[,;:]| [-–—]|—) ?(?:(?:and|but|so) )?(?:then )?| (?:and then|and|but|then) ")
 _SHOULD = re.compile(r"\bshould (?!(?:be|not|have)\b)(?:now |then |finally )?([a-z]+)")
+_ARRIVAL = re.compile(r"(?:add|introduce|bring in) (an? [^,:]+?)(?: (?:in)?to the \w+)?\.", re.IGNORECASE)
 _CAUSING = ("have", "make", "let", "want", "need", "like", "get")
 _SHOWING = ("show", "describe", "write", "of", "with", "on", "about", "has")
 
@@ -47,6 +54,12 @@ class Brief:
     words: int | None = None
     voice: Voice = field(default_factory=Voice)
 
+    @property
+    def speaks_of_writing(self) -> bool:
+        """Whether it is plainly a request, and not the writer's own prose."""
+        asked = prose.plain_words(prose.narration(" ".join(self.requests)))
+        return self.words is not None or bool({"write", *lexicon.WRITING}.intersection(asked))
+
     def scale(self, lengths: Mapping[str, float]) -> float | None:
         """How long it asks to be, as a multiple of a scene, by the words that `lengths` knows."""
         asked = prose.plain_words(" ".join(self.requests))
@@ -56,7 +69,7 @@ class Brief:
 
 def read_brief(text: str, reader: Reader, voice: Voice, entrance: str = "{who}") -> Brief:
     """`entrance` is the event that "add a dragon" stands for."""
-    text, words = _without_length(text)
+    text, words = _without_length(text[:LONGEST_INSTRUCTION])
     requests, clauses = list[str](), list[str]()
     for sentence in prose.sentences(text):
         request, clause = _parted(sentence, reader, entrance)
@@ -94,7 +107,7 @@ def _without_lead_in(text: str) -> str:
 
 
 def _parted(sentence: str, reader: Reader, entrance: str) -> tuple[str, str]:
-    """What the sentence says of the writing, and the clause that it wants to come true. Either may be empty."""
+    """What the sentence says of the writing, and the clause that it wants told. Either may be empty."""
     rest = _without_lead_in(sentence)
     if not any(map(str.isalpha, rest)):
         return "", ""
@@ -112,9 +125,9 @@ def _parted(sentence: str, reader: Reader, entrance: str) -> tuple[str, str]:
     if found:
         start, clause = min(found)
         return whole.text[:start], clause
-    if arrival := re.fullmatch(r"(?i:add|introduce|bring in) (an? [^,:]+?)(?: (?:in)?to the \w+)?\.", whole.text):
-        if not lexicon.WRITING.intersection(prose.plain_words(arrival[1])):
-            return "", prose.as_sentence(entrance.replace("{who}", arrival[1]))
+    arrival = _ARRIVAL.fullmatch(whole.text)
+    if arrival and not lexicon.WRITING.intersection(prose.plain_words(arrival[1])):
+        return "", prose.as_sentence(entrance.replace("{who}", arrival[1]))
     return whole.text, ""
 
 
@@ -123,7 +136,9 @@ def _is_request(sentence: Reading) -> bool:
     words, first = sentence.words, sentence.words[0]
     verb = next((verb for verb, _ in finite_verbs(sentence)), words[-1])
     is_name = len(words) > 1 and words[1] == verb and first.lemma not in lexicon.ORDERS
-    orders = first.text.lower() in lexicon.ORDERS or (first.part == "VERB" and first.lemma == first.text.lower())
+    orders = first.text.lower() in lexicon.ORDERS or (
+        first.part == "VERB" and first.lemma == first.text.lower()
+    )
     spoken_of = any(word.lemma in lexicon.WRITING for word in sentence.narrated if word.start <= verb.start)
     spoken_of |= any(a.lemma in ("this", "next") and b.lemma in lexicon.WRITING for a, b in pairwise(words))
     wishes = _WISH.match(sentence.text) and [word.lemma for word in words[2:3]] != ["to"]
@@ -151,11 +166,16 @@ def _embedded(request: Reading, reader: Reader) -> Iterator[tuple[int, str]]:
             continue
         verb, form = words[end], words[end].text
         lemma = lexicon.lemma(form, "VERB")
-        fits = form.endswith("ing") or (causes and form == lemma and (verb.part != "NOUN" or subject[0].lemma != "a"))
+        fits = form.endswith("ing") or (
+            causes and form == lemma and (verb.part != "NOUN" or subject[0].lemma != "a")
+        )
         if fits and "VERB" in lexicon.dictionary_parts(form) and subject[-1].part in NOUNS:
             doer = request.quote(subject)
             tail = _like(request, verb, words[end + 1 :])
-            yield opener.start, prose.as_sentence(f"{lexicon.SUBJECT_OF.get(doer, doer)} {_past(lemma)}{tail}")
+            yield (
+                opener.start,
+                prose.as_sentence(f"{lexicon.SUBJECT_OF.get(doer, doer)} {_past(lemma)}{tail}"),
+            )
             return
 
 

@@ -20,6 +20,8 @@ class Scene:
 
     genre: Genre
     recent: str = ""
+    sequel: str = ""
+    """Text that will follow the passage, and that it must not say first."""
     cast: Sequence[Character] = ()
     """The people who are in view."""
     names: frozenset[str] = frozenset()
@@ -38,12 +40,19 @@ class Scene:
 
 
 def phrases(wording: Wording) -> Phrases:
-    return Phrases(wording.model_dump(exclude={"denial"}))
+    return Phrases(wording.model_dump(exclude={"denial", "idea_subjects"}))
 
 
 def own_words(wording: Wording) -> str:
     """What the prompts say, apart from what is filled into them. None of it belongs in a story."""
-    said = (wording.novelist, wording.so_far, wording.carry_on, wording.length, wording.voice, wording.narrator)
+    said = (
+        wording.novelist,
+        wording.so_far,
+        wording.carry_on,
+        wording.length,
+        wording.voice,
+        wording.narrator,
+    )
     return PLACEHOLDER.sub("", " ".join(said))
 
 

@@ -18,7 +18,8 @@ _CHATTER = re.compile(
     r"|\b(?:as an ai|language model|i hope (?:this|you)|let me know|would you like|feel free)\b"
     r"|\b(?:this|the) (?:sentence|passage|paragraph|novel|narrative|protagonist|reader|rewritten)\b"
     r"|\bthe (?:characters|dialogue|author|chapter)\b|^(?:the end|to be continued|end of|word count)\b|^\("
-    r"|\b(?:this (?:story|scene|conversation)|the (?:story|scene) (?:begins|began|ends|ended|continues|opens|shifts|takes|is|so far))\b"
+    r"|\b(?:this (?:story|scene|conversation)"
+    r"|the (?:story|scene) (?:begins|began|ends|ended|continues|opens|shifts|takes|is|so far))\b"
     r"|^(?:[-•]|\d+[.)])\s|^\w+:|[*#_<>\[\]{}|`]",
     re.IGNORECASE,
 )
@@ -61,6 +62,19 @@ def first_complete(text: str) -> str | None:
     return None
 
 
+def is_over(text: str) -> bool:
+    return first_complete(text) is not None
+
+
+def spaced_sentences(text: str) -> list[str]:
+    """Each with the space before it, and speech with its "she asked"."""
+    found = []
+    while text.strip():
+        found.append(first_complete(text) or text)
+        text = text[len(found[-1]) :]
+    return found
+
+
 def is_whole(sentence: str) -> bool:
     closed = re.search(r"""[.!?…。]["”’']?$""", sentence) and _quote_marks(sentence) % 2 == 0
     return bool(closed) and not _ABBREVIATION.search(sentence[-6:])
@@ -90,9 +104,12 @@ def runs(text: str, length: int) -> list[tuple[str, ...]]:
 
 
 def repeats(sentence: str, earlier: str = "") -> bool:
-    """Whether it goes round in a loop, or says again what `earlier` said."""
+    """Whether it goes round in a loop, says again what `earlier` said, or is the third to begin alike."""
     triples = runs(sentence, 3)
     if len(set(triples)) < 0.85 * len(triples) or set(runs(sentence, 8)).intersection(runs(earlier, 8)):
+        return True
+    openers = [plain_words(each)[:1] for each in [*sentences(earlier[-600:])][-2:]]
+    if openers == 2 * [plain_words(sentence)[:1]] and sentence[0].isalpha() and not sentence.startswith("I "):
         return True
     said = set(runs(earlier, 3))
     return 2 * sum(each in said for each in triples) > len(triples) if triples else sentence in earlier[-200:]

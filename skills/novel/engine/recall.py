@@ -1,6 +1,7 @@
 """Finds the earlier sentences of a story that bear on what is being written now."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,8 +16,16 @@ SCALE = 400
 SHORTLIST = 16
 LONGEST_FACT = 40
 RELEVANT = 0.35
+CLOSE = 0.75
 SHARED_NAME = 0.12
 SHARED_WORD = 0.06
+
+
+class Found(NamedTuple):
+    text: str
+    position: int
+    """That of its passage."""
+    score: float
 
 
 def facts_of(passages: Sequence[Passage]) -> list[str]:
@@ -56,21 +65,21 @@ def shortlist(encoder: Encoder, pages: Sequence[bytes], query: str, count: int) 
     ]
 
 
-def best(encoder: Encoder, facts: Sequence[str], query: str, count: int) -> list[str]:
+def best(encoder: Encoder, facts: Sequence[str], query: str, count: int) -> list[tuple[float, str]]:
     """Vectors blur names, and a fact about somebody else is no use, so shared words count as well."""
-    wanted, vector = _terms(query), encoder.encode(query)
+    wanted, vector = terms(query), encoder.encode(query)
 
     def overlap(fact: str) -> float:
-        return sum(SHARED_WORD if dictionary_parts(term) else SHARED_NAME for term in wanted & _terms(fact))
+        return sum(SHARED_WORD if dictionary_parts(term) else SHARED_NAME for term in wanted & terms(fact))
 
     likely = sorted(dict.fromkeys(facts), key=overlap, reverse=True)[: 2 * SHORTLIST + count]
     scored = sorted(
         ((float(encoder.encode(fact) @ vector) + overlap(fact), fact) for fact in likely), reverse=True
     )
-    return [fact for score, fact in scored[:count] if score > RELEVANT]
+    return [(score, fact) for score, fact in scored[:count] if score > RELEVANT]
 
 
-def _terms(text: str) -> set[str]:
+def terms(text: str) -> set[str]:
     return {_term(word) for word in prose.plain_words(text) if len(word) > 2 and word not in _COMMON}
 
 

@@ -55,11 +55,14 @@ class Wording(Strict):
     voice: str
     narrator: str
     rewrite: str
+    shorter: str
     describe: str
     mend: str
     """Asks a model behind a server for a sentence that agrees with the story."""
     idea: str
     idea_opening: str
+    idea_subjects: list[str] = Field(min_length=1)
+    """What an idea starts from, after two of the cast."""
     summarise: str
     entrance: str
     """The note that "add a dragon" stands for."""
@@ -84,7 +87,7 @@ class Settings(Strict):
     context_words: int | None = Field(default=None, ge=20, le=20_000)
     """How much of the story's end the model reads. By default it follows the model."""
     recalled: int | None = Field(default=None, ge=0, le=50)
-    """How many earlier sentences, and pieces of lore, the model is reminded of. By default it follows the model."""
+    """How many earlier sentences, and pieces of lore, are in the prompt. By default it follows the model."""
     summaries: Literal["selected", "written"] = "selected"
     """Whether a summary is made of the story's own sentences, or written from them by the model."""
     lengths: dict[str, float]

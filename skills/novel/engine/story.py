@@ -110,6 +110,8 @@ class Page(BaseModel):
 class Spine(BaseModel):
     title: str
     words: int
+    opening: str = ""
+    """Its first words, by which untitled stories are told apart."""
 
 
 class Shelf(BaseModel):

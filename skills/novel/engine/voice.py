@@ -57,12 +57,14 @@ def voice_of(sentences: Sequence[Reading]) -> Voice:
 
 
 def tense_of(sentence: Reading) -> Tense | None:
-    """That of the narration's first verb to show one. Later clauses may look back, or state what always is."""
+    """That of the narration's first verb to show one. Later clauses may look back."""
     for word, subject in finite_verbs(sentence):
         text = word.text.lower()
         past = text in lexicon.verb_forms(word.lemma, "VBD") or text in ("was", "were", "had", "did")
         present = text in _PAST_OF or text in lexicon.verb_forms(word.lemma, "VBZ")
-        if (present := present or (text == word.lemma and word.part == "VERB" and _is_plural(subject))) != past:
+        if (
+            present := present or (text == word.lemma and word.part == "VERB" and _is_plural(subject))
+        ) != past:
             return "present" if present else "past"
     return None
 

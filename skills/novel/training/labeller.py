@@ -11,12 +11,12 @@ from torch import Tensor, nn
 
 from dialogue.artefacts import replacing
 from dialogue.nlu.graphs import save_graph
+from dialogue.training.loop import Descent, has_bfloat16
 from dialogue.training.progress import track
 from skills.novel.engine.roles.features import WordEncoder
 from skills.novel.engine.roles.labeller import Card
 from skills.novel.training.corpus import Annotated
 from skills.novel.training.network import Chain, FrameReader, SentenceReader
-from skills.novel.training.precision import fast_precision
 
 WORDS_A_BATCH = 450
 # A label is learnt if it has at least this share of all arguments.
@@ -76,24 +76,13 @@ def fit(sentences: Sequence[Annotated], encoder_name: str, epochs: int, folder: 
     lessons = [_lesson(sentence, encoder, card) for sentence in track(sentences, "Encoding")]
     head = Head(lessons[0], card)
     batches = [batch for _ in range(epochs) for batch in _batches(lessons)]
-    optimiser = torch.optim.AdamW(head.parameters(), 2e-3, betas=(0.9, 0.98), weight_decay=0.08, fused=True)
-    schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimiser,
-        lambda step: min((step + 1) / min(200, len(batches) / 10), 1, 1.5 * (1 - step / len(batches))),
-    )
-    for batch in track(batches, "Training"):
-        with torch.autocast("cpu", torch.bfloat16, enabled=fast_precision() is torch.bfloat16):
-            loss = head(batch)
-        optimiser.zero_grad()
-        loss.backward()
-        nn.utils.clip_grad_norm_(head.parameters(), 1.0)
-        optimiser.step()
-        schedule.step()
+    Descent([(head.parameters(), 2e-3)], weight_decay=0.08, warm_up=0.02).run(batches, head)
     save(head, card, lessons[0], folder)
 
 
 def _lesson(sentence: Annotated, encoder: WordEncoder, card: Card) -> Lesson:
     features, positions = encoder(sentence.words), [frame.pred for frame in sentence.frames]
+    precision = torch.bfloat16 if has_bfloat16() else torch.float32
     tags = np.zeros((len(positions), len(sentence.words)), np.int64)
     for row, frame in zip(tags, sentence.frames, strict=True):
         for label, start, end in frame.args:
@@ -101,11 +90,11 @@ def _lesson(sentence: Annotated, encoder: WordEncoder, card: Card) -> Lesson:
                 row[start:end] = card.tags.index(f"I-{label}")
                 row[start] = card.tags.index(f"B-{label}")
     return Lesson(
-        torch.tensor(features.vectors, dtype=fast_precision()),
+        torch.tensor(features.vectors, dtype=precision),
         torch.tensor(features.capitals),
         torch.tensor([card.parts_of_speech.index(part) for part in sentence.upos]),
         torch.tensor(positions, dtype=torch.int64),
-        torch.tensor(features.links(positions), dtype=fast_precision()),
+        torch.tensor(features.links(positions), dtype=precision),
         torch.tensor(tags),
     )
 

@@ -5,6 +5,7 @@ import math
 import random
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -16,12 +17,12 @@ from dialogue.artefacts import content_hash, replacing
 from dialogue.downloads import fetch_model
 from dialogue.errors import ParlourError
 from dialogue.skill import Row
+from dialogue.training.loop import Descent
 from dialogue.training.progress import track
 from skills.common.language.chat_format import ChatFormat
 from skills.common.language.conversion import MODEL_FILES
 from skills.novel.engine import importing, prompts
 from skills.novel.engine.settings import Settings
-from skills.novel.training.precision import fast_precision
 
 if TYPE_CHECKING:
     from skills.novel.training.sources import Training
@@ -50,7 +51,7 @@ def novels(source: Path) -> list[tuple[str, str]]:
     return found
 
 
-class Tuning:
+class Trainer:
     def __init__(self, name: str, source: Path, settings: Settings, options: "Training") -> None:
         self.options = options
         texts, folder = novels(source), fetch_model(name, MODEL_FILES)
@@ -73,7 +74,9 @@ class Tuning:
         for tag, text in texts:
             known = settings.genres.get(settings.genre_in(tag) or "")
             genre = known or settings.genres[settings.genre].model_copy(update={"style": tag})
-            heading = lay_out(prompts.continuing(settings.wording, prompts.Scene(genre), ""))
+            heading = lay_out(
+                prompts.asking(settings.wording, prompts.Scene(genre), settings.wording.carry_on)
+            )
             prompt, ids = self.tokenizer([heading, text], add_special_tokens=False)["input_ids"]
             excerpts = [Excerpt(prompt, ids[at : at + size]) for at in range(0, len(ids) - size + 1, size)]
             kept = len(excerpts) - math.ceil(HELD_OUT_SHARE * len(excerpts))
@@ -85,9 +88,13 @@ class Tuning:
     def _loss(self, excerpt: Excerpt) -> torch.Tensor:
         ids = torch.tensor([excerpt.prompt + excerpt.text])
         labels = torch.tensor([[-100] * len(excerpt.prompt) + excerpt.text])
-        with torch.autocast("cpu", torch.bfloat16, enabled=fast_precision() is torch.bfloat16):
-            loss: torch.Tensor = self.model(input_ids=ids, labels=labels, use_cache=False).loss
+        loss: torch.Tensor = self.model(input_ids=ids, labels=labels, use_cache=False).loss
         return loss
+
+    def _losses(self, step: int) -> Iterator[torch.Tensor]:
+        size = self.options.batch
+        for number in range(step * size, (step + 1) * size):
+            yield self._loss(self.lessons[number % len(self.lessons)]) / size
 
     def perplexity(self) -> float:
         with torch.no_grad():
@@ -99,22 +106,16 @@ class Tuning:
         lists = (each for each in self.model.modules() if isinstance(each, torch.nn.ModuleList))
         self.model.requires_grad_(False)
         weights = list[torch.Tensor](max(lists, key=len)[-options.layers :].requires_grad_(True).parameters())
-        optimiser = torch.optim.AdamW(weights, options.learning_rate, fused=True)
+        descent = Descent([(weights, options.learning_rate)])
+        optimiser = descent.optimiser
         start, before = (
             _restore(checkpoint, weights, optimiser) if checkpoint.exists() else (0, self.perplexity())
         )
         if start:
             print(f"Resuming from step {start:,}.", file=sys.stderr)
-        for step in track(range(start, options.steps), "Training"):
-            share = min((step + 1) / math.ceil(options.steps / 10), 1 - step / options.steps)
-            optimiser.param_groups[0]["lr"] = options.learning_rate * share
-            for number in range(step * options.batch, (step + 1) * options.batch):
-                (self._loss(self.lessons[number % len(self.lessons)]) / options.batch).backward()  # type: ignore[no-untyped-call]
-            torch.nn.utils.clip_grad_norm_(weights, 1.0)
-            optimiser.step()
-            optimiser.zero_grad()
-            if (step + 1) % options.save_every == 0:
-                _save(checkpoint, weights, optimiser, step + 1, before)
+        for done, _ in enumerate(descent.steps(range(options.steps), self._losses, start=start), start + 1):
+            if done % options.save_every == 0:
+                _save(checkpoint, weights, optimiser, done, before)
         report = {"genres": self.genres, "steps": options.steps, "resumed_from": start}
         report |= {"perplexity_before": before, "perplexity_after": self.perplexity()}
         with replacing(folder) as fresh:

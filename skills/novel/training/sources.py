@@ -51,10 +51,10 @@ def train(context: Context, settings: Settings, source: Path, options: Training)
         held_out = [each for each in sentences if each.split == "dev"]
         figures = {"dev": corpus.score(Labeller(folder), held_out).model_dump()} if held_out else {}
         return {"sentences": len(lessons), **figures, "use": f"skills.{context.name}.labeller: {folder}"}
-    from skills.novel.training.language_model import Tuning
+    from skills.novel.training.language_model import Trainer
 
     folder = _destination(options, context.folder / "model", "tuning.json")
-    figures = Tuning(_local_model(context, settings, options), source, settings, options).run(folder)
+    figures = Trainer(_local_model(context, settings, options), source, settings, options).run(folder)
     return {**figures, "use": f"skills.{context.name}.model: {folder}"}
 
 
@@ -63,10 +63,12 @@ def evaluate(context: Context, settings: Settings, source: Path, options: Traini
         sentences = corpus.read_corpus(source)
         tested = [each for each in sentences if each.split == "test"] or sentences
         return corpus.score(Labeller(settings.labeller or ENGLISH), tested).model_dump()
-    from skills.novel.training.language_model import Tuning
+    from skills.novel.training.language_model import Trainer
 
     return {
-        "perplexity": Tuning(_local_model(context, settings, options), source, settings, options).perplexity()
+        "perplexity": Trainer(
+            _local_model(context, settings, options), source, settings, options
+        ).perplexity()
     }
 
 

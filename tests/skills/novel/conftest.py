@@ -1,4 +1,4 @@
-"""The real labeller, and a writing room whose model is a scripted server."""
+"""The real labeller, and a chat whose model is a scripted server."""
 
 import itertools
 
@@ -11,10 +11,14 @@ SEQUELS = (
     "The wind rose over the hills.",
     "Somewhere a bell began to ring.",
     "Rain drummed on the slate roof.",
-    "The last candle went out.",
+    "One last candle went out.",
     "Smoke drifted across the yard.",
     "Frost crept along the window.",
     "Thunder rolled in the distance.",
+    "Leaves gathered under a bench.",
+    "An owl called twice.",
+    "Water dripped from every gutter.",
+    "Clouds covered half the moon.",
 )
 
 
@@ -25,15 +29,17 @@ def reader():
 
 @pytest.fixture
 def server():
-    """Retells a note word for word unless `tellings` says otherwise, and carries on with the weather."""
+    """Retells an event word for word unless `tellings` says otherwise. After `drafts` it writes the weather."""
     sequels = itertools.cycle(SEQUELS)
 
     def answer(messages):
         request = messages[-1]["content"]
-        return server.tellings.get(request, request) if len(messages) > 2 else next(sequels)
+        if len(messages) > 2 or request in server.tellings:
+            return server.tellings.get(request, request)
+        return server.drafts.pop(0) if server.drafts else f"{next(sequels)} {next(sequels)}"
 
     with ChatServer(answer) as server:
-        server.tellings = {}
+        server.tellings, server.drafts = {}, []
         yield server
 
 

@@ -2,24 +2,28 @@
 
 import pytest
 
-from skills.common.language import Completion
 from skills.novel.engine.checks.agreement import Flaw, disagreements
 from skills.novel.engine.checks.continuity import Canon
 from skills.novel.engine.checks.editor import Editor, Repair
 from skills.novel.engine.checks.entailment import Entailment
-from skills.novel.engine.checks.notes import plain_note
+from skills.novel.engine.checks.referents import Referents
+from skills.novel.engine.voice import Voice
 from skills.novel.engine.generation import roles_of
 from skills.novel.engine.prose import plain_words
+
+from skills.novel.engine import casting
+from skills.novel.engine.story import Bible
 
 THEFT = "Mara stole the key from the guard."
 
 
-def canon(reader, *facts, dead=()):
-    return Canon(frozenset(plain_words(" ".join(facts))), [reader.read(f) for f in facts], frozenset(dead))
+def canon(reader, *facts, **more):
+    return Canon(frozenset(plain_words(" ".join(facts))), [reader.read(f) for f in facts], **more)
 
 
-def samples(*texts):
-    return [Completion(text, finished=True, log_probability=-1) for text in texts]
+def flaw_of(reader, sentence, held_to, entailment=None):
+    fault = Editor(reader, entailment).fault(reader.read(sentence), held_to, THEFT, "You are a novelist. You write a novel")
+    return fault and fault.flaw
 
 
 def test_who_did_what_to_whom_where_and_when(reader):
@@ -33,25 +37,6 @@ def test_who_did_what_to_whom_where_and_when(reader):
         "when": "yesterday",
         "negated": True,
     }
-
-
-@pytest.mark.parametrize(
-    ("written", "plain"),
-    [
-        ("Mara steals the key", "Mara stole the key."),
-        ("Tom is bitten by the wolf.", "The wolf bit Tom."),
-        ("She was not invited by him", "He did not invite her."),
-        ("The queen banishes Corin from the city", "The queen banished Corin from the city."),
-        ("now have Mara open the door", "Mara opened the door."),
-        ("what if the dragon attacks the village?", "The dragon attacked the village."),
-        ("Elena doesn't want to leave", "Elena didn't want to leave."),
-        ("Helen lies to the lawyer", "Helen lied to the lawyer."),
-        ("Will opens the gate", "Will opened the gate."),
-        ('Ben shouts "it is over"', 'Ben shouted "it is over".'),
-    ],
-)
-def test_a_note_is_put_in_the_past_and_the_active(reader, written, plain):
-    assert plain_note(written, reader).text == plain
 
 
 @pytest.mark.parametrize(
@@ -75,29 +60,21 @@ def test_agreement_sees_through_passives_pronouns_and_synonyms(reader, sentence,
 
 
 @pytest.mark.parametrize(
-    ("note", "drafts", "kept", "repair"),
+    ("note", "draft", "edit"),
     [
-        ("The wolf bit Tom.", ["The grey wolf savagely bit Tom."], None, Repair.NONE),
-        (
-            "The wolf bit Tom.",
-            ["Tom bit the wolf.", "The grey wolf savagely bit Tom."],
-            None,
-            Repair.RERANKED,
-        ),
-        (
-            "The wolf bit Tom.",
-            ["Tom savagely bit the grey wolf."],
-            "The grey wolf savagely bit Tom.",
-            Repair.EDITED,
-        ),
-        (THEFT, ["Mara quietly stole the key."], "Mara quietly stole the key from the guard.", Repair.EDITED),
-        ("Iris kissed Daniel.", ["Iris gently kissed Paul."], "Iris gently kissed Daniel.", Repair.EDITED),
+        ("The wolf bit Tom.", "Tom savagely bit the grey wolf.", "The grey wolf savagely bit Tom."),
+        ("Joss robbed Ann at dawn.", "Joss quietly robbed Ann.", "At dawn, Joss quietly robbed Ann."),
+        ("Iris kissed Daniel.", "Iris gently kissed Daniel, and Paul wept.", None),
+        (THEFT, "Mara quietly stole the key from the guard, and Jenkins saw it.", "Mara quietly stole the key from the guard."),
+        ("The wolves bit Tom.", "Tom was biting the wolves.", None),
+        ("Stellan proposed to Ivy.", "Ivy knelt, proposing to him.", None),
+        ("The tourist photographed Beryl.", "The tourist photographed a portrait of Beryl.", None),
     ],
 )
-def test_the_best_draft_is_chosen_and_mended(reader, note, drafts, kept, repair):
-    editor = Editor(reader, None)
-    pick = editor.choose(samples(*drafts), editor.telling(reader.read(note), canon(reader, note)))
-    assert (pick.best.reading.text, pick.repair, pick.best.faults) == (kept or drafts[-1], repair, [])
+def test_a_telling_is_edited_only_where_its_grammar_is_safe(reader, note, draft, edit):
+    editor, beat, held_to = Editor(reader, None), reader.read(note), canon(reader, note)
+    assert (fault := editor.unfaithful(draft, beat, held_to))
+    assert editor.edited(draft, fault, beat, held_to) == edit
 
 
 @pytest.mark.parametrize(
@@ -115,26 +92,38 @@ def test_the_best_draft_is_chosen_and_mended(reader, note, drafts, kept, repair)
         ("I opened the gate.", Flaw.VIEWPOINT),
         ("Here is the next part of your story.", Flaw.NOT_PROSE),
         ("She opened the gate and", Flaw.NOT_PROSE),
+        ("Mara woken the guard.", Flaw.NOT_PROSE),
+        ("Mara opened the gate and gently woken the guard.", Flaw.NOT_PROSE),
+        ("I'm a novelist. I write a novel, in plain, concrete prose.", Flaw.NOT_PROSE),
+        ('"You are a novelist. You write a novel," she said.', Flaw.NOT_PROSE),
+        ('"Mara, put it back," Mara said.', Flaw.SELF),
+        ("The Morwenna rolled in the swell.", None),
+        ('"Come aboard," the Morwenna said.', Flaw.THING),
+        ("Morwenna's eyes were grey.", Flaw.THING),
+        ('"Morwenna, wait for me," she cried.', Flaw.THING),
         ("She ran and ran and ran and ran.", Flaw.REPEATS),
     ],
 )
 def test_what_follows_is_held_to_the_story(reader, sentence, flaw):
-    judge = Editor(reader, None).following(THEFT, canon(reader, "Osric died.", THEFT, dead=["osric"]))
-    faults = judge(sentence, 0).faults
-    assert (faults[0][0].flaw if faults else None) == flaw
+    facts = "Osric died.", THEFT, "The Morwenna is a boat."
+    assert flaw_of(reader, sentence, canon(reader, *facts, dead={"osric"}, things={"morwenna"})) == flaw
 
 
-def test_an_edit_never_names_somebody_twice(reader):
-    editor, note = Editor(reader, None), "The tourist photographed Beryl."
-    drafts = samples("The tourist photographed a portrait of Beryl.")
-    assert editor.choose(drafts, editor.telling(reader.read(note), canon(reader, note))).best.faults
+@pytest.mark.parametrize(
+    ("sentence", "flaw"),
+    [("I open the gate.", None), ("I opened the gate.", Flaw.TENSE), ("Mara opens the gate.", Flaw.VIEWPOINT)],
+)
+def test_a_set_voice_is_held_to(reader, sentence, flaw):
+    voice = Voice(tense="present", person="first", narrator="Mara")
+    assert flaw_of(reader, sentence, canon(reader, THEFT, voice=voice)) == flaw
 
 
-def test_a_stranger_in_a_trailing_clause_is_cut_off(reader):
-    editor = Editor(reader, None)
-    draft = "She ran down the narrow stairs, and Jenkins followed her."
-    pick = editor.choose(samples(draft), editor.following(THEFT, canon(reader, THEFT)))
-    assert (pick.best.reading.text, pick.repair) == ("She ran down the narrow stairs.", Repair.EDITED)
+def test_a_reversal_is_seen_through_pronouns_once_the_story_has_shown_who_is_who(reader):
+    held_to = Canon(frozenset({"ivy", "stellan"}), beats=[reader.read("Ivy proposed to Stellan.")])
+    referents, sentence = Referents([(frozenset({n}), "") for n in held_to.known]), reader.read("He proposed to her.")
+    assert Editor(reader, None).fault(referents.resolved(sentence), held_to) is None
+    referents.observe(reader.read("Stellan rubbed his neck."))
+    assert Editor(reader, None).fault(referents.resolved(sentence), held_to).flaw is Flaw.REVERSED
 
 
 @pytest.mark.parametrize(
@@ -144,10 +133,24 @@ def test_a_stranger_in_a_trailing_clause_is_cut_off(reader):
         ", and as she reached the last step, she fell against the door of the old tower.",
     ],
 )
-def test_a_long_sentence_loses_whole_trailing_clauses(reader, ending):
-    editor, start = Editor(reader, None), "She ran down the narrow stairs"
-    pick = editor.choose(samples(start + ending), editor.following(THEFT, canon(reader, THEFT)))
-    assert pick.best.reading.text == f"{start}."
+def test_a_long_telling_loses_whole_trailing_clauses(reader, ending):
+    start = "She ran down the narrow stairs"
+    beat = reader.read("She ran down the stairs.")
+    assert Editor(reader, None).edited(start + ending, None, beat, canon(reader, THEFT)) == f"{start}."
+
+
+@pytest.mark.parametrize(
+    ("lore", "things"),
+    [
+        ("The Morwenna is a boat.", {"morwenna"}),
+        ("The Grey Gull is an old fishing boat owned by Tom.", {"grey", "gull"}),
+        ("They live in a village called Harlow.", {"harlow"}),
+        ("Tom is the owner of the boat.", set()),
+        ("Pascoe is a boat builder.", set()),
+    ],
+)
+def test_the_lore_says_which_names_are_things(lore, things):
+    assert casting.things(Bible(title="", genre="", lore=[lore])) == things
 
 
 def test_a_thing_from_somebody_does_not_go_to_them(reader):
@@ -158,7 +161,6 @@ def test_a_thing_from_somebody_does_not_go_to_them(reader):
 
 
 def test_the_inference_model_holds_a_fact_that_roles_cannot_see(reader):
-    editor = Editor(reader, Entailment("cross-encoder/nli-MiniLM2-L6-H768"))
-    judge = editor.following("It was late.", canon(reader, "Mara has green eyes."))
-    assert [fault.flaw for fault, _ in judge("Mara closed her blue eyes.", 0).faults] == [Flaw.CONTRADICTS]
-    assert not judge("The wind shook the door.", 0).faults
+    entailment, held_to = Entailment("cross-encoder/nli-MiniLM2-L6-H768"), canon(reader, "Mara has green eyes.")
+    assert flaw_of(reader, "Mara closed her blue eyes.", held_to, entailment) is Flaw.CONTRADICTS
+    assert flaw_of(reader, "The wind shook the door.", held_to, entailment) is None

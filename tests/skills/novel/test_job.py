@@ -5,6 +5,7 @@ import json
 import pytest
 
 from dialogue.errors import ParlourError
+from dialogue.training import loop
 from skills.novel.engine import prose
 from skills.novel.engine.roles.labeller import Labeller
 from skills.novel.job import Commission
@@ -85,7 +86,7 @@ def test_tuning_lowers_perplexity_and_resumes_where_it_was_stopped(
             yield item
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(tuning, "track", interrupted)
+        patch.setattr(loop, "track", interrupted)
         novel.train(tmp_path / "novels", options)
     assert novel.train(tmp_path / "novels", options) == unbroken | {"resumed_from": 3}
     with pytest.raises(ParlourError, match="holds other files"):

@@ -1,4 +1,4 @@
-"""Sentences, commands, and manuscripts in and out."""
+"""Sentences, and manuscripts in and out."""
 
 import io
 import zipfile
@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 
 from dialogue.errors import ParlourError
 from dialogue.skill import Fit
-from skills.novel.conversation import patterns as commands
 from skills.novel.conversation.patterns import Command, Request
 from skills.novel.engine import export, prose
 from skills.novel.engine.importing import read_manuscript
@@ -31,73 +30,15 @@ def test_splitting_loses_nothing(text):
     assert "".join("".join(prose.sentences(text)).split()) == "".join(text.split())
 
 
-@given(scribbles | st.text(max_size=40))
-def test_a_command_is_always_the_storys(text):
-    assert commands.fit(text, ["mara"]) is Fit.YES or commands.parse(text) is None
+@given(scribbles)
+def test_a_draft_is_handed_over_in_pieces_that_lose_nothing(text):
+    assert "".join(prose.spaced_sentences(text)).strip() == text.strip()
 
 
-@pytest.mark.parametrize(
-    ("text", "command"),
-    [
-        ("Go on, please.", Command("continue")),
-        ("let's continue my story", Command("continue")),
-        ("rewrite 3: Tom wins", Command("rewrite", "Tom wins", 3)),
-        ("I dont like that", Command("retry")),
-        ("what happened so far?", Command("read")),
-        ("make it darker", Command("restyle", "darker")),
-        ("add: It rained.\nIt poured!", Command("add", "It rained.\nIt poured!")),
-        ("remember that iron burns", Command("lore", "iron burns")),
-        ("export my novel as an epub", Command("export", "epub")),
-        ("nah, try again", Command("retry")),
-        ("no, Tom steals it instead", Command("instead", "Tom steals it")),
-        ("could you add a dragon?", Command("enter", "a dragon")),
-        ("describe the castle", Command("direct", "describe the castle")),
-        ("No one comes", None),
-        ("Next, Tom opens the door", None),
-        ("Undo the rope, she said", None),
-        ("Open the door and run", None),
-    ],
-)
-def test_commands_are_told_from_events(text, command):
-    assert commands.parse(text) == command
-
-
-@pytest.mark.parametrize(
-    ("text", "wish"),
-    [
-        ("write a horror story about a lighthouse", Request(premise="a lighthouse")),
-        ("let's write a book set in Oslo", Request(premise="set in Oslo")),
-        ("Let's start a story where Tom wins", Request(event="Tom wins")),
-        ("continue this story: It rained.", Request(prose="It rained.")),
-        ("Mara decides to write a novel", None),
-        ("We tell a story by the fire.", None),
-    ],
-)
-def test_a_wish_for_a_new_story(text, wish):
-    assert commands.new_story(text) == wish
-
-
-@pytest.mark.parametrize(
-    ("text", "fit"),
-    [
-        ("The duke has a fever, a cough and a sore throat", Fit.YES),
-        ("The clerk adds 2+2 and gets 5", Fit.YES),
-        ("Teh wizzard spells necessary wrong", Fit.YES),
-        ("what if mara is the killer?", Fit.YES),
-        ('"How do you spell that?" she asked.', Fit.YES),
-        ("I have a sore throat", Fit.MAYBE),
-        ("2x + 3 = 7", Fit.MAYBE),
-        ("how do you spell necessary", Fit.NO),
-        ("is 2(x+1) the same as 2x+2", Fit.NO),
-        ("actually, how do you spell necessary", Fit.NO),
-        ("no, thanks a lot", Fit.NO),
-        ("thanks, you're great", Fit.NO),
-        ("book me a flight to Oslo", Fit.NO),
-        ("맞춤법 검사해줘: 됬어요", Fit.NO),
-    ],
-)
-def test_narrative_of_any_subject_stays_and_requests_leave(text, fit):
-    assert commands.fit(text, ["mara"]) is fit
+def test_speech_is_not_parted_from_its_speaker():
+    assert prose.first_complete('"Save what?" Nessa') is None
+    assert prose.first_complete('"Save what?" Nessa asked. He') == '"Save what?" Nessa asked.'
+    assert prose.first_complete('"Save what?"\n\nNessa') == '"Save what?"'
 
 
 BOOK = """# Tides
@@ -148,9 +89,10 @@ def test_an_unusable_file_is_refused_with_the_cause(name, cause):
         read_manuscript(name, b" \n")
 
 
-def test_exported_markdown_can_be_brought_back():
+@pytest.mark.parametrize(("name", "write"), [("Tides.md", export.markdown), ("Tides.docx", export.docx)])
+def test_an_export_can_be_brought_back(name, write):
     passages = [Passage(text="The Sea", heading=True), Passage(text="It rained."), Passage(text="Tom left.")]
-    assert read_manuscript("a.md", export.markdown("Tides", passages)) == ("Tides", passages)
+    assert read_manuscript(name, write("Tides", passages)) == ("Tides", passages)
 
 
 @given(st.text(max_size=30), st.text(max_size=60))
@@ -163,3 +105,10 @@ def test_an_epub_is_well_formed_whatever_was_written(title, text):
     listed = {f"book/{item.get('href')}" for item in trees["book/package.opf"].findall(".//{*}item")}
     assert listed == {"book/nav.xhtml", "book/1.xhtml", "book/2.xhtml"} <= trees.keys()
     assert trees["book/1.xhtml"].find(".//{*}p").text.startswith("<b>&")
+
+
+@given(st.text(max_size=30), st.text(max_size=60))
+def test_a_word_file_is_well_formed_whatever_was_written(title, text):
+    document = zipfile.ZipFile(io.BytesIO(export.docx(title, [Passage(text=f"<b>&{text}")])))
+    trees = {name: ElementTree.fromstring(document.read(name)) for name in document.namelist()}
+    assert trees["word/document.xml"].findall(".//{*}t")[1].text.startswith("<b>&")

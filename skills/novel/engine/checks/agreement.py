@@ -66,7 +66,7 @@ def reverses(wanted: Event, told: Event) -> bool:
     if not (doer and found and lexicon.same_action(wanted.verb.lemma, told.verb.lemma)) or same(doer, found):
         return False
     others = (each for each in wanted.participants if each.role in (Role.WHAT, Role.WHOM))
-    return any(each.keys & found.keys - lexicon.PRONOUNS.keys() for each in others)
+    return any(each.keys & found.keys - {"he", "she", "it", "they"} for each in others)
 
 
 def tells(wanted: Event, beat: Reading, sentence: Reading) -> bool:

@@ -79,9 +79,9 @@ def _miscast(sentence: Reading, told: Event, canon: Canon) -> Iterator[Fault]:
         yield Fault(Flaw.STRANGER, name)
     own = {word.lemma for word in doer.phrase if word.part == "PROPN"} & doer.keys
     others = [each for each in told.participants if each.role in (Role.WHAT, Role.WHOM)]
-    if any(len(each.phrase) == 1 and each.phrase[0].lemma in own and len(each.words) < 3 for each in others):
-        yield Fault(Flaw.SELF, name)
-    elif verb in lexicon.SPEAKING and doer.keys & _addressed(sentence):
+    if any(
+        len(each.phrase) == 1 and each.phrase[0].lemma in own and len(each.words) < 3 for each in others
+    ) or (verb in lexicon.SPEAKING and doer.keys & _addressed(sentence)):
         yield Fault(Flaw.SELF, name)
 
 
@@ -91,7 +91,8 @@ def _addressed(sentence: Reading) -> set[str]:
     return {
         word.lemma
         for before, word, after in zip(words, words[1:], words[2:], strict=False)
-        if word.part == "PROPN" and before.text in '"“,' and after.text in ",.!?" and word not in sentence.narrated
+        if word.part == "PROPN" and before.text in '"“,' and after.text in ",.!?"
+        if word not in sentence.narrated
     }
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from itertools import pairwise
 
 from skills.novel.engine import prose
 from skills.novel.engine.checks import continuity, lexicon
@@ -9,7 +10,7 @@ from skills.novel.engine.checks.agreement import SETTING, Fault, Flaw, disagreem
 from skills.novel.engine.checks.continuity import Canon
 from skills.novel.engine.checks.entailment import Entailment
 from skills.novel.engine.checks.events import Reader, Reading
-from skills.novel.engine.checks.repair import mended, shortened
+from skills.novel.engine.checks.repair import mended, shortened, without_tic
 from skills.novel.engine.voice import finite_verbs, is_participle
 
 ENTAILED = 0.8
@@ -36,12 +37,14 @@ class Editor:
 
     def fault(self, sentence: Reading, canon: Canon, earlier: str = "", unsayable: str = "") -> Fault | None:
         """The gravest fault of a sentence that follows `earlier`. `unsayable` is the prompt's own wording."""
-        leaked = set(prose.runs(sentence.text, LEAKED_WORDS)).intersection(prose.runs(unsayable, LEAKED_WORDS))
+        leaked = set(prose.runs(sentence.text, LEAKED_WORDS)).intersection(
+            prose.runs(unsayable, LEAKED_WORDS)
+        )
         if leaked or not _is_prose(sentence):
             return Fault(Flaw.NOT_PROSE)
         if breach := next(continuity.breaches(sentence, canon), None):
             return breach
-        if prose.repeats(sentence.text, earlier):
+        if prose.repeats(sentence.text, earlier) or without_tic(sentence.text, earlier):
             return Fault(Flaw.REPEATS)
         return next(self._contradictions(sentence, canon), None)
 
@@ -73,15 +76,21 @@ class Editor:
                 faults.append(Fault(Flaw.DOUBTFUL))
         return faults[0] if faults else next(self._contradictions(sentence, canon, beat), None)
 
-    def _contradictions(self, sentence: Reading, canon: Canon, telling: Reading | None = None) -> Iterator[Fault]:
-        """An inference model calls any two unrelated sentences a contradiction, so they must share a topic."""
+    def _contradictions(
+        self, sentence: Reading, canon: Canon, telling: Reading | None = None
+    ) -> Iterator[Fault]:
+        """An inference model calls unrelated sentences a contradiction, so they must share a topic."""
         for fact in canon.facts if telling else (*canon.beats, *canon.facts):
             shared = fact.content & sentence.content
             topic = shared - {word.lemma for name in fact.names for word in name}
             topic -= telling.content if telling else set()
-            if self.entailment and topic and len(shared) >= max(2, len(fact.content) / 2):
-                if self.entailment(fact.text, sentence.text).contradiction > CONTRADICTED:
-                    yield Fault(Flaw.CONTRADICTS, fact.text)
+            related = topic and len(shared) >= max(2, len(fact.content) / 2)
+            if (
+                related
+                and self.entailment
+                and self.entailment(fact.text, sentence.text).contradiction > CONTRADICTED
+            ):
+                yield Fault(Flaw.CONTRADICTS, fact.text)
 
 
 def _is_prose(sentence: Reading) -> bool:
@@ -90,6 +99,15 @@ def _is_prose(sentence: Reading) -> bool:
         return False
     if len(sentence.narrated) < len(sentence.words):
         return any(map(str.isalpha, text))
-    verb = next((word for word in sentence.words if word.part in ("VERB", "AUX")), None)
-    stranded = verb in sentence.words[1:2] and verb and is_participle(verb)  # "Alaric woken Noor."
-    return sentence.has_main_clause and any(finite_verbs(sentence)) and not stranded
+    return sentence.has_main_clause and any(finite_verbs(sentence)) and not _lacks_auxiliary(sentence)
+
+
+def _lacks_auxiliary(sentence: Reading) -> bool:
+    """As in "Alaric woken Noor": a past participle that takes an object, with no "had" before it."""
+    for word, following in pairwise(sentence.words):
+        if word.part == "AUX":
+            return False
+        is_past = word.part == "VERB" and is_participle(word) and not word.text.endswith("ing")
+        if is_past and following.part in ("PROPN", "PRON", "DET"):
+            return True
+    return False

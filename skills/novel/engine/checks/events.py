@@ -113,6 +113,11 @@ class Reading:
         return False
 
     @property
+    def names_a_thing(self) -> bool:
+        """True for "the maid", as opposed to "a bit darker"."""
+        return self.words[0].lemma in ("the", "not", "his", "her", "their") and self.words[-1].part in NOUNS
+
+    @property
     def names(self) -> list[tuple[Word, ...]]:
         runs = groupby(self.words, lambda word: word.part == "PROPN" and word.text[0].isupper())
         return [tuple(run) for is_name, run in runs if is_name]
@@ -159,7 +164,12 @@ def _with_verb(words: list[Word]) -> list[Word]:
         for place, word in enumerate(words[1:], 1):
             inflected = word.text.islower() and word.text.endswith(("s", "ed"))
             owned = _is_possessive(words[place - 1], words)
-            if inflected and not owned and words[place - 1].part in NOUNS and "VERB" in lexicon.dictionary_parts(word.text):
+            if (
+                inflected
+                and not owned
+                and words[place - 1].part in NOUNS
+                and "VERB" in lexicon.dictionary_parts(word.text)
+            ):
                 verb = word._replace(part="VERB", lemma=lexicon.lemma(word.text, "VERB"))
                 return [*words[:place], verb, *words[place + 1 :]]
     return words

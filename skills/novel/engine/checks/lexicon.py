@@ -61,10 +61,13 @@ PERSONAL = _words(
 SPEAKING = _words(
     "say ask reply answer whisper shout murmur mutter exclaim cry call demand snap add yell plead beg insist"
 )
+LIGHT = _words("be have do get go come make take say tell ask try want look see turn know thing way time")
+"""Words too common to point to one event."""
 FEATURES = _words("eye voice face hair lip smile gaze cheek hand finger brow expression")
 WRITING = _words(
-    "scene conversation dialogue dialog passage paragraph chapter story monologue flashback epilogue prologue "
-    "prose tone pacing pov viewpoint tense reader description twist cliffhanger subtext adverb bit sentence"
+    "scene conversation dialogue dialog passage paragraph chapter story monologue flashback epilogue "
+    "prologue prose tone pacing pov viewpoint tense reader description twist cliffhanger subtext adverb "
+    "bit sentence"
 )
 """What a writer calls the writing itself."""
 ORDERS = _words(

@@ -1,4 +1,4 @@
-"""Edits a generated sentence, in the few ways that can't harm its grammar. The result must be checked again."""
+"""Edits a generated sentence, in the few ways that can't harm its grammar. Check the result again."""
 
 import re
 from collections.abc import Iterator
@@ -9,6 +9,8 @@ from skills.novel.engine.checks.events import Participant, Reading, Role
 from skills.novel.engine.prose import QUOTED, as_sentence
 
 SHORTEST_CLAUSE = 5
+TIC_CHARACTERS = 800
+_TIC = re.compile(r", (?:his|her|my|their) (voice|eyes|gaze|heart|tone|expression) [^,.\"“”]{1,80}(?=\.$|, [\"“])")
 _OPEN_CLAUSE = re.compile(
     r"\b(and|but|yet|so) (as|when|while|now that|if|though|although|after|before|once)\b[^,]*$"
 )
@@ -22,6 +24,14 @@ def mended(sentence: Reading, fault: Fault, beat: Reading) -> str | None:
     wanted, opens_with_subject = fault.wanted, sentence.words[0].part in ("PROPN", "DET", "PRON")
     if wanted and wanted.role is Role.WHEN and wanted.words[0].part == "ADP" and opens_with_subject:
         return as_sentence(f"{beat.phrase(wanted.words)}, {sentence.phrase(sentence.words)}")
+    return None
+
+
+def without_tic(text: str, earlier: str) -> str | None:
+    """The sentence without its ", her voice low", if it has one and the text has lately had the like."""
+    tic = _TIC.search(text)
+    if tic and re.search(rf", \w+ {tic[1]} ", earlier[-TIC_CHARACTERS:]):
+        return text[: tic.start()] + text[tic.end() :]
     return None
 
 
@@ -52,7 +62,7 @@ def _stands_alone(sentence: Reading, cut: int) -> bool:
 
 
 def _swap(sentence: Reading, *pair: Participant) -> str | None:
-    """Only plain noun phrases change places: a pronoun, a plural or a trailing clause would have to follow."""
+    """Only plain noun phrases can: a pronoun, a plural or a trailing clause would have to follow."""
     pronouns = any(word.lemma in lexicon.PRONOUNS for word in sentence.words)
     numbers = {each.phrase[-1].part == "NOUN" and lexicon.is_plural(each.phrase[-1].text) for each in pair}
     if pronouns or len(numbers) > 1 or any(each.phrase[-1] != each.words[-1] for each in pair):
@@ -60,6 +70,5 @@ def _swap(sentence: Reading, *pair: Participant) -> str | None:
     first, second = sorted((each.phrase for each in pair), key=lambda phrase: phrase[0].start)
     text = sentence.text
     between = text[first[-1].end : second[0].start]
-    return as_sentence(
-        f"{text[: first[0].start]}{sentence.phrase(second)}{between}{sentence.phrase(first)}{text[second[-1].end :]}"
-    )
+    middle = sentence.phrase(second) + between + sentence.phrase(first)
+    return as_sentence(text[: first[0].start] + middle + text[second[-1].end :])

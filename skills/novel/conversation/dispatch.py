@@ -1,0 +1,187 @@
+"""One turn with a writer: which story is meant, and what is done to it."""
+
+from dataclasses import dataclass
+
+from dialogue.commands import Correct, Explain, GoBack, Help, No, Stop, Undo, Value, Yes
+from dialogue.messages import Awaits
+from dialogue.skill import Command, Reply, Turn
+from skills.common.reading import UploadReader
+from skills.novel import commands as c
+from skills.novel.conversation import notes, reading, revising, stories, writing
+from skills.novel.conversation.session import Session
+from skills.novel.engine.generation import Generator
+from skills.novel.engine.manuscript import Manuscript
+from skills.novel.state import Awaiting, State
+
+BUTTONS = ("continue", "ideas", "retry", "alternatives", "undo", "roles", "help")
+EITHER_OR: dict[Awaiting | None, tuple[str, str]] = {
+    "replace_or_add": revising.REPLACE_OR_ADD,
+    "keep_or_write": writing.KEEP_OR_WRITE,
+}
+
+
+@dataclass
+class Conversation:
+    turn: Turn
+    state: State
+    generator: Generator
+    uploads: UploadReader
+
+    async def respond(self, command: Command | None) -> list[Reply]:
+        turn, state = self.turn, self.state
+        asked = state.model_copy()
+        state.awaiting, state.pending, state.passage = None, "", None
+        shelf = stories.Stories(turn, state, self.generator)
+        manuscript = await Manuscript.open(turn.documents, self.generator.encoder, state.story)
+        starting = asked.awaiting == "start" or manuscript is None
+        match command:
+            case _ if turn.files:
+                outcome = await shelf.upload(turn.files[0], self.uploads)
+            case c.ListStories():
+                outcome = await shelf.listing("stories")
+            case c.OpenStory():
+                outcome = await shelf.open(command)
+            case c.NewStory():
+                outcome = await shelf.start(command)
+            case c.Pick() if asked.awaiting == "story":
+                outcome = await shelf.open(c.OpenStory(number=command.number or 0))
+            case c.Pick() if asked.awaiting == "start":
+                outcome = await shelf.start(c.NewStory(text=shelf.offered_genre(command.number)))
+            case c.Direction() | c.Genre() | Value() | None if starting and turn.text:
+                outcome = await shelf.start(c.NewStory(text=turn.text), invited=asked.awaiting == "start")
+            case c.AddProse() | c.Cast() | c.Lore() | c.SetVoice() | c.Note() | c.Title() if starting:
+                session = await shelf.create()
+                outcome = session, await _carry_out(session, command, asked)
+            case _ if manuscript is None or (starting and isinstance(command, c.Continue | c.Ideas)):
+                outcome = shelf.invite()
+            case Yes() if asked.awaiting == "deletion":
+                await manuscript.delete()
+                state.story = None
+                return [turn.say("deleted", title=manuscript.bible.title)]
+            case c.Finish() if not asked.awaiting:
+                state.awaiting = "nothing"
+                return [turn.say("done", title=manuscript.bible.title, name=turn.skill)]
+            case _:
+                session = Session(turn, state, self.generator, manuscript)
+                outcome = session, await _carry_out(session, command, asked)
+        return await self._finish(*outcome, asked)
+
+    async def _finish(self, session: Session | None, replies: list[Reply], asked: State) -> list[Reply]:
+        if session is None:
+            return replies
+        manuscript, state = session.manuscript, self.state
+        if state.ideas == asked.ideas and (manuscript.has_changed or manuscript.story.number != asked.story):
+            state.ideas = []
+        if manuscript.has_changed or manuscript.story.number != asked.story:
+            session.shown = len(manuscript) - 1 if session.shown is None else session.shown
+        await manuscript.save()
+        state.story = manuscript.story.number
+        if session.shown is not None:
+            replies[0].blocks += await reading.pane(session, session.shown)
+            await self.generator.anticipate(manuscript)
+        if replies[-1].awaits is Awaits.ANSWER:
+            return replies
+        return [
+            *replies,
+            self.turn.ask("what_next", choices=BUTTONS if len(manuscript) else ["continue", "help"]),
+        ]
+
+
+async def _carry_out(session: Session, command: Command | None, asked: State) -> list[Reply]:
+    for step in (_answer, _write, _revise, _look):
+        if replies := await step(session, command, asked):
+            return replies
+    return [session.turn.say("kept")]
+
+
+async def _write(session: Session, command: Command | None, asked: State) -> list[Reply]:
+    match command:
+        case c.Direction():
+            return await writing.direct(session, command.text)
+        case c.Continue():
+            return await writing.go_on(session, command.text)
+        case c.AddProse():
+            return await writing.add(session, writing.own_words(command.text, command.prose))
+        case c.NewChapter():
+            return [await writing.chapter(session, command.title)]
+        case c.Ideas():
+            return await writing.suggest(session)
+        case c.Pick() if asked.ideas and not asked.passage:
+            return await writing.take_up(session, asked.ideas, command.number)
+        case c.Cast() | c.Lore() | c.Note() | c.ClearNote() | c.SetVoice() | c.Title() | c.Genre():
+            return [await notes.keep(session, command)]
+    return []
+
+
+async def _revise(session: Session, command: Command | None, asked: State) -> list[Reply]:
+    match command:
+        case c.Pick():
+            return await revising.pick(session, asked.passage, command.number)
+        case c.Alternatives():
+            return await revising.alternatives(session, command.number)
+        case c.Retry():
+            return await revising.revise(session, c.Rewrite())
+        case c.Remove() if command.character or command.lore:
+            return [notes.remove(session, command)]
+        case c.Revision():
+            return await revising.revise(session, command)
+        case c.ChangeWords():
+            return [await revising.change_words(session, command.old, command.new)]
+        case Correct():
+            return await revising.query(session, command.meant or command.text)
+        case Undo():
+            return [await revising.undo(session)]
+        case c.DeleteStory():
+            session.state.awaiting, story = "deletion", session.manuscript.story
+            question = session.turn.ask(
+                "really_delete", title=story.bible.title, words=story.words, choices=["yes", "no"]
+            )
+            return [question]
+    return []
+
+
+async def _look(session: Session, command: Command | None, asked: State) -> list[Reply]:
+    turn = session.turn
+    match command:
+        case c.Roles():
+            return await reading.roles(session)
+        case c.Read():
+            return [await reading.read(session, command.number)]
+        case c.Summary():
+            return [await reading.summary(session)]
+        case c.WordCount():
+            return [await reading.word_count(session)]
+        case c.StoryQuestion():
+            return [await reading.answer(session, command.text)]
+        case c.Export():
+            return [await reading.export(session, command.text)]
+        case c.Opinion():
+            return [turn.say("no_opinion")]
+        case GoBack() | None:
+            return [await stories.resumed(session)]
+        case c.StoryHelp() | Help() | Explain():
+            return [turn.say("commands")]
+    return []
+
+
+async def _answer(session: Session, command: Command | None, asked: State) -> list[Reply]:
+    """The replies, if the command answers a question other than what happens next."""
+    match asked.awaiting, command:
+        case None | "start" | "story" | "nothing", _:
+            return []
+        case _, No() | Stop() | Undo() | c.Finish():
+            return [session.turn.say("kept")]
+        case "prose", c.Direction() | c.AddProse():
+            prose = command.prose if isinstance(command, c.AddProse) else session.turn.text
+            if asked.passage:
+                return await revising.revise(session, c.Edit(text=prose, number=asked.passage, prose=prose))
+            return await writing.add(session, prose)
+        case "replace_or_add", c.Pick(number=1) | c.Retry() | c.Rewrite(wish="") | c.Edit(prose=""):
+            return await revising.revise(session, c.Rewrite(wish=asked.pending))
+        case "replace_or_add", c.Pick(number=2) | c.Continue() | c.AddProse(prose=""):
+            return await writing.write(session, asked.pending)
+        case "keep_or_write", c.Pick(number=1) | c.AddProse(prose=""):
+            return await writing.add(session, asked.pending)
+        case "keep_or_write", c.Pick(number=2):
+            return await writing.write(session, asked.pending)
+    return []

@@ -1,0 +1,52 @@
+"""What every step of a turn works on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from dialogue.skill import Choice, Reply, Turn
+from skills.novel.engine.author import ONE_PARAGRAPH
+from skills.novel.engine.checks.agreement import Flaw
+from skills.novel.engine.checks.editor import Repair
+from skills.novel.engine.generation import Generator, Listeners, Order
+from skills.novel.engine.manuscript import Manuscript
+from skills.novel.engine.story import Passage
+from skills.novel.state import State
+
+
+@dataclass
+class Session:
+    turn: Turn
+    state: State
+    generator: Generator
+    manuscript: Manuscript
+    shown: int | None = None
+    """The position that the manuscript pane should show."""
+
+    @property
+    def listeners(self) -> Listeners:
+        turn = self.turn
+        return Listeners(lambda text: turn.draft(turn.phrases("draft", text=text)), turn.progress)
+
+    async def compose(self, order: Order) -> Passage:
+        return await self.generator.compose(self.manuscript, order, self.listeners)
+
+    async def passage(self, number: int | None = None) -> tuple[int, Passage | None]:
+        """The one with this number, or else the last, and its position. A heading is none."""
+        position = len(self.manuscript) - 1 if number is None else number - 1
+        found = await self.manuscript.passages(position, position + 1) if position >= 0 else []
+        return position, next((each for each in found if not each.heading), None)
+
+    def told(self, passage: Passage) -> list[Reply]:
+        """The passage, and what it took to get it right."""
+        say = self.turn.say
+        replies = [say("passage", passage=passage.text)]
+        if passage.corrections:
+            flaws = dict.fromkeys(sorted((each.flaw for each in passage.corrections), key=list(Flaw).index))
+            kinds = ", ".join(self.turn.phrases(f"kind_{flaw}") for flaw in flaws)
+            replies.append(say("corrected", count=len(passage.corrections), kinds=kinds))
+        is_little_more = passage.repair is Repair.VERBATIM and passage.words <= ONE_PARAGRAPH
+        return [*replies, say("repair_verbatim")] if is_little_more else replies
+
+
+def picks(titles: Sequence[str]) -> list[Choice]:
+    return [Choice(title=title, value=f"pick {number}") for number, title in enumerate(titles, 1)]

@@ -1,0 +1,124 @@
+"""A person's stories: starting one, bringing one in, listing and opening them."""
+
+from dataclasses import dataclass
+
+from dialogue.blocks import File
+from dialogue.skill import Choice, ParlourError, Reply, Turn
+from dialogue.text.words import words
+from skills.common.reading import UploadReader
+from skills.novel.commands import NewStory, OpenStory
+from skills.novel.conversation import writing
+from skills.novel.conversation.notes import LONGEST_ENTRY
+from skills.novel.conversation.session import Session
+from skills.novel.engine import importing, prose
+from skills.novel.engine.generation import Generator
+from skills.novel.engine.manuscript import MOST_STORIES, Manuscript, read_shelf
+from skills.novel.engine.story import Bible
+from skills.novel.engine.voice import Voice
+from skills.novel.state import State
+
+MOST_BUTTONS = 8
+WORDS_OF_A_BARE_WISH = 12
+
+Outcome = tuple[Session | None, list[Reply]]
+
+
+async def resumed(session: Session) -> Reply:
+    manuscript = session.manuscript
+    session.shown = len(manuscript) - 1
+    ending = prose.last_words("".join(each.text for each in await manuscript.passages(session.shown)), 80)
+    return session.turn.say("resumed", title=manuscript.bible.title, ending=ending)
+
+
+@dataclass
+class Stories:
+    turn: Turn
+    state: State
+    generator: Generator
+
+    def invite(self) -> Outcome:
+        self.state.awaiting = "start"
+        choices = [Choice(title=name.capitalize(), value=name) for name in self._genres()]
+        return None, [self.turn.ask("invite", choices=choices)]
+
+    def offered_genre(self, number: int | None) -> str:
+        return dict(enumerate(self._genres(), 1)).get(number or 0, "")
+
+    def _genres(self) -> list[str]:
+        return [name for name in self.generator.settings.genres if name != "general"][:MOST_BUTTONS]
+
+    async def create(self, title: str = "", genre: str | None = None, premise: str = "") -> Session:
+        turn, genre = self.turn, genre or self.generator.settings.genre
+        title = " ".join(title.strip('"“”').split())[:LONGEST_ENTRY] or turn.phrases("untitled", genre=genre)
+        bible = Bible(title=title, genre=genre, premise=premise[:LONGEST_ENTRY].rstrip(".?"))
+        if manuscript := await Manuscript.create(turn.documents, self.generator.encoder, bible):
+            return Session(turn, self.state, self.generator, manuscript)
+        raise ParlourError(turn.phrases("shelf_full", most=MOST_STORIES))
+
+    async def start(self, wish: NewStory, *, invited: bool = False) -> Outcome:
+        """`invited` means that the text answers the invitation, so that even a few words are a premise."""
+        turn, settings = self.turn, self.generator.settings
+        opening = writing.own_words(wish.text, wish.prose)
+        if opening and (await self.generator.brief(opening[:300], Voice())).speaks_of_writing:
+            opening = ""
+        text = wish.text.replace(opening, "")
+        brief = await self.generator.brief(text, Voice())
+        genre = settings.genre_in(text.replace(wish.premise, "")) or settings.genre_in(wish.premise)
+        premise = wish.premise or text.partition(" about ")[2]
+        says_more = len(words(text)) > (0 if invited and not genre else WORDS_OF_A_BARE_WISH)
+        if not (opening or genre or premise or brief.beats or wish.title or says_more):
+            return self.invite()
+        directs = not opening and bool(brief.beats or brief.words or says_more)
+        session = await self.create(wish.title, genre, "" if directs and brief.beats else premise)
+        replies = [
+            turn.say("started", title=session.manuscript.bible.title, genre=session.manuscript.bible.genre)
+        ]
+        if opening:
+            replies += await writing.add(session, opening)
+            await session.manuscript.save()
+        try:
+            replies += await (writing.direct(session, text) if directs else writing.write(session, ""))
+        except ParlourError as error:  # The premise and the writer's own words are worth keeping.
+            replies.append(Reply(text=str(error)))
+        return session, replies
+
+    async def upload(self, file: File, reader: UploadReader) -> Outcome:
+        turn = self.turn
+        turn.progress(turn.phrases("importing", file=file.name))
+        title, passages = await reader.read(importing.read_manuscript, file.name, await turn.read(file))
+        session = await self.create(title)
+        manuscript = session.manuscript
+        await manuscript.append(*passages)
+        await self.generator.adopt(manuscript, passages)
+        manuscript.settle()
+        size, chapters = f"{manuscript.story.words:,}", manuscript.story.chapters or 1
+        ending = prose.last_words(passages[-1].text, 60)
+        return session, [turn.say("imported", title=title, ending=ending, words=size, chapters=chapters)]
+
+    async def open(self, wish: OpenStory) -> Outcome:
+        documents, wanted = self.turn.documents, set(words(wish.title))
+        stories = (await read_shelf(documents)).stories
+        fitting = [
+            n for n, spine in stories.items() if wanted <= set(words(f"{spine.title} {spine.opening}"))
+        ]
+        named = fitting[0] if wanted and len(fitting) == 1 else None
+        number = named if wanted and wish.number is None else wish.number
+        is_known = number or not (wanted or wish.number == 0)
+        if is_known and (manuscript := await Manuscript.open(documents, self.generator.encoder, number)):
+            session = Session(self.turn, self.state, self.generator, manuscript)
+            return session, [await resumed(session)]
+        return await self.listing("stories" if fitting and not number else "no_such_story")
+
+    async def listing(self, key: str) -> Outcome:
+        turn = self.turn
+        stories = (await read_shelf(turn.documents)).stories
+        if not stories:
+            return self.invite()
+        lines = (
+            turn.phrases("spine", number=n, title=s.title, words=f"{s.words:,}", opening=s.opening).rstrip()
+            for n, s in stories.items()
+        )
+        latest = [*stories.items()][-MOST_BUTTONS:]
+        choices = [Choice(title=f"{n}. {spine.title}", value=f"open {n}") for n, spine in latest]
+        self.state.awaiting = "story"
+        return None, [turn.say(key, stories="\n".join(lines)), turn.ask("which_story", choices=choices)]

@@ -1,0 +1,48 @@
+"""Suggests what could happen next. Each idea is held to the story, as a passage is."""
+
+import asyncio
+import random
+from dataclasses import replace
+
+from skills.common.language import Sampling
+from skills.common.language.model import OnText
+from skills.novel.engine import prompts, prose, recall
+from skills.novel.engine.generation import Generator, Listeners, Order
+from skills.novel.engine.manuscript import Manuscript
+from skills.novel.engine.voice import voice_of
+
+IDEAS = 3
+MOST_TRIES = 9
+IDEA_TOKENS = 40
+TEMPERATURE = 0.95
+ALIKE = 0.5
+"""The share of its words that an idea may have in common with an earlier one."""
+
+
+async def suggest(generator: Generator, manuscript: Manuscript, on_progress: OnText) -> list[str]:
+    author = await generator.author(manuscript, Order(), Listeners(on_progress=on_progress))
+    wording, scene, resumes = generator.settings.wording, author.scene, author.drafter.traits.resumes
+    prompt, say = prompts.asking(wording, scene, wording.idea), prompts.phrases(wording)
+    subjects = [each.name for each in scene.cast if not each.dead]
+    subjects = [*random.sample(subjects, len(subjects))[:2], *wording.idea_subjects]
+    ideas: list[str] = []
+    for attempt in range(MOST_TRIES if resumes else IDEAS + 2):
+        # Each idea starts from somebody else, or a small model would give the same one thrice.
+        opening = say("idea_opening", who=subjects[attempt % len(subjects)]) if resumes else ""
+        sampling = Sampling(1, IDEA_TOKENS, TEMPERATURE, until=prose.is_over)
+        [reply] = await generator.model.generate(replace(prompt, opening=opening), sampling)
+        idea = next(prose.sentences(opening + reply.text), "").strip('"“”')
+        if not prose.is_whole(idea) or prose.is_chatter(idea) or any(_alike(idea, each) for each in ideas):
+            continue
+        beats = (await generator.brief(idea, scene.voice)).beats
+        canon = replace(author.canon, voice=voice_of(beats), open_cast=True)
+        faults = (author.editor.fault(beat, canon, scene.recent) for beat in beats)
+        if beats and not await asyncio.to_thread(any, faults):
+            ideas.append(idea)
+        if len(ideas) == IDEAS:
+            break
+    return ideas
+
+
+def _alike(idea: str, other: str) -> bool:
+    return len(recall.terms(idea) & recall.terms(other)) > ALIKE * len(recall.terms(idea))
