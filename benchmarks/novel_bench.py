@@ -14,7 +14,7 @@ from agent.assistant import Assistant
 from agent.config import Config
 from dialogue.artefacts import content_hash
 from skills.common.language import Completion, LanguageModel, Prompt, Sampling
-from skills.novel.engine.generation import Studio
+from skills.novel.engine.generation import Generator
 
 
 def cases(name: str) -> Any:
@@ -32,12 +32,12 @@ def excerpt(data: Path, words: int, genre: str = "romance") -> str:
 
 
 @contextmanager
-def default_studio() -> Iterator[Studio]:
+def default_generator() -> Iterator[Generator]:
     with tempfile.TemporaryDirectory() as folder:
         config = Path(folder) / "config.yml"
         config.write_text("data: .\nskills: {novel: {}}\n")
         with closing(Assistant(Config.load(config))) as assistant:
-            yield assistant.skill("novel").studio
+            yield assistant.skill("novel").generator
 
 
 class Recorded(LanguageModel):

@@ -85,7 +85,9 @@ class Author:
             return False
         if not drafter.traits.resumes:  # A server's own ending is worth waiting for.
             return draft.words >= self.words * (1.3 if drafter.unchecked.strip() else 0.7)
-        return draft.words >= self.words * (LONG_ENOUGH if drafter.gap() != " " or self.words <= ONE_PARAGRAPH else TOO_LONG)
+        return draft.words >= self.words * (
+            LONG_ENOUGH if drafter.gap() != " " or self.words <= ONE_PARAGRAPH else TOO_LONG
+        )
 
     def _is_due(self, beat: Reading) -> bool:
         beats = self.canon.beats
@@ -217,8 +219,6 @@ class Author:
             edit = await asyncio.to_thread(self.editor.edited, text, fault, beat, self.canon)
             if fault and not rejected:
                 rejected = Correction(draft=text, flaw=fault.flaw, about=fault.about)
-            import os
-            if os.environ.get("NVD"): print("   R",text,fault and fault.flaw,edit)
             if edit or not fault:
                 told, repair = edit or text, Repair.EDITED if fault else Repair.RERANKED
                 if not prose.copies(told, beat.text):

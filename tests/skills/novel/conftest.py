@@ -29,7 +29,7 @@ def reader():
 
 @pytest.fixture
 def server():
-    """Retells an event word for word unless `tellings` says otherwise. After `drafts` it writes the weather."""
+    """Retells an event as it stands, or as in `tellings`. After `drafts` it writes of the weather."""
     sequels = itertools.cycle(SEQUELS)
 
     def answer(messages):

@@ -2,17 +2,16 @@
 
 import pytest
 
+from skills.novel.engine import casting
 from skills.novel.engine.checks.agreement import Flaw, disagreements
 from skills.novel.engine.checks.continuity import Canon
-from skills.novel.engine.checks.editor import Editor, Repair
+from skills.novel.engine.checks.editor import Editor
 from skills.novel.engine.checks.entailment import Entailment
 from skills.novel.engine.checks.referents import Referents
-from skills.novel.engine.voice import Voice
 from skills.novel.engine.generation import roles_of
 from skills.novel.engine.prose import plain_words
-
-from skills.novel.engine import casting
 from skills.novel.engine.story import Bible
+from skills.novel.engine.voice import Voice
 
 THEFT = "Mara stole the key from the guard."
 
@@ -22,7 +21,9 @@ def canon(reader, *facts, **more):
 
 
 def flaw_of(reader, sentence, held_to, entailment=None):
-    fault = Editor(reader, entailment).fault(reader.read(sentence), held_to, THEFT, "You are a novelist. You write a novel")
+    fault = Editor(reader, entailment).fault(
+        reader.read(sentence), held_to, THEFT, "You are a novelist. You write a novel"
+    )
     return fault and fault.flaw
 
 
@@ -65,7 +66,11 @@ def test_agreement_sees_through_passives_pronouns_and_synonyms(reader, sentence,
         ("The wolf bit Tom.", "Tom savagely bit the grey wolf.", "The grey wolf savagely bit Tom."),
         ("Joss robbed Ann at dawn.", "Joss quietly robbed Ann.", "At dawn, Joss quietly robbed Ann."),
         ("Iris kissed Daniel.", "Iris gently kissed Daniel, and Paul wept.", None),
-        (THEFT, "Mara quietly stole the key from the guard, and Jenkins saw it.", "Mara quietly stole the key from the guard."),
+        (
+            THEFT,
+            "Mara quietly stole the key from the guard, and Jenkins saw it.",
+            "Mara quietly stole the key from the guard.",
+        ),
         ("The wolves bit Tom.", "Tom was biting the wolves.", None),
         ("Stellan proposed to Ivy.", "Ivy knelt, proposing to him.", None),
         ("The tourist photographed Beryl.", "The tourist photographed a portrait of Beryl.", None),
@@ -94,7 +99,7 @@ def test_a_telling_is_edited_only_where_its_grammar_is_safe(reader, note, draft,
         ("She opened the gate and", Flaw.NOT_PROSE),
         ("Mara woken the guard.", Flaw.NOT_PROSE),
         ("Mara opened the gate and gently woken the guard.", Flaw.NOT_PROSE),
-        ("I'm a novelist. I write a novel, in plain, concrete prose.", Flaw.NOT_PROSE),
+        ("I'm a novelist.", Flaw.NOT_PROSE),
         ('"You are a novelist. You write a novel," she said.', Flaw.NOT_PROSE),
         ('"Mara, put it back," Mara said.', Flaw.SELF),
         ("The Morwenna rolled in the swell.", None),
@@ -111,7 +116,11 @@ def test_what_follows_is_held_to_the_story(reader, sentence, flaw):
 
 @pytest.mark.parametrize(
     ("sentence", "flaw"),
-    [("I open the gate.", None), ("I opened the gate.", Flaw.TENSE), ("Mara opens the gate.", Flaw.VIEWPOINT)],
+    [
+        ("I open the gate.", None),
+        ("I opened the gate.", Flaw.TENSE),
+        ("Mara opens the gate.", Flaw.VIEWPOINT),
+    ],
 )
 def test_a_set_voice_is_held_to(reader, sentence, flaw):
     voice = Voice(tense="present", person="first", narrator="Mara")
@@ -120,7 +129,10 @@ def test_a_set_voice_is_held_to(reader, sentence, flaw):
 
 def test_a_reversal_is_seen_through_pronouns_once_the_story_has_shown_who_is_who(reader):
     held_to = Canon(frozenset({"ivy", "stellan"}), beats=[reader.read("Ivy proposed to Stellan.")])
-    referents, sentence = Referents([(frozenset({n}), "") for n in held_to.known]), reader.read("He proposed to her.")
+    referents, sentence = (
+        Referents([(frozenset({n}), "") for n in held_to.known]),
+        reader.read("He proposed to her."),
+    )
     assert Editor(reader, None).fault(referents.resolved(sentence), held_to) is None
     referents.observe(reader.read("Stellan rubbed his neck."))
     assert Editor(reader, None).fault(referents.resolved(sentence), held_to).flaw is Flaw.REVERSED
@@ -161,6 +173,9 @@ def test_a_thing_from_somebody_does_not_go_to_them(reader):
 
 
 def test_the_inference_model_holds_a_fact_that_roles_cannot_see(reader):
-    entailment, held_to = Entailment("cross-encoder/nli-MiniLM2-L6-H768"), canon(reader, "Mara has green eyes.")
+    entailment, held_to = (
+        Entailment("cross-encoder/nli-MiniLM2-L6-H768"),
+        canon(reader, "Mara has green eyes."),
+    )
     assert flaw_of(reader, "Mara closed her blue eyes.", held_to, entailment) is Flaw.CONTRADICTS
     assert flaw_of(reader, "The wind shook the door.", held_to, entailment) is None

@@ -53,7 +53,7 @@ async def test_a_scene_is_one_request_and_only_its_faulty_sentences_change(story
 
 
 async def test_an_event_that_the_draft_tells_is_left_alone_and_one_that_it_omits_is_added(story, server):
-    draft = "The yard was dark. Rain fell. Nothing moved. Mara grabbed the rope and pulled. It held."
+    draft = "The yard was dark. Rain fell. Nothing moved. Mara hauled the rope. It held."
     server.drafts = [draft]
     passage, report, _ = await story.send("Write 20 words where Mara pulls the rope, and then Tom falls")
     assert passage.text.replace(" Tom fell.", "") == draft != passage.text
@@ -105,8 +105,15 @@ async def test_a_correction_replaces_nothing_until_the_writer_says_so(story, ans
 
 
 async def test_ideas_write_nothing_until_one_is_picked(story, server):
-    server.drafts = ["Mara finds a tunnel.", "Mara finds a tunnel again.", "A fire breaks out.", "The gate opens."]
-    assert "[1] Mara finds a tunnel.\n[2] A fire breaks out.\n[3] The gate opens." in await say(story, "ideas")
+    server.drafts = [
+        "Mara finds a tunnel.",
+        "Mara finds a tunnel again.",
+        "A fire breaks out.",
+        "The gate opens.",
+    ]
+    assert "[1] Mara finds a tunnel.\n[2] A fire breaks out.\n[3] The gate opens." in await say(
+        story, "ideas"
+    )
     assert "5 words" in await say(story, "word count")
     assert "A fire broke out." in await say(story, "pick 2")
 
@@ -129,7 +136,9 @@ async def test_a_summary_and_answers_come_from_the_storys_own_sentences(book, se
     summary = (await book.send("summary"))[0].text.partition("\n\n")[2]
     assert [each in " ".join(STORY) for each in prose.sentences(summary)] == [True] * 3
     assert (await say(book, "who stole the map?")).startswith("Ivy.\n\n[3] Ivy stole the map from Odo.")
-    assert "[1] Odo hid the brass key under the third stair." in await say(book, "where did Odo hide the key?")
+    assert "[1] Odo hid the brass key under the third stair." in await say(
+        book, "where did Odo hide the key?"
+    )
     assert "doesn't say" in await say(book, "what colour were her eyes again?")
     assert not server.requests
     assert await text_of(book) == "\n\n".join(STORY)

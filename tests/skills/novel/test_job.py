@@ -10,7 +10,6 @@ from skills.novel.engine import prose
 from skills.novel.engine.roles.labeller import Labeller
 from skills.novel.job import Commission
 from skills.novel.training import corpus
-from skills.novel.training import language_model as tuning
 from skills.novel.training.sources import Training
 
 SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"

@@ -84,7 +84,20 @@ def test_the_voice_is_read_from_the_narration(reader, text, tense, person):
     assert voice_of([*map(reader.read, sentences(text))]) == Voice(tense=tense, person=person)
 
 
-PIECES = ["write", "where", "Tom", "runs", "have", "and", "then", "30 words", *',.:?"—\n', "running", "I", "is"]
+PIECES = [
+    "write",
+    "where",
+    "Tom",
+    "runs",
+    "have",
+    "and",
+    "then",
+    "30 words",
+    *',.:?"—\n',
+    "running",
+    "I",
+    "is",
+]
 
 
 @settings(max_examples=60, deadline=None)

@@ -9,8 +9,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dialogue.errors import ParlourError
-from dialogue.skill import Fit
-from skills.novel.conversation.patterns import Command, Request
 from skills.novel.engine import export, prose
 from skills.novel.engine.importing import read_manuscript
 from skills.novel.engine.story import Passage

@@ -37,10 +37,7 @@ class Editor:
 
     def fault(self, sentence: Reading, canon: Canon, earlier: str = "", unsayable: str = "") -> Fault | None:
         """The gravest fault of a sentence that follows `earlier`. `unsayable` is the prompt's own wording."""
-        leaked = set(prose.runs(sentence.text, LEAKED_WORDS)).intersection(
-            prose.runs(unsayable, LEAKED_WORDS)
-        )
-        if leaked or not _is_prose(sentence):
+        if _leaks(sentence, unsayable, canon) or not _is_prose(sentence):
             return Fault(Flaw.NOT_PROSE)
         if breach := next(continuity.breaches(sentence, canon), None):
             return breach
@@ -91,6 +88,14 @@ class Editor:
                 and self.entailment(fact.text, sentence.text).contradiction > CONTRADICTED
             ):
                 yield Fault(Flaw.CONTRADICTS, fact.text)
+
+
+def _leaks(sentence: Reading, unsayable: str, canon: Canon) -> bool:
+    """Whether it quotes the prompt, or speaks of nothing but what only the prompt has spoken of."""
+    nouns = {word.lemma for word in sentence.narrated if word.part in ("NOUN", "PROPN")}
+    if nouns and nouns <= set(prose.plain_words(unsayable)) - canon.known:
+        return True
+    return not set(prose.runs(sentence.text, LEAKED_WORDS)).isdisjoint(prose.runs(unsayable, LEAKED_WORDS))
 
 
 def _is_prose(sentence: Reading) -> bool:

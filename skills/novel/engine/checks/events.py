@@ -258,7 +258,10 @@ def _resolved(found: list[Participant], words: list[Word]) -> tuple[Participant,
 
 def _antecedents(pronoun: str, words: list[Word], mention: Word) -> Iterator[frozenset[str]]:
     excluded = {"he": lexicon.FEMALE, "she": lexicon.MALE}.get(pronoun, frozenset())
-    for is_noun, run in groupby(words[: words.index(mention)], lambda word: word.part in ("NOUN", "PROPN")):
+    before = words[: words.index(mention)]
+    # Whoever is named in speech is seldom the speaker.
+    start = max((at for at, word in enumerate(before) if word.text in '"“”'), default=0)
+    for is_noun, run in groupby(before[start:], lambda word: word.part in ("NOUN", "PROPN")):
         nouns = list(run)
         if is_noun and not any(word.lemma in excluded or word.lemma in lexicon.BODY for word in nouns):
             named = any(word.part == "PROPN" for word in nouns)

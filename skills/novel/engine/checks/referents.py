@@ -20,6 +20,7 @@ class Referents:
         """`people` are those in the scene: the words of each name, and what the cast says of them."""
         self._narrator = narrator
         self._votes: dict[Keys, Counter[str]] = defaultdict(Counter)
+        self._used: set[str] = set()
         self._subject: Keys | None = None
         for keys, description in people:
             votes = self._votes[keys]
@@ -30,6 +31,7 @@ class Referents:
     def observe(self, sentence: Reading) -> None:
         """Learns from "Nessa raised her hand", and from "Nessa turned. She…"."""
         words = sentence.narrated
+        self._used.update(lexicon.PRONOUNS.get(word.lemma, "") for word in words)
         named = [keys for keys in self._votes if any(word.lemma in keys for word in words)]
         doer = next(filter(None, (event.get(Role.WHO) for event in sentence.happenings)), None)
         subject = next((keys for keys in named if doer and keys & doer.keys), None)
@@ -42,6 +44,7 @@ class Referents:
         self._subject = subject
 
     def resolved(self, sentence: Reading) -> Reading:
+        self._used.update(lexicon.PRONOUNS.get(word.lemma, "") for word in sentence.narrated)
         events = (
             replace(event, participants=tuple(map(self._participant, event.participants)))
             for event in sentence.events
@@ -58,6 +61,9 @@ class Referents:
         if pronoun is None:
             return keys
         sexes = {person: self._sex(person) for person in self._votes if person != self._narrator}
+        known = {*sexes.values()} - {None}
+        if len(sexes) == 2 and len(known) == 1 and self._used >= _OTHER.keys():  # Then they are one of each.
+            sexes = {person: sex or _OTHER[str(*known)] for person, sex in sexes.items()}
         fitting = [person for person, sex in sexes.items() if sex != _OTHER[pronoun]]
         if len(fitting) == 1 and (sexes[fitting[0]] or len(sexes) > 1):
             return fitting[0] | {pronoun}

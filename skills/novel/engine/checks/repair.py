@@ -10,7 +10,9 @@ from skills.novel.engine.prose import QUOTED, as_sentence
 
 SHORTEST_CLAUSE = 5
 TIC_CHARACTERS = 800
-_TIC = re.compile(r", (?:his|her|my|their) (voice|eyes|gaze|heart|tone|expression) [^,.\"“”]{1,80}(?=\.$|, [\"“])")
+_TIC = re.compile(
+    r", (?:his|her|my|their) (voice|eyes|gaze|heart|tone|expression) [^,.\"“”]{1,80}(?=\.$|, [\"“])"
+)
 _OPEN_CLAUSE = re.compile(
     r"\b(and|but|yet|so) (as|when|while|now that|if|though|although|after|before|once)\b[^,]*$"
 )
