@@ -5,13 +5,14 @@ import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from itertools import chain
 from pathlib import Path
 
 from agent.assistant import Assistant
 from agent.channels import configured_connectors
 from agent.config import Config
 from agent.stamps import Stamp, stamp
-from dialogue.errors import ParlourError, log_failure
+from dialogue.errors import ParlourError, Stale, log_failure
 from dialogue.manager import Manager
 from dialogue.registry import Registry
 
@@ -34,6 +35,7 @@ class Live:
         """Told of each new version."""
         self.manager = manager
         self._seen = dict(assistant.stamps)
+        self._stale: dict[str, list[Stale]] = {}
         self._retired: list[Registry] = []
         self._reloading = asyncio.Lock()
 
@@ -63,7 +65,7 @@ class Live:
             await asyncio.sleep(SETTLE_SECONDS)
             self._seen = await asyncio.to_thread(self._stamps)
             try:
-                assistant, registry = await asyncio.to_thread(self._build)
+                assistant, registry, stale = await asyncio.to_thread(self._build)
             except Exception as error:
                 if not isinstance(error, ParlourError):
                     log_failure("Reloading", error)
@@ -74,7 +76,9 @@ class Live:
                 return
             assistant.take_over()
             self._retired.append(self.manager.registry)
-            self.assistant, self.problem, self.manager.registry = assistant, None, registry
+            self.assistant, self.manager.registry = assistant, registry
+            self._stale = {name: self._stale.get(name, []) for name in assistant.skills} | stale
+            self.problem = "\n".join(chain.from_iterable(self._stale.values())) or None
             self.manager.keep_days = assistant.config.settings.keep_days
             self.manager.store.documents.quotas = assistant.config.settings.quotas
             self._seen = dict(assistant.stamps)
@@ -100,7 +104,7 @@ class Live:
     def _stamps(self) -> dict[Path, Stamp]:
         return {path: stamp(path, self.assistant.config.settings.data) for path in self._seen}
 
-    def _build(self) -> tuple[Assistant, Registry]:
+    def _build(self) -> tuple[Assistant, Registry, dict[str, list[Stale]]]:
         old = self.assistant
         config = Config.load(old.config.file.path)
         for key in "data", "database":
@@ -109,10 +113,11 @@ class Live:
         new = Assistant(config, old)
         try:
             configured_connectors(config)
-            for name, skill in new.skills.items():
-                for warning in () if skill is old.built.get(name) else skill.check():
-                    log.warning("%s", warning)
-            return new, new.registry(self.manager.store)
+            checked = {name: s.check() for name, s in new.skills.items() if s is not old.built.get(name)}
+            for warning in chain.from_iterable(checked.values()):
+                log.warning("%s", warning)
+            stale = {name: [w for w in found if isinstance(w, Stale)] for name, found in checked.items()}
+            return new, new.registry(self.manager.store), stale
         except BaseException:
             self._seen = {**self._seen, **new.stamps}  # The fault may be in a file that only this edit names.
             new.close()

@@ -7,8 +7,10 @@ import re
 import statistics
 import time
 from functools import cache
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,13 +18,17 @@ from benchmarks.harness import parser, report, rows
 from dialogue.nlu.encoder import OnnxEncoder
 from dialogue.nlu.index import Index as ExactIndex
 from dialogue.yamlfile import load
-from skills.faq.confidence import Kind
-from skills.faq.index import Index
+from skills.faq.confidence import Evidence, Kind
+from skills.faq.index import Found, Index
 from skills.faq.library import Library
 from skills.faq.sections import Section
 from skills.faq.skill import FaqSettings
+from skills.faq.terms import is_latin
 
-COLLECTIONS = "covid_faq", "xquad", "korean"
+LICENSED = "covid_faq", "xquad"
+COLLECTIONS = *LICENSED, "korean"
+FALSE_ANSWERS = 0.025
+"""What fitting allows in its worst collection. New questions do worse, and should stay under 5%."""
 HANDBOOKS = Path(__file__).with_name("handbooks")
 SPLITS = {"dev": slice(0, None, 2), "test": slice(1, None, 2), "all": slice(None)}
 HALVINGS = 5
@@ -63,26 +69,54 @@ def ndcg(ids, relevant):
     return gain / sum(g / np.log2(rank + 2) for rank, g in enumerate(sorted(relevant.values())[::-1][:10]))
 
 
-def halved(data, name, split, twins=()):
-    """What was found for each question, and whether its answer was kept, with each half of the documents."""
+class Trial(NamedTuple):
+    found: Found
+    right: set[str]
+    """The ids of the sections that answer the question. There may be none."""
+
+    @property
+    def first_is_right(self):
+        return self.found.hits[0].section.id in self.right
+
+    @property
+    def answered(self):
+        return self.found.confidence >= THRESHOLD
+
+    @property
+    def helped(self):
+        shown = self.found.hits[:1] if self.answered else self.found.offers
+        return any(hit.section.id in self.right for hit in shown)
+
+
+def halved(data, name, split, **search):
+    """Each question, with each half of the documents. An entry's twin answers its questions as well."""
     sections, questions = collection(data, name)
+    groups = load(HANDBOOKS / "covid_twins.yml", list[list[int]]) if name == "covid_faq" else []
+    twins = {str(each): set(map(str, group)) for group in groups for each in group}
     for seed in range(HALVINGS):
         order = np.random.default_rng(seed).permutation(len(sections))
         for half in order[::2], order[1::2]:
             index, kept = indexed([sections[at] for at in half]), {sections[at].id for at in half}
-            kept = kept.union(*(group for group in twins if group & kept))
-            yield from ((index.search(q["text"]), not kept.isdisjoint(q["rel"])) for q in questions[split])
+            for question in questions[split]:
+                right = kept & set(question["rel"]).union(*(twins.get(id, ()) for id in question["rel"]))
+                yield Trial(index.search(question["text"], **search), right)
 
 
-def in_handbook(name, split):
-    index = indexed(sections_in(HANDBOOKS / name))
-    for number, questions in load(HANDBOOKS / "questions.yml", dict[str, dict[int, list[str]]])[name].items():
-        yield from ((index.search(question), number > 0) for question in questions[split])
+def in_handbooks(split, *, korean):
+    for name, numbered in load(HANDBOOKS / "questions.yml", dict[str, dict[int, list[str]]]).items():
+        if is_latin(numbered[0][0]) != korean:
+            index = indexed(sections_in(HANDBOOKS / name))
+            for number, questions in numbered.items():
+                right = {f"{name}#{number}"} if number else set()
+                yield from (Trial(index.search(question), right) for question in questions[split])
 
 
-def trials(data, split):
-    public = {name: list(halved(data, name, split)) for name in COLLECTIONS}
-    return public | {name: list(in_handbook(name, split)) for name in ("shop.csv", "gym.md", "library.csv")}
+def trials(data, split, collections):
+    return {
+        **{name: list(halved(data, name, split)) for name in collections},
+        "English handbooks": list(in_handbooks(split, korean=False)),
+        "Korean handbooks": list(in_handbooks(split, korean=True)),
+    }
 
 
 def ranking(data, split):
@@ -107,43 +141,58 @@ def ranking(data, split):
 
 
 def declining(data, split):
-    results, everything = [], trials(data, split)
-    twins = [set(map(str, group)) for group in load(HANDBOOKS / "covid_twins.yml", list[list[int]])]
-    everything["covid_faq, where a twin is an answer"] = list(halved(data, "covid_faq", split, twins))
-    for name, outcomes in everything.items():
-        confidence = np.array([found.confidence for found, _ in outcomes])
-        kept = np.array([kept for _, kept in outcomes])
+    results = []
+    for name, outcomes in trials(data, split, COLLECTIONS).items():
+        without, rest = ([each for each in outcomes if bool(each.right) == has] for has in (False, True))
         results.append(
             {
                 "set": name,
-                "trials": len(kept),
-                "without an answer": (~kept).sum(),
-                "declined": (confidence[~kept] < THRESHOLD).mean(),
-                "answered": (confidence[kept] >= THRESHOLD).mean(),
-                "declined if 85% are answered": (
-                    confidence[~kept] < np.quantile(confidence[kept], 0.15, method="lower")
-                ).mean(),
+                "without an answer": len(without),
+                "given one as fact": np.mean([each.answered for each in without]),
+                "the rest": len(rest),
+                "answered or offered": np.mean([each.helped for each in rest]),
+                "answered outright": np.mean([each.answered and each.helped for each in rest]),
+                "answered wrongly": np.mean([each.answered and not each.helped for each in rest]),
             }
         )
-    report("Declined, of questions without an answer; answered, of the rest", results)
+    report("Questions that the documents can't answer, and the rest", results)
 
 
 def fit(data, _):
-    """Each collection counts the same, and so do questions with and without an answer."""
+    """Each collection counts the same. The Korean benchmark has no licence, so it is only measured."""
+    everything = trials(data, SPLITS["dev"], LICENSED)
+    # By its words alone, English prose stands in for long documents in a script that the encoder can't read.
+    everything["xquad by words"] = list(halved(data, "xquad", SPLITS["dev"], by_meaning=False))
+    for kind in Kind:
+        sets = [
+            [each for each in outcomes if each.found.evidence.kind is kind and each.found.evidence.terms]
+            for outcomes in everything.values()
+        ]
+        sets = [outcomes for outcomes in sets if len(outcomes) >= 20]
+        relevance = _weights(sets, Evidence.features, lambda trial: bool(trial.right), 1.25)
+        confidence = _weights(sets, Evidence.finer_features, lambda trial: trial.first_is_right, 1)
+        confidence[0] -= max(_odds_that_few_reach(outcomes, confidence) for outcomes in sets)
+        for name, weights in ("RELEVANCE", relevance), ("CONFIDENCE", confidence):
+            print(f"{name} Kind.{kind.name}: {tuple(weights.round(2).tolist())},")
+
+
+def _weights(sets, features_of, label_of, favour):
     from sklearn.linear_model import LogisticRegression
 
-    everything = trials(data, SPLITS["dev"])
-    for kind in Kind:
-        features, labels, weights = [], [], []
-        for outcomes in everything.values():
-            for label in False, True:
-                alike = [found.evidence for found, kept in outcomes if kept == label]
-                own = [evidence.features() for evidence in alike if evidence.kind is kind and evidence.terms]
-                features += own
-                labels += [label] * len(own)
-                weights += [(1.25 if label else 1) * 100 / len(alike)] * len(own)
-        model = LogisticRegression(C=10, max_iter=1000).fit(features, labels, weights)
-        print(f"Kind.{kind.name}: {tuple(np.r_[model.intercept_, model.coef_[0]].round(2).tolist())},")
+    features, labels, weights = [], [], []
+    for outcomes, label in product(sets, (False, True)):
+        alike = [features_of(each.found.evidence) for each in outcomes if label_of(each) == label]
+        features += alike
+        labels += [label] * len(alike)
+        weights += [(favour if label else 1) * 100 / max(len(alike), 1)] * len(alike)
+    model = LogisticRegression(C=10, max_iter=1000).fit(features, labels, weights)
+    return np.r_[model.intercept_, model.coef_[0]]
+
+
+def _odds_that_few_reach(outcomes, weights):
+    """Of the questions without an answer. The bias is moved so that these odds are even."""
+    odds = [weights @ (1, *each.found.evidence.finer_features()) for each in outcomes if not each.right]
+    return np.quantile(odds, 1 - FALSE_ANSWERS)
 
 
 class Pairing(OnnxEncoder):

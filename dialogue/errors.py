@@ -17,6 +17,10 @@ class BusyError(ParlourError):
     """Too much work is waiting. The same request may succeed later."""
 
 
+class Stale(str):
+    """A warning from a skill's `check`: a file is broken, and its last good version is being served."""
+
+
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """The end of a sentence about an unknown name: the nearest known one, or a few of them."""
     names = sorted(known)

@@ -85,7 +85,7 @@ class Options:
     def expected(self, frame: Frame) -> dict[Label, Option]:
         """What the frame's skill takes in its state, under the labels that count as each."""
         skill, catalogue = frame.skill, self.catalogue
-        if not catalogue.speakers[skill].commands:
+        if not (catalogue.speakers[skill].commands or catalogue.speakers[skill].has("expects")):
             return {}
         kinds = self.ask(frame, lambda skill, state: skill.expects(state)) or ()
         options = {catalogue.label(skill, kind): Option(skill, kind, resumes=True) for kind in kinds}

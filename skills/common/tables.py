@@ -36,6 +36,10 @@ HEADER_SEARCH_ROWS = 30
 csv.field_size_limit(64 << 20)
 
 
+class EmptyError(ParlourError):
+    """A file was read, and holds nothing."""
+
+
 @dataclass(slots=True)
 class Row:
     line: int
@@ -105,7 +109,7 @@ def parse_table(name: str, content: bytes, expect: Collection[str] = ()) -> Tabl
             f'{name}: can\'t read a "{suffix}" file as a table{did_you_mean(suffix, SUFFIXES)}'
         )
     if not table.rows:
-        raise ParlourError(f"{name}: has no rows of data")
+        raise EmptyError(f"{name}: has no rows of data")
     return table
 
 

@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 from dialogue.nlu.encoder import Encoder, Vectors
 from skills.faq.bm25 import Bm25, Counts
 from skills.faq.confidence import Evidence, Kind
-from skills.faq.sections import Section, Span
+from skills.faq.contrast import Contrast
+from skills.faq.sections import HEADING_SEPARATOR, Section, Span
 from skills.faq.terms import is_latin, searched_terms, terms, words_missing
 from skills.faq.theme import Theme
 from skills.faq.vectors import Shortlist, saved_vectors
@@ -23,9 +24,14 @@ SHORTLISTED_BY_WORDS = 200
 SAME_WORDS = 0.9
 """Passages that share this much of their terms are copies."""
 MAX_MISSING_WORDS = 4
+MAX_WORDINGS = 30
 SYNONYM = 0.4
 """A word with this cosine to a passage is as good as in it."""
 CLOSE, FAIRLY_CLOSE, POSSIBLE = 0.5, 0.3, 0.3
+WORTH_OFFERING = 0.15
+OFFERS = 3
+RIVAL = 0.7
+"""The share of the best score that another section needs to be offered beside it."""
 
 QUESTION_WEIGHT = 0.4
 HEADING_WEIGHT = 0.2
@@ -46,6 +52,12 @@ class Hit:
     def excerpt(self) -> str:
         return self.section.excerpt(self.span)
 
+    @property
+    def wording(self) -> str:
+        """All that it says, titles included."""
+        section = self.section
+        return "\n".join([section.topic, section.title, *section.rewordings, self.excerpt])
+
 
 @dataclass(frozen=True, slots=True)
 class Found:
@@ -58,10 +70,20 @@ class Found:
         return self.evidence.confidence if self.hits and self.hits[0].score > 0 else 0
 
     @property
+    def relevance(self) -> float:
+        return self.evidence.relevance if self.hits and self.hits[0].score > 0 else 0
+
+    @property
     def is_on_topic(self) -> bool:
         """Whether the documents come near, even if they don't answer."""
         closeness = self.evidence.closeness
-        return closeness >= CLOSE or (closeness >= FAIRLY_CLOSE and self.confidence >= POSSIBLE)
+        return closeness >= CLOSE or (closeness >= FAIRLY_CLOSE and self.relevance >= POSSIBLE)
+
+    @property
+    def offers(self) -> Sequence[Hit]:
+        """The sections that are worth a button, if the first can't be given as the answer."""
+        near = self.is_on_topic or self.relevance >= WORTH_OFFERING
+        return [hit for hit in self.hits[:OFFERS] if near and hit.score >= RIVAL * self.hits[0].score]
 
 
 class Index:
@@ -128,6 +150,7 @@ class Index:
             len(asked),
             hits[0].score - sum(rivals) / len(rivals),
             hits[0].score - rivals[0],
+            contrast=self._contrast(question, hits[0]),
         )
         if evidence.kind is not Kind.WORDS:
             evidence = self._with_missing_words(evidence, question, hits[0], rows[best])
@@ -144,11 +167,20 @@ class Index:
             vector /= np.linalg.norm(vector)
         return vector
 
+    def _contrast(self, question: str, hit: Hit) -> Contrast:
+        """With whichever of the section's wordings the question is nearest."""
+        section = hit.section
+        above, _, own = section.title.rpartition(HEADING_SEPARATOR)
+        titles = own, *section.rewordings
+        known = set(terms(hit.wording))
+        contrasts = (
+            Contrast.of(question, title, above or section.topic, known) for title in titles[:MAX_WORDINGS]
+        )
+        return max(contrasts, key=lambda contrast: (contrast.same, -contrast.drops, contrast.frame))
+
     def _with_missing_words(self, evidence: Evidence, question: str, hit: Hit, row: int) -> Evidence:
         """Tells a synonym of the section's words from a word about something else."""
-        section = hit.section
-        text = "\n".join([section.topic, section.title, *section.rewordings, hit.excerpt])
-        missing = words_missing(self._theme.removed_from(question), text)
+        missing = words_missing(self._theme.removed_from(question), hit.wording)
         if not missing:
             return replace(evidence, kinship=SYNONYM)
         vectors = self._encoder.encode_all(sorted(missing, key=len)[-MAX_MISSING_WORDS:])

@@ -1,4 +1,4 @@
-"""Finds and reads the operator's documents. One that can't be read is named and skipped."""
+"""Reads the operator's documents. One that can't be read is named, and skipped or kept as it was."""
 
 import hashlib
 import os
@@ -8,8 +8,9 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from dialogue.errors import ParlourError
+from dialogue.errors import ParlourError, Stale
 from dialogue.training.progress import track
+from skills.common.tables import EmptyError
 from skills.faq import sheets
 from skills.faq.cache import Cache
 from skills.faq.formats import READERS
@@ -36,35 +37,53 @@ class Library:
         files = {path: name for source in sources for path, name in _files(source, folder.parent)}
         with Cache(folder / "documents.db") as cache:
             for path, name in track(files.items(), "Reading documents"):
-                try:
-                    library.sections += library._sections(path, name, cache)
-                except OSError as error:
-                    library._skip(f"{name}: can't be read: {error.strerror}")
-                except ParlourError as error:
-                    library._skip(str(error))
+                library.sections += library._sections_or_last_good(path, name, cache)
         if not library.sections and not library.warnings:
             library.warnings.append(f"{', '.join(map(str, sources))}: holds nothing to answer from")
         return library
 
-    def _sections(self, path: Path, name: str, cache: Cache) -> list[Section]:
-        suffix = path.suffix.lower()
-        if suffix not in (*READERS, *sheets.SUFFIXES):
-            raise ParlourError(f"{name}: is of a kind that I can't read; save it as PDF, HTML, text or CSV")
-        if path.stat().st_size > MAX_FILE_MB << 20:
-            raise ParlourError(f"{name}: is larger than {MAX_FILE_MB} MB; split it")
-        content = path.read_bytes()
-        if suffix in sheets.SUFFIXES:
+    def _sections_or_last_good(self, path: Path, name: str, cache: Cache) -> list[Section]:
+        """A file that is emptied or deleted is withdrawn. One that an edit breaks goes on answering."""
+        key = f"{READING_VERSION} {name} {_printable(str(path))}"
+        digest, _, saved = (cache.get(key) or b"").partition(b" ")
+        try:
+            content = _content(path, name)
+            fresh = hashlib.sha256(content).hexdigest().encode()
+            # A sheet is quick to read again, and its rows have warnings of their own.
+            if fresh == digest and path.suffix.lower() not in sheets.SUFFIXES:
+                return _SECTIONS.validate_json(saved)
+            sections = self._sections(name, content)
+        except ParlourError as error:
+            if saved and not isinstance(error, EmptyError):
+                self.warnings.append(Stale(f"{error}. Its last good version is used."))
+                return _SECTIONS.validate_json(saved)
+            cache.put({key: b""})
+            self._skip(str(error))
+            return []
+        if fresh != digest:
+            cache.put({key: b"%s %s" % (fresh, _SECTIONS.dump_json(sections))})
+        return sections
+
+    def _sections(self, name: str, content: bytes) -> list[Section]:
+        if (suffix := Path(name).suffix.lower()) in sheets.SUFFIXES:
             return list(sheets.read_sheet(name, content, self._skip))
-        key = f"{READING_VERSION} {name} {hashlib.sha256(content).hexdigest()}"
-        if saved := cache.get(key):
-            return _SECTIONS.validate_json(saved)
         if not (sections := sections_of(name, READERS[suffix](name, content))):
-            raise ParlourError(f"{name}: has no text")
-        cache.put({key: _SECTIONS.dump_json(sections)})
+            raise EmptyError(f"{name}: has no text")
         return sections
 
     def _skip(self, cause: str) -> None:
         self.warnings.append(f"Skipped {cause}")
+
+
+def _content(path: Path, name: str) -> bytes:
+    if path.suffix.lower() not in (*READERS, *sheets.SUFFIXES):
+        raise ParlourError(f"{name}: is of a kind that I can't read; save it as PDF, HTML, text or CSV")
+    try:
+        if path.stat().st_size > MAX_FILE_MB << 20:
+            raise ParlourError(f"{name}: is larger than {MAX_FILE_MB} MB; split it")
+        return path.read_bytes()
+    except OSError as error:
+        raise ParlourError(f"{name}: can't be read: {error.strerror}") from None
 
 
 def _files(source: Path, excluded: Path) -> Iterator[tuple[Path, str]]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from skills.faq.sections import EXCERPT_CHARACTERS, Section, is_question
+from skills.faq.sections import EXCERPT_CHARACTERS, HEADING_SEPARATOR, Section, is_question
 
 QUESTION_LEVEL = 7
 """A question on a line of its own ranks below every heading."""
@@ -65,7 +65,9 @@ def _section(name: str, number: int, group: _Group) -> Section:
         id=f"{name}#{number}",
         text=_LABEL.sub("", text) if group.is_answer else text,
         source=name,
-        title=" › ".join(heading.text for heading in group.headings[-1 if group.is_answer else -2 :]),
+        title=HEADING_SEPARATOR.join(
+            heading.text for heading in group.headings[-1 if group.is_answer else -2 :]
+        ),
         is_answer=group.is_answer,
         topic=group.headings[-2].text if group.is_answer and len(group.headings) > 1 else "",
         page=group.paragraphs[0].page,

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 PASSAGE_CHARACTERS = 300
 EXCERPT_CHARACTERS = 1200
+HEADING_SEPARATOR = " › "
 
 Span = tuple[int, int]
 

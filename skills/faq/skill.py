@@ -2,19 +2,20 @@
 
 import asyncio
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
+from textwrap import shorten
 from typing import TYPE_CHECKING
 
 from pydantic import BaseModel, Field, field_validator
 
 from dialogue.blocks import Link
+from dialogue.commands import No, Yes
 from dialogue.errors import ParlourError
 from dialogue.messages import Choice, Reply
 from dialogue.nlu.remote import open_encoder
-from dialogue.skill import Command, Context, Skill, Stateless
+from dialogue.skill import Command, Context, Fit, Skill
 from dialogue.turn import Turn
 from dialogue.yamlfile import ExistingPath, Strict
 from skills.common.language import Completion, Prompt, open_model
@@ -33,6 +34,8 @@ MAX_CLAIM = 0.95
 LAST_RESORT = 0.01
 """A claim that wins only what nobody else takes."""
 SHARED_WORDS = 0.3
+RELEVANT = 0.5
+OPENING_CHARACTERS = 80
 
 log = logging.getLogger("parlour")
 
@@ -41,7 +44,7 @@ class FaqSettings(Strict):
     sources: list[ExistingPath] | None = None
     """Files and folders to answer from. Without any, it answers questions about Parlour."""
     threshold: float = Field(0.5, ge=0, le=1)
-    """The confidence that an answer needs. Raise it to decline more, and lower it to answer more."""
+    """The confidence that an answer needs. Below it, the entry is offered as a question."""
     encoder: str | None = None
     """An embedding model: a name under `models`, a Hugging Face id or a folder. By default, the router's."""
     multilingual: bool | None = None
@@ -69,15 +72,22 @@ class Answer(BaseModel):
     source: str | None
     confidence: float
     hits: list[Ranked]
+    suggestions: list[str]
+    """With no answer, the titles of the sections that may hold one."""
 
 
-@dataclass(frozen=True)
-class Worded:
+class Worded(BaseModel):
     text: str
-    cited: "Sequence[Hit]"
+    source: str
+    urls: list[str]
 
 
-class Faq(Skill[Stateless]):
+class Offered(BaseModel):
+    answers: dict[str, Worded] = Field(default_factory=dict)
+    """By the title of each button."""
+
+
+class Faq(Skill[Offered]):
     settings: FaqSettings
     commands: Sequence[type[Command]] = COMMANDS
     never_blocks = True
@@ -110,21 +120,33 @@ class Faq(Skill[Stateless]):
             return 0
         found = self._index.get().search(text, by_meaning=not self._encodes_elsewhere)
         closeness = min(found.evidence.closeness, 1)
-        if self._is_sure(found):
-            return max(MAX_CLAIM * closeness * found.confidence, LAST_RESORT)
+        if (relevance := max(found.relevance, found.confidence)) >= RELEVANT:
+            return max(MAX_CLAIM * closeness * relevance, LAST_RESORT)
         if self._encodes_elsewhere and closeness >= SHARED_WORDS:
             return closeness / 2
         return LAST_RESORT if found.is_on_topic else 0
 
     # The conversation.
 
-    async def respond(self, turn: Turn, state: Stateless) -> Reply:
+    def expects(self, state: Offered) -> Collection[type[Command]]:
+        return (Yes, No) if len(state.answers) == 1 else (No,) if state.answers else ()
+
+    def accepts(self, text: str, state: Offered) -> Fit:
+        return Fit.NO if state.answers else Fit.MAYBE
+
+    async def respond(self, turn: Turn, state: Offered) -> Reply:
+        offered, state.answers = state.answers, {}
+        match turn.command:
+            case Yes() if offered:
+                return self._reply(turn, next(iter(offered.values())))
+            case No():
+                return turn.say("unknown")
+        if turn.pressed and turn.text in offered:
+            return self._reply(turn, offered[turn.text])
         if not turn.text:
             return turn.offer("ask")
         index = await self._index.wait()
         found = await asyncio.to_thread(index.search, turn.text)
-        if turn.pressed and (chosen := [hit for hit in found.hits if hit.section.title == turn.text]):
-            return self._reply(turn, Worded(chosen[0].excerpt, chosen[:1]))
         prompt, written = self._prompt(turn.text, found), None
         if self._model and prompt:
             with suppress(ParlourError):  # The passage itself still answers.
@@ -133,15 +155,15 @@ class Faq(Skill[Stateless]):
                 )
         if worded := self._worded(found, prompt, written):
             return self._reply(turn, worded)
-        near = writing.nearly_best(found.hits) if found.is_on_topic else []
-        titles = dict.fromkeys(hit.section.title for hit in near if hit.section.title)
-        choices = [Choice(title=title, value=title) for title in titles]
-        return turn.say("unsure" if choices else "unknown", choices=choices)
+        state.answers = self._offers(found)
+        choices = [Choice(title=title, value=title) for title in state.answers]
+        if len(choices) == 1:
+            return turn.offer("is_it_this", choices=choices, title=choices[0].title)
+        return turn.offer("unsure", choices=choices) if choices else turn.say("unknown")
 
     def _reply(self, turn: Turn, worded: Worded) -> Reply:
-        sections = [hit.section for hit in worded.cited]
-        links = {each.url: Link(title=self.phrases("link"), url=each.url) for each in sections if each.url}
-        return turn.say("answer", answer=worded.text, source=self._source(worded), blocks=[*links.values()])
+        links = [Link(title=self.phrases("link"), url=url) for url in worded.urls]
+        return turn.say("answer", answer=worded.text, source=worded.source, blocks=links)
 
     # The job.
 
@@ -154,9 +176,10 @@ class Faq(Skill[Stateless]):
         worded = self._worded(found, prompt, written)
         return Answer(
             answer=worded.text if worded else None,
-            source=self._source(worded) if worded else None,
+            source=worded.source if worded else None,
             confidence=round(found.confidence, 3),
             hits=[Ranked(id=hit.section.id, score=round(hit.score, 4)) for hit in found.hits],
+            suggestions=[] if worded else list(self._offers(found)),
         )
 
     # What both share.
@@ -174,11 +197,21 @@ class Faq(Skill[Stateless]):
         if prompt is None or (written and writing.declines(written)):
             return None
         if written and writing.is_grounded(written, prompt, strictly=self._writes_here):
-            return Worded(written.text.strip(), writing.nearly_best(found.hits))
-        return Worded(found.hits[0].excerpt, found.hits[:1])
+            return self._cited(written.text.strip(), writing.nearly_best(found.hits))
+        return self._cited(found.hits[0].excerpt, found.hits[:1])
 
-    def _source(self, worded: Worded) -> str:
-        return "; ".join(dict.fromkeys(self._citation(hit.section) for hit in worded.cited))
+    def _offers(self, found: "Found") -> dict[str, Worded]:
+        """A section with no title goes by the opening of its best passage."""
+        offers: dict[str, Worded] = {}
+        for hit in found.offers:
+            opening = shorten(hit.section.text[slice(*hit.span)], OPENING_CHARACTERS, placeholder="…")
+            offers.setdefault(hit.section.title or opening, self._cited(hit.excerpt, [hit]))
+        return offers
+
+    def _cited(self, text: str, hits: "Sequence[Hit]") -> Worded:
+        source = "; ".join(dict.fromkeys(self._citation(hit.section) for hit in hits))
+        urls = dict.fromkeys(hit.section.url for hit in hits)
+        return Worded(text=text, source=source, urls=list(filter(None, urls)))
 
     def _citation(self, section: Section) -> str:
         file = section.source

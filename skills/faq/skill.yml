@@ -12,7 +12,8 @@ replies:
   ask: What would you like to know?
   answer: "{answer}\n\nSource: {source}"
   unknown: I don't know. I couldn't find that in my documents. Try asking in other words, or type /help.
-  unsure: I don't know. I couldn't find that in my documents, but one of these may help.
+  unsure: I'm not sure that my documents answer that. Is it one of these?
+  is_it_this: I'm not sure that my documents answer that. The nearest is “{title}”. Is that it?
   cite_title: "{file}, “{title}”"
   cite_page: "{file}, page {page}"
   link: Read more

@@ -40,31 +40,31 @@ _stemmer, _stemmer_in_use = Stemmer("english", 0), threading.Lock()
 
 
 def terms(text: str) -> list[str]:
-    return [term for word in _words(text) for term in _terms_of_word(word)]
+    return [term for word in words(text) for term in _terms_of_word(word)]
 
 
 def searched_terms(text: str) -> list[str]:
     """With the character pair across each gap too, since Korean spaces its compounds as it likes."""
-    words = [each for word in _words(text) if (each := _terms_of_word(word))]
-    gaps = [] if text.isascii() else [left[-1][-1] + right[0][0] for left, right in pairwise(words)]
-    return [*chain.from_iterable(words), *filter(_SIGN.search, gaps)]
+    parts = [each for word in words(text) if (each := _terms_of_word(word))]
+    gaps = [] if text.isascii() else [left[-1][-1] + right[0][0] for left, right in pairwise(parts)]
+    return [*chain.from_iterable(parts), *filter(_SIGN.search, gaps)]
 
 
 def words_missing(question: str, text: str) -> list[str]:
     """The words of `question` that have a term which `text` lacks."""
     present = set(terms(text))
-    return [word for word in dict.fromkeys(_words(question)) if not present.issuperset(_terms_of_word(word))]
+    return [word for word in dict.fromkeys(words(question)) if not present.issuperset(_terms_of_word(word))]
 
 
 def is_latin(text: str) -> bool:
     """Whether most words are in the Latin script, which is all that an English encoder reads."""
     if text.isascii():
         return True
-    words = [word for word in _WORD.findall(text) if not word.isdigit()]
-    return 2 * sum(bool(_LATIN.match(word)) for word in words) > len(words)
+    found = [word for word in _WORD.findall(text) if not word.isdigit()]
+    return 2 * sum(bool(_LATIN.match(word)) for word in found) > len(found)
 
 
-def _words(text: str) -> list[str]:
+def words(text: str) -> list[str]:
     return _WORD.findall(unicodedata.normalize("NFKC", text).casefold())
 
 

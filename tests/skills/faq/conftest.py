@@ -12,7 +12,10 @@ HANDBOOKS = Path(__file__).parents[3] / "benchmarks" / "handbooks"
 
 @pytest.fixture
 def handbook(tmp_path):
-    return Path(shutil.copytree(HANDBOOKS, tmp_path / "handbook"))
+    (tmp_path / "handbook").mkdir()
+    for name in "gym.md", "shop.csv", "library.csv":
+        shutil.copy(HANDBOOKS / name, tmp_path / "handbook")
+    return tmp_path / "handbook"
 
 
 @pytest.fixture

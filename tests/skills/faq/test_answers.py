@@ -1,24 +1,33 @@
 """Finding, citing and declining, in chat and as a job."""
 
 import json
+import shutil
+from pathlib import Path
+from statistics import mean
 
 import pytest
 
+from agent.config import Config
+from agent.reloading import Live
+from agent.testing import Chat
 from benchmarks import faq as benchmark
 from dialogue.nlu.encoder import OnnxEncoder
 from skills.faq import index
 from skills.faq.sections import Section
-from tests.support.assistants import GREET
+from tests.support.assistants import GREET, write_config
+
+CLINIC = Path(__file__).parents[3] / "examples" / "clinic" / "questions.csv"
 
 
 def test_it_answers_with_its_source_or_declines(handbook, asker):
     ask = asker(sources=[handbook])
-    answer = ask("where do I leave my car")
+    assert ask("where do I leave my car").suggestions[0] == "Riverside Gym › Parking"
+    answer = ask("where can I park")
     assert answer.answer.startswith("The car park behind the building")
     assert answer.source == "gym.md, “Riverside Gym › Parking”"
     assert [hit.score for hit in answer.hits] == sorted((hit.score for hit in answer.hits), reverse=True)
-    assert "PayPal" in ask("can I pay by credit card").answer
-    assert "지하 주차장" in ask("주차 요금은 얼마예요?").answer
+    assert "PayPal" in ask("what payment methods are accepted").answer
+    assert "지하 주차장" in ask("주차장 있어요?").answer
     for text in (
         "do you have a sauna",
         "what is the capital of Peru",
@@ -51,7 +60,8 @@ async def test_questions_reach_it_from_its_content_and_others_do_not(handbook, s
         assert (await chat.send(text))[0].skill is None
     assert (await chat.send("let me introduce myself"))[0].skill == "greet"
     assert [reply.skill for reply in await chat.send("how long is the swimming pool?")] == ["gym", "greet"]
-    assert "I don't know" in (await chat.send("/gym do you have a sauna"))[0].text
+    assert "Source:" not in (await chat.send("/gym do you have a sauna"))[0].text
+    assert "I don't know" in (await chat.send("/gym what is the capital of Peru"))[0].text
 
 
 async def test_a_near_miss_offers_questions_and_a_row_can_link_to_its_page(tmp_path, start_chat):
@@ -59,9 +69,55 @@ async def test_a_near_miss_offers_questions_and_a_row_can_link_to_its_page(tmp_p
         "question,answer,url\nDo you sell gift cards?,Yes {x}.,https://example.org/a\n"
     )
     chat = await start_chat({"faq": {"sources": "faq.csv", "threshold": 1}})
-    assert "I don't know" in (await chat.send("/faq do you have gift vouchers"))[0].text
+    assert "I'm not sure" in (await chat.send("/faq do you have gift vouchers"))[0].text
     [reply] = await chat.press("Do you sell gift cards?")
     assert (reply.text.partition("\n")[0], reply.blocks[0].url) == ("Yes {x}.", "https://example.org/a")
+
+
+@pytest.mark.parametrize(
+    ("question", "neighbour"),
+    [
+        ("How do I cancel a prescription?", "How do I renew a prescription?"),
+        ("Where is the hospital?", "Where is the clinic?"),
+    ],
+)
+async def test_a_neighbours_answer_is_offered_and_never_given_as_fact(start_chat, question, neighbour):
+    chat = await start_chat({"greet": GREET, "faq": {"sources": [CLINIC]}})
+    [offer] = await chat.send(question)
+    assert ([choice.title for choice in offer.choices], "Source:" in offer.text) == ([neighbour], False)
+    assert "I don't know" in (await chat.send("no"))[0].text
+    await chat.send(question)
+    assert (await chat.send("yes please"))[0].text.endswith(f"“{neighbour}”")
+
+
+def test_few_neighbours_pass_for_answers_and_most_questions_are_helped():
+    trials = list(benchmark.in_handbooks(benchmark.SPLITS["all"], korean=False))
+    assert mean(trial.answered for trial in trials if not trial.right) <= 0.05
+    assert mean(trial.helped for trial in trials if trial.right) >= 0.9
+
+
+async def test_a_passage_with_no_title_is_offered_by_its_opening(tmp_path, start_chat):
+    (tmp_path / "a.jsonl").write_text(json.dumps({"text": "We open at nine every day."}))
+    chat = await start_chat({"faq": {"sources": "a.jsonl", "threshold": 1}})
+    await chat.send("/faq when do you open")
+    assert (await chat.press("We open at nine every day."))[0].text.endswith("Source: a.jsonl")
+
+
+async def test_a_broken_file_goes_on_answering_and_an_emptied_one_does_not(tmp_path):
+    sheet = Path(shutil.copy(CLINIC, tmp_path))
+    good, config = sheet.read_text(), write_config(tmp_path, {"faq": {"sources": [sheet]}})
+    async with Live.of(Config.load(config)) as live, live.manager.running():
+
+        async def after(content):
+            sheet.write_text(content)
+            await live.refresh()
+            return (await Chat(live.manager).send("/faq Where is the clinic?"))[0].text
+
+        assert "12 Example Street" in await after(good + '"Is there a lift?,Yes.\n')
+        assert "questions.csv:9: a quotation mark is not closed" in live.problem
+        assert "14 Example Street" in await after(good.replace("12", "14"))
+        assert live.problem is None
+        assert "I don't know" in await after("question,answer\n")
 
 
 async def test_without_sources_it_tells_about_parlour_and_indexes_only_when_asked(tmp_path, start_chat):
@@ -127,7 +183,9 @@ def test_korean_is_found_however_it_is_spaced():
 def test_a_copy_of_a_document_casts_no_doubt_on_its_answers(handbook, asker):
     (handbook / "copy.csv").write_bytes((handbook / "library.csv").read_bytes())
     ask = asker(sources=[handbook / "library.csv", handbook / "copy.csv"])
-    assert "월요일" in ask("휴관일이 언제예요").answer
+    assert "월요일" in ask("운영 시간 알려주세요").answer
+    copied, single = (each("휴관일이 언제예요") for each in (ask, asker(sources=[handbook / "library.csv"])))
+    assert copied.confidence >= single.confidence / 2
 
 
 def test_a_name_that_is_everywhere_does_not_decide_the_answer():

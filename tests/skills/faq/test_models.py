@@ -29,7 +29,7 @@ async def test_a_model_words_the_answer_from_the_passages(writing):
     await chat.send("/faq what is the capital of Peru")
     assert len(server.requests) == 1
     server.answer = lambda messages: "UNKNOWN"
-    assert "I don't know" in (await chat.send("where can I park"))[0].text
+    assert "I'm not sure" in (await chat.send("where can I park"))[0].text
 
 
 async def test_the_passage_is_quoted_when_the_model_fails_or_invents_a_number(writing):
