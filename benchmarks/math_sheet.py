@@ -5,6 +5,7 @@ sides, or is spaced differently where a number can't be added.
 """
 
 import csv
+import os
 import resource
 import subprocess
 import sys
@@ -16,6 +17,21 @@ from pathlib import Path
 from benchmarks.harness import parser, report, rows
 
 
+def timed_batch(folder: Path, suffix: str) -> dict[str, float]:
+    """Marks class.csv in a new process, so start-up is counted."""
+    (folder / "config.yml").write_text("skills: {math: {}}", "utf-8")
+    command = [sys.executable, "-m", "agent.cli", "batch", "math", "class.csv", "--out", f"marked.{suffix}"]
+    environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[1])}
+    start, before = time.perf_counter(), resource.getrusage(resource.RUSAGE_CHILDREN)
+    subprocess.run(command, cwd=folder, env=environment, check=True, capture_output=True)
+    seconds, usage = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN)
+    return {
+        "seconds": seconds,
+        "CPU seconds": usage.ru_utime + usage.ru_stime - before.ru_utime - before.ru_stime,
+        "peak MB": usage.ru_maxrss / 1024,
+    }
+
+
 def main() -> None:
     options = parser(__doc__)
     options.add_argument("--rows", type=int, default=100_000)
@@ -24,7 +40,6 @@ def main() -> None:
     pairs = rows(arguments.data / "math/pairs.jsonl")
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        (folder / "config.yml").write_text("skills: {math: {}}", "utf-8")
         with (folder / "class.csv").open("w", newline="", encoding="utf-8") as sheet:
             writer = csv.writer(sheet)
             writer.writerow(["learner", "reference", "answer", "form"])
@@ -34,23 +49,7 @@ def main() -> None:
                 writer.writerow(
                     [f"learner {number % 500}", pair["reference"] + tail, pair["answer"] + tail, "any"]
                 )
-        command = [
-            Path(sys.executable).with_name("parlour"),
-            "batch",
-            "math",
-            "class.csv",
-            "--out",
-            f"marked.{arguments.out}",
-        ]
-        start, before = time.perf_counter(), resource.getrusage(resource.RUSAGE_CHILDREN)
-        subprocess.run(command, cwd=folder, check=True)
-        seconds = time.perf_counter() - start
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    figures = {
-        "seconds": seconds,
-        "CPU seconds": usage.ru_utime + usage.ru_stime - before.ru_utime - before.ru_stime,
-        "peak MB": usage.ru_maxrss / 1024,
-    }
+        figures = timed_batch(folder, arguments.out)
     report(f"{arguments.rows:,} rows", [figures])
 
 

@@ -313,7 +313,8 @@ replies:
   not_an_answer: I couldn't find one answer in that. What is it, on its own?
   unclear: I'm not sure what to do with that. Can you put it like "solve 2x+1=7" or "is 3/4 the same as 0.75?"
   unclear_word: >-
-    I don't know what "{word}" does to it, so I won't guess. Can you write it in symbols, like 2*(3+4)?
+    I can't work with "{word}" there, and I won't guess. Write it in symbols, like 8*(3+4), and I'll take it from
+    there.
   word_problem: >-
     I can't solve word problems. Send me the calculation or the equation that you made of it, and I'll help from
     there.

@@ -9,13 +9,22 @@ from skills.math.conversation.teaching import Teacher, exercise_of, problem_of
 from skills.math.conversation.tutor import MENU, Tutor
 from skills.math.conversation.working import WorkingReader
 from skills.math.engine.grader import Grader
-from skills.math.engine.questions.claims import Answered, Claim, Compared, Stated, Unclear, Worked, read_claim
+from skills.math.engine.questions.claims import (
+    Answered,
+    Claim,
+    Compared,
+    Stated,
+    Unclear,
+    Worked,
+    answer_given,
+    read_claim,
+)
 from skills.math.engine.questions.problems import Problem, Wanted, is_unsolved, posed, read_question
 from skills.math.engine.questions.sentences import tree_of
 from skills.math.engine.reading.reader import MAX_CHARACTERS
 from skills.math.engine.tree import variables
 from skills.math.engine.verdict import UndecidableError
-from skills.math.engine.working import split_lines
+from skills.math.engine.working import split_lines, working_in
 from skills.math.state import Exercise, MathState, Quiz
 
 
@@ -105,20 +114,16 @@ class LearnerChat:
 
     def _question(self, turn: Turn, text: str, state: MathState) -> Reply:
         """Whatever the command, it is the formulas that say what can be done."""
-        lines, command = split_lines(text), turn.command
+        command, lines = turn.command, working_in(text)
         claim = read_claim(text, checking=isinstance(command, own.CheckAnswer | own.CheckWorking))
-        is_settled = isinstance(claim, Problem | Answered) and len(lines) < 3 and "\n" not in text
-        if (
-            isinstance(command, own.CheckWorking)
-            and not isinstance(claim, Compared | Worked)
-            and not (isinstance(claim, Answered) and is_settled)
-        ):
-            return self.working.read(turn, lines, state, finished=len(lines) > 1)
         is_system = isinstance(claim, Problem) or (
             isinstance(claim, Answered) and claim.problem.tree.op == "and"
         )
-        if len(lines) > 1 and not is_settled and not is_system and _are_lines(text, lines):
+        is_pair = isinstance(claim, Answered) and "\n" not in text and len(lines) < 3
+        if len(lines) > 1 and not is_system and not (is_pair and not isinstance(command, own.CheckWorking)):
             return self.working.read(turn, lines, state, finished=True)
+        if isinstance(command, own.CheckWorking) and isinstance(claim, Problem | Unclear):
+            return self.working.read(turn, split_lines(text) if is_system else [], state, finished=False)
         if isinstance(claim, Unclear):
             wanted = read_question(text)[1]
             if not claim.formulas and wanted != Wanted() and (again := _restated(state.exercise, wanted)):
@@ -147,7 +152,7 @@ class LearnerChat:
         corrects = isinstance(turn.command, shared.Correct)
         text = (isinstance(turn.command, shared.Correct) and turn.command.meant) or turn.text
         if state.working is not None:
-            lines = split_lines(text)
+            lines = working_in(text) or split_lines(text)[-1:]
             # A line that didn't follow was never kept, so a correction replaces only one that did.
             replaces = corrects and lines and not (state.exercise and state.exercise.mends)
             earlier = state.working[:-1] if replaces else state.working
@@ -170,9 +175,11 @@ class LearnerChat:
 
     def _teach(self, turn: Turn, state: MathState) -> Reply:
         claim = read_claim(turn.text, checking=False)
-        problem = (
-            claim.problem if isinstance(claim, Answered) else claim if isinstance(claim, Problem) else None
-        )
+        stated = claim.problem if isinstance(claim, Answered) else claim
+        problem = stated if isinstance(stated, Problem) else None
+        if isinstance(claim, Compared):
+            sides = [claim.reference, *[claim.answer] * claim.is_identity]
+            problem = posed("", (" = ".join(sides),), claim.wanted)
         if problem and not (state.exercise and _continues(state.exercise, problem, self.grader)):
             state.start_afresh()
             state.exercise = exercise_of(problem)
@@ -204,22 +211,8 @@ class LearnerChat:
 
 
 def _answer_in(turn: Turn, *, in_words: bool = False) -> str | None:
-    """The one formula that a text gives. Its words are never part of it."""
-    text = (isinstance(turn.command, shared.Correct) and turn.command.meant) or turn.text
-    sentence = read_question(text)[0]
-    if len(sentence.formulas) == 1 and not sentence.changes_meaning:
-        return sentence.formulas[0] if not sentence.unclear_word or not sentence.gaps[0] else text
-    return text if in_words and not sentence.formulas else None
-
-
-def _are_lines(text: str, lines: list[str]) -> bool:
-    """As against a word problem that was pasted with its line breaks."""
-    sentence = read_question(text)[0]
-    has_breaks = any(sign in text for sign in ("\n", ";", "=>", "->", "→", "⇒", "then", " so "))
-    return (
-        has_breaks
-        and all(any(sign in line for sign in "=<>") for line in lines[1:])
-        and len(sentence.strange_words) < 3 * len(lines)
+    return answer_given(
+        (isinstance(turn.command, shared.Correct) and turn.command.meant) or turn.text, in_words=in_words
     )
 
 

@@ -28,7 +28,7 @@ NEW_PROBLEM = "solve "
 """Starts the value of a button that sets a formula as a new problem."""
 
 _GIVE_AWAY = frozenset({"values", "lacks", "rounds_to", "gap", "only_reference", "units"})
-_UNFINISHED = re.compile(r"not_(?!antiderivative)\w+|rounding|figures|places|unit_missing|constant_missing")
+_UNFINISHED = re.compile(r"not_(?!antiderivative)\w+|figures|places|unit_missing|constant_missing")
 
 
 class Tutor:
@@ -51,7 +51,8 @@ class Tutor:
                 return self._yes_or_no(turn, problem, solution.answer == YES)
             if value := _spoken(solution) if solution else _approximately(problem):
                 choices = ["show_solution", "another_problem"] if solution and solution.steps else []
-                return turn.say("value", value=value, blocks=blocks, choices=choices)
+                key = "value" if problem.task in ("evaluate", "simplify", "total") else "solution"
+                return turn.say(key, value=value, answer=value, blocks=blocks, choices=choices)
             return turn.say("no_value", blocks=blocks)
         choices = self.teacher.offers(exercise)
         return turn.offer("your_answer" if choices else "your_answer_only", blocks=blocks, choices=choices)
@@ -75,8 +76,8 @@ class Tutor:
         self, turn: Turn, answer: str, state: MathState, exercise: Exercise, *, asked: bool = False
     ) -> Reply:
         """`asked` is for a question such as "is this right?". Otherwise they are still at work on it."""
-        judgement = self._judge(exercise, answer)
-        verdict, cues = judgement.verdict, read_question(turn.text)[0].cues("cues")
+        judgement, sentence = self._judge(exercise, answer), read_question(turn.text)[0]
+        verdict, cues = judgement.verdict, sentence.cues("cues")
         if not (self.settings.solutions and (asked or not exercise.task)):
             evidence = tuple(note for note in verdict.notes[1:] if note.key not in _GIVE_AWAY)
             judgement = judgement._replace(verdict=verdict._replace(notes=(verdict.notes[0], *evidence)))
@@ -88,7 +89,9 @@ class Tutor:
             label_answer=verdict.answer,
         )
         # To "is it wrong?", a bare yes or no could mean either.
-        plain = "_plain" * ("denial" in cues)
+        plain = "_plain" * (
+            "denial" in cues or any(word == "not" or "n't" in word for word in sentence.words)
+        )
         exercise.done = verdict.correct or (verdict.cause == "solves_partly" and "one_solution" in cues)
         if exercise.done:
             choices = ["another_problem"] if exercise.task else []
@@ -96,7 +99,7 @@ class Tutor:
         choices: list[str | Choice] = [*self.teacher.offers(exercise)]  # type: ignore[no-redef]
         if verdict.outcome == "undecided":
             return turn.offer("cannot_tell", reason=reason, blocks=blocks)
-        if _UNFINISHED.fullmatch(verdict.cause) and exercise.task:
+        if exercise.task and _UNFINISHED.fullmatch(verdict.cause):
             exercise.line, exercise.hints = answer if verdict.cause.startswith("not_") else exercise.line, 0
             return turn.offer(
                 "on_the_way" if verdict.cause == "not_solved" else "not_yet",
@@ -128,8 +131,8 @@ class Tutor:
         raise UndecidableError("too_large")
 
     def unclear(self, turn: Turn, claim: Unclear, state: MathState, *, is_story: bool) -> Reply:
-        is_story = is_story or claim.formulas > 2
-        if claim.answer and (is_story or claim.formulas > 1):
+        is_story = is_story or claim.is_story
+        if claim.answer and is_story:
             state.unchecked = claim.answer
             return turn.offer("word_problem_answer", answer=claim.answer)
         if is_story:
@@ -185,7 +188,9 @@ class Tutor:
         if problem.task == "solve" and tree:
             if verdict.correct and is_unsolved(tree) and (not solution or not is_unsolved(solution.answer)):
                 verdict = wrong("not_solved").instead_of(verdict)
-            elif not is_unsolved(tree) and not rules.rounded and not _UNFINISHED.fullmatch(verdict.cause):
+            elif (
+                not is_unsolved(tree) and not rules.rounded and judged(verdict, None).near_miss != "rounding"
+            ):
                 substituted = check_solution(self.checker, problem.formula, answer, given)
                 is_example = substituted.cause == "satisfies" and not verdict.correct and solution
                 verdict = substituted if substituted.cause in _BY_SUBSTITUTION or not solution else verdict

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from skills.math.engine.checker import Checker
 from skills.math.engine.comparing.shapes import is_value, solved
 from skills.math.engine.numeric.zeros import breaks, poles
-from skills.math.engine.questions.sentences import formulas_in
+from skills.math.engine.questions.sentences import formulas_in, read_sentence
 from skills.math.engine.reading.printing import show
 from skills.math.engine.reading.reader import read
 from skills.math.engine.rules import Rules
@@ -52,6 +52,28 @@ def split_lines(text: str) -> list[str]:
         ):
             lines += ["= " + stated[0], *stated[1:]] if line.startswith("=") else stated
     return lines
+
+
+def working_in(text: str) -> list[str]:
+    """The lines of a message that is set out as working. A story of what was done has none."""
+    lines = split_lines(text)
+    relations = [line for line in lines if re.search("[=<>]", line)]
+    if "\n" in text.strip() and len(read_sentence(text).strange_words) < 3 * len(lines):
+        return lines if relations or not read_sentence(text).strange_words else []
+    # Running prose counts only if each line is an equation, and not a note such as "10% = 6".
+    return (
+        relations
+        if len(relations) > 1
+        and not any(re.match(r"[\d.]+ ?% ?=", each) for each in relations)
+        and all(map(_is_connected, pairwise(relations)))
+        else []
+    )
+
+
+def _is_connected(pair: tuple[str, str]) -> bool:
+    """As "2x = 8" and "x = 4" are, and "7 - 2 = 5" and "x = 4" are not."""
+    before, after = (bool(re.search("[A-Za-z]", line)) for line in pair)
+    return before == after
 
 
 def follow(checker: Checker, lines: Sequence[str], rules: Rules) -> Iterator[Step]:

@@ -123,6 +123,8 @@ def task_in(sentence: Sentence) -> str:
 
 def posed(task: str, formulas: tuple[str, ...], wanted: Wanted) -> Problem | None:
     """`task` may be empty, or loosely meant: people "solve" 3 + 4."""
+    if task == "total" and "+" in "".join(formulas):
+        task = ""
     if task in OF_LISTS | OF_INTEGERS:
         return _about_numbers(task, formulas, wanted)
     trees = [tree for formula in formulas if (tree := tree_of(formula))]
@@ -138,6 +140,8 @@ def posed(task: str, formulas: tuple[str, ...], wanted: Wanted) -> Problem | Non
     if tree.op == "derivative" or (tree.op == "integral" and len(tree.args) == 2):
         task = "differentiate" if tree.op == "derivative" else "integrate"
         return Problem(task, show(tree.args[0]), wanted._replace(subject=tree.args[1].text))
+    if any(node.text.startswith("= =") for node in walk(tree)):
+        return None
     if is_unsolved(tree):
         return Problem("solve", formula, wanted) if wanted.subject in ("", *variables(tree)) else None
     if not is_value(tree) or (wanted.unit and "quantity" not in contents(tree).ops):
@@ -167,6 +171,8 @@ def _from_several(task: str, formulas: tuple[str, ...], trees: list[Node], wante
 
 
 def _about_numbers(task: str, formulas: tuple[str, ...], wanted: Wanted) -> Problem | None:
+    if len(formulas) > (2 if task in ("is_multiple", "largest", "smallest") else 1):
+        return None
     text = " ".join(formulas).strip("(){}[]")
     pieces = [each for each in re.split(r"[,;]?\s+(?:and\s+|or\s+)?", text) if each]
     if task in OF_LISTS and (len(pieces) == 1 or not re.search(r"\d,\d{3}\b", text)):

@@ -1,21 +1,20 @@
-"""Splits a sentence into its formulas and its words. A run of letters is a word unless a sign joins it."""
+"""Splits a sentence into its formulas and the words between them."""
 
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
+from skills.math.engine.questions.letters import is_prose
 from skills.math.engine.questions.vocabulary import OPERAND, Cue, vocabulary
 from skills.math.engine.reading.characters import normalise
-from skills.math.engine.reading.lexicon import SHORT_WORDS
 from skills.math.engine.reading.reader import MAX_CHARACTERS, read
-from skills.math.engine.reading.tokens import is_name, is_word
-from skills.math.engine.reading.units import is_unit
 from skills.math.engine.reading.wording import words_to_signs
 from skills.math.engine.tree import Node
 from skills.math.engine.verdict import UndecidableError
 
+_EQUALS = Cue("cues", "same")
 _FIRST_MARK = 0xE000
 """While words become signs, each cue is kept out of their way as one character for private use."""
 _MARKS = re.compile("[\ue000-\uf8ff]")
@@ -27,17 +26,25 @@ _NUMBERING = re.compile(r"(?i)^\s*(?:\d{1,2}[a-h]?(?:\)|[.:] )|\(?[a-h]\)|\(\d{1
 _LEADING = re.compile(r"(?:[\s:,;?!=≈)\]\"']|\.(?!\d)|-\s|and\b|or\b)*")
 _TRAILING = re.compile(r"(?:[\s:,;?=(\[\"'_□-]|!(?=!)|(?<=[\s!])!|(?<!\.\.)\.(?!\.)|\band|\bor){1,20}$")
 _PART_OF = re.compile(rf"(?<![\w.])(\d+/\d+) of ({OPERAND})(?![\w/^])")
-_NEGATIVE = re.compile(r"(?i)(?:\b(?:minus|negative)|^-) ")
+_NEGATIVE = re.compile(r"(?i)(?:\b(?<!plus or )(?:minus|negative)|^-) ")
 _CROSS = re.compile(r"(?<=[\d)%])(?: [xX] (?=[-\d(])| ?[xX] ?(?=\d))")
-_SIGNS = "+*/^=<>-"
+_HABITS = [
+    (re.compile(pattern), plain)
+    for pattern, plain in {
+        r"(?:[?□]|_+)(?= ?[-+*/=] ?\d)|(?<=[-+*/] )(?:[?□]|_+)(?= ?=)": "n",
+        r"(?<![\w.])(\d+\.\d) recurring": "\\1\u0305",
+        # Nobody means radians by sin 30.
+        r"(?<![a-z])(sin|cos|tan) ?"
+        r"(?:\((\d{2,3})\)|(\d{2,3})(?![\w.°^(]| ?(?:°|deg|rad|pi|π|[a-z]\b)))": r"\1(\2\3°)",
+        r"\bd/dx of\b": "derivative of",
+    }.items()
+]
 
 
 class Sentence(NamedTuple):
     formulas: tuple[str, ...]
     gaps: tuple[tuple[str | Cue, ...], ...]
     """The words before each formula, and then those after the last. A stop is a word too."""
-    says_equal: bool = False
-    """Whether it ends in "equal", as "are x + x and 2x equal?" does."""
 
     def cues(self, group: str) -> list[str]:
         return [
@@ -73,7 +80,8 @@ class Sentence(NamedTuple):
 
     @property
     def changes_meaning(self) -> bool:
-        return any(word in vocabulary().meaningful or word in ("not", "no", "than") for word in self.words)
+        is_denied = any(gap[-1:] == ("not",) for gap in self.gaps[:-1])
+        return is_denied or not vocabulary().meaningful.isdisjoint(self.words)
 
 
 def _last_word(gap: tuple[str | Cue, ...]) -> str | Cue:
@@ -105,7 +113,10 @@ def plain_text(text: str) -> str:
 @lru_cache(maxsize=256)
 def read_sentence(text: str) -> Sentence:
     known = vocabulary()
-    text = _with_operations(plain_text(text))
+    text = re.sub(r"[A-Za-z]{5,}", lambda word: known.mended(word[0]), plain_text(text))
+    for pattern, plain in _HABITS:
+        text = pattern.sub(plain, text)
+    text = _with_operations(text)
     cues: list[Cue] = []
 
     def mark(phrase: re.Match[str]) -> str:
@@ -119,15 +130,20 @@ def read_sentence(text: str) -> Sentence:
     formulas: list[str] = []
     gaps: list[list[str | Cue]] = [[]]
     for stretch, word in _stretches(text):
-        if formula := _trimmed(stretch):
+        formula = _trimmed(stretch)
+        if stretch.lstrip().startswith("=") or (not formula and "=" in stretch):
+            gaps[-1].append(_EQUALS)
+        if formula:
             gaps[-1] += [","] * stretch.lstrip().startswith(",")
             formulas.append(formula)
-            gaps.append([","] * bool(re.search(r",\s*$", stretch)))
+            gaps.append(
+                [_EQUALS] if re.search(r"= ?$", stretch) else [","] * bool(re.search(r",\s*$", stretch))
+            )
         elif "," in stretch:
             gaps[-1].append(",")
         if word:
             gaps[-1].append(cues[ord(word) - _FIRST_MARK] if _MARKS.match(word) else word.lower())
-    return Sentence(tuple(formulas), tuple(map(tuple, gaps)), bool(re.search(r"= ?[?:]|= ?$", text)))
+    return Sentence(tuple(formulas), tuple(map(tuple, gaps)))
 
 
 def formulas_in(text: str) -> list[str]:
@@ -135,7 +151,7 @@ def formulas_in(text: str) -> list[str]:
 
 
 def _with_operations(text: str) -> str:
-    def written(match: re.Match[str], means: str) -> str:
+    def written(means: str, match: re.Match[str]) -> str:
         for name, operand in match.groupdict().items():
             bare = operand[0] == "(" or not {"/", "-"} & set(operand)
             means = means.replace(f"{{{name}}}", operand if bare else f"({operand})")
@@ -143,7 +159,7 @@ def _with_operations(text: str) -> str:
 
     if re.search(r"\d", text):
         for pattern, means in vocabulary().operations:
-            text = pattern.sub(lambda match, means=means: written(match, means), text)  # type: ignore[misc]
+            text = pattern.sub(partial(written, means), text)
     return text
 
 
@@ -151,68 +167,10 @@ def _stretches(text: str) -> Iterator[tuple[str, str]]:
     """Each word, after whatever stands before it."""
     position = 0
     for piece in _PIECE.finditer(text):
-        if not (piece[0].isascii() and piece[0][0].isalpha()) or _is_prose(text, piece):
+        if not (piece[0].isascii() and piece[0][0].isalpha()) or is_prose(text, piece):
             yield text[position : piece.start()], piece[0]
             position = piece.end()
     yield text[position:], ""
-
-
-def _is_prose(text: str, run: re.Match[str]) -> bool:
-    word = run[0]
-    before, after = text[max(0, run.start() - 12) : run.start()], text[run.end() : run.end() + 12]
-    left, right = before.rstrip(" ")[-1:] or " ", after.lstrip(" ")[:1] or " "
-    if word.lower() in ("and", "or"):
-        return False
-    if "'" in word:
-        return word[0] not in "fgy" or len(word) > 3
-    if _is_unit_here(word, before, after):
-        return False
-    glued = before[-1:] not in ("", " ", "\n", ",", ".", '"', "'", ":") or bool(
-        re.match(r"[\d^*/+=_]", after)
-    )
-    if len(word) == 1:
-        is_lone = not glued and left not in _SIGNS and not re.match(r"\(|\s*[+*/^=<>)]|\s*-\s", after)
-        reads_on = bool(re.match(r" (?:[A-Za-z]{2}|\d|[\ue000-\uf8ff])", after))
-        return (
-            is_lone
-            and reads_on
-            and (word in "aAIi" or (word in "urn" and not left.isdigit() and not after[1:2].isdigit()))
-        )
-    if is_name(word):
-        return (
-            False
-            if word.lower() in ("pi", "theta")
-            else not (glued or left in _SIGNS or _takes_argument(after))
-        )
-    if is_word(word):
-        return True
-    if word.lower() in SHORT_WORDS:
-        follows_sign = left in "+*/^" or before[-1:].isdigit()
-        return not (follows_sign and not re.match(r" [A-Za-z]{2}", after)) and not re.match(
-            r"[\^*/]|\+\w", after
-        )
-    if word[0] == "d" and len(word) == 2 and ("∫" in text or "\\int" in text):
-        return False
-    return not (
-        glued or after[:1] == "(" or left in _SIGNS or right in _SIGNS or re.match("sin|cos|tan|ln|log", word)
-    )
-
-
-def _is_unit_here(word: str, before: str, after: str) -> bool:
-    follows_number = bool(re.search(r"(?:[\d)]|\d (?:square|cubic)|\d ?\w+ per) ?$|°$", before))
-    if len(word) > 2 and re.search(r"(?<![A-Za-z])[a-z] ?[-+*/^=]", before):  # An expression has no unit.
-        return False
-    if word in ("square", "cubic", "per"):
-        return bool(re.search(r"\d ?\w* $", before)) and is_unit((after.split() or [""])[0].rstrip(".?,"))
-    return (
-        is_unit(word)
-        and (follows_number or before.endswith("/"))
-        and not (word == "in" and after.strip(" .?"))
-    )
-
-
-def _takes_argument(after: str) -> bool:
-    return bool(re.match(r" ?[-\d(^_{|]| (?:[b-z]|pi|theta|sin|cos|tan|ln)\b", after))
 
 
 def _trimmed(stretch: str) -> str:

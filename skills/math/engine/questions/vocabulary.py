@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from rapidfuzz.distance import OSA
+
 from dialogue.yamlfile import Strict, load
 
 OPERAND = r"(?:-?\d+(?:\.\d+)?(?:/\d+)?|\([^()]{1,40}\))"
@@ -42,6 +44,14 @@ class Vocabulary(NamedTuple):
     asking: dict[str, str]
     signs: dict[str, str]
     """By each word that names one."""
+
+    def mended(self, word: str) -> str:
+        """The verb that a word is a slip of the fingers away from, as "slove" is; or else the word."""
+        lower = word.lower()
+        if lower in self.cues or lower in self.harmless or lower in self.meaningful:
+            return word
+        verbs = (name for name in ("solve", "expand", "factorise", "simplify") if name[0] == lower[0])
+        return next((verb for verb in verbs if OSA.distance(verb, lower, score_cutoff=1) == 1), word)
 
 
 def entries(listed: str) -> list[str]:
@@ -84,4 +94,6 @@ def _operation(phrase: str) -> re.Pattern[str]:
     pattern = re.escape(phrase).replace("%", " ?%")
     for name in "ab":
         pattern = pattern.replace(rf"\{{{name}\}}", f"(?P<{name}>{OPERAND})")
-    return re.compile(rf"(?<![\w.^/)]){pattern}(?![\w^/(%]|\.\d)", re.IGNORECASE)
+    return re.compile(
+        rf"(?<![\w.^/)])(?!(?<=[\w)] )-\d(?<![A-Za-z]{{2}} -\d)){pattern}(?![\w^/(%]|\.\d)", re.IGNORECASE
+    )

@@ -5,14 +5,15 @@ operations:
   "{a} + {b}% * {a}": "increase {a} by {b}%"
   "{a} - {b}% * {a}": "decrease {a} by {b}%, reduce {a} by {b}%, {b}% off {a}, {b}% off of {a}"
   "{b}/{a} as a percentage": >-
-    what percentage of {a} is {b}, what % of {a} is {b}, what percentage is {b} of {a}, what % is {b} of
-    {a}, {b} is what percentage of {a}, {b} is what % of {a}, {b} as a percentage of {a}
+    what percentage of {a} is {b}, what percent of {a} is {b}, {b} is what percent of {a}, what percent is
+    {b} of {a}, what % of {a} is {b}, what percentage is {b} of {a}, what % is {b} of {a}, {b} is what
+    percentage of {a}, {b} is what % of {a}, {b} as a percentage of {a}
   "{b}% * {a}": "{b}% of {a}"
   "(2 * {a})": "double {a}, twice {a}, {a} doubled"
   "(3 * {a})": "triple {a}, treble {a}, {a} tripled"
   "({a}/2)": "half of {a}, halve {a}, half {a}, {a} halved"
-  "{a}^2": "square of {a}"
-  "{a}^3": "cube of {a}"
+  "{a}^2": "square of {a}, {a} squared"
+  "{a}^3": "cube of {a}, {a} cubed"
   "(1/{a})": "reciprocal of {a}"
   "{a}!": "{a} factorial"
   "{a} + {b}": "add {a} and {b}, add {a} to {b}, {a} add {b}"
@@ -21,6 +22,8 @@ operations:
   "{a} * {b}": "multiply {a} by {b}, multiply {a} and {b}, product of {a} and {b}, {a} lots of {b}"
   "{a} / {b}": "divide {a} by {b}, how many times does {b} go into {a}"
   "log_{a}({b})": "log base {a} of {b}"
+  "is {a} > {b}": "is {a} more than {b}"
+  "is {a} < {b}": "is {a} less than {b}"
   "{a} > {b}": "{a} bigger than {b}, {a} larger than {b}, {a} greater than {b}"
   "{a} < {b}": "{a} smaller than {b}"
 
@@ -41,8 +44,8 @@ tasks:
     cancel down, cancel, reduce, reduced, as a single power, 간단히
   evaluate: work out, worked out, calculate, calculated, evaluate, evaluated, compute, 계산
   differentiate: >-
-    differentiate, differentiated, differentiating, derivative of, derivative, find dy/dx, dy/dx of,
-    dy/dx for, 미분
+    differentiate, differentiated, differentiating, derivative of, derivative, find dy/dx, dy/dx of, dy/dx
+    for, 미분
   integrate: integrate, integrated, integrating, integral of, antiderivative of, 적분
   mean: mean of, average of, mean, average
   median: median of, median
@@ -52,12 +55,13 @@ tasks:
   hcf: >-
     hcf, gcd of, gcf, highest common factor, greatest common factor, greatest common divisor, 최대공약수
   lcm: lcm of, lcm, lowest common multiple, least common multiple, 최소공배수
-  largest: which is bigger, which is larger, which is greater, which is biggest, which is largest, which is more
+  largest: >-
+    which is bigger, which is larger, which is greater, which is biggest, which is largest, which is more
   smallest: which is smaller, which is smallest, which is less
   factors: factors of
   prime_factors: >-
-    prime factors of, prime factorisation of, prime factorization of, product of primes,
-    product of its prime factors, product of prime factors
+    prime factors of, prime factorisation of, prime factorization of, product of primes, product of its
+    prime factors, product of prime factors
   is_prime: prime number, prime
   is_square: square number, perfect square
   is_multiple: divisible by, multiple of
@@ -65,7 +69,8 @@ tasks:
 # How the answer is to be written.
 forms:
   decimal: as a decimal, to a decimal, into a decimal, to decimal, in decimal, in decimals, as decimal
-  fraction: as a fraction, to a fraction, into a fraction, as one fraction, as a single fraction, improper fraction
+  fraction: >-
+    as a fraction, to a fraction, into a fraction, as one fraction, as a single fraction, improper fraction
   percent: >-
     as a percentage, to a percentage, into a percentage, as a percent, to a percent, to percent, in percent,
     as a %
@@ -75,16 +80,21 @@ forms:
 
 # How two formulas in a sentence are related.
 cues:
-  same: same, same thing, equivalent, identical, match, matches, compare, vs, versus, written as, 같
+  same: >-
+    same, mean the same, means the same, same thing, equivalent, identical, match, matches, compare, vs,
+    versus, written as, 같
   one_solution: a solution, a valid solution, one solution, a root, one root, satisfy, satisfies
   own: >-
-    got, get, gets, getting, wrote, written, write, put, puts, answered, mine, my answer, her answer,
-    his answer, their answer, student answer, i have, ive got, make it, i say, i said, he said, she said,
-    came up with, ended up with
+    got, get, gets, getting, wrote, written, write, put, puts, answered, mine, my answer, her answer, his
+    answer, their answer, student answer, i have, ive got, make it, i say, i said, he said, she said, came
+    up with, ended up with
   key: >-
-    book, textbook, key, mark scheme, answer sheet, expected, right answer is, correct answer is,
-    the answer is, the answer was, answer is, should be, teacher says, it wanted, accepted for
-  verdict: right, correct, true, check, verify, confirm, ok, okay, work, works, fit, fits, agree, answer, always, 맞
+    book, textbook, key, mark scheme, answer sheet, expected, right answer is, correct answer is, the answer
+    is, the answer was, answer is, should be, teacher says, it wanted, accepted for
+  verdict: >-
+    right, correct, true, check, verify, confirm, ok, okay, work, works, fit, fits, agree, answer, always,
+    맞, make, makes, give, gives, come to, comes to, just, good, hold, holds, accurate, rite, answer to, my answer to, my
+    answer for
   retry: what about, how about, is it, try
   harder: harder, tougher, trickier, more difficult, more challenging, step it up, too easy
   easier: easier, simpler, too hard, not so hard, too difficult
@@ -92,38 +102,44 @@ cues:
 
 # Phrases whose number is no part of the mathematics. {n} is a number.
 asides: >-
-  question {n}, problem {n}, exercise {n}, page {n}, year {n}, grade {n}, class {n}, q{n}, line {n}, step {n},
-  {n} marks, {n} mark, {n} points, this one, that one, which one, next one, new one, quick one, another one,
-  last one, first one, hard one, easy one, one more, one step, or not, with respect to, i mean, you mean,
-  true or false, right or wrong, yes or no, double check, show your work, step by step
+  question {n}, problem {n}, exercise {n}, page {n}, year {n}, grade {n}, class {n}, q{n}, line {n}, step
+  {n}, {n} marks, {n} mark, {n} points, this one, that one, which one, next one, new one, quick one, another
+  one, last one, first one, hard one, easy one, one more, one step, or not, with respect to, i mean, you
+  mean, true or false, right or wrong, yes or no, double check, show your work, step by step, work through
 
 # Words that may stand right beside a formula without changing what it means.
 harmless: >-
-  a about accept accepted accepts again all already also am an answered answers are as at because been book
-  both but by calculator can can't cant change cheers class clue come comes completely convert correctly
-  could count dad daughter did do does doing don't dont easy equal equals equation equations exactly exam
-  explain express expression finally find first following for formula fraction friend from fully function
-  gave gets give given gives go going gonna had has have hello help here here's hey hi hint hiya hmm
-  homework how i'd i'm i've idk if im in inequality instead into ive just keeps kid kindly know lesson let's
-  lets like list look looks lost make makes marked math maths me mean means mom much mum must need new next
-  nudge number numbers of on ones only out please pls plz possibly pretty problem properly pupil q question
-  quiz ratio really reckon reckons rejecting result round rounded said say school see sheet should show
-  showing simultaneous sir solution solutions son start steps still stuck student sum surely teacher tell
-  test textbook thanks thats there these they this those though thought through thx to today tonight too try
-  trying turn ty u us value values walk want wants was wat way well were what what's whats when whether
-  which while why will with without working worksheet wuts yeah you your
+  a about accept accepted accepts after again all already also am an answered answers anyone anyway
+  apparently are as asked asking asks at basically because been before book both bro but by calculator came
+  can can't cant change cheers class clue come comes completely confused confusing convert correctly could
+  count coz cuz dad daughter dear did do does doing don't done dont earlier easy either ended equal equals
+  equation equations exactly exam explain express expression finally find fine finished first following for
+  formula fraction friend from fully function gave gets give given gives giving go goes going gonna gotten
+  guys had has have he's hello help helping helps her here here's hey hi him hint hiya hmm homework honestly
+  hope how hw i'd i'm i've idea ideas idk if im in inequality instead into it'll ive just keeps kid kindly
+  know lesson let's lets like list literally look looks lost madam make makes marked mate math maths me mean
+  means miss mom much mum must na need new next nope nudge number numbers obviously of on ones only our out
+  please pls plz possibly pretty problem properly pupil q question quick quickly quiz ratio really reckon
+  reckons rejecting result revision round rounded said say school see she's sheet should show showing shown
+  shows simultaneous sir solution solutions somebody someone son start steps still stuck student sum surely
+  teacher tell tells test textbook thanks thats their them then there these they thinking this tho those
+  though thought through thx to today told tonight too tried try trying turn ty u us value values walk want
+  wants was wat way we're we've well went were what what's whats when where whether which while who whose
+  why will with without working worksheet wrong wuts yeah yep you you're your yup
 
 # Words that change the meaning wherever they stand.
 meaningful: >-
-  angle area approximately base binary average between circle circumference cube degrees diameter difference double dozen
-  each every except factor fewer gradient half interest inverse least less mod modulo more most
-  opposite per percent percentage perimeter power probability product quotient radius reciprocal rectangle
-  recurring remainder root sequence share side slope speed square than thrice triangle triple twice volume
+  angle area approximately base binary average between circle circumference cube degrees diameter difference
+  double dozen except factor fewer gradient half interest inverse least less mod modulo more most opposite
+  per percent percentage perimeter power probability product quotient radius reciprocal rectangle recurring
+  remainder squared cubed root sequence share side slope speed square than thrice triangle triple twice
+  volume
 
 # Words that may go with a bare answer. They are harmless too.
 answering: >-
-  actually ah and ans answer be definitely dunno erm final guess he i i'll is it it's its lol maybe meant my no now oh
-  ohh ok oops or perhaps probably says she so sorry sure that that's the then think thinks um wait we would yes
+  actually ah and ans answer be definitely dunno erm final guess he i i'll is it it's its lol maybe meant my
+  no now oh ohh ok oops or perhaps probably says she so sorry sure that that's the then think thinks um wait
+  we would yes
 
 # How each task and form is put, in a question that we make.
 asking:

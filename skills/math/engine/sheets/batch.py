@@ -1,5 +1,7 @@
 """Marks a file for `parlour batch`, where nothing can be asked."""
 
+import gc
+
 from dialogue.errors import ParlourError, did_you_mean
 from dialogue.skill import FileRequest, FileResult
 from skills.common import sheets
@@ -31,4 +33,5 @@ def mark_file(request: FileRequest, grader: Grader, likeness: report.Likeness) -
                 if note.key == "note_key_unmatched"
             )
         )
+    gc.freeze()  # Or each full collection would look through every row.
     return report.tabs(Gradebook(sheet, grader, lambda _: None), likeness)
