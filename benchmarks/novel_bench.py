@@ -1,10 +1,9 @@
-"""What the novel benchmarks share: the skill, its cases, and a model whose samples are kept for reuse."""
+"""What the novel benchmarks share: the skill, its cases, and the model with no role layer."""
 
-import json
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +11,10 @@ import yaml
 
 from agent.assistant import Assistant
 from agent.config import Config
-from dialogue.artefacts import content_hash
-from skills.common.language import Completion, LanguageModel, Prompt, Sampling
+from skills.common.language import Sampling
+from skills.novel.engine import prose
+from skills.novel.engine.author import Author
+from skills.novel.engine.drafting import REPETITION_PENALTY
 from skills.novel.engine.generation import Generator
 
 
@@ -40,27 +41,20 @@ def default_generator() -> Iterator[Generator]:
             yield assistant.skill("novel").generator
 
 
-class Recorded(LanguageModel):
-    """Gives the same samples to the same request, so that systems differ only in what they do with them."""
+async def raw_draft(author: Author) -> str:
+    """The author's prompt, seed and sampling, unchecked. It stops at the first full stop past the length."""
+    drafter = author.drafter
+    sampling = Sampling(
+        max_tokens=2 * author.words,
+        temperature=drafter.temperature,
+        seed=drafter.seed,
+        until=partial(_is_long_enough, author.words),
+        repetition_penalty=REPETITION_PENALTY,
+    )
+    [reply] = await drafter.model.generate(drafter.prompt, sampling, on_draft=drafter.on_draft)
+    *sentences, last = prose.spaced_sentences(reply.text) or [""]
+    return "".join([*sentences, last] if prose.is_whole(last.strip()) or not sentences else sentences).strip()
 
-    def __init__(self, model: LanguageModel, file: Path) -> None:
-        self.model, self.file = model, file
-        self.first_is_enough = False
-        """Spares the samples that a system would not look at."""
-        self.known = dict(map(json.loads, file.read_text().splitlines())) if file.exists() else {}
 
-    async def generate(self, prompt: Prompt, sampling: Sampling, **listeners: Any) -> list[Completion]:
-        key = content_hash(asdict(prompt), asdict(replace(sampling, until=None)))
-        if key not in self.known and self.first_is_enough and sampling.count > 1:
-            return await self.generate(prompt, replace(sampling, count=1))
-        if key not in self.known:
-            self.known[key] = [asdict(each) for each in await self.model.generate(prompt, sampling)]
-            with self.file.open("a") as lines:
-                print(json.dumps([key, self.known[key]]), file=lines)
-        return [Completion(**each) for each in self.known[key]]
-
-    def fetch(self) -> None:
-        self.model.fetch()
-
-    def close(self) -> None:
-        self.model.close()
+def _is_long_enough(words: int, text: str) -> bool:
+    return len(text.split()) > words and len("".join(prose.spaced_sentences(text)[:-1]).split()) >= words

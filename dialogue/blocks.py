@@ -131,6 +131,7 @@ class Document(BaseModel):
 
     type: Literal["document"] = "document"
     title: str
+    """Empty once the text has been deleted."""
     note: str = ""
     parts: list[Part]
     current: int = 0

@@ -27,6 +27,12 @@ review: Changes to your text
 review_hint: Tap a change to accept, reject or swap it.
 copy: Copy
 copied: Copied
+document: Manuscript
+document_earlier: Show what comes before
+document_later: Show what comes next
+edit_part: Edit passage {number}
+save: Save
+cancel: Cancel
 working: Working on it…
 reconnecting: Reconnecting…
 not_sent: Not sent.

@@ -267,6 +267,7 @@ replies:
   invite: Let's write. Pick a genre, tell me what happens first, or send me a manuscript (.txt, .md or .docx).
   started: "New story: {title} ({genre})."
   untitled: Untitled {genre} story
+  untitled_general: Untitled story
   resumed: "Back to {title}.\n\n{ending}"
   importing: Reading {file}…
   imported: "I have read {title} (words: {words}, chapters: {chapters}). It ends:\n\n{ending}"

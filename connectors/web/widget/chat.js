@@ -4,6 +4,7 @@ import { Conversation } from "./conversation.js";
 import { el, fill, icon, labeller, saveAs } from "./dom.js";
 import { Memory } from "./memory.js";
 import { drawMenu } from "./menu.js";
+import { Pane } from "./pane.js";
 import { Transcript } from "./transcript.js";
 
 export class Chat {
@@ -37,15 +38,18 @@ export class Chat {
     };
     this.transcript = new Transcript(appearance, this.view);
     this.composer = new Composer(appearance, this.view);
+    this.pane = new Pane(this.view);
     const logo = appearance.has_logo ? el("img", { src: server.url("logo"), alt: "" }) : icon("chat");
     const name = el("div.name", {}, el(heading, {}, appearance.title), el("small", {}, this.view.say("subtitle")));
-    const header = el("div.column", {}, el("div.logo", {}, logo), name, drawMenu(this.memory, this.view), close);
+    const tools = [this.pane.toggle, drawMenu(this.memory, this.view), close];
+    const header = el("div.column", {}, el("div.logo", {}, logo), name, tools);
     const takeFile = (event) => {
       const files = event.dataTransfer.types.includes("Files");
       if (files) event.preventDefault();
       if (files && event.type === "drop") this.composer.attach(event.dataTransfer.files[0]);
     };
-    const parts = [el("div.header", {}, header), this.#banner, this.transcript.node, this.composer.node];
+    const talk = el("div.talk", {}, this.transcript.node, this.composer.node);
+    const parts = [el("div.header", {}, header), this.#banner, el("div.split", {}, talk, this.pane.node)];
     this.node = el("div.panel", { ondragover: takeFile, ondrop: takeFile }, parts);
     this.sync();
   }
@@ -72,7 +76,10 @@ export class Chat {
     if (this.#conversation?.id !== this.memory.state.current) {
       this.#conversation?.close();
       this.#conversation = new Conversation(this.server, this.memory, {
-        cleared: (hasEarlier) => this.transcript.clear(hasEarlier),
+        cleared: (hasEarlier) => {
+          this.transcript.clear(hasEarlier);
+          this.pane.clear();
+        },
         activity: (activity) => {
           this.transcript.showActivity(activity);
           this.composer.stoppable = true;
@@ -80,10 +87,12 @@ export class Chat {
         changed: () => this.#changed(),
         turn: (exchange, isNew) => {
           this.transcript.addTurn(exchange, isNew);
+          this.pane.addTurn(exchange);
           if (isNew) this.onReply();
         },
       });
       this.transcript.clear(false);
+      this.pane.clear();
       this.transcript.follow();
       this.#changed();
     }

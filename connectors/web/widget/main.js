@@ -6,6 +6,7 @@ import { Server } from "./server.js";
 import themeStyles from "./theme.css" with { type: "css" };
 import replyStyles from "./replies.css" with { type: "css" };
 import panelStyles from "./panel.css" with { type: "css" };
+import paneStyles from "./pane.css" with { type: "css" };
 
 const SERVER = new URL(".", document.currentScript.src).href;
 const TAG = "parlour-chat";
@@ -18,7 +19,7 @@ class ParlourChat extends HTMLElement {
 
   constructor() {
     super();
-    this.attachShadow({ mode: "open" }).adoptedStyleSheets = [themeStyles, replyStyles, panelStyles];
+    this.attachShadow({ mode: "open" }).adoptedStyleSheets = [themeStyles, replyStyles, panelStyles, paneStyles];
   }
 
   async connectedCallback() {

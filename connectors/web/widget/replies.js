@@ -68,7 +68,7 @@ export function drawReply({ text, image, blocks = [], choices = [] }, view) {
   const pressing = (choice) => ({ detail: clicks }) => clicks < 2 && view.press(choice);
   const buttons = choices.map((choice) => el("button", { onclick: pressing(choice) }, choice.title));
   return [
-    parts.length && el(blocks.length ? "div.bubble.rich" : "div.bubble", {}, parts),
+    parts.length && el(blocks.some(({ type }) => BLOCKS[type]) ? "div.bubble.rich" : "div.bubble", {}, parts),
     buttons.length && el("div.choices", { role: "group", "aria-label": view.say("choices") }, buttons),
   ];
 }

@@ -57,7 +57,7 @@ class Conversation:
             case Yes() if asked.awaiting == "deletion":
                 await manuscript.delete()
                 state.story = None
-                return [turn.say("deleted", title=manuscript.bible.title)]
+                return [turn.say("deleted", title=manuscript.bible.title, blocks=reading.no_pane(turn))]
             case c.Finish() if not asked.awaiting:
                 state.awaiting = "nothing"
                 return [turn.say("done", title=manuscript.bible.title, name=turn.skill)]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from dialogue.blocks import Block, Document, Mark, MarkedText, Part
-from dialogue.skill import Choice, Reply
+from dialogue.skill import Choice, Reply, Turn
 from dialogue.text.words import WORD, words
 from skills.novel.conversation.session import Session
 from skills.novel.engine import digest
@@ -56,6 +56,10 @@ async def pane(session: Session, position: int) -> list[Block]:
         later=f"/{turn.skill} read {after}" if after <= len(manuscript) else "",
     )
     return [document]
+
+
+def no_pane(turn: Turn) -> list[Block]:
+    return [Document(title="", parts=[])] if turn.message.channel == PANE_CHANNEL else []
 
 
 async def summary(session: Session) -> Reply:

@@ -49,7 +49,8 @@ class Stories:
 
     async def create(self, title: str = "", genre: str | None = None, premise: str = "") -> Session:
         turn, genre = self.turn, genre or self.generator.settings.genre
-        title = " ".join(title.strip('"“”').split())[:LONGEST_ENTRY] or turn.phrases("untitled", genre=genre)
+        untitled = turn.phrases("untitled_general" if genre == "general" else "untitled", genre=genre)
+        title = " ".join(title.strip('"“”').split())[:LONGEST_ENTRY] or untitled
         bible = Bible(title=title, genre=genre, premise=premise[:LONGEST_ENTRY].rstrip(".?"))
         if manuscript := await Manuscript.create(turn.documents, self.generator.encoder, bible):
             return Session(turn, self.state, self.generator, manuscript)

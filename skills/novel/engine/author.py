@@ -186,8 +186,9 @@ class Author:
             del self._untold[beat]
         else:
             left_out = Correction(draft="", flaw=Flaw.UNTOLD, about=beat.text)
+            had_a_chance = not self.at_once or (draft.text and self.words > ONE_PARAGRAPH)
             await self._tell(
-                beat, None if self.at_once else left_out, drafter.gap() if draft.text else self._break()
+                beat, left_out if had_a_chance else None, drafter.gap() if draft.text else self._break()
             )
 
     def _is_told_in_other_words(self, beat: Reading) -> bool:
@@ -212,6 +213,8 @@ class Author:
             prompts.retelling, self.settings.wording, self.scene, beat, self._dice, self._in_tense
         )
         tries = self.settings.candidates if self.words <= ONE_PARAGRAPH else RETELLINGS
+        if beat.words[0].lemma in ("he", "she", "they") and not self.drafter.traits.large:
+            tries = 0  # Out of the scene, a small model gives a pronoun a name from its examples.
         told, repair, rejected = "", Repair.VERBATIM, None
         for _ in range(min(tries, self.settings.candidates)):
             text = await self._sentence(prompt, 2 * len(beat.words) + 16, gap)

@@ -168,7 +168,7 @@ async def test_a_removal_and_a_new_name_can_be_undone(book):
 
 async def test_a_format_that_we_lack_is_named(book):
     assert "can't make PDF" in await say(book, "export pdf")
-    assert [file.name for file in (await book.press("DOCX"))[0].blocks] == ["Untitled-general-story.docx"]
+    assert [file.name for file in (await book.press("DOCX"))[0].blocks] == ["Untitled-story.docx"]
 
 
 async def test_an_outline_is_not_taken_for_prose(story):

@@ -26,6 +26,7 @@ def plan(reader, text, **voice):
         ("Helen lies to the lawyer", "Helen lied to the lawyer."),
         ("Will opens the gate", "Will opened the gate."),
         ('Ben shouts "it is over"', 'Ben shouted "it is over".'),
+        ("Dolores comes in soaked and hands me a gun", "Dolores came in soaked and handed me a gun."),
         ("Alaric wakes Noor", "Alaric woke Noor."),
         ("they find the boat gone", "They found the boat gone."),
         ("add a dragon", "A dragon arrived."),

@@ -91,9 +91,8 @@ class Editor:
 
 
 def _leaks(sentence: Reading, unsayable: str, canon: Canon) -> bool:
-    """Whether it quotes the prompt, or speaks of nothing but what only the prompt has spoken of."""
-    nouns = {word.lemma for word in sentence.narrated if word.part in ("NOUN", "PROPN")}
-    if nouns and nouns <= set(prose.plain_words(unsayable)) - canon.known:
+    """Whether it quotes the prompt, or takes its subject from it."""
+    if lexicon.NOVELISTS.intersection(prose.plain_words(sentence.text)) - canon.known:
         return True
     return not set(prose.runs(sentence.text, LEAKED_WORDS)).isdisjoint(prose.runs(unsayable, LEAKED_WORDS))
 

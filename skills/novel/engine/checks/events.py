@@ -1,5 +1,6 @@
 """Turns a sentence's PropBank frames into events: who did what, to whom, where and when."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -132,18 +133,32 @@ class Reader:
 
     def _read(self, sentence: str) -> Reading:
         tokens = list(WORD.finditer(sentence))[:MAX_WORDS]
-        labelling = self._labeller([token[0].replace("’", "'") for token in tokens])
-        words: list[Word] = []
-        for token, part in zip(tokens, labelling.parts_of_speech, strict=True):
-            part = _settled(token[0], part, words[-1] if words else None)
-            words.append(Word(token[0], token.start(), token.end(), part, lexicon.lemma(token[0], part)))
-        words = _with_verb(words)
+        spelt = [token[0].replace("’", "'") for token in tokens]
+        labelling = self._labeller(spelt)
+        words = _words(tokens, labelling.parts_of_speech)
+        if verbs := _hidden_verbs(words):  # The labeller can't miss them in the past tense.
+            for place in verbs:
+                spelt[place] = lexicon.verb_forms(lexicon.lemma(spelt[place], "VERB"), "VBD")[0]
+            labelling = self._labeller(spelt)
+            words = _words(
+                tokens, ["VERB" if at in verbs else p for at, p in enumerate(labelling.parts_of_speech)]
+            )
         events: list[Event] = []
         for frame in labelling.frames:
             core = any(span.label in ("ARG0", "ARG1", "ARG2") for span in frame.args)
             if words[frame.pred].part == "VERB" or (words[frame.pred].part == "AUX" and core):
                 events.append(_event(frame, words, events[-1] if events else None))
         return Reading(sentence, tuple(words), tuple(events))
+
+
+def _words(tokens: Sequence[re.Match[str]], parts: Sequence[str]) -> list[Word]:
+    words: list[Word] = []
+    for token, part in zip(tokens, parts, strict=True):
+        part = _settled(token[0], part, words[-1] if words else None)
+        words.append(Word(token[0], token.start(), token.end(), part, lexicon.lemma(token[0], part)))
+    if len(words) > 1 and words[0].text in ("Will", "May") and words[1].part in ("VERB", "NOUN"):
+        words[0] = words[0]._replace(part="PROPN")
+    return words
 
 
 def _settled(text: str, part: str, before: Word | None) -> str:
@@ -156,23 +171,29 @@ def _settled(text: str, part: str, before: Word | None) -> str:
     return "PROPN" if part == "NOUN" and not lexicon.dictionary_parts(text) else part
 
 
-def _with_verb(words: list[Word]) -> list[Word]:
-    """In a short note, "banishes" or "locks" can pass for a plural noun, which would leave it no verb."""
-    if len(words) > 1 and words[0].text in ("Will", "May") and words[1].part in ("VERB", "NOUN"):
-        words = [words[0]._replace(part="PROPN"), *words[1:]]
-    if not any(word.part in ("VERB", "AUX") for word in words):
-        for place, word in enumerate(words[1:], 1):
-            inflected = word.text.islower() and word.text.endswith(("s", "ed"))
-            owned = _is_possessive(words[place - 1], words)
-            if (
-                inflected
-                and not owned
-                and words[place - 1].part in NOUNS
-                and "VERB" in lexicon.dictionary_parts(word.text)
-            ):
-                verb = word._replace(part="VERB", lemma=lexicon.lemma(word.text, "VERB"))
-                return [*words[:place], verb, *words[place + 1 :]]
-    return words
+def _hidden_verbs(words: list[Word]) -> list[int]:
+    """The places of verbs that passed for plural nouns, as in "Tom locks up" and "and hands me a gun"."""
+    found: list[int] = []
+    has_verb = any(word.part in ("VERB", "AUX") for word in words)
+    for place, (before, word, after) in enumerate(
+        zip(words, words[1:], [*words[2:], *words[-1:]], strict=False), 1
+    ):
+        if word.part in ("VERB", "AUX") or not (word.text.islower() and word.text.endswith(("s", "ed"))):
+            continue
+        follows_subject = before.part in NOUNS and not _is_possessive(before, words)
+        has_object = after.part in ("DET", "PROPN") or after.lemma in (
+            "me",
+            "him",
+            "her",
+            "us",
+            "them",
+            "his",
+            "my",
+        )
+        is_clear = has_object and (before.part in ("PROPN", "CCONJ") or before.lemma in ("he", "she", "then"))
+        if (is_clear or (follows_subject and not has_verb)) and "VERB" in lexicon.dictionary_parts(word.text):
+            found, has_verb = [*found, place], True
+    return found
 
 
 def _event(frame: Frame, words: list[Word], previous: Event | None) -> Event:
