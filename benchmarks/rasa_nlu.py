@@ -10,12 +10,12 @@ import yaml
 from benchmarks.harness import report, rows
 from benchmarks.rasa_peer import Peer, peer_parser
 from dialogue.nlu.encoder import OnnxEncoder
-from skills.rasa.core.domain import Domain
-from skills.rasa.evaluation import entity_scores
-from skills.rasa.nlu.examples import read_annotated
-from skills.rasa.nlu.interpreter import Interpreter
-from skills.rasa.nlu.parse import FALLBACK_INTENT, Parse
-from skills.rasa.project import Project
+from skills.rasa.engine.core.domain import Domain
+from skills.rasa.engine.nlu.examples import read_annotated
+from skills.rasa.engine.nlu.interpreter import Interpreter
+from skills.rasa.engine.nlu.parse import FALLBACK_INTENT, Parse
+from skills.rasa.engine.project import Project
+from skills.rasa.training.evaluation import entity_scores
 
 CLINC_INTENTS = 30
 FOLDS = 4

@@ -12,21 +12,21 @@ from pydantic import Field, HttpUrl, SecretStr, model_validator
 
 from dialogue.downloads import cache_folder
 from dialogue.errors import ParlourError
-from dialogue.messages import Awaits, Reply
+from dialogue.messages import Reply
 from dialogue.skill import Context, Fit, Row, Skill, Tested
 from dialogue.turn import Turn
 from dialogue.yamlfile import ExistingPath, Strict
 from skills.common.lazy import Lazy
-from skills.rasa.bot import Bot
-from skills.rasa.core.actions import Speaker
-from skills.rasa.core.domain import DEFAULT_INTENTS, Domain
-from skills.rasa.core.tracker import Conversation
-from skills.rasa.nlu.parse import payload_intent
-from skills.rasa.project import Project, is_project
-from skills.rasa.schema import Endpoint
+from skills.rasa import conversation
+from skills.rasa.engine.bot import Bot
+from skills.rasa.engine.core.domain import DEFAULT_INTENTS, Domain
+from skills.rasa.engine.core.tracker import Conversation
+from skills.rasa.engine.nlu.parse import payload_intent
+from skills.rasa.engine.project import Project, is_project
+from skills.rasa.engine.schema import Endpoint
 
 if TYPE_CHECKING:
-    from skills.rasa.remote import RasaServer
+    from skills.rasa.engine.remote import RasaServer
 
 FITTING_SECONDS = 120
 _PLAIN_ANSWER = re.compile(r"[\W\d]+|[^\s@]+@[^\s@]+")
@@ -113,32 +113,15 @@ class Rasa(Skill[Conversation]):
         return await self._answer(turn, state, "undone")
 
     async def _answer(self, turn: Turn, state: Conversation, if_undone: str) -> list[Reply]:
-        message = turn.message
-        # An action server knows REST callers by their own ids. Other channels' ids keep their prefix.
-        speaker = Speaker(message.conversation.removeprefix("rest:"), message.channel, message.id)
         if self.settings.url:
-            replies = await (await self._server.wait()).answer(turn.text, speaker.sender)
-            return _waiting(replies, state, expects_answer=_asks(replies))
-        bot = await self._bot.wait()
-        if turn.pressed or bot.interpreter.finds_entities:
-            parse = await asyncio.to_thread(bot.understand, turn.text, state)
-        else:  # The router has just encoded the text, so this takes less than a change of thread.
-            parse = bot.understand(turn.text, state)
-        exchange = await bot.answer(parse, state, speaker)
-        replies = exchange.replies
-        if turn.alone or state.paused:
-            return _waiting(replies, state, expects_answer=bool(state.loop) and not state.paused)
-        # Beside other skills, Rasa's silences would leave the person wondering who has the floor.
-        if exchange.undone:
-            replies = [*(replies or [turn.say(if_undone)]), *filter(None, [state.question])]
-        mid_story = _asks(replies) and bot.policies.story_goes_on(exchange.tracker)
-        return _waiting(replies, state, expects_answer=bool(state.loop) or mid_story)
+            return await conversation.relay(turn, state, await self._server.wait())
+        return await conversation.answer(turn, state, await self._bot.wait(), if_undone)
 
     def parse(self, text: str) -> Row:
         return {} if self.settings.url else self._bot.get().interpreter.parse(text).in_rasa_shape()
 
     def check(self) -> Sequence[str]:
-        from skills.rasa.checking import check_project
+        from skills.rasa.engine.checking import check_project
 
         if self.settings.url:
             hint = f"{self.name}: has no `examples` or `project`, so other skills leave it only /{self.name}"
@@ -147,7 +130,7 @@ class Rasa(Skill[Conversation]):
         return check_project(self.project, self.domain, has_action_server=served, encoder=encoder)
 
     async def test(self, files: Sequence[Path] | None) -> Sequence[Tested]:
-        from skills.rasa.testing import run_stories
+        from skills.rasa.engine.testing import run_stories
 
         if self.settings.url:
             return ()
@@ -155,7 +138,7 @@ class Rasa(Skill[Conversation]):
         return await asyncio.to_thread(run_stories, await self._bot.wait(), own, self.settings.tests_check)
 
     def evaluate(self, source: Path, options: Scoring) -> Row:
-        from skills.rasa.evaluation import evaluate
+        from skills.rasa.training.evaluation import evaluate
 
         picture = options.picture or self.context.folder / "confusion-matrix.png"
         return evaluate(self.project, source, self.context.encoder, options.folds, picture)
@@ -184,21 +167,8 @@ class Rasa(Skill[Conversation]):
         return Bot(self.project, self.domain, encoder, self.phrases, self._endpoint(), seconds, cache)
 
     def _connect(self) -> "RasaServer":
-        from skills.rasa.remote import RasaServer
+        from skills.rasa.engine.remote import RasaServer
 
         settings = self.settings
         token = settings.token.get_secret_value() if settings.token else None
         return RasaServer(str(settings.url), token, settings.wait_seconds, self.phrases, self.context.title)
-
-
-def _asks(replies: Sequence[Reply]) -> bool:
-    return bool(replies) and (bool(replies[-1].choices) or replies[-1].text.rstrip().endswith(("?", "？")))
-
-
-def _waiting(replies: list[Reply], state: Conversation, *, expects_answer: bool) -> list[Reply]:
-    """Rasa has no notion of an open question, but one is needed to come back after an interruption."""
-    state.question = None
-    if replies and expects_answer:
-        replies[-1].awaits = Awaits.ANSWER
-        state.question = replies[-1]
-    return replies

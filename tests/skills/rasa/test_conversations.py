@@ -158,7 +158,7 @@ async def test_a_session_expires(start_chat, one_file, monkeypatch, carried, nam
     await chat.send("/order")
     await chat.send("Ann")
     later = type("Clock", (), {"time": staticmethod(lambda: time.time() + 3600)})
-    monkeypatch.setattr("skills.rasa.bot.time", later)
+    monkeypatch.setattr("skills.rasa.engine.bot.time", later)
     assert await said(chat, "/recall") == [f"A coffee for {name}."]
 
 

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skills.rasa.nlu.examples import read_annotated
-from skills.rasa.nlu.interpreter import DIMENSIONS
-from skills.rasa.nlu.parse import read_payload
-from skills.rasa.nlu.patterns import Patterns
-from skills.rasa.nlu.quantities import Quantities
-from skills.rasa.nlu.times import Times
+from skills.rasa.engine.nlu.examples import read_annotated
+from skills.rasa.engine.nlu.interpreter import DIMENSIONS
+from skills.rasa.engine.nlu.parse import read_payload
+from skills.rasa.engine.nlu.patterns import Patterns
+from skills.rasa.engine.nlu.quantities import Quantities
+from skills.rasa.engine.nlu.times import Times
 
 WEDNESDAY = datetime(2027, 1, 6, 10, 20)
 QUANTITIES = Quantities(DIMENSIONS, "en", "UTC")

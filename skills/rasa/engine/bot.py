@@ -7,17 +7,17 @@ from pathlib import Path
 from dialogue.messages import Reply
 from dialogue.nlu.encoder import Encoder
 from dialogue.phrases import Phrases
-from skills.rasa.core.actions import Actions, Speaker
-from skills.rasa.core.domain import LISTEN, REQUESTED_SLOT, SESSION_START, Domain
-from skills.rasa.core.events import Event, has_rejection
-from skills.rasa.core.mappings import extract_slots
-from skills.rasa.core.policies import Policies
-from skills.rasa.core.responses import replies_of
-from skills.rasa.core.tracker import Conversation, Tracker
-from skills.rasa.nlu.interpreter import Interpreter
-from skills.rasa.nlu.parse import Parse
-from skills.rasa.project import Project
-from skills.rasa.schema import Endpoint
+from skills.rasa.engine.core.actions import Actions, Speaker
+from skills.rasa.engine.core.domain import LISTEN, REQUESTED_SLOT, SESSION_START, Domain
+from skills.rasa.engine.core.events import Event, has_rejection
+from skills.rasa.engine.core.mappings import extract_slots
+from skills.rasa.engine.core.policies import Policies
+from skills.rasa.engine.core.responses import replies_of
+from skills.rasa.engine.core.tracker import Conversation, Tracker
+from skills.rasa.engine.nlu.interpreter import Interpreter
+from skills.rasa.engine.nlu.parse import Parse
+from skills.rasa.engine.project import Project
+from skills.rasa.engine.schema import Endpoint
 
 MAX_ACTIONS = 10
 """In one turn, as in Rasa."""
@@ -73,7 +73,7 @@ class Bot:
         self.policies = Policies(project, domain, cache)
         self._server = None
         if endpoint and domain.custom_actions:
-            from skills.rasa.core.action_server import ActionServer
+            from skills.rasa.engine.core.action_server import ActionServer
 
             self._server = ActionServer(endpoint, seconds, phrases)
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import numpy as np
 
 from dialogue.artefacts import Arrays, cached_arrays, content_hash
-from skills.rasa.core.domain import LISTEN
-from skills.rasa.core.recall import History
+from skills.rasa.engine.core.domain import LISTEN
+from skills.rasa.engine.core.recall import History
 
 VERSION = 1
 """Part of the cache key. Raise it when the features change."""

@@ -14,8 +14,8 @@ from dateutil.relativedelta import relativedelta
 from text_to_num import alpha2digit
 from tzlocal import get_localzone
 
-from skills.rasa.nlu.parse import Entity
-from skills.rasa.nlu.quantities import duckling_entity
+from skills.rasa.engine.nlu.parse import Entity
+from skills.rasa.engine.nlu.quantities import duckling_entity
 
 MAX_TIMES = 8
 MAX_FOREIGN_CHARACTERS = 300

@@ -3,10 +3,10 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from skills.rasa.core.domain import REQUESTED_SLOT
-from skills.rasa.core.events import Event, slot_set, slots_in
-from skills.rasa.core.tracker import Tracker
-from skills.rasa.schema import Form, SlotMapping
+from skills.rasa.engine.core.domain import REQUESTED_SLOT
+from skills.rasa.engine.core.events import Event, slot_set, slots_in
+from skills.rasa.engine.core.tracker import Tracker
+from skills.rasa.engine.schema import Form, SlotMapping
 
 VALIDATOR = "action_validate_slot_mappings"
 

@@ -8,13 +8,13 @@ from pydantic import BaseModel
 
 from dialogue.errors import did_you_mean
 from dialogue.yamlfile import Location
-from skills.rasa.core.domain import DEFAULT_ACTIONS, INFLUENTIAL_TYPES, Domain
-from skills.rasa.core.forms import question_for
-from skills.rasa.core.policies import contradictions
-from skills.rasa.core.stories import is_end_to_end
-from skills.rasa.nlu.interpreter import DIMENSIONS, dimensions, learns_entities, matched_types
-from skills.rasa.project import FILES, FOLDERS, SUFFIXES, Project, Source, named
-from skills.rasa.schema import Component, Document, Step
+from skills.rasa.engine.core.domain import DEFAULT_ACTIONS, INFLUENTIAL_TYPES, Domain
+from skills.rasa.engine.core.forms import question_for
+from skills.rasa.engine.core.policies import contradictions
+from skills.rasa.engine.core.stories import is_end_to_end
+from skills.rasa.engine.nlu.interpreter import DIMENSIONS, dimensions, learns_entities, matched_types
+from skills.rasa.engine.project import FILES, FOLDERS, SUFFIXES, Project, Source, named
+from skills.rasa.engine.schema import Component, Document, Step
 
 NEWEST_FORMAT = (3, 1)
 OWN_CLASSIFIER = "is replaced by Parlour's classifier, whose confidences differ"

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from skills.rasa.core.domain import INTENT_ACTIONS, LISTEN, UNSET
-from skills.rasa.core.stories import ANYTHING, Stop
-from skills.rasa.core.tracker import Situation, Tracker
+from skills.rasa.engine.core.domain import INTENT_ACTIONS, LISTEN, UNSET
+from skills.rasa.engine.core.stories import ANYTHING, Stop
+from skills.rasa.engine.core.tracker import Situation, Tracker
 
 Pattern = tuple[Situation, ...]
 """The last situations of a conversation. What they leave empty can be anything."""

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from dialogue.nlu.encoder import Encoder
 from dialogue.nlu.intents import IntentClassifier
-from skills.rasa.core.domain import Domain
-from skills.rasa.nlu.examples import TrainingData
-from skills.rasa.nlu.parse import FALLBACK_INTENT, Entity, Parse, read_payload
-from skills.rasa.project import Project, named
-from skills.rasa.schema import Component
+from skills.rasa.engine.core.domain import Domain
+from skills.rasa.engine.nlu.examples import TrainingData
+from skills.rasa.engine.nlu.parse import FALLBACK_INTENT, Entity, Parse, read_payload
+from skills.rasa.engine.project import Project, named
+from skills.rasa.engine.schema import Component
 
 DIMENSIONS = ("number", "ordinal", "amount-of-money", "time", "duration", "email", "phone-number", "url")
 """Those of Duckling's that we extract."""
@@ -32,7 +32,7 @@ class Interpreter:
         self._extractors = _rule_based_extractors(project, domain, data)
         self._tagger = None
         if data.annotated_types() and learns_entities(project):
-            from skills.rasa.nlu.tagger import Tagger
+            from skills.rasa.engine.nlu.tagger import Tagger
 
             self._tagger = Tagger(data, encoder, cache)
 
@@ -115,14 +115,14 @@ def matched_types(project: Project, domain: Domain) -> set[str]:
 def _rule_based_extractors(project: Project, domain: Domain, data: TrainingData) -> list[Extractor]:
     extractors: list[Extractor] = []
     if names := matched_types(project, domain):
-        from skills.rasa.nlu.patterns import Patterns
+        from skills.rasa.engine.nlu.patterns import Patterns
 
         options = named(project.pipeline, "RegexEntityExtractor") or Component(name="")
         regexes = {name: each for name, each in data.regexes.items() if name in names and options.use_regexes}
         lookups = {n: each for n, each in data.lookups.items() if n in names and options.use_lookup_tables}
         extractors.append(Patterns(regexes, lookups, case_sensitive=options.case_sensitive).find)
     if wanted := dimensions(project, domain):
-        from skills.rasa.nlu.quantities import Quantities
+        from skills.rasa.engine.nlu.quantities import Quantities
 
         options = named(project.pipeline, "DucklingEntityExtractor") or Component(name="")
         extractors.append(

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from skills.rasa.core.domain import LISTEN, UNSET, Domain
-from skills.rasa.core.events import loop_set, slot_set
-from skills.rasa.core.tracker import Tracker
-from skills.rasa.nlu.examples import read_annotated
-from skills.rasa.nlu.parse import Entity, Parse, read_payload
-from skills.rasa.schema import Rule, Step, Story
+from skills.rasa.engine.core.domain import LISTEN, UNSET, Domain
+from skills.rasa.engine.core.events import loop_set, slot_set
+from skills.rasa.engine.core.tracker import Tracker
+from skills.rasa.engine.nlu.examples import read_annotated
+from skills.rasa.engine.nlu.parse import Entity, Parse, read_payload
+from skills.rasa.engine.schema import Rule, Step, Story
 
 ANYTHING = "..."
 """Stands before a rule's first step, for whatever came earlier."""

@@ -6,12 +6,12 @@ from typing import Any
 from pydantic import BaseModel, field_validator
 
 from dialogue.phrases import Phrases
-from skills.rasa.core.actions import Speaker
-from skills.rasa.core.events import Event, rejected, slot_set, slots_in
-from skills.rasa.core.responses import shown_of
-from skills.rasa.core.tracker import Tracker
-from skills.rasa.schema import Endpoint
-from skills.rasa.webhook import Webhook
+from skills.rasa.engine.core.actions import Speaker
+from skills.rasa.engine.core.events import Event, rejected, slot_set, slots_in
+from skills.rasa.engine.core.responses import shown_of
+from skills.rasa.engine.core.tracker import Tracker
+from skills.rasa.engine.schema import Endpoint
+from skills.rasa.engine.webhook import Webhook
 
 PROTOCOL_VERSION = "3.6.21"
 REJECTION_STATUS = 400

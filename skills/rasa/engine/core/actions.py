@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from dialogue.errors import ParlourError
 from dialogue.phrases import Phrases
-from skills.rasa.core.domain import (
+from skills.rasa.engine.core.domain import (
     DEFAULT_ACTIONS,
     DEFAULT_FALLBACK,
     LISTEN,
@@ -13,15 +13,15 @@ from skills.rasa.core.domain import (
     SESSION_START,
     TWO_STAGE_FALLBACK,
 )
-from skills.rasa.core.events import REWIND, Event, executed, loop_set, slot_set
-from skills.rasa.core.forms import FormTurn
-from skills.rasa.core.mappings import extract_slots
-from skills.rasa.core.responses import SHOWN, choose, filled, shown_of, uttered
-from skills.rasa.core.tracker import Tracker
-from skills.rasa.nlu.parse import FALLBACK_INTENT
+from skills.rasa.engine.core.events import REWIND, Event, executed, loop_set, slot_set
+from skills.rasa.engine.core.forms import FormTurn
+from skills.rasa.engine.core.mappings import extract_slots
+from skills.rasa.engine.core.responses import SHOWN, choose, filled, shown_of, uttered
+from skills.rasa.engine.core.tracker import Tracker
+from skills.rasa.engine.nlu.parse import FALLBACK_INTENT
 
 if TYPE_CHECKING:
-    from skills.rasa.core.action_server import ActionServer
+    from skills.rasa.engine.core.action_server import ActionServer
 
 DENIAL = "out_of_scope"
 """The intent of "no" to "did you mean...?"."""

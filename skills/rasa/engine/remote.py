@@ -4,9 +4,9 @@ from pydantic import TypeAdapter
 
 from dialogue.messages import Reply
 from dialogue.phrases import Phrases
-from skills.rasa.core.responses import as_replies
-from skills.rasa.schema import Response
-from skills.rasa.webhook import Webhook
+from skills.rasa.engine.core.responses import as_replies
+from skills.rasa.engine.schema import Response
+from skills.rasa.engine.webhook import Webhook
 
 ROUTE = "/webhooks/rest/webhook"
 

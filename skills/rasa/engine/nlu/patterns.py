@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import regex
 
-from skills.rasa.nlu.parse import Entity
+from skills.rasa.engine.nlu.parse import Entity
 
 REGEX_SECONDS = 0.1
 """An operator's pattern can take exponential time on a stranger's text."""

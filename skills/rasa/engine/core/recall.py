@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from skills.rasa.core.domain import LISTEN
-from skills.rasa.core.tracker import Move, Situation, Tracker
+from skills.rasa.engine.core.domain import LISTEN
+from skills.rasa.engine.core.tracker import Move, Situation, Tracker
 
 History = tuple[Situation, ...]
 

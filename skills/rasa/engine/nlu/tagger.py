@@ -13,10 +13,10 @@ import pycrfsuite
 
 from dialogue.artefacts import Arrays, cached_arrays, content_hash
 from dialogue.nlu.encoder import Encoder
-from skills.rasa.nlu.examples import Labelled, TrainingData
-from skills.rasa.nlu.likeness import Likeness, fit_likeness
-from skills.rasa.nlu.parse import Entity
-from skills.rasa.nlu.patterns import TOKEN, Patterns
+from skills.rasa.engine.nlu.examples import Labelled, TrainingData
+from skills.rasa.engine.nlu.likeness import Likeness, fit_likeness
+from skills.rasa.engine.nlu.parse import Entity
+from skills.rasa.engine.nlu.patterns import TOKEN, Patterns
 
 VERSION = 3
 """Part of the cache key. Raise it when the features change."""

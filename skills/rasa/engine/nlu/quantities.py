@@ -8,7 +8,7 @@ from linkify_it import LinkifyIt
 from price_parser import Price
 
 from dialogue.text.numbers import spelt_numbers
-from skills.rasa.nlu.parse import Entity
+from skills.rasa.engine.nlu.parse import Entity
 
 SCALES = {"k": 1e3, "thousand": 1e3, "million": 1e6, "billion": 1e9}
 SECONDS = {
@@ -50,7 +50,7 @@ class Quantities:
         self._links = LinkifyIt()
         self._times = None
         if "time" in dimensions:
-            from skills.rasa.nlu.times import Times
+            from skills.rasa.engine.nlu.times import Times
 
             self._times = Times(locale or "en", timezone)
 

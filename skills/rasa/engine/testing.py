@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Literal
 
 from dialogue.skill import Tested
-from skills.rasa.bot import Bot
-from skills.rasa.core.domain import Domain
-from skills.rasa.core.policies import as_if_rejected
-from skills.rasa.core.stories import Stop, is_end_to_end, message_of, walk_stories
-from skills.rasa.nlu.parse import Entity
-from skills.rasa.project import Source
-from skills.rasa.schema import Step, Story
+from skills.rasa.engine.bot import Bot
+from skills.rasa.engine.core.domain import Domain
+from skills.rasa.engine.core.policies import as_if_rejected
+from skills.rasa.engine.core.stories import Stop, is_end_to_end, message_of, walk_stories
+from skills.rasa.engine.nlu.parse import Entity
+from skills.rasa.engine.project import Source
+from skills.rasa.engine.schema import Step, Story
 
 Depth = Literal["actions", "intents", "entities"]
 

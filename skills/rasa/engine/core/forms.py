@@ -3,10 +3,18 @@
 from dataclasses import dataclass
 from typing import Any
 
-from skills.rasa.core.domain import LISTEN, REQUESTED_SLOT, Domain
-from skills.rasa.core.events import Event, executed, has_rejection, loop_set, rejected, slot_set, slots_in
-from skills.rasa.core.mappings import Perform, extract_slots, overruled
-from skills.rasa.core.tracker import Tracker
+from skills.rasa.engine.core.domain import LISTEN, REQUESTED_SLOT, Domain
+from skills.rasa.engine.core.events import (
+    Event,
+    executed,
+    has_rejection,
+    loop_set,
+    rejected,
+    slot_set,
+    slots_in,
+)
+from skills.rasa.engine.core.mappings import Perform, extract_slots, overruled
+from skills.rasa.engine.core.tracker import Tracker
 
 
 def question_for(form: str, slot: str, domain: Domain) -> str | None:

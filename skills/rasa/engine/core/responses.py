@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from dialogue.messages import Choice, Reply
-from skills.rasa.core.events import Event
-from skills.rasa.schema import Button, Response, SlotCondition
+from skills.rasa.engine.core.events import Event
+from skills.rasa.engine.schema import Button, Response, SlotCondition
 
 CHANNEL_NAMES = {"rest": "collector", "web": "socketio"}
 """What Rasa calls the channels that ours stand in for, in a response's `channel:`."""

@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel, Field
 
 from dialogue.messages import Reply
-from skills.rasa.core.domain import LISTEN, SESSION_START, UNSET, Domain
-from skills.rasa.core.events import REJECTED, Event, executed
-from skills.rasa.nlu.parse import Parse
+from skills.rasa.engine.core.domain import LISTEN, SESSION_START, UNSET, Domain
+from skills.rasa.engine.core.events import REJECTED, Event, executed
+from skills.rasa.engine.nlu.parse import Parse
 
 MAX_LOGGED_EVENTS = 200
 MAX_LOGGED_CHARACTERS = 200_000

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from dialogue.yamlfile import YamlFile
-from skills.rasa.nlu.parse import Entity
-from skills.rasa.schema import Document, NluBlock
+from skills.rasa.engine.nlu.parse import Entity
+from skills.rasa.engine.schema import Document, NluBlock
 
 _ANNOTATION = re.compile(
     r"\[(?P<text>[^\[\]]+)\]"

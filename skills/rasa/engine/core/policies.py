@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from skills.rasa.core.domain import LISTEN, UNSET, Domain
-from skills.rasa.core.events import rejected
-from skills.rasa.core.learned import LearnedPolicy, Lesson
-from skills.rasa.core.recall import Recall, StoryView
-from skills.rasa.core.rules import Rules
-from skills.rasa.core.stories import ANYTHING, MAX_HISTORY, Stop, walk_rules, walk_stories
-from skills.rasa.core.tracker import Situation, Tracker
-from skills.rasa.project import Project, named
+from skills.rasa.engine.core.domain import LISTEN, UNSET, Domain
+from skills.rasa.engine.core.events import rejected
+from skills.rasa.engine.core.learned import LearnedPolicy, Lesson
+from skills.rasa.engine.core.recall import Recall, StoryView
+from skills.rasa.engine.core.rules import Rules
+from skills.rasa.engine.core.stories import ANYTHING, MAX_HISTORY, Stop, walk_rules, walk_stories
+from skills.rasa.engine.core.tracker import Situation, Tracker
+from skills.rasa.engine.project import Project, named
 
 RECALLING = ("MemoizationPolicy", "AugmentedMemoizationPolicy")
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from dialogue.errors import ParlourError
 from dialogue.yamlfile import YamlFile
-from skills.rasa.nlu.examples import TrainingData
-from skills.rasa.schema import Component, Document
+from skills.rasa.engine.nlu.examples import TrainingData
+from skills.rasa.engine.schema import Component, Document
 
 SUFFIXES = (".yml", ".yaml")
 FOLDERS = ("domain", "data")

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any
 
-from skills.rasa.nlu.parse import FALLBACK_INTENT, Entity
-from skills.rasa.project import Project
-from skills.rasa.schema import EntityType, Intent, Session, Slot
+from skills.rasa.engine.nlu.parse import FALLBACK_INTENT, Entity
+from skills.rasa.engine.project import Project
+from skills.rasa.engine.schema import EntityType, Intent, Session, Slot
 
 LISTEN = "action_listen"
 SESSION_START = "action_session_start"

@@ -12,11 +12,11 @@ from dialogue.downloads import cache_folder
 from dialogue.errors import ParlourError
 from dialogue.nlu.encoder import Encoder
 from dialogue.skill import Row
-from skills.rasa.core.domain import Domain
-from skills.rasa.nlu.examples import Labelled, TrainingData
-from skills.rasa.nlu.interpreter import Interpreter
-from skills.rasa.nlu.parse import Entity, Parse
-from skills.rasa.project import Project, Source, is_project, yaml_files
+from skills.rasa.engine.core.domain import Domain
+from skills.rasa.engine.nlu.examples import Labelled, TrainingData
+from skills.rasa.engine.nlu.interpreter import Interpreter
+from skills.rasa.engine.nlu.parse import Entity, Parse
+from skills.rasa.engine.project import Project, Source, is_project, yaml_files
 
 PICTURE_FORMATS = (".png", ".svg", ".pdf")
 MAX_MISTAKES_SHOWN = 20

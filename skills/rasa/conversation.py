@@ -1,0 +1,54 @@
+"""Passes a turn to the project's bot or to a Rasa server, and works out whether a question is open."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from dialogue.messages import Awaits
+from dialogue.skill import Reply, Turn
+from skills.rasa.engine.bot import Bot
+from skills.rasa.engine.core.actions import Speaker
+from skills.rasa.engine.core.tracker import Conversation
+
+if TYPE_CHECKING:
+    from skills.rasa.engine.remote import RasaServer
+
+
+async def answer(turn: Turn, state: Conversation, bot: Bot, if_undone: str) -> list[Reply]:
+    if turn.pressed or bot.interpreter.finds_entities:
+        parse = await asyncio.to_thread(bot.understand, turn.text, state)
+    else:  # The router has just encoded the text, so this takes less than a change of thread.
+        parse = bot.understand(turn.text, state)
+    exchange = await bot.answer(parse, state, _speaker(turn))
+    replies = exchange.replies
+    if turn.alone or state.paused:
+        return _waiting(replies, state, expects_answer=bool(state.loop) and not state.paused)
+    # Beside other skills, Rasa's silences would leave the person wondering who has the floor.
+    if exchange.undone:
+        replies = [*(replies or [turn.say(if_undone)]), *filter(None, [state.question])]
+    mid_story = _asks(replies) and bot.policies.story_goes_on(exchange.tracker)
+    return _waiting(replies, state, expects_answer=bool(state.loop) or mid_story)
+
+
+async def relay(turn: Turn, state: Conversation, server: "RasaServer") -> list[Reply]:
+    replies = await server.answer(turn.text, _speaker(turn).sender)
+    return _waiting(replies, state, expects_answer=_asks(replies))
+
+
+def _speaker(turn: Turn) -> Speaker:
+    """An action server knows REST callers by their own ids. Other channels' ids keep their prefix."""
+    message = turn.message
+    return Speaker(message.conversation.removeprefix("rest:"), message.channel, message.id)
+
+
+def _asks(replies: Sequence[Reply]) -> bool:
+    return bool(replies) and (bool(replies[-1].choices) or replies[-1].text.rstrip().endswith(("?", "？")))
+
+
+def _waiting(replies: list[Reply], state: Conversation, *, expects_answer: bool) -> list[Reply]:
+    """Rasa has no notion of an open question, but one is needed to come back after an interruption."""
+    state.question = None
+    if replies and expects_answer:
+        replies[-1].awaits = Awaits.ANSWER
+        state.question = replies[-1]
+    return replies

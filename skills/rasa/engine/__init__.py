@@ -1,0 +1,1 @@
+"""Reads, checks, tests and runs a Rasa project, or calls a Rasa server."""
