@@ -1,6 +1,5 @@
 """Finds what is wrong with a config, without starting the assistant."""
 
-import re
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
@@ -9,6 +8,7 @@ from agent.channels import configured_connectors
 from agent.config import Config
 from agent.loading import entries
 from dialogue.errors import ParlourError
+from dialogue.text.words import plain_words
 from dialogue.yamlfile import Location
 
 
@@ -44,7 +44,7 @@ def _shared_examples(assistant: Assistant) -> Iterator[str]:
     owners: dict[str, str] = {}
     for name, skill in assistant.skills.items():
         for text in (text for texts in skill.intents().values() for text in texts):
-            owner = owners.setdefault(" ".join(re.findall(r"\w+", text.casefold())) or text, name)
+            owner = owners.setdefault(" ".join(plain_words(text)) or text, name)
             if owner != name:
                 cause = f'the example "{text}" belongs to both {owner} and {name}; remove it from one'
                 yield str(assistant.config.file.error(_place(assistant.config, text, [name, owner]), cause))

@@ -23,6 +23,7 @@ from connectors.access import OperatorToken
 from connectors.http import download, read_json
 from connectors.web.assets import self_contained_page
 from dialogue.errors import ParlourError
+from dialogue.text.words import plain_words
 
 Handler = Callable[[Request], Awaitable[BaseModel | Response]]
 
@@ -185,7 +186,7 @@ class Console:
         return lesson
 
     async def _save_case(self, case: dict[str, Any]) -> Saved:
-        stem = "_".join(re.findall(r"[^\W_]+", case["test_case"].lower()))[:40].rstrip("_") or "test"
+        stem = "_".join(plain_words(case["test_case"]))[:40].rstrip("_") or "test"
         return Saved(name=await asyncio.to_thread(self._editor.add_test, stem, case))
 
     def _inbox_is_on(self) -> bool:

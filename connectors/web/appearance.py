@@ -50,7 +50,7 @@ class Appearance(BaseModel):
                 name=name,
                 title=skill.context.title,
                 description=skill.context.description,
-                example=next(iter(skill.context.examples), None),
+                example=next(registry.interpreter.catalogue.openings(name), None),
                 urgent=skill.has("urgent"),
             )
             for name, skill in registry.skills.items()

@@ -1,7 +1,7 @@
 """Every command of an assistant, with the ways of saying it. It is built once for a config."""
 
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -41,6 +41,14 @@ class Catalogue:
 
     def label(self, skill: str, kind: type[Command]) -> Label:
         return Label(BUILT_IN if kind in self._shared else skill, kind.name)
+
+    def openings(self, skill: str) -> Iterator[str]:
+        """Examples of how to begin with the skill, the operator's first."""
+        context = self.speakers[skill].context
+        yield from context.examples
+        for label, entry in self.entries.items():
+            if label.skill == skill and entry.kind.opens and not context.examples_replaced:
+                yield from (example.text for example in entry.examples)
 
     def included(self, skill: str, kind: type[Command]) -> list[Label]:
         """What counts as the skill's command `kind` while that is expected."""

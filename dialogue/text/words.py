@@ -5,12 +5,18 @@ from collections.abc import Iterator
 
 WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
 """Letters and digits of any script, with the apostrophes inside them."""
+_PLAIN_WORD = re.compile(r"\w+")
 _SENTENCE = re.compile(r"\S(?:[^.!?…。！？\n]|[.!?…](?![\s\"”’)]|$))*[.!?…。！？]*[\"”’)]*")
 
 
 def words(text: str) -> list[str]:
     """In lower case, and with straight apostrophes."""
     return WORD.findall(text.replace("’", "'").casefold())
+
+
+def plain_words(text: str) -> list[str]:
+    """In lower case, and cut at apostrophes too: "Ada's" holds "ada"."""
+    return _PLAIN_WORD.findall(text.lower())
 
 
 def sentence_spans(text: str) -> Iterator[tuple[int, int]]:

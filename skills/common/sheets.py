@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from dialogue.errors import ParlourError
+from dialogue.text.words import plain_words
 
 Rows = Sequence[Mapping[str, Any]]
 
@@ -40,9 +41,7 @@ def files(rows: Rows, summaries: Mapping[str, Rows], name: Path) -> dict[Path, b
 def beside(summaries: Mapping[str, Rows], name: Path) -> dict[Path, bytes]:
     suffix = name.suffix.lower()
     return {
-        name.with_name("-".join([name.stem, *re.findall(r"\w+", title.lower())]) + suffix): render(
-            rows, suffix
-        )
+        name.with_name("-".join([name.stem, *plain_words(title)]) + suffix): render(rows, suffix)
         for title, rows in summaries.items()
         if rows
     }

@@ -5,16 +5,12 @@ import unicodedata
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
+from dialogue.text.typos import SHORTEST_TYPO, Keywords
 from skills.safety.engine.rulefile import Writing
 
 STOP, PAUSE, SPACE = ".", ",", "_"
 NAME = "propername"
 """Stands for any capitalised word that no pattern knows."""
-SHORTEST_TYPO = 4
-TWO_SLIPS_FROM = 9
 LONGEST_SWAP = 12
 
 _PLAIN = str.maketrans("‘’`´“”„«»「」『』—–。", "''''" + '"' * 9 + ",,.")
@@ -46,9 +42,7 @@ class Splitter:
             for variant in plain(variants).split()
         }
         self._lookalikes = frozenset(writing.lookalikes.split())
-        self._keywords: dict[str, list[str]] = {}
-        for keyword in writing.keywords.split():
-            self._keywords.setdefault(keyword[0], []).append(keyword)
+        self._keywords = Keywords(writing.keywords.split())
 
     def split(self, text: str) -> list[str]:
         words: list[str] = []
@@ -89,10 +83,8 @@ class Splitter:
         for guess in _respellings(word):
             if guess in vocabulary:
                 return guess
-        slips = 2 if len(word) >= TWO_SLIPS_FROM else 1
-        keywords = self._keywords.get(word[0], [])
-        nearest = process.extractOne(word, keywords, scorer=OSA.distance, score_cutoff=slips)
-        return nearest[0] if nearest else word
+        nearest = self._keywords.nearest(word)
+        return nearest.word if nearest else word
 
 
 def _respellings(word: str) -> Iterator[str]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pydantic import BaseModel, Field
 
-from dialogue.text.numbers import spelt_numbers
+from dialogue.text.numbers import spelt_numbers, whole_number
 from dialogue.text.words import words
 from skills.spelling.engine.documents.prose import Edit, edited
 from skills.spelling.engine.findings import Finding, Reason
@@ -14,7 +14,6 @@ _EXCEPT = re.compile(r"\b(?:but|except|apart from|other than|besides)\b", re.IGN
 _EVERY = re.compile(r"\b(?:all|everything|anything|rest|others|remaining|them|both|changes)\b", re.IGNORECASE)
 _DIGITS = re.compile(r"(?<!\d)(\d{1,7})(?:st|nd|rd|th)?(?: ?(?:-|–|to) ?(\d{1,7}))?")
 _FROM_AN_END = re.compile(r"\b(first|last)\b(?: (two|three|four|five|[2-9])\b)?", re.IGNORECASE)
-_COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5}
 
 
 class Decisions(BaseModel):
@@ -80,7 +79,7 @@ class Review(BaseModel):
     def _numbered(self, text: str) -> list[int]:
         count, numbers = len(self.findings), set[int]()
         for end, several in _FROM_AN_END.findall(text.lower()):
-            span = _COUNTS.get(several) or int(several or 1)
+            span = whole_number(several) or 1
             numbers.update(self.numbers[:span] if end == "first" else self.numbers[-span:])
         text = _FROM_AN_END.sub("", text)
         for first, last in _DIGITS.findall(text):

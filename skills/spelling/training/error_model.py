@@ -17,6 +17,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 from wordfreq import zipf_frequency
 
+from dialogue.training.loop import Descent
 from dialogue.training.progress import track
 from skills.common.tables import read_records
 from skills.spelling.engine.candidates import BUCKETS, DIMENSIONS, ngram_ids, word_ngrams
@@ -43,14 +44,8 @@ def shuffled(examples: int, *, epochs: int, batch: int) -> list[Tensor]:
 
 
 def descend(model: nn.Module, loss: Callable[[Tensor], Tensor], batches: list[Tensor], rate: float) -> None:
-    optimiser = torch.optim.Adam(model.parameters(), fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, total_steps=len(batches), pct_start=0.1)
-    for rows in track(batches, "Fitting"):
-        optimiser.zero_grad()
-        torch.autograd.backward(loss(rows))
-        nn.utils.clip_grad_norm_(model.parameters(), 5)
-        optimiser.step()
-        schedule.step()
+    descent = Descent([(model.parameters(), rate)], weight_decay=0, clip=5, bfloat16=False)
+    descent.run(batches, loss, "Fitting")
 
 
 def fit_vectors(pairs: list[Pair], words: list[str]) -> np.ndarray:

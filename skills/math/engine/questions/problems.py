@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
+from dialogue.text.numbers import whole_number
 from skills.math.engine.comparing.shapes import is_value, solved
 from skills.math.engine.questions.sentences import Sentence, plain_text, read_sentence, tree_of
 from skills.math.engine.reading.printing import show
@@ -18,7 +19,6 @@ OF_LISTS = frozenset(
 OF_INTEGERS = frozenset({"factors", "prime_factors", "is_prime", "is_square"})
 
 _COUNT = r"(\d{1,2}|one|two|three|four|five)"
-_COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 _PLACES = re.compile(
     rf"(?i)\(?\b(?:(?:correct |rounded )?to )?{_COUNT} ?(?:d\.? ?p\b\.?|decimal places?|decimals\b)\)?"
 )
@@ -185,7 +185,7 @@ def _about_numbers(task: str, formulas: tuple[str, ...], wanted: Wanted) -> Prob
 
 
 def _count(text: str) -> int:
-    return _COUNTS.get(text.lower()) or int(text)
+    return whole_number(text) or 0
 
 
 def _unit(text: str) -> str | None:

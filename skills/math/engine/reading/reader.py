@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
+from dialogue.text.words import plain_words
 from skills.math.engine.reading.characters import normalise
 from skills.math.engine.reading.parser import parse
 from skills.math.engine.reading.shorthands import Commas, expand_shorthands
@@ -82,7 +83,7 @@ def read(text: str, commas: Commas = "thousands") -> Reading:
 def _tree(text: str, worded: bool) -> Node:
     formula = the_mathematics(text) if worded else text
     if formula is None:
-        return Node("word", (), " ".join(re.findall(r"\w+", text.casefold())))
+        return Node("word", (), " ".join(plain_words(text.casefold())))
     return parse(formula)
 
 

@@ -21,7 +21,7 @@ from transformers import AutoConfig, AutoTokenizer, DynamicCache, GPT2Config, GP
 
 from dialogue.downloads import fetch_model
 from dialogue.errors import ParlourError
-from dialogue.training.progress import track
+from dialogue.training.loop import Descent
 from skills.telemedicine.engine.bayes import Answer, Case, Vector, softmax
 from skills.telemedicine.engine.records.record import Names, Patient
 
@@ -95,20 +95,10 @@ class Gpt2Engine:
         network = _pretrained(base, names, MAX_TOLD + questions + 1).train()
         body = list(network.body.parameters())
         fresh = [weights for name, weights in network.named_parameters() if not name.startswith("body.")]
-        optimiser = torch.optim.AdamW([{"params": body}, {"params": fresh}], fused=True)
         steps = epochs * math.ceil(len(patients) / BATCH)
-        schedule = torch.optim.lr_scheduler.OneCycleLR(
-            optimiser, [BODY_RATE, NAME_RATE], total_steps=max(steps, 20), pct_start=0.1, cycle_momentum=False
-        )
         dialogues = _Dialogues(patients, network, questions)
-        for _ in track(range(steps), "Fine-tuning"):
-            with torch.autocast("cpu", torch.bfloat16, enabled=bfloat16):
-                loss = _loss(network, dialogues.batch())
-            torch.autograd.backward(loss)
-            nn.utils.clip_grad_norm_(network.parameters(), 1.0)
-            optimiser.step()
-            optimiser.zero_grad()
-            schedule.step()
+        descent = Descent([(body, BODY_RATE), (fresh, NAME_RATE)], bfloat16=bfloat16)
+        descent.run(range(steps), lambda _: _loss(network, dialogues.batch()), "Fine-tuning")
         return cls(network, questions)
 
     def posterior(self, case: Case) -> Vector:
