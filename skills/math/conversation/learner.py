@@ -223,7 +223,7 @@ def _is_unrelated(exercise: Exercise, answer: str) -> bool:
         return bool(tree and problem and variables(problem) and exercise.task != "solve")
     if exercise.task != "solve":
         return not answer.replace(" ", "").startswith(exercise.formula.replace(" ", "") + "=")
-    return not variables(tree) & variables(problem)
+    return not {name.lower() for name in variables(tree)} & {name.lower() for name in variables(problem)}
 
 
 def _continues(exercise: Exercise, problem: Problem, grader: Grader) -> bool:

@@ -8,7 +8,7 @@ from skills.math.conversation.teaching import Teacher, exercise_of, problem_of, 
 from skills.math.engine.comparing.expressions import first_unit, in_unit
 from skills.math.engine.comparing.shapes import is_value, split_chain
 from skills.math.engine.grader import Grader
-from skills.math.engine.marking import Judgement, demands_of, judged, with_demands
+from skills.math.engine.marking import Judgement, demands_of, judged, uncapitalised, with_demands
 from skills.math.engine.misconceptions.diagnosis import diagnose
 from skills.math.engine.numeric.evaluation import ORIGIN, evaluate, holds
 from skills.math.engine.numeric.limits import TimeLimit
@@ -76,7 +76,10 @@ class Tutor:
         self, turn: Turn, answer: str, state: MathState, exercise: Exercise, *, asked: bool = False
     ) -> Reply:
         """`asked` is for a question such as "is this right?". Otherwise they are still at work on it."""
-        judgement, sentence = self._judge(exercise, answer), read_question(turn.text)[0]
+        judgement, sentence = (
+            self._judge(exercise, uncapitalised(answer, exercise.formula)),
+            read_question(turn.text)[0],
+        )
         verdict, cues = judgement.verdict, sentence.cues("cues")
         if not (self.settings.solutions and (asked or not exercise.task)):
             evidence = tuple(note for note in verdict.notes[1:] if note.key not in _GIVE_AWAY)

@@ -1,5 +1,6 @@
 """Marks an answer in the light of its question: the form asked for, the misconception, the credit."""
 
+import re
 from collections.abc import Hashable
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
@@ -9,12 +10,13 @@ from skills.math.engine.comparing.rounding import written_number
 from skills.math.engine.comparing.shapes import shape, solved
 from skills.math.engine.misconceptions.diagnosis import diagnose
 from skills.math.engine.questions.problems import Problem, Wanted, read_problem, read_question
+from skills.math.engine.questions.sentences import tree_of
 from skills.math.engine.reading.reader import MAX_CHARACTERS
 from skills.math.engine.rules import Rules
 from skills.math.engine.signature import signature
 from skills.math.engine.solving.solver import solve
 from skills.math.engine.solving.steps import written
-from skills.math.engine.tree import Node, flattened, unsigned, walk
+from skills.math.engine.tree import Node, flattened, unsigned, variables, walk
 from skills.math.engine.verdict import UndecidableError, Verdict
 
 R = TypeVar("R", bound=Rules)
@@ -89,6 +91,19 @@ class Marker:
         if wanted.figures:
             return all(len(text.replace(".", "").strip("0")) <= wanted.figures for text in decimals)
         return all(len(text.partition(".")[2]) <= (wanted.places or 0) for text in decimals)
+
+
+def uncapitalised(answer: str, reference: str) -> str:
+    """A phone makes "X = 4" of "x = 4"."""
+    first = re.match(r"\(?([A-Z])(?![A-Za-z])", answer)
+    if (
+        not first
+        or not (tree := tree_of(reference))
+        or first[1] in variables(tree)
+        or first[1].lower() not in variables(tree)
+    ):
+        return answer
+    return re.sub(rf"(?<![A-Za-z]){first[1]}(?![A-Za-z])", first[1].lower(), answer)
 
 
 def demands_of(task: str, wanted: Wanted) -> dict[str, object]:

@@ -106,6 +106,8 @@ def tree_of(formula: str) -> Node | None:
 
 def plain_text(text: str) -> str:
     """In one spelling, without the question's number and other asides."""
+    if text.isupper() and re.search("[A-Z]{5}", text):
+        text = text.lower()
     text = _NUMBERING.sub("", normalise(_MARKS.sub("", text[:MAX_CHARACTERS])))
     return re.sub(r"[^\S\n]+", " ", vocabulary().asides.sub(" ; ", text))
 

@@ -10,9 +10,10 @@ from dialogue.errors import ParlourError, log_failure
 from dialogue.skill import Row
 from skills.common import tables
 from skills.math.engine.grader import Grader
+from skills.math.engine.marking import uncapitalised
 from skills.math.engine.sheets.frames import text_of
 from skills.math.engine.sheets.reading import ClassSheet
-from skills.math.engine.sheets.records import Item, Learner, Response
+from skills.math.engine.sheets.records import Item, Learner, Response, identity
 from skills.math.engine.sheets.separators import with_decimal_commas, with_points
 from skills.math.engine.verdict import undecided
 from skills.math.job import Attempt, Marked
@@ -90,12 +91,12 @@ class Gradebook:
         self.entries: list[Entry] = []
         self.learners: dict[Learner, Tally] = {}
         self.questions: dict[Item, Tally] = defaultdict(Tally)
-        spellings: dict[Learner, Learner] = {}
+        spellings: dict[tuple[str, ...], Learner] = {}
         for done, response in enumerate(sheet.responses):
             if done % 2000 == 1999:
                 progress(done / len(sheet.responses))
             self.entries.append(entry := self._entry(response))
-            same = tuple((column, value.casefold()) for column, value in response.learner)
+            same = identity(response.learner)
             self.learners.setdefault(spellings.setdefault(same, response.learner), Tally()).entries.append(
                 entry
             )
@@ -133,6 +134,8 @@ class Gradebook:
             return Entry(response, marks, error=response.error)
         if response.answer is not None:
             values["answer"] = response.answer
+        if response.learner and isinstance(response.answer, str):
+            values["answer"] = uncapitalised(response.answer, text_of(values.get("reference")))
         commas = response.item in self._commas
         try:
             is_plain = all(isinstance(value, str) for value in values.values())

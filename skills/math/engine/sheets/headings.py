@@ -14,6 +14,7 @@ from skills.math.job import SETTINGS
 MAX_HEADING = 1000
 LEARNER_ROLES = ("name", "id", "group")
 
+_NARROWED = str.maketrans("（）［］．：", "()[].:")
 _NUMBER = r"(\d{1,3}(?: ?\(?[a-h]\b\)?)?)"
 _LABEL = re.compile(
     r"(?i)(?:(?:q|qn|question|problem|item|task|no|frage|aufgabe|문제|#)\.? ?#?"
@@ -103,7 +104,7 @@ def _role(said: tuple[str, ...]) -> str:
 
 def read_label(text: str) -> Heading:
     """A question's number, words and marks, from a text such as "Q3. Solve 2x = 6 (2 marks)"."""
-    text = " ".join(text[:MAX_HEADING].split())
+    text = " ".join(text[:MAX_HEADING].translate(_NARROWED).split())
     marks = _MARKS.search(text)
     if marks and marks[4] and not _LABEL.fullmatch(text[: marks.start()]):
         marks = None  # After anything but a bare number, "/2" is a division.

@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter, defaultdict
+from functools import lru_cache
 from typing import Any
 
 from dialogue.skill import Row
 from skills.math.engine.sheets.frames import Frame, looks_like_names, text_of
-from skills.math.engine.sheets.headings import read_label
-from skills.math.engine.sheets.records import Contents, Item, KeyEntry, Learner, Response
+from skills.math.engine.sheets.headings import Heading, read_label, row_role
+from skills.math.engine.sheets.records import Contents, Item, KeyEntry, Learner, Response, identity
 from skills.math.job import SETTINGS
 
 
@@ -32,6 +33,17 @@ def read_long(frame: Frame, *, is_key: bool) -> Contents:
     elif not is_key:
         answers = either
     answer, reference = frame.only("answer", answers), frame.only("reference", references)
+    for at in frame.having("number") if frame.having("name") else ():
+        # A "No." that goes with the name is the learner's place in the register.
+        pairs = {
+            (identity((("", text_of(name)),)), text_of(cell))
+            for name, cell in zip(frame.column(frame.having("name")[0]), frame.column(at), strict=True)
+            if name and cell
+        }
+        if 1 < len(dict(pairs)) == len(pairs) == len({cell for _, cell in pairs}) and frame.having(
+            "question"
+        ):
+            frame.headings[at] = Heading("id")
     rows = _Rows(frame, reference, contents)
     if across:
         for at in pupils:
@@ -104,20 +116,26 @@ def _read_answers(frame: Frame, rows: _Rows, answer: int, contents: Contents) ->
         return bool(is_unique) or looks_like_names(cells)
 
     columns = frame.learner_columns([at for at in frame.having("") if tells_apart(at)], contents)
-    names = [at for at in columns if frame.headings[at].role == "name"]
-    if names:
-        columns = [at for at in columns if frame.headings[at].role != "id" or not _counts_rows(frame, at)]
+    columns = [at for at in columns if frame.titles[at].casefold() != "id" or not _counts_rows(frame, at)]
+    naming = [at for at in columns if frame.headings[at].role != "group"]
     shown = [at for at, heading in enumerate(frame.headings) if heading.role != "empty"]
-    known: dict[Item, Row] = {}
+    # A question's key may be on only one of its rows.
+    known = {item: values for item, values in reversed(rows.read) if rows.naming and "reference" in values}
     learner: Learner = ()
+    role = ""
     for line, (item, values) in zip(frame.lines, rows.read, strict=True):
-        if line.cells[: len(frame.titles)] == frame.titles:
-            continue  # The header again, where two tables were pasted together.
+        if any(names := [text_of(line.cells[at]) for at in naming]):
+            role = _role_of(tuple(names))
+        if role == "reference":
+            contents.key.append(KeyEntry(item, values | {"reference": line.cells[answer]}))
+        is_summary = role == "other" or (
+            naming and not any(names) and not item.label and not text_of(line.cells[answer])
+        )
+        if role == "reference" or is_summary or line.cells[: len(frame.titles)] == frame.titles:
+            continue
         learner = _filled_down(frame.learner(line.cells, columns), learner)
-        if rows.naming and item in known and "reference" not in values:
-            values = known[item] | values
-        elif "reference" in values:
-            known[item] = values
+        if "reference" not in values:
+            values = known.get(item, {}) | values
         cells = {frame.titles[at]: line.cells[at] for at in shown if line.cells[at] is not None}
         error = frame.errors.get(line.number)
         contents.responses.append(
@@ -125,6 +143,11 @@ def _read_answers(frame: Frame, rows: _Rows, answer: int, contents: Contents) ->
         )
     if rows.naming and columns:
         _note_repeats_and_gaps(contents)
+
+
+@lru_cache(maxsize=4096)
+def _role_of(names: tuple[str, ...]) -> str:
+    return row_role(list(names))
 
 
 def _filled_down(own: Learner, previous: Learner) -> Learner:
@@ -138,7 +161,7 @@ def _note_repeats_and_gaps(contents: Contents) -> None:
     learners: dict[tuple[str, ...], Learner] = {}
     models: dict[Item, Response] = {}
     for response in contents.responses:
-        key = tuple(value.casefold() for _, value in response.learner)
+        key = identity(response.learner)
         answered[key][response.item] += 1
         learners.setdefault(key, response.learner)
         models.setdefault(response.item, response)

@@ -1,6 +1,8 @@
 """A class sheet in one shape, whatever its layout was."""
 
+import unicodedata
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from dialogue.errors import ParlourError
@@ -28,6 +30,12 @@ class Item(NamedTuple):
 
 Learner = tuple[tuple[str, str], ...]
 """Each naming column, with its value."""
+
+
+@lru_cache(maxsize=4096)
+def identity(learner: Learner) -> tuple[str, ...]:
+    """The same however the name's case, accents and stops were typed."""
+    return tuple(unicodedata.normalize("NFKC", value).casefold().strip(". ") for _, value in learner)
 
 
 @dataclass(slots=True)

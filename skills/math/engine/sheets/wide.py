@@ -9,7 +9,7 @@ from dialogue.text.words import words
 from skills.common.grids import Line
 from skills.math.engine.sheets.frames import Frame, looks_like_names, text_of
 from skills.math.engine.sheets.headings import Heading, read_heading, read_label, row_role
-from skills.math.engine.sheets.records import Contents, Item, KeyEntry, Learner, Response
+from skills.math.engine.sheets.records import Contents, Item, KeyEntry, Learner, Response, identity
 from skills.math.job import SETTINGS
 
 _OUT_OF = re.compile(r"/ ?(\d+(?:\.\d+)?)$")
@@ -180,9 +180,7 @@ def _distinct(
         }
         ids = tuple(each for each in parts["id"] if each and each != "anonymous")
         name = " ".join(parts["name"])
-        key: object = (
-            ids if any("@" in each for each in ids) else tuple(value.casefold() for _, value in learner)
-        )
+        key: object = ids if any("@" in each for each in ids) else identity(learner)
         shown = " ".join(value for _, value in learner if value)
         if key in kept:
             earlier = " ".join(value for _, value in kept[key][0] if "@" not in value)
