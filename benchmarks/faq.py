@@ -18,12 +18,12 @@ from benchmarks.harness import parser, report, rows
 from dialogue.nlu.encoder import OnnxEncoder
 from dialogue.nlu.index import Index as ExactIndex
 from dialogue.yamlfile import load
-from skills.faq.confidence import Evidence, Kind
-from skills.faq.index import Found, Index
-from skills.faq.library import Library
-from skills.faq.sections import Section
+from skills.faq.engine.confidence import Evidence, Kind
+from skills.faq.engine.index import Found, Index
+from skills.faq.engine.library import Library
+from skills.faq.engine.sections import Section
+from skills.faq.engine.terms import is_latin
 from skills.faq.skill import FaqSettings
-from skills.faq.terms import is_latin
 
 LICENSED = "covid_faq", "xquad"
 COLLECTIONS = *LICENSED, "korean"

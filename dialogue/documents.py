@@ -31,6 +31,19 @@ def new_file(name: str, content: bytes) -> File:
     return File(id=token_urlsafe(16), name=base[-200:].lstrip(". ") or "file", size=len(content))
 
 
+class NothingStored:
+    """For a turn or a job that runs without the database."""
+
+    async def document(self, person: str, skill: str, name: str) -> bytes | None:
+        return None
+
+    async def document_names(self, person: str, skill: str, prefix: str) -> list[str]:
+        return []
+
+    async def file(self, person: str, file_id: str) -> tuple[File, bytes] | None:
+        return None
+
+
 @dataclass
 class Holdings:
     """One person's documents and files, with the changes that the running turn has made."""

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from dialogue.blocks import File
+from dialogue.documents import NothingStored
 from dialogue.errors import BusyError
 from dialogue.messages import Message, Reply
 from dialogue.registry import Registry
@@ -37,17 +37,6 @@ async def answer_if_urgent(message: Message, registry: Registry, *, thorough: bo
         if not (alert if thorough else registry.guard.urgent(text, fiction=False)):
             return
         alone = Pending(0, message.model_copy(update={"text": text, "files": []}), 0, None, 0)
-        commit = await RunningTurn(alone, registry, _NothingStored(), lambda *_: None).run()
+        commit = await RunningTurn(alone, registry, NothingStored(), lambda *_: None).run()
     # No state is kept, so a button would lead nowhere.
     raise UnstoredError([reply.model_copy(update={"choices": []}) for reply in commit.replies])
-
-
-class _NothingStored:
-    async def document(self, person: str, skill: str, name: str) -> bytes | None:
-        return None
-
-    async def document_names(self, person: str, skill: str, prefix: str) -> list[str]:
-        return []
-
-    async def file(self, person: str, file_id: str) -> tuple[File, bytes] | None:
-        return None

@@ -8,7 +8,7 @@ from pathlib import Path
 from textwrap import shorten
 from typing import TYPE_CHECKING
 
-from pydantic import BaseModel, Field, field_validator
+from pydantic import Field, field_validator
 
 from dialogue.blocks import Link
 from dialogue.commands import No, Yes
@@ -20,14 +20,16 @@ from dialogue.turn import Turn
 from dialogue.yamlfile import ExistingPath, Strict
 from skills.common.language import Completion, Prompt, open_model
 from skills.common.lazy import Lazy
-from skills.faq import writing
 from skills.faq.commands import COMMANDS
-from skills.faq.library import Library
-from skills.faq.sections import Section
-from skills.faq.sheets import read_sheet
+from skills.faq.engine import writing
+from skills.faq.engine.library import Library
+from skills.faq.engine.sections import Section
+from skills.faq.engine.sheets import read_sheet
+from skills.faq.job import Answer, Question, Ranked
+from skills.faq.state import Offered, Worded
 
 if TYPE_CHECKING:
-    from skills.faq.index import Found, Hit, Index
+    from skills.faq.engine.index import Found, Hit, Index
 
 ABOUT_PARLOUR = Path(__file__).with_name("about.csv")
 MAX_CLAIM = 0.95
@@ -56,35 +58,6 @@ class FaqSettings(Strict):
     @classmethod
     def _allow_one(cls, sources: object) -> object:
         return [sources] if isinstance(sources, str) else sources
-
-
-class Question(BaseModel):
-    text: str = Field(description="The question, in plain words.")
-
-
-class Ranked(BaseModel):
-    id: str
-    score: float
-
-
-class Answer(BaseModel):
-    answer: str | None
-    source: str | None
-    confidence: float
-    hits: list[Ranked]
-    suggestions: list[str]
-    """With no answer, the titles of the sections that may hold one."""
-
-
-class Worded(BaseModel):
-    text: str
-    source: str
-    urls: list[str]
-
-
-class Offered(BaseModel):
-    answers: dict[str, Worded] = Field(default_factory=dict)
-    """By the title of each button."""
 
 
 class Faq(Skill[Offered]):
@@ -240,7 +213,7 @@ class Faq(Skill[Offered]):
         return Library(list(read_sheet(ABOUT_PARLOUR.name, ABOUT_PARLOUR.read_bytes(), log.warning)))
 
     def _build(self) -> "Index":
-        from skills.faq.index import Index
+        from skills.faq.engine.index import Index
 
         library, multilingual = self._library.get(), self.settings.multilingual
         for warning in () if self._checked else library.warnings:

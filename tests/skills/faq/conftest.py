@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from skills.faq.skill import Question
+from skills.faq.job import Question
 
 HANDBOOKS = Path(__file__).parents[3] / "benchmarks" / "handbooks"
 

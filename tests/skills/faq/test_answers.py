@@ -12,8 +12,8 @@ from agent.reloading import Live
 from agent.testing import Chat
 from benchmarks import faq as benchmark
 from dialogue.nlu.encoder import OnnxEncoder
-from skills.faq import index
-from skills.faq.sections import Section
+from skills.faq.engine import index
+from skills.faq.engine.sections import Section
 from tests.support.assistants import GREET, write_config
 
 CLINIC = Path(__file__).parents[3] / "examples" / "clinic" / "questions.csv"

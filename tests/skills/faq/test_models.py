@@ -4,7 +4,7 @@ import pytest
 
 from dialogue.messages import Activity
 from skills.common.language import Completion, Prompt
-from skills.faq.writing import is_grounded
+from skills.faq.engine.writing import is_grounded
 from tests.skills.common.language.chat_server import ChatServer
 from tests.support.embeddings_server import EmbeddingsServer
 

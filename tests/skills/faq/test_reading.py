@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from skills.common.sheets import workbook
-from skills.faq.formats import READERS
-from skills.faq.library import Library
-from skills.faq.outline import sections_of
-from skills.faq.sections import Section, spans_of
+from skills.faq.engine.formats import READERS
+from skills.faq.engine.library import Library
+from skills.faq.engine.outline import sections_of
+from skills.faq.engine.sections import Section, spans_of
 
 PAIRS = [("When do you open?", "At 9, café included."), ("Can I park?", "Yes, behind the shop.")]
 

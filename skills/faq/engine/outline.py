@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from skills.faq.sections import EXCERPT_CHARACTERS, HEADING_SEPARATOR, Section, is_question
+from skills.faq.engine.sections import EXCERPT_CHARACTERS, HEADING_SEPARATOR, Section, is_question
 
 QUESTION_LEVEL = 7
 """A question on a line of its own ranks below every heading."""

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from dialogue.errors import ParlourError
 from skills.common.decoding import decode
-from skills.faq.outline import QUESTION_LEVEL, Block
+from skills.faq.engine.outline import QUESTION_LEVEL, Block
 
 if TYPE_CHECKING:
     from bs4 import BeautifulSoup

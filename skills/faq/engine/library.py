@@ -11,11 +11,11 @@ from pydantic import TypeAdapter
 from dialogue.errors import ParlourError, Stale
 from dialogue.training.progress import track
 from skills.common.tables import EmptyError
-from skills.faq import sheets
-from skills.faq.cache import Cache
-from skills.faq.formats import READERS
-from skills.faq.outline import sections_of
-from skills.faq.sections import Section
+from skills.faq.engine import sheets
+from skills.faq.engine.cache import Cache
+from skills.faq.engine.formats import READERS
+from skills.faq.engine.outline import sections_of
+from skills.faq.engine.sections import Section
 
 MAX_FILE_MB = 200
 READING_VERSION = 1

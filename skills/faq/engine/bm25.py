@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from skills.faq.terms import searched_terms
+from skills.faq.engine.terms import searched_terms
 
 SATURATION = 1.2
 LENGTH_WEIGHT = 0.75

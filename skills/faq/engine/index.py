@@ -8,13 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dialogue.nlu.encoder import Encoder, Vectors
-from skills.faq.bm25 import Bm25, Counts
-from skills.faq.confidence import Evidence, Kind
-from skills.faq.contrast import Contrast
-from skills.faq.sections import HEADING_SEPARATOR, Section, Span
-from skills.faq.terms import is_latin, searched_terms, terms, words_missing
-from skills.faq.theme import Theme
-from skills.faq.vectors import Shortlist, saved_vectors
+from skills.faq.engine.bm25 import Bm25, Counts
+from skills.faq.engine.confidence import Evidence, Kind
+from skills.faq.engine.contrast import Contrast
+from skills.faq.engine.sections import HEADING_SEPARATOR, Section, Span
+from skills.faq.engine.terms import is_latin, searched_terms, terms, words_missing
+from skills.faq.engine.theme import Theme
+from skills.faq.engine.vectors import Shortlist, saved_vectors
 
 HITS = 10
 MAX_QUESTION_CHARACTERS = 1000

@@ -8,8 +8,8 @@ import re
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
-from skills.faq.sections import is_question
-from skills.faq.terms import terms, words
+from skills.faq.engine.sections import is_question
+from skills.faq.engine.terms import terms, words
 
 MAX_WORDS = 40
 

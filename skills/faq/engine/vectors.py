@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from dialogue.nlu.encoder import Encoder, Vectors
 from dialogue.training.progress import track
-from skills.faq.cache import Cache
+from skills.faq.engine.cache import Cache
 
 BATCH_TEXTS = 64
 MAX_THREADS = 4

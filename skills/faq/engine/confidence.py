@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from skills.faq.contrast import NO_CONTRAST, Contrast
+from skills.faq.engine.contrast import NO_CONTRAST, Contrast
 
 
 class Kind(StrEnum):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from dialogue.errors import ParlourError
 from skills.common import tables
-from skills.faq.sections import Section, is_question
+from skills.faq.engine.sections import Section, is_question
 
 SUFFIXES = (*tables.DELIMITED, *tables.SPREADSHEETS, *tables.JSON_LINES)
 COLUMNS = {

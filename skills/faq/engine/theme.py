@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from skills.faq.terms import terms
+from skills.faq.engine.terms import terms
 
 COMMON_SHARE = 0.2
 MIN_SECTIONS = 20

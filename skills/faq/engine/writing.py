@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from skills.common.language import Completion, Prompt, Sampling
-from skills.faq.terms import terms
+from skills.faq.engine.terms import terms
 
 if TYPE_CHECKING:
-    from skills.faq.index import Hit
+    from skills.faq.engine.index import Hit
 
 SAMPLING = Sampling(max_tokens=300)
 DECLINED = "UNKNOWN"

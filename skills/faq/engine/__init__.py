@@ -1,0 +1,1 @@
+"""Reads the operator's documents, ranks their sections, and judges whether the best one answers."""
