@@ -11,7 +11,7 @@ from pathlib import Path
 from agent.assistant import Assistant
 from agent.channels import configured_connectors
 from agent.config import Config
-from agent.stamps import Stamp, stamp
+from agent.stamps import Stamp, missing_paths, stamp
 from dialogue.errors import ParlourError, Stale, log_failure
 from dialogue.manager import Manager
 from dialogue.registry import Registry
@@ -119,7 +119,10 @@ class Live:
             stale = {name: [w for w in found if isinstance(w, Stale)] for name, found in checked.items()}
             return new, new.registry(self.manager.store), stale
         except BaseException:
-            self._seen = {**self._seen, **new.stamps}  # The fault may be in a file that only this edit names.
+            # The fault may be in a file that only this edit names, or in one that is yet to be made.
+            self._seen |= new.stamps | dict.fromkeys(
+                missing_paths(config.file.data, config.file.path.parent), ()
+            )
             new.close()
             raise
 

@@ -36,6 +36,17 @@ def paths_in(value: object) -> Iterator[Path]:
             yield from paths_in(item)
 
 
+def missing_paths(value: object, folder: Path) -> Iterator[Path]:
+    """Each text among a config's values that could name a file, and doesn't yet."""
+    if isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from missing_paths(item, folder)
+    elif isinstance(value, str) and value.isprintable():
+        path = folder / os.path.expanduser(value)  # noqa: PTH111 - pathlib raises for an unknown user.
+        with suppress(OSError):
+            yield from () if path.exists() else [path]
+
+
 def _files(top: Path, data: Path | None) -> Iterator[str]:
     for folder, folders, files in os.walk(top):
         skipped = ("__pycache__", *(_OWN_DATA if folder == str(data) else ()))

@@ -30,6 +30,7 @@ class Chat:
         """Every reply so far."""
         self.activity: list[Activity] = []
         self.stack = Stack()
+        self.seed: int | None = None
         self.commands: list[str] = []
         """What the last message was read as."""
         manager.feed.listeners.append(self._note)
@@ -47,7 +48,12 @@ class Chat:
     ) -> list[Reply]:
         """The replies to a message. Work that it puts off is waited for, and its replies are included."""
         message = Message(
-            channel=CHANNEL, conversation=self.conversation, person=self.person, text=text, **fields
+            channel=CHANNEL,
+            conversation=self.conversation,
+            person=self.person,
+            text=text,
+            seed=self.seed,
+            **fields,
         )
         answered = await self.manager.ask(message, list((files or {}).items()))
         store, replies = self.manager.store, list(answered.replies)

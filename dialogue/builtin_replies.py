@@ -164,6 +164,13 @@ class BuiltinReplies(Skill[Undecided]):
         key = "forget_exported" if blocks else "forget_confirm"
         return turn.offer(key, choices=choices, blocks=blocks, **vars(held))
 
+    async def export(self, turn: Turn, state: Undecided) -> Reply:
+        return turn.say("exported", blocks=[await self._copy(turn)])
+
+    async def _copy(self, turn: Turn) -> File:
+        belongings = await self._people.belongings(turn.message.person, EXPORT_NAME)
+        return turn.attach(EXPORT_NAME, await asyncio.to_thread(belongings.zipped))
+
     async def ask_to_share(self, turn: Turn, state: Undecided) -> Reply:
         state.sharing = True
         return turn.offer("share_question", choices=[ShareYes.name, ShareNo.name])
@@ -189,9 +196,7 @@ class BuiltinReplies(Skill[Undecided]):
             case Yes():
                 return self.clarify(turn, state)
             case ForgetExport():
-                belongings = await self._people.belongings(turn.message.person, EXPORT_NAME)
-                archive = await asyncio.to_thread(belongings.zipped)
-                return await self.offer_to_forget(turn, state, [turn.attach(EXPORT_NAME, archive)])
+                return await self.offer_to_forget(turn, state, [await self._copy(turn)])
             case ForgetYes() | ForgetNo():
                 turn.holdings.erase = isinstance(turn.command, ForgetYes)
                 return turn.say("forgotten" if turn.holdings.erase else "forget_kept")

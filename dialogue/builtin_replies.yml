@@ -41,6 +41,7 @@ replies:
   nothing_to_undo: There is nothing to undo.
   forget_confirm: "This deletes everything that I keep about you, for good. Messages: {messages}. Saved documents, such as stories and word lists: {documents}. Files: {files}. You can export a copy first. Delete it all?"
   forget_exported: Here is your copy. Save it before you go on. Delete everything now?
+  exported: Here is a copy of everything that I keep about you.
   forget_yes: Yes, delete everything
   forget_export: Export a copy first
   forget_no: No, keep it

@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, field
+from random import Random
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
@@ -17,7 +18,7 @@ from dialogue.commands import Command
 from dialogue.documents import Holdings
 from dialogue.interpreter.classifier import Scores
 from dialogue.interpreter.interpreter import Doubt
-from dialogue.messages import Activity, Awaits, Message, Reply, Task
+from dialogue.messages import Activity, Awaits, Message, Reply, Task, seed_of
 from dialogue.notifications import Event
 from dialogue.registry import Registry
 from dialogue.skill import Replies, Skill, WorksLater, Writes
@@ -69,9 +70,9 @@ class Executor:
     def __post_init__(self) -> None:
         """A skill may have left the config since it spoke."""
         stack, speakers = self.stack, self.registry.speakers
+        at_hand = [speakers.get(frame.skill) for frame in (*stack.frames, *stack.finished[:1])]
+        self.trace.confidential = any(skill is None or skill.confidential for skill in at_hand)
         stack.keep(lambda frame: frame.skill in speakers)
-        at_hand = [*stack.frames, *stack.finished[:1]]
-        self.trace.confidential = any(speakers[frame.skill].confidential for frame in at_hand)
 
     async def start(
         self,
@@ -177,11 +178,16 @@ class Executor:
             holdings=self.holdings,
             show=self.show,
             latest_text=self._latest_text,
+            chance=self._chance,
             receivers=self.registry.receivers,
             command=command,
             tasks=self.tasks,
             alone=skill is self.registry.sole,
         )
+
+    def _chance(self) -> Random:
+        self.stack.draws += 1
+        return Random(f"{seed_of(self.message)} {self.stack.draws}")
 
     async def _latest_text(self) -> tuple[str, str] | None:
         for skill in self.registry.skills.values():
@@ -209,6 +215,7 @@ class Executor:
         for place, choice in enumerate(choices, self.buttons):
             choice.payload = f"/press {self.number}.{place}"
         self.buttons += len(choices)
+        self.trace.reason = "unanswered" if turn.unanswered else self.trace.reason
         self.carried_on |= turn.carried_on
         waits = bool(replies) and replies[-1].awaits is not Awaits.NOTHING
         prompt = replies[-1].model_copy(update={"blocks": []}) if waits else None

@@ -1,5 +1,6 @@
 """What passes between a connector and the dialogue manager."""
 
+import zlib
 from enum import StrEnum
 from typing import Any, Literal
 from uuid import uuid4
@@ -84,8 +85,14 @@ class Message(BaseModel):
     task: Task | None = None
     outcome: list[Reply] | None = None
     """A finished task's replies, on their way to the conversation that asked for it."""
+    seed: int | None = None
+    """A scripted test's, which replaces the conversation's own."""
     from_staff: FromStaff | None = None
     """What a member of staff sent. Its `outcome` is an empty list, since the person didn't say it."""
+
+
+def seed_of(message: Message) -> int:
+    return zlib.crc32(message.conversation.encode()) if message.seed is None else message.seed
 
 
 class Activity(BaseModel):

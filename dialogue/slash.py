@@ -40,7 +40,7 @@ async def obey(dispatcher: Dispatcher, slash: Slash) -> list[Reply]:
     if name == "cancel":
         return dispatcher.handoff.leave() or dispatcher.fallbacks.cancel("command")
     sole = registry.sole
-    if sole and name != "forget" and (name not in (*COMMANDS, "person") or sole.claims(text) == 1):
+    if sole and name != "forget" and (name not in (*COMMANDS, "person", "export") or sole.claims(text) == 1):
         return await executor.start(sole, text, "claim")
     match name:
         case "back":
@@ -49,6 +49,8 @@ async def obey(dispatcher: Dispatcher, slash: Slash) -> list[Reply]:
             return await executor.host(registry.builtin.offer_to_forget, "command")
         case "help" | "start":
             return await executor.menu("help" if name == "help" else "greeting", "command")
+        case "export":
+            return await executor.host(registry.builtin.export, "command")
         case "person":
             return await dispatcher.handoff.request(argument)
     top = executor.stack.top.skill if executor.stack.top else ""

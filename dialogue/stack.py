@@ -66,6 +66,8 @@ class Stack(BaseModel):
     aside: str = ""
     """What the assistant has said for itself since then."""
     interruption: Interruption | None = None
+    draws: int = 0
+    """How many random generators skills have been given."""
     alerted_at: float = 0
     """When staff were last notified of an alert."""
     case: Case | None = None

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from random import Random
 from typing import Any
 
 from pydantic import BaseModel
@@ -30,6 +31,8 @@ class Turn:
     show: Callable[[Activity], None]
     latest_text: Callable[[], Awaitable[tuple[str, str] | None]]
     """The title and text of what the person is writing with another skill, such as a story."""
+    chance: Callable[[], Random]
+    """A generator for whatever is drawn at random. A scripted test repeats its draws."""
     receivers: Receivers
     command: Command | None = None
     """What the text asks of a skill that has `commands`. `None` after a bare `/NAME` or a plain button."""
@@ -41,6 +44,8 @@ class Turn:
     tasks: list[Task] = field(default_factory=list)
     alone: bool = False
     """True when a skill that `stands_alone` is the assistant's only one."""
+    unanswered: bool = False
+    """Set it if the skill had no answer, so that the console's inbox and charts show the question."""
     carried_on: bool = False
     events: list[Event] = field(default_factory=list)
 

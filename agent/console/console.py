@@ -12,10 +12,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from agent.console.answers import Answer, add_answer, faq_sources
 from agent.console.cases import StaffReply, open_cases, send_reply
 from agent.console.editor import MAX_FILE_BYTES, Edit, Editor
 from agent.console.inbox import MAX_CHARACTERS, Entry, Inbox
-from agent.console.playground import CHANNEL, Playground, Session, Utterance
+from agent.console.playground import CHANNEL, MAX_RECORDED_TURNS, Playground, Session, Utterance
 from agent.console.traffic import Traffic
 from agent.reloading import Live
 from agent.scripted.recording import as_case
@@ -28,12 +29,13 @@ from dialogue.text.words import plain_words
 Handler = Callable[[Request], Awaitable[BaseModel | Response]]
 
 PAGE = Path(__file__).with_name("page")
-MAX_RECORDED_TURNS = 500
 
 
 class Overview(BaseModel):
     skills: dict[str, str]
     """Titles by name."""
+    faqs: list[str]
+    """The skills to which an answer can be added."""
     files: list[str]
     problem: str | None
     """Why the files on disk are not the ones that are serving."""
@@ -63,6 +65,7 @@ class Recording(Session):
 
 class Saved(BaseModel):
     name: str
+    passes: bool = True
 
 
 class Console:
@@ -79,8 +82,11 @@ class Console:
             "GET playground/file": self._download,
             "GET file": self._read,
             "POST file": self._edit,
+            "POST file/new": self._create,
+            "POST file/delete": self._delete,
             "GET inbox": self._entries,
             "POST inbox/example": self._add_example,
+            "POST inbox/answer": self._add_answer,
             "POST inbox/test": self._add_test,
             "POST inbox/dismiss": self._dismiss,
             "GET cases": self._cases,
@@ -114,6 +120,7 @@ class Console:
         assistant = self._live.assistant
         return Overview(
             skills={name: skill.context.title for name, skill in assistant.skills.items()},
+            faqs=[name for name in assistant.skills if faq_sources(assistant, name)],
             files=await asyncio.to_thread(self._editor.names),
             problem=self._live.problem,
             threshold=assistant.config.settings.router.threshold,
@@ -125,9 +132,15 @@ class Console:
     async def _record(self, request: Request) -> Saved:
         recording = await read_json(request, Recording)
         turns = await self._live.manager.store.history(recording.key, 0, MAX_RECORDED_TURNS)
+        kept = self._playground.turns.get(recording.key, [])
+        if len(kept) >= len(turns):  # Otherwise other replicas have taken some.
+            turns = kept
         if not turns:
             raise ParlourError("Nothing has been said yet, so there is nothing to save.")
-        return await self._save_case(as_case(recording.name, turns))
+        case = as_case(recording.name, turns)
+        if failure := await self._editor.rehearse(case):
+            raise ParlourError(f"Not saved, because it fails when it is run again.\n{failure}")
+        return await self._save_case(case)
 
     async def _download(self, request: Request) -> Response:
         query = request.query_params
@@ -138,6 +151,16 @@ class Console:
 
     async def _edit(self, request: Request) -> BaseModel:
         return await self._editor.apply(await read_json(request, Edit, 4 * MAX_FILE_BYTES))
+
+    async def _create(self, request: Request) -> Saved:
+        saved = await read_json(request, Saved)
+        await asyncio.to_thread(self._editor.create, saved.name)
+        return saved
+
+    async def _delete(self, request: Request) -> Saved:
+        saved = await read_json(request, Saved)
+        await asyncio.to_thread(self._editor.delete, saved.name)
+        return saved
 
     async def _entries(self, request: Request) -> Listing:
         on = self._inbox_is_on()
@@ -150,16 +173,26 @@ class Console:
         if not (skill := lesson.skill):
             raise ParlourError("Choose the skill that the example is for.")
         outcome = await self._editor.change_config(
-            lambda config: with_example(config, skill, lesson.text), despite_tests=lesson.despite_tests
+            lambda config: with_example(config, skill, lesson.text),
+            despite_tests=lesson.despite_tests,
+            proof=_routing_case(lesson),
         )
         if outcome.saved:
             await self._inbox.dismiss(lesson.ids)
         return outcome
 
+    async def _add_answer(self, request: Request) -> BaseModel:
+        answer = await read_json(request, Answer)
+        outcome = await add_answer(self._editor, self._live.assistant, answer)
+        if outcome.saved:
+            await self._inbox.dismiss(answer.ids)
+        return outcome
+
     async def _add_test(self, request: Request) -> Saved:
-        lesson = await self._lesson(request)
-        step = {"user": lesson.text, "assertions": [{"skill": lesson.skill}]}
-        return await self._save_case({"test_case": lesson.text, "steps": [step]})
+        case = _routing_case(await self._lesson(request))
+        saved = await self._save_case(case)
+        saved.passes = await self._editor.rehearse(case) is None
+        return saved
 
     async def _dismiss(self, request: Request) -> Dismissal:
         dismissal = await read_json(request, Dismissal)
@@ -191,3 +224,10 @@ class Console:
 
     def _inbox_is_on(self) -> bool:
         return self._live.assistant.config.settings.console.inbox
+
+
+def _routing_case(lesson: Lesson) -> dict[str, Any]:
+    return {
+        "test_case": lesson.text,
+        "steps": [{"user": lesson.text, "assertions": [{"skill": lesson.skill}]}],
+    }

@@ -3,7 +3,7 @@
 import asyncio
 import shutil
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -14,7 +14,15 @@ from starlette.exceptions import HTTPException
 
 from agent.console.guards import refuse_risky_edit
 from agent.console.masking import YAML_SUFFIXES, Masked
-from agent.console.trial import Report, is_parlours, named_paths, scratch_folder, try_edit
+from agent.console.trial import (
+    DOCUMENTS,
+    Report,
+    is_parlours,
+    named_paths,
+    scratch_folder,
+    try_case,
+    try_edit,
+)
 from agent.reloading import Live
 from dialogue.artefacts import replacing, write_file
 from dialogue.errors import ParlourError
@@ -24,6 +32,7 @@ SUFFIXES = (*YAML_SUFFIXES, ".md", ".txt", ".csv", ".tsv", ".jsonl")
 MAX_FILE_BYTES = 1 << 20
 TRIAL_SECONDS = 600
 TESTS = "tests"
+DOCUMENT_SUFFIXES = (".md", ".txt", ".csv")
 
 
 class Document(BaseModel):
@@ -55,7 +64,7 @@ class Editor:
         """The config, then the text files that it names and the tests, where they are in its own folder."""
         assistant = self._live.assistant
         data = assistant.config.settings.data
-        named = [self._config, *list(assistant.stamps), self._folder / TESTS]
+        named = [self._config, *list(assistant.stamps), self._folder / TESTS, self._folder / DOCUMENTS]
         places = [place for place in map(Path.resolve, named) if place.is_relative_to(self._folder)]
         files = [
             file for place in places for file in (sorted(place.rglob("*")) if place.is_dir() else [place])
@@ -83,10 +92,46 @@ class Editor:
                 refuse_risky_edit(masked.text, edit.text, path, is_config=edit.name == self._config.name)
             return masked.restore(edit.text, path)
 
-        return await self._change(edit.name, revise, save=edit.save, despite_tests=edit.despite_tests)
+        return await self.change(edit.name, revise, save=edit.save, despite_tests=edit.despite_tests)
 
-    async def change_config(self, revise: Callable[[str], str], *, despite_tests: bool) -> Outcome:
-        return await self._change(self._config.name, revise, save=True, despite_tests=despite_tests)
+    async def change_config(
+        self, revise: Callable[[str], str], *, despite_tests: bool, proof: dict[str, Any] | None = None
+    ) -> Outcome:
+        """`proof` is a scripted case that must pass with the change, or nothing is saved."""
+        return await self.change(self._config.name, revise, despite_tests=despite_tests, proof=proof)
+
+    async def rehearse(self, case: dict[str, Any]) -> str | None:
+        """Why a scripted case fails on the assistant as it is saved, if it does."""
+        with closing(Worker("test run", nice=10)) as worker:
+            return await worker.run(try_case, self._config, case, timeout=TRIAL_SECONDS)
+
+    def create(self, name: str) -> None:
+        """An empty test, or an empty document in `faq/` or in a folder that the config names."""
+        path = self._folder / name
+        named = [place.resolve() for _, place in named_paths(self._live.assistant)]
+        places = (
+            (self._folder / TESTS,) if path.suffix in YAML_SUFFIXES else (self._folder / DOCUMENTS, *named)
+        )
+        fits = (
+            name.isprintable()
+            and path.suffix in (*YAML_SUFFIXES, *DOCUMENT_SUFFIXES)
+            and "/." not in f"/{name}"
+        )
+        if not (fits and path == path.resolve() and self._is_own(path) and set(places) & set(path.parents)):
+            raise ParlourError(
+                f"A new file must be {TESTS}/NAME.yml, or be .md, .txt or .csv in {DOCUMENTS}/ or in a "
+                "folder that the config names."
+            )
+        if path.exists():
+            raise ParlourError(f"{name} already exists.")
+        write_file(path, b"test_cases: []\n" if path.suffix in YAML_SUFFIXES else b"")
+
+    def delete(self, name: str) -> None:
+        path = self._folder / name
+        named = {place for _, place in named_paths(self._live.assistant)}
+        if name not in self.names() or not name.startswith(f"{TESTS}/") or path in named:
+            raise ParlourError(f"The console can delete only a file in {TESTS}/.")
+        path.unlink(missing_ok=True)
 
     def add_test(self, stem: str, case: dict[str, Any]) -> str:
         """Writes a script under a name that no file has yet, and returns that name."""
@@ -99,27 +144,44 @@ class Editor:
         write_file(path, script.encode())
         return f"{TESTS}/{path.name}"
 
-    async def _change(
-        self, name: str, revise: Callable[[str], str], *, save: bool, despite_tests: bool
+    async def change(
+        self,
+        name: str,
+        revise: Callable[[str], str],
+        *,
+        save: bool = True,
+        despite_tests: bool = False,
+        proof: dict[str, Any] | None = None,
     ) -> Outcome:
         async with self._one_at_a_time:
             before = await asyncio.to_thread(self._content, name)
             after = _encoded_like(before, await asyncio.to_thread(revise, _decoded(name, before)))
             if len(after) > MAX_FILE_BYTES:
                 raise ParlourError(f"{name} would be larger than the editor's limit of 1 MB.")
-            outcome = Outcome(**dict(await self._try(name, after)))
-            if save and (despite_tests or not outcome.failures):
+            outcome = Outcome(**dict(await self._try(name, after, proof)))
+            if save and (despite_tests or not await self._breaks_a_test(outcome, name, before)):
                 await asyncio.to_thread(self._write, name, before, after)
                 await self._live.refresh()
                 outcome.saved = True
             return outcome
 
-    async def _try(self, name: str, content: bytes) -> Report:
-        allowed = named_paths(self._live.assistant)
+    async def _breaks_a_test(self, outcome: Report, name: str, before: bytes) -> bool:
+        """A test that failed already must not hold up every other edit."""
+        failing = {failure.name for failure in outcome.failures}
+        with suppress(ParlourError):  # The edit may mend an assistant that could not be tested at all.
+            failing -= {each.name for each in (await self._try(name, before)).failures} if failing else set()
+        return bool(failing)
+
+    async def _try(self, name: str, content: bytes, proof: dict[str, Any] | None = None) -> Report:
+        allowed, target = named_paths(self._live.assistant), self._folder / name
         with scratch_folder() as scratch, closing(Worker("test run", nice=10)) as worker:
             return await worker.run(
-                try_edit, self._config, allowed, self._folder / name, content, scratch, timeout=TRIAL_SECONDS
+                try_edit, self._config, allowed, target, content, scratch, proof, timeout=TRIAL_SECONDS
             )
+
+    def _is_own(self, path: Path) -> bool:
+        data = self._live.assistant.config.settings.data
+        return path.is_relative_to(self._folder) and not (is_parlours(path) or path.is_relative_to(data))
 
     def _content(self, name: str) -> bytes:
         if name not in self.names():

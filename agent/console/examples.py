@@ -1,4 +1,4 @@
-"""Adds a routing example to the text of a config, keeping its comments and layout."""
+"""Adds to a list among a skill's settings in the text of a config, keeping its comments and layout."""
 
 import io
 from typing import Any
@@ -10,12 +10,13 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from dialogue.errors import ParlourError
 
-KEY = "more_examples"
-
 
 def with_example(config: str, skill: str, example: str) -> str:
     # A visitor wrote this, and the config would fill in a variable that they named.
-    example = DoubleQuotedScalarString(" ".join(example.replace("${", "$ {").split()))
+    return with_item(config, skill, "more_examples", " ".join(example.replace("${", "$ {").split()))
+
+
+def with_item(config: str, skill: str, key: str, item: str) -> str:
     yaml = YAML()
     yaml.preserve_quotes, yaml.width = True, 1_000_000
     yaml.representer.add_representer(type(None), _null)
@@ -28,26 +29,28 @@ def with_example(config: str, skill: str, example: str) -> str:
         raise ParlourError("The config is not valid as it is saved now. Mend it first.") from None
     step = skills.lc.col if skills.lc.col and not skills.fa.flow_style() else 2
     yaml.indent(mapping=step, sequence=step + 2, offset=step)
-    if _is_shared(skills.get(skill)):
+    if _is_shared(skills.get(skill), key):
         raise ParlourError(
-            f"{skill} shares its settings through a YAML anchor; add the example in the editor."
+            f"{skill} shares its settings through a YAML anchor; make the change in the editor."
         )
     if not skills.get(skill):
         skills[skill] = CommentedMap()
     # Each goes in front, since a comment on what follows belongs to the last item before it.
-    if not skills[skill].get(KEY):
-        skills[skill].pop(KEY, None)
-        skills[skill].insert(0, KEY, CommentedSeq())
-    if example not in skills[skill][KEY]:
-        skills[skill][KEY].insert(0, example)
+    if not skills[skill].get(key):
+        skills[skill].pop(key, None)
+        skills[skill].insert(0, key, CommentedSeq())
+    if isinstance(skills[skill][key], str):
+        skills[skill][key] = CommentedSeq([skills[skill][key]])
+    if item not in skills[skill][key]:
+        skills[skill][key].insert(0, DoubleQuotedScalarString(item))
     yaml.dump(root, written := io.StringIO())
     return written.getvalue()
 
 
-def _is_shared(entry: object) -> bool:
+def _is_shared(entry: object, key: str) -> bool:
     if not isinstance(entry, CommentedMap):
         return False
-    examples = entry.get(KEY)
+    examples = entry.get(key)
     return bool(
         entry.merge or entry.anchor.value or (isinstance(examples, CommentedSeq) and examples.anchor.value)
     )

@@ -14,6 +14,7 @@ from sqlalchemy import Connection
 from agent.console.playground import CHANNEL, likeliest_skill
 from dialogue.errors import log_failure
 from dialogue.executor import Trace
+from dialogue.interpreter.classifier import Scores
 from dialogue.manager import Manager
 from dialogue.messages import Answered, Message
 from dialogue.stack import Stack
@@ -65,28 +66,36 @@ class Inbox:
         connection.execute(files.delete().filter_by(name=FILE_NAME).where(files.c.id.in_(ids)))
 
     def _observe(self, answered: Answered, trace: Trace) -> None:
-        message, scores = answered.message, trace.scores
-        if not self._is_on() or scores is None or trace.confidential or message.channel == CHANNEL:
+        message, scores = answered.message, trace.scores or Scores([])
+        if not self._is_on() or not message.text.strip() or trace.confidential or message.channel == CHANNEL:
             return
         route = scores.route
         weak = trace.reason == "examples" and route and route.topic.taught and route.score < UNSURE_SCORE
-        if (weak or trace.reason in ("unrouted", "unsure", "model")) and len(message.text) <= MAX_CHARACTERS:
-            reason = "unrouted" if trace.reason == "unrouted" else "unsure"
-            note = Note(text=message.text.strip(), reason=reason, likeliest=likeliest_skill(scores))
+        if (weak or trace.reason in ("unrouted", "unsure", "model", "unanswered")) and len(
+            message.text
+        ) <= MAX_CHARACTERS:
+            reason = trace.reason if trace.reason in ("unrouted", "unanswered") else "unsure"
+            note = Note(
+                text=message.text.strip(), reason=reason, likeliest=trace.skill or likeliest_skill(scores)
+            )
             task = asyncio.create_task(self._file(answered, note, {note.likeliest, trace.skill}))
             self._filing.add(task)
             task.add_done_callback(self._filing.discard)
 
     async def _file(self, answered: Answered, note: Note, involved: set[str | None]) -> None:
         store, conversation = self._manager.store, answered.message.conversation
-        private = {
-            n for n, skill in self._manager.registry.skills.items() if skill.confidential or skill.fiction
+        # A skill that has left the config may have been a private one.
+        speakers = self._manager.registry.speakers
+        public = {
+            None,
+            "",
+            *(n for n, skill in speakers.items() if not (skill.confidential or skill.fiction)),
         }
         try:
             recent = await store.history(conversation, answered.turn - PRIVATE_TURNS - 1, PRIVATE_TURNS + 1)
             involved |= {reply.skill for turn in recent for reply in turn.replies}
             involved |= {frame.skill for frame in Stack.load(await store.state(conversation)).recent()}
-            if private.isdisjoint(involved):
+            if involved <= public:
                 await self._add(answered.message, note)
         except Exception as error:
             log_failure("Filing a message in the inbox", error)

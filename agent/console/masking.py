@@ -104,9 +104,13 @@ def _yaml_secrets(text: str, path: Path) -> Iterator[tuple[int, int]]:
         if not _VARIABLE_ALONE.fullmatch(node.value):
             start = starts[node.end_mark.index]
             yield start, start + len(text[start : node.end_mark.index].rstrip())
-    for comment in _COMMENT.finditer(text):
-        if assigned := _ASSIGNED.search(text, *comment.span()):
-            yield assigned.span(1)
+    # A # inside a scalar starts no comment, but for the header line of a block.
+    for after, before in zip([0, *starts], [*starts.values(), len(text)], strict=True):
+        if text.startswith(("|", ">"), before):
+            before += len(text[before : before + 500].partition("\n")[0])
+        for comment in _COMMENT.finditer(text, after, before):
+            if assigned := _ASSIGNED.search(text, *comment.span()):
+                yield assigned.span(1)
 
 
 def _holds_secret(keys: Keys) -> bool:

@@ -15,6 +15,8 @@ from dialogue.stack import Stack
 
 CHANNEL = REHEARSED
 SHOWN = 5
+KEPT_SESSIONS = 20
+MAX_RECORDED_TURNS = 500
 NEAR_SCORE = 0.1
 
 
@@ -54,6 +56,8 @@ class Playground:
     def __init__(self, manager: Manager) -> None:
         self._manager = manager
         self._traces: dict[str, Trace] = {}
+        self.turns: dict[str, list[Answered]] = {}
+        """Those of the latest sessions. The store loses them to a /forget, which is worth a test too."""
         manager.observers.append(self._observe)
 
     async def say(self, utterance: Utterance) -> Explained:
@@ -64,6 +68,8 @@ class Playground:
             answered = await self._manager.ask(message)
         finally:
             trace = self._traces.pop(message.id)
+        turns = [*self.turns.pop(key, ()), answered.model_copy(update={"message": message})]
+        self.turns = dict([*self.turns.items(), (key, turns[:MAX_RECORDED_TURNS])][-KEPT_SESSIONS:])
         scores = trace.scores.ranked[:SHOWN] if trace.scores else []
         routed = router and trace.scores and trace.scores.route
         nearest = await asyncio.to_thread(router.nearest, utterance.text, SHOWN) if router and routed else []

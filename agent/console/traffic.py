@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from agent.console.playground import likeliest_skill
 from dialogue.executor import Trace
 from dialogue.manager import Manager
 from dialogue.messages import Answered
@@ -81,11 +80,10 @@ class Traffic:
         )
 
     def _observe(self, answered: Answered, trace: Trace) -> None:
-        """A fallback counts against the skill that was asking, or else the one that came closest."""
+        """A fallback counts against the skill that had no answer, or whose question was open."""
         if trace.reason == "task":
             return
-        skill, fell_back = trace.skill, trace.reason in ("unrouted", "unsure")
-        if fell_back:
-            asking = next((reply.skill for reply in answered.replies if reply.skill), None)
-            skill = asking or likeliest_skill(trace.scores)
+        fell_back = trace.reason in ("unrouted", "unsure", "unanswered")
+        asking = next((reply.skill for reply in answered.replies if reply.skill), None)
+        skill = trace.skill or (asking if fell_back else None)
         self._turns.append(_Turn(time.time(), skill or "", trace.seconds, fell_back, trace.failed))

@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
+import yaml
 from pydantic import BaseModel, Field
 
 from agent.assistant import Assistant
@@ -15,13 +17,17 @@ from agent.checking import check_config
 from agent.config import Config
 from agent.console.guards import ON_DISK_ONLY
 from agent.loading import entries
-from agent.scripted.runner import run_tests
+from agent.scripted.runner import Play, run_tests
 from agent.stamps import paths_in
+from agent.testing import chatting
 from dialogue.errors import ParlourError
+from dialogue.yamlfile import YamlFile
 
 PACKAGES = [
     Path(__file__).resolve().parents[2] / name for name in ("agent", "connectors", "dialogue", "skills")
 ]
+DOCUMENTS = "faq"
+"""The folder whose files the console may make, and may then name in the config."""
 
 
 class Failure(BaseModel):
@@ -53,9 +59,14 @@ def named_paths(assistant: Assistant) -> set[tuple[str, Path]]:
 
 
 def try_edit(
-    config: Path, allowed: set[tuple[str, Path]], target: Path, content: bytes, scratch: Path
+    config: Path,
+    allowed: set[tuple[str, Path]],
+    target: Path,
+    content: bytes,
+    scratch: Path,
+    proof: dict[str, Any] | None,
 ) -> Report:
-    """Raises `ParlourError` if the assistant would be invalid with `content` in `target`."""
+    """Raises `ParlourError` if the assistant would be invalid with `content` in `target`, or `proof` fail."""
     folder = config.parent
     mirror = _mirror(folder, target, scratch)
     mirrored = mirror / target.relative_to(folder)
@@ -68,9 +79,17 @@ def try_edit(
     try:
         edited = Config.load(mirror / config.name)
         for kind, path in named_paths(Assistant(edited)):
-            if (kind, Path(str(path).removeprefix(str(scratch)))) not in allowed:
+            real = Path(str(path).removeprefix(str(scratch)))
+            if (kind, real) not in allowed and not (
+                kind == "Faq" and real.is_relative_to(folder / DOCUMENTS)
+            ):
                 raise ParlourError(f"{config.name}: the path {path} {ON_DISK_ONLY}")
         report = Report(warnings=list(map(tidy, check_config(edited))))
+        if proof and (failure := asyncio.run(_failure(edited, proof))):
+            raise ParlourError(
+                "Not saved, because the message would still not reach the skill. If it isn't in English, "
+                f"set `router.encoder` to a multilingual one first.\n{failure}"
+            )
 
         async def test() -> None:
             async for tested in run_tests(edited, []):
@@ -82,6 +101,17 @@ def try_edit(
     except ParlourError as error:
         raise ParlourError(tidy(str(error))) from None
     return report
+
+
+def try_case(config: Path, case: dict[str, Any]) -> str | None:
+    return asyncio.run(_failure(Config.load(config), case))
+
+
+async def _failure(config: Config, case: dict[str, Any]) -> str | None:
+    script = yaml.safe_dump({"test_cases": [case]}, sort_keys=False, allow_unicode=True)
+    [play] = Play.all_in(YamlFile.parse(script.encode(), Path("the test")))
+    async with chatting(config) as chat:
+        return (await play.run(chat)).failure
 
 
 @contextmanager

@@ -8,14 +8,14 @@ from typing import Any
 import yaml
 
 from dialogue.errors import ParlourError
-from dialogue.messages import Answered
+from dialogue.messages import Answered, seed_of
 
 MATCHED_CHARACTERS = 40
 
 
 def as_case(name: str, turns: Sequence[Answered]) -> dict[str, Any]:
     """Asserts who answered, and how the last reply begins, which is the part least likely to vary."""
-    steps, titles = [], dict[str, str]()
+    steps, latest = [], dict[str, str]()
     for turn in turns:
         text = turn.message.text
         assertions: list[dict[str, Any]] = [{"skill": turn.replies[0].skill}] if turn.replies else []
@@ -25,13 +25,15 @@ def as_case(name: str, turns: Sequence[Answered]) -> dict[str, Any]:
             assertions.append(
                 {"bot_uttered": {"text_matches": re.sub(r"[][.^$*+?{}()|\\]", r"\\\g<0>", opening)}}
             )
-        step = {"press": titles[text]} if text in titles else {"user": text}
+        # `press` takes the latest button of a title, so an earlier one is given by its payload.
+        title = next((title for title, payload in latest.items() if payload == text), None)
+        step = {"press": title} if title else {"user": text}
         if turn.message.files:
             step["upload"] = turn.message.files[0].name
         if turn.message.outcome is None:
             steps.append({**step, "assertions": assertions})
-        titles |= {choice.payload: choice.title for reply in turn.replies for choice in reply.choices}
-    return {"test_case": name, "steps": steps}
+        latest |= {choice.title: choice.payload for reply in turn.replies for choice in reply.choices}
+    return {"test_case": name, "seed": seed_of(turns[0].message), "steps": steps}
 
 
 def save_test(path: Path, turns: Sequence[Answered]) -> None:

@@ -31,7 +31,9 @@ class Play:
     async def run(self, chat: Chat) -> Tested:
         """Each case is a new person, so none sees another's documents."""
         started = time.perf_counter()
-        failure = await self._failure(chat.other(uuid4().hex))
+        person = chat.other(uuid4().hex)
+        person.seed = self.case.seed
+        failure = await self._failure(person)
         return Tested(self.case.test_case, self.file.path, failure, time.perf_counter() - started)
 
     async def _failure(self, chat: Chat) -> str | None:

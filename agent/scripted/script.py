@@ -121,6 +121,8 @@ class Step(Strict):
 
 class Case(Strict):
     test_case: str
+    seed: int = 0
+    """Decides whatever is drawn at random, such as a quiz's questions."""
     steps: list[Step] = Field(min_length=1)
 
 

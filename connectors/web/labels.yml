@@ -9,6 +9,7 @@ close: Close the chat
 menu: Menu
 new_conversation: New conversation
 conversations: Earlier conversations
+export: Export my data
 forget: Delete my data
 transcript: Conversation
 earlier: Show earlier messages

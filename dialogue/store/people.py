@@ -33,6 +33,12 @@ class Belongings:
         archive = io.BytesIO()
         with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as export:
             turns = [{"message": json.loads(m), "replies": json.loads(r or "[]")} for m, r in self.turns]
+            titles: dict[tuple[str, str], str] = {}
+            for turn in turns:
+                message, shown = turn["message"], (c for reply in turn["replies"] for c in reply["choices"])
+                if title := titles.get((message["conversation"], message["text"])):
+                    message |= {"text": title, "pressed": True}
+                titles |= {(message["conversation"], choice["payload"]): choice["title"] for choice in shown}
             export.writestr("conversations.json", json.dumps(turns, ensure_ascii=False, indent=1))
             for folder, items in ("documents", self.documents), ("files", self.files):
                 for group, name, content in items:

@@ -18,6 +18,7 @@ MAX_XML_DEPTH = 100
 
 WORD = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 WORD_BODY = "word/document.xml"
+_WORD_SPACES = {f"{WORD}br": "\n", f"{WORD}tab": " ", f"{WORD}noBreakHyphen": "-"}
 
 
 def open_archive(name: str, content: bytes, limit: int = MAX_UNPACKED_BYTES) -> zipfile.ZipFile:
@@ -81,6 +82,15 @@ def word_paragraphs(name: str, content: bytes) -> Iterator[list[Element]]:
         body = fromstring(read_xml(name, archive, WORD_BODY))
     for paragraph in body.iter(f"{WORD}p"):
         yield list(own_elements(paragraph))
+
+
+def word_as_markdown(name: str, content: bytes) -> Iterator[str]:
+    """The text of each paragraph that has any. The title starts with `# `, and a heading with `## `."""
+    for elements in word_paragraphs(name, content):
+        parts = (e.text or "" if e.tag == f"{WORD}t" else _WORD_SPACES.get(e.tag, "") for e in elements)
+        kind = next((e.get(f"{WORD}val", "") for e in elements if e.tag == f"{WORD}pStyle"), "")
+        if text := "".join(parts).strip():
+            yield ("# " if kind == "Title" else "## " if kind.startswith("Heading") else "") + text
 
 
 def own_elements(paragraph: Element) -> Iterator[Element]:

@@ -129,6 +129,7 @@ class Faq(Skill[Offered]):
         if worded := self._worded(found, prompt, written):
             return self._reply(turn, worded)
         state.answers = self._offers(found)
+        turn.unanswered = True
         choices = [Choice(title=title, value=title) for title in state.answers]
         if len(choices) == 1:
             return turn.offer("is_it_this", choices=choices, title=choices[0].title)

@@ -8,6 +8,7 @@ import weakref
 import pytest
 
 from agent.config import Config
+from agent.console.inbox import Inbox
 from agent.reloading import Live
 from agent.testing import Chat
 from tests.support.assistants import GREET, PLUG_INS, TALLY, Server, write_config
@@ -93,3 +94,25 @@ def test_a_server_takes_up_a_saved_config_by_itself(tmp_path):
             time.sleep(0.1)
         assert server.say("/tally 2")[0]["text"] == "Sum: 2"
         assert 'parlour_turns_total{reason="command",skill="tally"} 1' in server.http.get("/metrics").text
+
+
+async def test_a_source_that_is_named_first_and_made_later_is_picked_up(live, tmp_path):
+    write_config(tmp_path, {**SKILLS, "shop": {"type": "faq", "sources": ["./hours.csv"]}})
+    await live.refresh()
+    assert "does not exist" in live.problem
+    (tmp_path / "hours.csv").write_text("question,answer\nWhen do you open?,At nine.\n")
+    await live.refresh()
+    assert live.problem is None and "shop" in live.assistant.skills
+
+
+async def test_an_answer_to_a_consultation_that_was_removed_stays_out_of_the_inbox(tmp_path):
+    config = write_config(tmp_path, {**SKILLS, "telemedicine": {}})
+    async with Live.of(Config.load(config)) as live, live.manager.running():
+        chat, inbox = Chat(live.manager), Inbox(live.manager, lambda: True)
+        await chat.send("/telemedicine")
+        write_config(tmp_path, SKILLS)
+        await live.refresh()
+        for text in "it burns when I pee", "and there is blood in it":
+            await chat.send(text)
+        await chat.other("bob").send("book me a flight")
+        assert [entry.text for entry in await inbox.entries()] == ["book me a flight"]

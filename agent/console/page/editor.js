@@ -11,6 +11,7 @@ export function editorView(app) {
   let opened = null;
 
   const edited = () => opened && source.value !== opened.text;
+  app.editing = () => (edited() ? opened.name : null);
 
   function number() {
     fill(numbers, source.value.split("\n").map((_, line) => line + 1).join("\n") + "\n\n");
@@ -20,6 +21,7 @@ export function editorView(app) {
   async function load(name) {
     opened = await ask(`file?${new URLSearchParams({ name })}`);
     if (source.value !== opened.text) source.value = opened.text;
+    remove.hidden = !name.startsWith("tests/");
     number();
   }
 
@@ -53,28 +55,49 @@ export function editorView(app) {
     source.readOnly = picker.disabled = false;
   }
 
+  const refile = (path, name, next) =>
+    attempt(node, status, "", async () => {
+      await ask(path, { name });
+      await app.refresh();
+      await load(next ?? app.overview.files[0]);
+      list();
+    });
+
+  function create() {
+    if (edited() && !confirm(`Discard your changes to ${opened.name}?`)) return;
+    const name = prompt("The new file's name, such as faq/prices.md or tests/booking.yml")?.trim();
+    if (name) refile("file/new", name, name);
+  }
+
+  const remove = el("button.plain", { hidden: true }, "Delete");
+  remove.onclick = () => confirm(`Delete ${opened.name}?`) && refile("file/delete", opened.name);
   source.addEventListener("scroll", () => (numbers.scrollTop = source.scrollTop));
   source.addEventListener("keydown", (event) => {
     if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     submit({ save: true });
   });
-  addEventListener("beforeunload", (event) => edited() && event.preventDefault());
+  addEventListener("beforeunload", (event) => app.editing() && event.preventDefault());
   const tools = el(
     "div.toolbar",
     {},
     el("h1", {}, "Editor"),
     picker,
+    el("button.plain", { onclick: create }, "New file"),
+    remove,
     el("button.plain", { onclick: () => open(picker.value) }, "Open again"),
     el("button.plain", { onclick: () => submit({ save: false }) }, "Check"),
     el("button.primary", { onclick: () => submit({ save: true }) }, "Test and save"),
   );
   const node = el("div.view", {}, tools, status, el("div.card.source", {}, numbers, source));
 
+  function list() {
+    fill(picker, app.overview.files.map((name) => el("option", { selected: name === opened?.name }, name)));
+  }
+
   function shown() {
-    const { files } = app.overview;
-    fill(picker, files.map((name) => el("option", { selected: name === opened?.name }, name)));
-    if (!files.length) fill(status, "This assistant has no files of its own. Make one with `parlour init`.");
+    list();
+    if (!app.overview.files.length) fill(status, "This assistant has no files of its own. Make one with `parlour init`.");
     else if (!edited()) open(picker.value);
   }
   return { node, shown };

@@ -22,11 +22,26 @@ export function inboxView(app) {
       return el("button.plain", { onclick }, label);
     };
     async function addExample(lesson) {
+      app.refuseIfEditing();
       const outcome = await ask("inbox/example", lesson);
       if (outcome.saved) entry.remove();
       const anyway = act("Add anyway", TRYING, () => addExample({ ...lesson, despite_tests: true }));
       return drawOutcome(outcome, `Added to ${lesson.skill}.`, !outcome.saved && anyway);
     }
+    const field = el("input", { "aria-label": "Answer", placeholder: "The answer, for the FAQ" });
+    async function addAnswer(lesson) {
+      app.refuseIfEditing();
+      const outcome = await ask("inbox/answer", { ...lesson, answer: field.value });
+      if (outcome.saved) entry.remove();
+      return drawOutcome(outcome, `Added to ${lesson.skill}.`);
+    }
+    async function addTest(lesson) {
+      const { name, passes } = await ask("inbox/test", lesson);
+      return note(passes ? "good" : "plain", `Saved as ${name}.${passes ? "" : " It fails until you add the example."}`);
+    }
+    const answering = el("div.toolbar.answering", {}, field, act("Add answer", TRYING, addAnswer));
+    picker.onchange = () => (answering.hidden = !app.overview.faqs.includes(picker.value));
+    picker.onchange();
     const when = new Date(received_at * 1000).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" });
     const entry = el(
       "div.card.toolbar.entry",
@@ -34,8 +49,9 @@ export function inboxView(app) {
       el("div", {}, el("p", { dir: "auto" }, text), el("small", {}, `${reason} · ${count(ids.length, "time")} · ${when}`)),
       picker,
       act("Add example", TRYING, addExample),
-      act("Save test", "", async (lesson) => note("good", `Saved as ${(await ask("inbox/test", lesson)).name}.`)),
+      act("Save test", TRYING, addTest),
       act("Dismiss", "", () => ask("inbox/dismiss", { ids }).then(() => entry.remove())),
+      answering,
     );
     return entry;
   }

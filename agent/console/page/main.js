@@ -17,6 +17,11 @@ const problem = el("div", { role: "alert" });
 
 const app = {
   overview: null,
+  /** The name of the file that has an unsaved edit. The editor replaces this. */
+  editing: () => null,
+  refuseIfEditing() {
+    if (app.editing()) throw new Error(`Save or discard your changes to ${app.editing()} in the editor first.`);
+  },
   async refresh() {
     app.overview = await ask("overview");
     const cause = app.overview.problem;
@@ -38,6 +43,8 @@ function showConsole() {
     view.shown();
   }
   function signOut() {
+    if (app.editing() && !confirm(`Discard your changes to ${app.editing()} and sign out?`)) return;
+    app.editing = () => null;
     operatorToken.write(null);
     location.reload();
   }

@@ -10,6 +10,7 @@ const REASONS = {
   keyword: "It had the exact form of a command.",
   model: "The classifier was unsure, and the chat model chose.",
   staff: "It was a request for a person, or a message for staff.",
+  unanswered: "The skill had no sure answer to it.",
   picked: "The person chose among what was offered.",
   "go back": "It asked to return to this skill.",
   stop: "It asked to stop, and no skill expected that.",

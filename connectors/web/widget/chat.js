@@ -2,7 +2,7 @@
 import { Composer } from "./composer.js";
 import { Conversation } from "./conversation.js";
 import { el, fill, icon, labeller, saveAs } from "./dom.js";
-import { Memory } from "./memory.js";
+import { Kept, Memory } from "./memory.js";
 import { drawMenu } from "./menu.js";
 import { Pane } from "./pane.js";
 import { Transcript } from "./transcript.js";
@@ -37,7 +37,7 @@ export class Chat {
       },
     };
     this.transcript = new Transcript(appearance, this.view);
-    this.composer = new Composer(appearance, this.view);
+    this.composer = new Composer(appearance, this.view, new Kept("sessionStorage", `parlour draft ${server.address}`));
     this.pane = new Pane(this.view);
     const logo = appearance.has_logo ? el("img", { src: server.url("logo"), alt: "" }) : icon("chat");
     const name = el("div.name", {}, el(heading, {}, appearance.title), el("small", {}, this.view.say("subtitle")));

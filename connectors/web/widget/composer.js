@@ -11,9 +11,9 @@ export class Composer {
   #input;
   #stop;
 
-  /** `view` gives `say`, `language` and `send(text, file)`. */
-  constructor(appearance, view) {
-    Object.assign(this, { appearance, view });
+  /** `view` gives `say`, `language` and `send(text, file)`. `draft` keeps what is typed through a reload. */
+  constructor(appearance, view, draft) {
+    Object.assign(this, { appearance, view, draft });
     const { say } = view;
     this.#input = el("textarea", {
       rows: 1,
@@ -28,6 +28,7 @@ export class Composer {
         this.#submit();
       },
     });
+    this.#input.value = draft.read() ?? "";
     const onchange = () => {
       this.attach(picker.files[0]);
       picker.value = "";
@@ -81,6 +82,7 @@ export class Composer {
   }
 
   #fit() {
+    this.draft.write(this.#input.value);
     this.warn(null);
     this.#input.style.height = "";
     if (this.#input.value) this.#input.style.height = `${this.#input.scrollHeight}px`;

@@ -54,6 +54,7 @@ export class Conversation {
 
   send(text, file) {
     if (!this.id) this.memory.begin((this.id = newId()));
+    this.memory.name(this.id, text);
     this.open = this.open.filter(({ status }) => status !== "refused");
     this.open.push({ id: newId(), text, files: file ? [file] : [], status: "sending" });
     this.flush();

@@ -1,6 +1,7 @@
 // What the browser keeps: the visitor's token, the names of their conversations, and messages not yet sent.
 
 const MAX_CONVERSATIONS = 10;
+const SUBJECT_LETTERS = 36;
 
 // `crypto.randomUUID` is missing on plain HTTP.
 export const newId = () => [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("-");
@@ -53,7 +54,17 @@ export class Memory {
     this.change({ current: id, conversations });
   }
 
+  /** A conversation goes by the first thing that the visitor typed in it, beyond a greeting or a command. */
+  name(id, text) {
+    const words = text.split(/\s+/);
+    if (text.startsWith("/") || (words.length < 3 && text.length < 12)) return;
+    const letters = [...words.join(" ")];
+    const subject = letters.slice(0, SUBJECT_LETTERS).join("") + (letters.length > SUBJECT_LETTERS ? "…" : "");
+    this.change({ conversations: this.state.conversations.map((each) => (each.id === id ? { subject, ...each } : each)) });
+  }
+
   keepOnly(id) {
-    this.change({ conversations: this.state.conversations.filter((each) => each.id === id) });
+    const kept = this.state.conversations.filter((each) => each.id === id);
+    this.change({ conversations: kept.map(({ started }) => ({ id, started })) });
   }
 }

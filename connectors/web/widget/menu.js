@@ -1,4 +1,4 @@
-// The header's menu: a new conversation, earlier ones, and deleting one's data.
+// The header's menu: a new conversation, earlier ones, and exporting or deleting one's data.
 import { el, fill, icon, iconButton } from "./dom.js";
 
 /** `view` gives `say`, `language`, `send(text)` and `switchTo(id)`. */
@@ -20,10 +20,11 @@ export function drawMenu(memory, view) {
     const when = new Intl.DateTimeFormat(view.language, { dateStyle: "medium", timeStyle: "short" });
     const earlier = conversations
       .filter(({ id }) => id !== current)
-      .map(({ id, started }) => item("chat", when.format(started), () => view.switchTo(id)));
+      .map(({ id, started, subject }) => item("chat", subject ?? when.format(started), () => view.switchTo(id)));
     fill(
       list,
       item("add", view.say("new_conversation"), () => view.switchTo(null)),
+      item("download", view.say("export"), () => view.send("/export")),
       item("bin", view.say("forget"), () => view.send("/forget")),
       earlier.length && [el("small", {}, view.say("conversations")), earlier],
     );

@@ -34,7 +34,7 @@ export class Transcript {
   clear(hasEarlier) {
     const { say, showEarlier } = this.view;
     const commands = this.appearance.skills.map(({ name, title }) => [`/${name}`, title]);
-    this.#titles = new Map([...commands, ["/forget", say("forget")], ["/cancel", say("stop")]]);
+    this.#titles = new Map([...commands, ["/forget", say("forget")], ["/export", say("export")], ["/cancel", say("stop")]]);
     const onclick = () => {
       this.#following = false;
       showEarlier();

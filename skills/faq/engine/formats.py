@@ -1,4 +1,4 @@
-"""Turns text, Markdown, HTML and PDF into headings and paragraphs."""
+"""Turns text, Markdown, HTML, Word and PDF into headings and paragraphs."""
 
 import io
 import logging
@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from dialogue.errors import ParlourError
+from skills.common.archives import word_as_markdown
 from skills.common.decoding import decode
 from skills.faq.engine.outline import QUESTION_LEVEL, Block
 
@@ -41,6 +42,12 @@ def from_markdown(name: str, content: bytes) -> Iterator[Block]:
 
 def from_html(name: str, content: bytes) -> Iterator[Block]:
     return _from_markup(_text_of(name, content))
+
+
+def from_word(name: str, content: bytes) -> Iterator[Block]:
+    for paragraph in word_as_markdown(name, content):
+        marks, _, text = paragraph.partition(" ")
+        yield Block(text, len(marks)) if marks in ("#", "##") else Block(paragraph)
 
 
 def from_pdf(name: str, content: bytes) -> Iterator[Block]:
@@ -113,5 +120,6 @@ READERS: dict[str, Callable[[str, bytes], Iterator[Block]]] = {
     **dict.fromkeys((".txt", ".rst"), from_text),
     **dict.fromkeys((".md", ".markdown"), from_markdown),
     **dict.fromkeys((".html", ".htm"), from_html),
+    ".docx": from_word,
     ".pdf": from_pdf,
 }

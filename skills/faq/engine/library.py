@@ -21,7 +21,7 @@ MAX_FILE_MB = 200
 READING_VERSION = 1
 """Raise it when a document would be read into other sections, so that saved ones are not used."""
 
-_OTHER_DOCUMENTS = (".doc", ".docx", ".odt", ".rtf", ".pages", ".ppt", ".pptx", ".epub", ".json")
+_OTHER_DOCUMENTS = (".doc", ".odt", ".rtf", ".pages", ".ppt", ".pptx", ".epub", ".json")
 _SECTIONS = TypeAdapter(list[Section])
 
 
@@ -77,7 +77,7 @@ class Library:
 
 def _content(path: Path, name: str) -> bytes:
     if path.suffix.lower() not in (*READERS, *sheets.SUFFIXES):
-        raise ParlourError(f"{name}: is of a kind that I can't read; save it as PDF, HTML, text or CSV")
+        raise ParlourError(f"{name}: is of a kind that I can't read; save it as DOCX, PDF, HTML, text or CSV")
     try:
         if path.stat().st_size > MAX_FILE_MB << 20:
             raise ParlourError(f"{name}: is larger than {MAX_FILE_MB} MB; split it")

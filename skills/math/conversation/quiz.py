@@ -40,7 +40,7 @@ class QuizRunner:
             )
             return [lack, self.prompt(turn, state, state.quiz)] if state.quiz else [lack]
         count = min(asked.count or self.settings.quiz_length, MAX_QUESTIONS)
-        drawn = bank.draw(topics, count, self.teacher.generator)
+        drawn = bank.draw(topics, count, turn.chance())
         made = {
             each.text: Made(source=each.source, values=each.values)
             for each in drawn

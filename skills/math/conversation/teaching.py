@@ -1,6 +1,5 @@
 """Gives hints, worked solutions and more problems of the same kind."""
 
-import random
 from functools import lru_cache
 
 from dialogue.blocks import Formula
@@ -48,7 +47,6 @@ class Teacher:
         self.checker, self.settings = grader.checker, grader.settings
         self.bank = Lazy(lambda: Bank(grader.settings.questions or SHIPPED_BANK, grader.marker))
         self.solved = lru_cache(maxsize=256)(lambda problem: solve(problem, self.checker))
-        self.generator = random.Random()
 
     def offers(self, exercise: Exercise) -> list[str]:
         """The buttons that would lead somewhere."""
@@ -111,7 +109,7 @@ class Teacher:
         direction = ("harder" in cues) - ("easier" in cues)
         neighbour = self._neighbour(problem, direction) if problem and direction else None
         seed = neighbour or (as_question(problem) if problem else "")
-        text = variant(seed, self.checker, self.generator) or neighbour
+        text = variant(seed, self.checker, turn.chance()) or neighbour
         if not text or not (new := read_problem(text)):
             return turn.say("no_variant", choices=["start_quiz"])
         state.start_afresh()

@@ -7,7 +7,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from dialogue.errors import ParlourError
-from skills.common.archives import WORD, word_paragraphs
+from skills.common.archives import word_as_markdown
 from skills.common.decoding import decode
 from skills.novel.engine.story import Passage
 
@@ -25,7 +25,6 @@ _CHAPTER = re.compile(
     rf"(?i:(?:chapter|part) {_NUMBER}(?:\s*[.:—–-].{{0,80}}| .{{0,60}}[^.!?])?|prologue|epilogue)|[IVXL]+\.?"
 )
 _MARKED = re.compile(r"(#{1,3})\s+(.+)")
-_WORD_SPACES = {f"{WORD}br": "\n", f"{WORD}tab": " ", f"{WORD}noBreakHyphen": "-"}
 
 
 class Imported(NamedTuple):
@@ -36,7 +35,7 @@ class Imported(NamedTuple):
 def read_manuscript(name: str, content: bytes) -> Imported:
     path = PurePath(name)
     text = (
-        "\n\n".join(_word_paragraphs(name, content))
+        "\n\n".join(word_as_markdown(name, content))
         if path.suffix.lower() == ".docx"
         else decode(name, content)
     )
@@ -93,11 +92,3 @@ def _bounded(paragraph: str) -> Iterator[str]:
         yield paragraph[start:end].strip()
         start = end
     yield paragraph[start:]
-
-
-def _word_paragraphs(name: str, content: bytes) -> Iterator[str]:
-    for elements in word_paragraphs(name, content):
-        parts = (e.text or "" if e.tag == f"{WORD}t" else _WORD_SPACES.get(e.tag, "") for e in elements)
-        kind = next((e.get(f"{WORD}val", "") for e in elements if e.tag == f"{WORD}pStyle"), "")
-        if text := "".join(parts).strip():
-            yield ("# " if kind == "Title" else "## " if kind.startswith("Heading") else "") + text

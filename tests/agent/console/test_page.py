@@ -124,3 +124,21 @@ def test_the_charts_count_each_skills_turns_and_fallbacks(page, server):
     expect(page.get_by_role("img", name="Peak")).to_be_visible()
     page.emulate_media(color_scheme="dark")
     assert serious_findings(page) == []
+
+
+def test_an_unsaved_edit_is_not_stranded_and_a_message_stays_in_view(page, server):
+    for number in range(15):
+        server.say(f"book me flight {number} to Oslo", uuid4().hex)
+    sign_in(page, "Editor")
+    source = page.get_by_label("Contents")
+    expect(source).not_to_be_empty()
+    source.fill(edited := source.input_value() + "# unsaved\n")
+    page.get_by_role("link", name="Inbox").click()
+    press(page.locator(".entry").last, "Add example")
+    expect(page.get_by_role("status")).to_contain_text("Save or discard your changes to config.yml")
+    expect(page.get_by_role("status")).to_be_in_viewport()
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    press(page, "Sign out")
+    page.get_by_role("link", name="Editor").click()
+    expect(source).to_have_value(edited)
+    expect(page.get_by_role("alert")).to_have_count(0)

@@ -36,6 +36,9 @@ def test_every_route_needs_the_token(server):
         "/inbox/test",
         "/inbox/dismiss",
         "/cases/reply",
+        "/file/new",
+        "/file/delete",
+        "/inbox/answer",
     ]
     for method, paths in ("GET", reads), ("POST", writes):
         for path in paths:

@@ -93,3 +93,21 @@ async def test_removing_the_webhook_setting_goes_back_to_polling(api, tmp_path):
         server.say("/echo it is recorded by now")
         config_for(api, tmp_path)
         assert await said(api, api.write(1, "/echo hi")) == "hi"
+
+
+async def test_the_connector_is_added_and_changed_by_a_live_edit(api, tmp_path):
+    with Server(write_config(tmp_path, SKILLS, connectors={"rest": {}})):
+        config_for(api, tmp_path)
+        assert await said(api, api.write(1, "/tally 1")) == "Total: 1"
+        config_for(api, tmp_path, {"api_url": api.url.replace("127.0.0.1", "localhost")})
+        await until(lambda: len(api.called("setMyCommands")) == 2)
+        assert await said(api, api.write(1, "2")) == "Total: 3"
+
+
+async def test_staff_reply_into_the_same_chat(api, tmp_path):
+    with Server(config_for(api, tmp_path)) as server:
+        assert "left them your request" in await said(api, api.write(1, "/person"))
+        [case] = (await asyncio.to_thread(server.http.get, "/console/cases")).json()["cases"]
+        reply = {"conversation": case["conversation"], "text": "Hello from the desk"}
+        await asyncio.to_thread(server.http.post, "/console/cases/reply", json=reply)
+        await until(lambda: "Staff: Hello from the desk" in "".join(api.texts(1)))

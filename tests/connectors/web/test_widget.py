@@ -1,6 +1,7 @@
 """The chat page and the widget, in Chromium."""
 
 import io
+import json
 import re
 import zipfile
 from pathlib import Path
@@ -321,3 +322,21 @@ def test_an_alert_that_the_server_could_not_store_is_shown(visit, tmp_path, show
         chat.say("/show echo hello")
         chat.say("my face is drooping and my speech is slurred")
         expect(chat.replies.last).to_have_attribute("data-skill", "safety")
+
+
+def test_a_draft_outlives_a_reload_and_the_menu_names_and_exports_conversations(chat):
+    chat.field.fill("show me the opening hours")
+    chat.page.reload()
+    expect(chat.field).to_have_value("show me the opening hours")
+    chat.field.press("Enter")
+    chat.wait()
+    chat.say("/help")
+    chat.log.get_by_role("button", name="Showcase").last.click()
+    chat.wait()
+    chat.choose_from_menu("New conversation")
+    chat.choose_from_menu("Export my data")
+    exported = zipfile.ZipFile(io.BytesIO(chat.download("my-data.zip"))).read("conversations.json")
+    assert "Showcase" in [turn["message"]["text"] for turn in json.loads(exported)]
+    chat.choose_from_menu("show me the opening hours")
+    expect(chat.said.first).to_have_text("show me the opening hours")
+    expect(chat.field).to_be_empty()
