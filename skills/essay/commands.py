@@ -4,13 +4,13 @@ from dialogue.commands import Command, FreeText, OutOfScope
 
 
 class ReviewEssay(Command):
-    """Asks for feedback on an essay's argument or structure, not its spelling. The essay may follow."""
+    """Asks for feedback on an essay's argument, not its spelling, or pastes a whole argumentative essay."""
 
     opens = True
 
 
 class EssayText(FreeText):
-    """Is an argumentative essay, or a part of one, pasted with no request."""
+    """Is the essay that was asked for, or a part of it, with no request."""
 
     includes = (FreeText, OutOfScope)
 

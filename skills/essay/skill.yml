@@ -53,6 +53,8 @@ commands:
       - are my body paragraphs organised well
       - I want a second opinion on my writing assignment
       - could you read over my persuasive essay?
+      - "Towns should build more cycle lanes.\n\nFirst, they are safer. For example, crashes fell by half on our high street.\n\nSecond, they are cheap.\n\nIn conclusion, cycle lanes are worth it because they save lives and money."
+      - "I believe that students should not have homework at weekends. One reason is that they need rest. Some people say that practice matters, but tired pupils learn little. In conclusion, weekends should be free."
   essay_text:
     title: Read this as my essay
     examples:

@@ -38,3 +38,19 @@ test_cases:
       - user: what categories are there?
         assertions:
           - bot_uttered: {skill: classify, text_matches: absence \| 14}
+
+  - test_case: a category is asked for until one is named
+    steps:
+      - user: "/classify Note: Tom is off sick today"
+        assertions:
+          - bot_uttered: {skill: classify, text_matches: absence}
+      - user: that's wrong
+        assertions:
+          - command: recategorise
+          - bot_uttered: {text_matches: Which of my categories}
+      - user: PAYMENTS
+        assertions:
+          - bot_uttered: {text_matches: "Noted: payments"}
+      - press: Classify another
+        assertions:
+          - bot_uttered: {text_matches: Send me the text}

@@ -40,3 +40,14 @@ test_cases:
       - user: "Passage: Owls hunt at night.\nQuestion: When do owls hunt?\nOptions: by day; at night; never\nAnswer: 2"
         assertions:
           - bot_uttered: {skill: difficulty, text_matches: Predicted answer rate}
+
+  - test_case: parts are left out, by a button or in Korean
+    steps:
+      - user: 이 문항의 정답률은?
+      - press: Skip
+      - user: When do owls hunt?
+        assertions:
+          - bot_uttered: {skill: difficulty, text_matches: What are the options}
+      - user: 없음
+        assertions:
+          - bot_uttered: {text_matches: Predicted answer rate}
