@@ -471,6 +471,7 @@ replies:
   no_score: You haven't taken a quiz yet.
   no_more_hints: I have no more hints for this one. Have a go, or skip it.
   skipped: The answer was {reference}.
+  quiz_both: That one is right. Now give both together, like x = 1, y = 2.
   quiz_right: Correct!
   quiz_retry: "Not quite. {reason} Tries left: {left}."
   quiz_wrong: Not quite. {reason} The answer was {reference}.
@@ -748,6 +749,7 @@ replies:
   not_antiderivative: Its derivative is not the right one.
   blank: There is no answer.
   retyped: That repeats the question.
+  not_worked_out: It is equivalent, but not worked out yet.
   not_solved: It is equivalent, but not solved yet.
   not_factored: It is equivalent, but not fully factored.
   not_expanded: It is equivalent, but not expanded with like terms collected.
@@ -759,6 +761,7 @@ replies:
   not_scientific: It is equivalent, but should be in scientific notation.
   does_not_satisfy: With {point}, the left side is {left} and the right side is {right}.
   undefined_there: With {point}, a side has no value.
+  one_unknown: That value is right. Now find the other unknown.
   solves_partly: It is a solution, though not the only one. Another root is missing.
   dissimilar: Its similarity to the reference is {cosine}, below the band. The formula was not verified.
 
@@ -787,6 +790,7 @@ replies:
   date: >-
     It looks like a date or a time, which is what spreadsheets make of 1/2 and 2:3. Format the column as
     text and retype it.
+  which_unknown: Which unknown is that? Write it like x = 1.
   cell_error: >-
     The spreadsheet shows {found} in place of what was typed. Format the column as text and retype it.
   separator: It is right only if its point or comma is read otherwise than in the rest of the sheet.

@@ -19,7 +19,11 @@ class Exercise(BaseModel):
     line: str = ""
     """How far the learner has got."""
     hints: int = 0
+    found: list[str] = Field(default_factory=list)
+    """The roots or unknowns that they have given one at a time."""
     done: bool = False
+    shown: bool = False
+    """Its solution has been."""
     mends: int | None = None
     """The line of their working that went wrong from here."""
 

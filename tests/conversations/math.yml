@@ -254,7 +254,7 @@ test_cases:
           - bot_uttered: {text_matches: '8.04672 km'}
       - user: the mean of 4, 8, 9 and 11
         assertions:
-          - bot_uttered: {text_matches: 'comes to 8'}
+          - bot_uttered: {text_matches: 'is 8'}
 
   - test_case: an idea gets a worked example or an honest no
     steps:
@@ -264,3 +264,38 @@ test_cases:
       - user: why can't you divide by zero
         assertions:
           - bot_uttered: {text_matches: 'can.t explain'}
+
+  - test_case: an answer may come in parts
+    steps:
+      - user: solve x^2=25
+      - user: x = 5
+        assertions:
+          - bot_uttered: {text_matches: '^Partly'}
+      - user: x = -5
+        assertions:
+          - bot_uttered: {text_matches: '^Yes'}
+      - user: solve 2x+y=7 and x-y=2
+      - user: 3x=9
+        assertions:
+          - bot_uttered: {text_matches: 'That step is right'}
+      - user: X=3
+        assertions:
+          - bot_uttered: {text_matches: 'Now find the other'}
+      - user: y=2
+        assertions:
+          - bot_uttered: {text_matches: '^No'}
+      - user: y=1
+        assertions:
+          - bot_uttered: {text_matches: '^Yes'}
+
+  - test_case: whoever asks not to be told is not
+    steps:
+      - user: work out 2/3 + 1/4 dont tell me the answer
+        assertions:
+          - bot_did_not_utter: {text_matches: '11/12'}
+      - user: 8/12 + 3/12
+        assertions:
+          - bot_uttered: {text_matches: 'not worked out yet'}
+      - user: 11/12
+        assertions:
+          - bot_uttered: {text_matches: '^Yes'}

@@ -4,10 +4,11 @@ from dialogue import commands as shared
 from dialogue.skill import Reply, Turn
 from skills.math import commands as own
 from skills.math.conversation.quiz import QuizRunner
-from skills.math.conversation.readers import is_calculation
-from skills.math.conversation.teaching import Teacher, exercise_of, problem_of
+from skills.math.conversation.readers import answer_in, is_calculation
+from skills.math.conversation.teaching import Teacher, exercise_of, problem_of, wants_no_answer
 from skills.math.conversation.tutor import MENU, Tutor
 from skills.math.conversation.working import WorkingReader
+from skills.math.engine.comparing.rounding import written_number
 from skills.math.engine.grader import Grader
 from skills.math.engine.questions.claims import (
     Answered,
@@ -22,7 +23,7 @@ from skills.math.engine.questions.claims import (
 from skills.math.engine.questions.problems import Problem, Wanted, is_unsolved, posed, read_question
 from skills.math.engine.questions.sentences import tree_of
 from skills.math.engine.reading.reader import MAX_CHARACTERS
-from skills.math.engine.tree import variables
+from skills.math.engine.tree import contents, variables
 from skills.math.engine.verdict import UndecidableError
 from skills.math.engine.working import split_lines, working_in
 from skills.math.state import Exercise, MathState, Quiz
@@ -100,6 +101,8 @@ class LearnerChat:
                 return turn.say("dropped")
             case own.GiveAnswer() | shared.Correct():
                 return self._answer(turn, state)
+            case own.Solve() | own.CheckAnswer() if _is_awaited(turn.text, state):
+                return self._answer(turn, state)
             case own.Hint() | own.ShowSolution() | own.AnotherProblem():
                 return self._teach(turn, state)
             case shared.Why() | shared.Explain():
@@ -167,7 +170,7 @@ class LearnerChat:
             is_new = tree and (
                 is_unsolved(tree) or (tree.op == "rel" and not variables(tree)) or is_calculation(tree)
             )
-            if not is_new or not (corrects or exercise.done or _is_unrelated(exercise, answer)):
+            if not is_new or not (corrects or exercise.done or _is_unrelated(exercise, answer, self.grader)):
                 return self.tutor.answer(turn, answer, state, exercise)
         if not read_question(text)[0].formulas:
             return turn.offer("not_an_answer") if exercise else turn.say("what_to_check", choices=MENU)
@@ -189,7 +192,8 @@ class LearnerChat:
             return self._carry_out(turn, claim, state)
         if not state.exercise:
             return turn.say("word_problem" if state.unchecked else "which_problem", choices=["start_quiz"])
-        if isinstance(turn.command, own.Hint):
+        if isinstance(turn.command, own.Hint) or wants_no_answer(turn):
+            state.why = ""
             return self.teacher.give_hint(turn, state.exercise)
         if isinstance(turn.command, own.ShowSolution):
             return self.teacher.show_solution(turn, state.exercise)
@@ -197,11 +201,16 @@ class LearnerChat:
 
     def _why(self, turn: Turn, state: MathState) -> Reply:
         exercise = state.exercise
-        if exercise and exercise.done and (blocks := self.teacher.steps(turn, problem_of(exercise))):
+        if (
+            exercise
+            and exercise.done
+            and not exercise.shown
+            and (blocks := self.teacher.steps(turn, problem_of(exercise)))
+        ):
             return turn.say("why_steps", reason=state.why, blocks=blocks)
         speak = turn.offer if exercise and not exercise.done else turn.say
         choices = self.teacher.offers(exercise) if exercise and not exercise.done else []
-        if exercise and exercise.hints:
+        if exercise and (exercise.shown or (exercise.hints and not state.why)):
             return speak("why_hint_solving" if exercise.task == "solve" else "why_hint", choices=choices)
         return (
             speak("why", reason=state.why, choices=choices)
@@ -210,17 +219,30 @@ class LearnerChat:
         )
 
 
+def _is_awaited(text: str, state: MathState) -> bool:
+    """A bare formula still answers the problem in hand after a remark such as "hmm"."""
+    is_open = state.exercise and state.exercise.task and not state.exercise.done
+    return bool(is_open and isinstance(answer_in(text, state, waiting=True), own.GiveAnswer))
+
+
 def _answer_in(turn: Turn, *, in_words: bool = False) -> str | None:
     return answer_given(
         (isinstance(turn.command, shared.Correct) and turn.command.meant) or turn.text, in_words=in_words
     )
 
 
-def _is_unrelated(exercise: Exercise, answer: str) -> bool:
-    """An equation where an expression was expected, or in other letters."""
+def _is_unrelated(exercise: Exercise, answer: str, grader: Grader) -> bool:
+    """A calculation of another value, an equation in place of an expression, or one in other letters."""
     tree, problem = tree_of(answer), tree_of(exercise.formula)
-    if not tree or not problem or tree.op != "rel":
-        return bool(tree and problem and variables(problem) and exercise.task != "solve")
+    if not tree or not problem:
+        return False
+    if tree.op != "rel":
+        is_one_number = written_number(tree) or tree.op == "pow" or "call" in contents(tree).ops
+        return not (
+            is_one_number
+            or exercise.task == "prime_factors"
+            or grader.checker.check(exercise.formula, answer).correct
+        )
     if exercise.task != "solve":
         return not answer.replace(" ", "").startswith(exercise.formula.replace(" ", "") + "=")
     return not {name.lower() for name in variables(tree)} & {name.lower() for name in variables(problem)}

@@ -5,6 +5,7 @@ import random
 from dialogue.skill import Choice, Reply, Turn
 from skills.math.commands import StartQuiz
 from skills.math.conversation.teaching import Teacher, exercise_of, read_as
+from skills.math.engine.attempts import part_of
 from skills.math.engine.bank import Drawn, Question
 from skills.math.engine.grader import Grader
 from skills.math.engine.marking import uncapitalised
@@ -91,6 +92,7 @@ class QuizRunner:
         verdict, misconception, _ = self.grader.marker.mark(
             question.reference, answer, self.settings.rules_for(question), question.question
         )
+        verdict = part_of(verdict) or verdict
         blocks = read_as(turn, label_answer=verdict.answer)
         cause = "different" if verdict.cause in _GIVES_AWAY else verdict.cause
         reason = (
@@ -102,6 +104,8 @@ class QuizRunner:
         if verdict.correct:
             self._advance(state, quiz, question, scored=True)
             return turn.say("quiz_right", blocks=blocks)
+        if verdict.cause == "one_unknown":
+            return turn.say("quiz_both", blocks=blocks)
         if verdict.outcome == "undecided":
             return turn.say("quiz_unread", reason=reason, blocks=blocks)
         if verdict.cause == "not_solved":

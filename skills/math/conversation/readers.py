@@ -4,7 +4,7 @@ import re
 
 from dialogue.skill import Command
 from skills.math.commands import GiveAnswer, GiveKey, Solve
-from skills.math.engine.questions.problems import is_unsolved, read_problem, read_question
+from skills.math.engine.questions.problems import Wanted, is_unsolved, read_problem, read_question
 from skills.math.engine.questions.sentences import Sentence, tree_of
 from skills.math.engine.questions.vocabulary import vocabulary
 from skills.math.engine.sheets.keys import typed_key
@@ -39,8 +39,14 @@ def answer_in(text: str, state: MathState, *, waiting: bool) -> Command | None:
         is_list = not marking.report and (sentence := _sentence(text)) and not sentence.strange_words
         has_key = entries and all(each.values and (each.item.number or is_list) for each in entries)
         return GiveKey() if has_key else None
+    if state.exercise and not state.quiz and _asks_for_another_form(text):
+        return Solve()
     sentence = _sentence(text)
-    if not sentence or not _is_bare(sentence) or read_question(text)[1].form:
+    if (
+        not sentence
+        or not _is_bare(sentence)
+        or read_question(text)[1]._replace(places=None, figures=None) != Wanted()
+    ):
         return None
     if state.working is not None:
         return GiveAnswer()
@@ -74,6 +80,19 @@ def _sentence(text: str) -> Sentence | None:
     except UndecidableError:
         return None
     return sentence if sentence.formulas else None
+
+
+def _asks_for_another_form(text: str) -> bool:
+    """As "as a decimal?" and "in km" do."""
+    if len(text) > MAX_CHARACTERS or "\\" in text:
+        return False
+    sentence, wanted = read_question(text)
+    return (
+        wanted != Wanted()
+        and not sentence.formulas
+        and len(sentence.words) < 6
+        and not sentence.strange_words
+    )
 
 
 def _is_bare(sentence: Sentence) -> bool:

@@ -14,6 +14,7 @@ from skills.math.engine.questions.sentences import tree_of
 from skills.math.engine.questions.vocabulary import vocabulary
 from skills.math.engine.reading.mathml import mathml
 from skills.math.engine.reading.printing import show
+from skills.math.engine.reading.reader import MAX_CHARACTERS
 from skills.math.engine.solving.solver import draft, solve
 from skills.math.engine.solving.steps import Solution, Step, written
 from skills.math.engine.solving.variants import as_question, variant
@@ -31,6 +32,14 @@ def read_as(turn: Turn, **trees: Node | None) -> list[Formula]:
         for key, tree in trees.items()
         if tree
     ]
+
+
+def wants_no_answer(turn: Turn) -> bool:
+    """Whichever command it was read as, a message that says "don't tell me" must not be told."""
+    return any(
+        "withhold" in read_question(text)[0].cues("cues")
+        for text in (turn.text, turn.message.text[:MAX_CHARACTERS])
+    )
 
 
 def exercise_of(problem: Problem) -> Exercise:
@@ -94,7 +103,7 @@ class Teacher:
             return turn.offer("solutions_off", choices=self.offers(exercise))
         if not solution:
             return turn.offer("no_method")
-        exercise.done, blocks = True, self.steps(turn, problem)
+        exercise.done, exercise.shown, blocks = True, True, self.steps(turn, problem)
         values = {
             "answer": written(solution.answer),
             "number": exercise.mends,

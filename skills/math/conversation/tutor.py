@@ -4,29 +4,31 @@ import re
 from contextlib import suppress
 
 from dialogue.skill import Choice, Reply, Turn
-from skills.math.conversation.teaching import Teacher, exercise_of, problem_of, read_as
+from skills.math.conversation.teaching import Teacher, exercise_of, problem_of, read_as, wants_no_answer
+from skills.math.engine.attempts import judge_attempt
 from skills.math.engine.comparing.expressions import first_unit, in_unit
 from skills.math.engine.comparing.shapes import is_value, split_chain
 from skills.math.engine.grader import Grader
 from skills.math.engine.marking import Judgement, demands_of, judged, uncapitalised, with_demands
-from skills.math.engine.misconceptions.diagnosis import diagnose
 from skills.math.engine.numeric.evaluation import ORIGIN, evaluate, holds
 from skills.math.engine.numeric.limits import TimeLimit
 from skills.math.engine.numeric.values import display
 from skills.math.engine.questions.claims import Answered, Compared, Stated, Unclear
 from skills.math.engine.questions.problems import Problem, Wanted, is_unsolved, posed, read_question
 from skills.math.engine.questions.sentences import tree_of
-from skills.math.engine.solution import check_solution
 from skills.math.engine.solving.numbers import NO, YES, prime_factors
 from skills.math.engine.solving.steps import Solution, written
-from skills.math.engine.tree import Node, in_order, unsigned, variables
-from skills.math.engine.verdict import UndecidableError, undecided, wrong
+from skills.math.engine.tree import Node, unsigned, variables
+from skills.math.engine.verdict import UndecidableError, Verdict
 from skills.math.state import Exercise, MathState
 
 MENU = ["start_quiz", "start_working", "mark_class"]
 NEW_PROBLEM = "solve "
 """Starts the value of a button that sets a formula as a new problem."""
 
+MAX_PARTS = 6
+
+_PARTS = ("solves_partly", "one_unknown")
 _GIVE_AWAY = frozenset({"values", "lacks", "rounds_to", "gap", "only_reference", "units"})
 _UNFINISHED = re.compile(r"not_(?!antiderivative)\w+|figures|places|unit_missing|constant_missing")
 
@@ -40,11 +42,8 @@ class Tutor:
         """A question about numbers gets its answer. For algebra the learner is asked for theirs."""
         state.exercise = exercise = exercise_of(problem)
         blocks = read_as(turn, label_problem=problem.tree)
-        if (
-            self.settings.solutions
-            and not variables(problem.tree)
-            and problem.task not in ("solve", "differentiate", "integrate")
-        ):
+        is_plain = not variables(problem.tree) and problem.task not in ("solve", "differentiate", "integrate")
+        if is_plain and self.settings.solutions and not wants_no_answer(turn):
             solution = self.teacher.solved(problem)
             exercise.done = True
             if solution and solution.answer in (YES, NO):
@@ -76,48 +75,39 @@ class Tutor:
         self, turn: Turn, answer: str, state: MathState, exercise: Exercise, *, asked: bool = False
     ) -> Reply:
         """`asked` is for a question such as "is this right?". Otherwise they are still at work on it."""
-        judgement, sentence = (
-            self._judge(exercise, uncapitalised(answer, exercise.formula)),
-            read_question(turn.text)[0],
-        )
-        verdict, cues = judgement.verdict, sentence.cues("cues")
+        answer, sentence = uncapitalised(answer, exercise.formula), read_question(turn.text)[0]
+        judgement = self._judge(exercise, answer)
+        if judgement.verdict.cause in _PARTS:
+            exercise.found = list(dict.fromkeys([*exercise.found, answer]))[-MAX_PARTS:]
+            together = self._judge(exercise, ", ".join(exercise.found))
+            judgement = together if together.verdict.correct else judgement
+        verdict = judgement.verdict
         if not (self.settings.solutions and (asked or not exercise.task)):
             evidence = tuple(note for note in verdict.notes[1:] if note.key not in _GIVE_AWAY)
             judgement = judgement._replace(verdict=verdict._replace(notes=(verdict.notes[0], *evidence)))
-        reason = state.why = self.grader.explained(judgement)
-        shown = tree_of(exercise.formula) if exercise.task else verdict.reference
-        blocks = read_as(
-            turn,
-            **{"label_problem" if exercise.task else "label_reference": shown},
-            label_answer=verdict.answer,
+        state.why = self.grader.explained(judgement)
+        exercise.done = verdict.correct or (
+            verdict.cause == "solves_partly" and "one_solution" in sentence.cues("cues")
         )
+        if verdict.cause.startswith("not_") and exercise.task:
+            exercise.line, exercise.hints = answer, 0
+        key = _wording(verdict, exercise)
         # To "is it wrong?", a bare yes or no could mean either.
-        plain = "_plain" * (
-            "denial" in cues or any(word == "not" or "n't" in word for word in sentence.words)
+        is_denial = "denial" in sentence.cues("cues") or any(w == "not" or "n't" in w for w in sentence.words)
+        key += "_plain" * (is_denial and key in ("yes", "no"))
+        first = (
+            {"label_problem": tree_of(exercise.formula)}
+            if exercise.task
+            else {"label_reference": verdict.reference}
         )
-        exercise.done = verdict.correct or (verdict.cause == "solves_partly" and "one_solution" in cues)
+        blocks = read_as(turn, **first, label_answer=verdict.answer)
         if exercise.done:
-            choices = ["another_problem"] if exercise.task else []
-            return turn.say(f"yes{plain}", reason=reason, blocks=blocks, choices=choices)
-        choices: list[str | Choice] = [*self.teacher.offers(exercise)]  # type: ignore[no-redef]
-        if verdict.outcome == "undecided":
-            return turn.offer("cannot_tell", reason=reason, blocks=blocks)
-        if exercise.task and _UNFINISHED.fullmatch(verdict.cause):
-            exercise.line, exercise.hints = answer if verdict.cause.startswith("not_") else exercise.line, 0
-            return turn.offer(
-                "on_the_way" if verdict.cause == "not_solved" else "not_yet",
-                reason=reason,
-                blocks=blocks,
-                choices=choices,
+            return turn.say(
+                key, reason=state.why, blocks=blocks, choices=["another_problem"] * bool(exercise.task)
             )
-        if verdict.answer and is_unsolved(verdict.answer) and verdict.cause != "retyped" and exercise.task:
-            choices.append(Choice(title=turn.phrases("new_problem"), value=NEW_PROBLEM + answer))  # type: ignore[arg-type]
-            return turn.offer("step_wrong", reason=reason, blocks=blocks, choices=choices)
+        new = [Choice(title=turn.phrases("new_problem"), value=NEW_PROBLEM + answer)] * (key == "step_wrong")
         return turn.offer(
-            "partly" if verdict.cause == "solves_partly" else f"no{plain}",
-            reason=reason,
-            blocks=blocks,
-            choices=choices,
+            key, reason=state.why, blocks=blocks, choices=[*self.teacher.offers(exercise), *new]
         )
 
     def statement(self, turn: Turn, claim: Stated, state: MathState) -> Reply:
@@ -157,52 +147,27 @@ class Tutor:
         return turn.say(f"{problem.task}_{'yes' if is_so else 'no'}", number=numbers[0], other=numbers[-1])
 
     def _judge(self, exercise: Exercise, answer: str) -> Judgement:
-        wanted, problem = Wanted(**exercise.wanted), problem_of(exercise)
-        given = self.settings.defaults.model_copy(
-            update={"assume": exercise.assume or self.settings.defaults.assume}
-        )
-        rules = with_demands(
-            given, {"form": "auto" if problem else "any"} | demands_of(exercise.task, wanted)
-        )
-        if problem is None:
-            return judged(
-                self.checker.check(exercise.formula, answer, rules), posed("", (exercise.formula,), wanted)
-            )
-        solution, tree = self.teacher.solved(problem), tree_of(answer)
-        if (
-            tree
-            and tree.args
-            and in_order(tree) == in_order(problem.tree)
-            and (not solution or solution.steps)
-        ):
-            return Judgement(wrong("retyped")._replace(reference=problem.tree, answer=tree))
-        if solution:  # Against the exact value, so that the checker does the rounding.
-            reference = written(
-                solution.lines[-2] if rules.rounded and solution.keys[-1:] == ["round"] else solution.answer
-            )
-        elif problem.task in ("differentiate", "integrate"):
-            operator = "d/d{0}({1})" if problem.task == "differentiate" else "∫ ({1}) d{0}"
-            reference = operator.format(problem.unknown, problem.formula)
-        elif is_value(problem.tree) or problem.task == "solve":
-            reference = problem.formula
-        else:
-            return Judgement(undecided("unproven"))
-        verdict = self.checker.check(reference, answer, rules)
-        if problem.task == "solve" and tree:
-            if verdict.correct and is_unsolved(tree) and (not solution or not is_unsolved(solution.answer)):
-                verdict = wrong("not_solved").instead_of(verdict)
-            elif (
-                not is_unsolved(tree) and not rules.rounded and judged(verdict, None).near_miss != "rounding"
-            ):
-                substituted = check_solution(self.checker, problem.formula, answer, given)
-                is_example = substituted.cause == "satisfies" and not verdict.correct and solution
-                verdict = substituted if substituted.cause in _BY_SUBSTITUTION or not solution else verdict
-                verdict = wrong("solves_partly").instead_of(verdict) if is_example else verdict
-        is_wrong = verdict.outcome == "wrong" and verdict.answer
-        return Judgement(verdict, diagnose(problem, verdict.answer) if is_wrong and verdict.answer else None)
+        defaults = self.settings.defaults
+        given = defaults.model_copy(update={"assume": exercise.assume or defaults.assume})
+        if problem := problem_of(exercise):
+            return judge_attempt(self.checker, problem, self.teacher.solved(problem), answer, given)
+        wanted = Wanted(**exercise.wanted)
+        rules = with_demands(given.model_copy(update={"form": "any"}), demands_of("", wanted))
+        verdict = self.checker.check(exercise.formula, answer, rules)
+        return judged(verdict, None if verdict.correct else posed("", (exercise.formula,), wanted))
 
 
-_BY_SUBSTITUTION = ("solves", "solves_partly", "does_not_satisfy", "undefined_there")
+def _wording(verdict: Verdict, exercise: Exercise) -> str:
+    if exercise.done or verdict.outcome == "undecided":
+        return "yes" if exercise.done else "cannot_tell"
+    if verdict.cause in _PARTS:
+        return "partly"
+    if exercise.task and _UNFINISHED.fullmatch(verdict.cause):
+        return "on_the_way" if verdict.cause == "not_solved" else "not_yet"
+    is_a_line = (
+        exercise.task and verdict.answer and is_unsolved(verdict.answer) and verdict.cause != "retyped"
+    )
+    return "step_wrong" if is_a_line else "no"
 
 
 def _spoken(solution: Solution) -> str:

@@ -16,8 +16,8 @@ from skills.math.engine.rules import Rules
 from skills.math.engine.signature import signature
 from skills.math.engine.solving.solver import solve
 from skills.math.engine.solving.steps import written
-from skills.math.engine.tree import Node, flattened, unsigned, variables, walk
-from skills.math.engine.verdict import UndecidableError, Verdict
+from skills.math.engine.tree import Node, contents, flattened, unsigned, variables, walk
+from skills.math.engine.verdict import UndecidableError, Verdict, wrong
 
 R = TypeVar("R", bound=Rules)
 
@@ -131,10 +131,22 @@ def with_demands(rules: R, demands: dict[str, object]) -> R:
 
 
 def judged(verdict: Verdict, problem: Problem | None) -> Judgement:
+    if verdict.correct and problem and problem.task == "evaluate" and _is_still_a_calculation(verdict):
+        return Judgement(wrong("not_worked_out").instead_of(verdict))
     if verdict.outcome != "wrong" or not verdict.answer or not verdict.reference:
         return Judgement(verdict)
     misconception = diagnose(problem, verdict.answer) if problem else None
     return Judgement(verdict, misconception, _near_miss(verdict.cause, verdict.reference, verdict.answer))
+
+
+def _is_still_a_calculation(verdict: Verdict) -> bool:
+    """As 3/6 + 2/6 is, where the reference is one number."""
+    reference, answer = (side and unsigned(side) for side in (verdict.reference, verdict.answer))
+    if not reference or not answer or not contents(reference).ops <= {"num", "div", "mixed", "neg"}:
+        return False
+    return (
+        answer.op in ("add", "mul") and "quantity" not in contents(answer).ops and not written_number(answer)
+    )
 
 
 def _near_miss(cause: str, reference: Node, answer: Node) -> str | None:

@@ -42,7 +42,7 @@ class Step(NamedTuple):
 def split_lines(text: str) -> list[str]:
     """The lines of working in a message, without their numbers and the words around them."""
     lines = []
-    for raw in _LINE_BREAK.split(text.replace("&", ""))[: 2 * MAX_LINES]:
+    for raw in _LINE_BREAK.split(re.sub(r"[^\S\n]{3,}", "  ", text.replace("&", "")))[: 2 * MAX_LINES]:
         line = _ANNOTATION.sub("", _NUMBERING.sub("", raw)).strip()
         formulas = [formula for formula in formulas_in(line) if not formula.isalpha()]
         # In "subtract 1: 2x = 6", the 1 belongs to the words.

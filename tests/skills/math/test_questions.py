@@ -101,6 +101,7 @@ def test_answers_are_taken(text):
         "a hint",
         "what is 3/4 as a decimal",
         "whats 17.5% of 240",
+        "5 miles in km",
         "fever for 3 days",
     ],
 )

@@ -74,6 +74,7 @@ def read_claim(text: str, *, checking: bool) -> Claim:
     """With `checking`, an equation between expressions is taken to say that they are always equal."""
     text, assume = _without_assumption(text)
     sentence, wanted = read_question(text)
+    sentence = _without_stray_letters(sentence)
     checking = checking or bool({"same", "verdict"} & set(sentence.cues("cues")))
     first = next(iter(sentence.words), "")
     sentence = _with_seam_cut(sentence, (checking or first == "is") and not first.startswith("wh"))
@@ -120,6 +121,24 @@ def _without_assumption(text: str) -> tuple[str, str | None]:
             read_assumptions(assuming[1])
             return text[: assuming.start()], assuming[1]
     return text, None
+
+
+def _without_stray_letters(sentence: Sentence) -> Sentence:
+    """A letter that stands alone, and is in no other formula, is a word such as the "w" of "help w this"."""
+    if sentence.cues("tasks") and len(sentence.formulas) == 1:
+        return sentence
+    formulas, gaps = [], [sentence.gaps[0]]
+    for formula, gap in zip(sentence.formulas, sentence.gaps[1:], strict=True):
+        if (
+            len(formula) == 1
+            and formula.isalpha()
+            and not any(formula in each != formula for each in sentence.formulas)
+        ):
+            gaps[-1] = (*gaps[-1], formula, *gap)
+        else:
+            formulas.append(formula)
+            gaps.append(gap)
+    return Sentence(tuple(formulas), tuple(gaps))
 
 
 def _with_seam_cut(sentence: Sentence, checking: bool) -> Sentence:
@@ -216,8 +235,6 @@ def _about_several(sentence: Sentence, wanted: Wanted, own: int | None) -> Claim
         return None
     at = _answer_place(sentence, trees, own)
     rest, answer = (*formulas[:at], *formulas[at + 1 :]), formulas[at]
-    if len(answer) == 1 and answer.isalpha() and answer not in "".join(rest):
-        return None  # A stray letter is more likely a word.
     if len(rest) > 1 or task:
         problem = posed(task, rest, wanted)
         return Answered(problem, answer) if problem else None

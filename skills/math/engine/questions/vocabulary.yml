@@ -95,6 +95,9 @@ cues:
     right, correct, true, check, verify, confirm, ok, okay, work, works, fit, fits, agree, answer, always,
     맞, make, makes, give, gives, come to, comes to, just, good, hold, holds, accurate, rite, answer to, my answer to, my
     answer for
+  withhold: >-
+    don't tell me, dont tell me, do not tell me, without telling me, without the answer, not the answer, no spoilers,
+    don't give me the answer, dont give me the answer, don't solve it, dont solve it
   retry: what about, how about, is it, try
   harder: harder, tougher, trickier, more difficult, more challenging, step it up, too easy
   easier: easier, simpler, too hard, not so hard, too difficult
@@ -159,6 +162,8 @@ asking:
   lcm: Find the lowest common multiple of {}
   factors: List the factors of {}
   prime_factors: Write {} as a product of primes
+  "+": Increase {} by {}
+  "-": Decrease {} by {}
   decimal: as a decimal
   fraction: as a fraction
   percent: as a percentage

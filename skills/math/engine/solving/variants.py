@@ -51,7 +51,10 @@ def variant(question: str, checker: Checker, generator: random.Random) -> str | 
 def as_question(problem: Problem) -> str:
     """Words that read back as this problem."""
     wanted, known = problem.wanted, vocabulary()
-    parts = [known.asking.get(problem.task, "{}").format(written(problem.tree))]
+    formula = written(problem.tree)
+    parts = [known.asking.get(problem.task, "{}").format(re.sub(r"^([\d.]+%) × ", r"\1 of ", formula))]
+    if change := re.fullmatch(r"([\d.]+) ([-+]) ([\d.]+%) × \1", formula):
+        parts = [known.asking[change[2]].format(change[1], change[3])]
     parts += [f"for {wanted.subject}"] * bool(wanted.subject and problem.task == "solve")
     parts += [known.asking[wanted.form]] if wanted.form else []
     parts += [f"in {unit_label(wanted.unit)}"] if wanted.unit else []
