@@ -43,7 +43,11 @@ def _shared_examples(assistant: Assistant) -> Iterator[str]:
     """An example that two skills have can only confuse the router."""
     owners: dict[str, str] = {}
     for name, skill in assistant.skills.items():
-        for text in (text for texts in skill.intents().values() for text in texts):
+        phrasings = skill.context.phrasings
+        opening = [
+            phrasings[kind.name].texts for kind in skill.commands if kind.opens and kind.name in phrasings
+        ]
+        for text in (text for texts in (*skill.intents().values(), *opening) for text in texts):
             owner = owners.setdefault(" ".join(plain_words(text)) or text, name)
             if owner != name:
                 cause = f'the example "{text}" belongs to both {owner} and {name}; remove it from one'

@@ -117,7 +117,6 @@ commands:
         London, two, "7 pm", a road bike]
   why:
     title: Tell me why
-    forms: [why]
     examples:
       en: [why, why not, how come, why is that, why do you ask, why does that matter,
         why do you need to know that, how do you know, why is it wrong, what makes you say that]
@@ -129,13 +128,11 @@ commands:
         explain the question, can you put that more simply, I'm confused, what are you asking]
   repeat:
     title: Say that again
-    forms: [repeat]
     examples:
-      en: [say that again, repeat that, can you repeat the question, what was the question, come again, pardon,
+      en: [repeat, say that again, repeat that, can you repeat the question, what was the question, come again, pardon,
         "sorry, what did you say", one more time please]
   undo:
     title: Undo the last step
-    forms: [undo]
     examples:
       en: [undo, undo that, go back, take that back, scratch that, remove that, delete that, go back one step,
         undo my last answer, revert the last change]
