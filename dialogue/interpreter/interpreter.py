@@ -210,6 +210,8 @@ def _alike(best: Option, other: Option) -> bool:
         return False
     if best.skill == BUILT_IN or issubclass(best.kind, Shared) or issubclass(other.kind, Shared):
         return False
+    if not best.resumes and not other.resumes:  # Either way, the skill begins and says what it understood.
+        return True
     return (_is_prose(best) and _is_prose(other)) or not (best.kind.lasting or other.kind.lasting)
 
 

@@ -98,22 +98,22 @@ def _add_skill(corpus: Corpus, skill: str, kinds: Mapping[str, type[Command]], m
 def _read_batch(
     file: Path, kinds: Mapping[str, type[Command]], skill: str, owners: Mapping[type[Command], str]
 ) -> Iterator[Sample]:
-    """A line `## name` starts a command's examples, one a line, in which `\\n` is a line break."""
-    kind = None
+    """`## name` starts a command's examples, one a line, in which `\\n` is a line break. `## a, b` is either."""
+    named: list[type[Command]] = []
     for number, line in enumerate(map(str.strip, file.read_text("utf-8").splitlines()), 1):
         if line.startswith("## "):
-            if (kind := kinds.get(line[3:])) is None:
+            names = line[3:].split(", ")
+            for name in set(names) - kinds.keys():
                 raise ParlourError(
-                    f'{file}:{number}: there is no command "{line[3:]}"{did_you_mean(line[3:], kinds)}'
+                    f'{file}:{number}: there is no command "{name}"{did_you_mean(name, kinds)}'
                 )
-        elif line and kind:
+            named = [kinds[name] for name in names]
+        elif line and named:
+            kind, *others = named
             text, slots = Example.of(line.replace("\\n", "\n"), kind.model_fields)
-            yield Sample(
-                text,
-                kind,
-                slots,
-                owners[kind] if skill == BUILT_IN or not (kind.opens or owners[kind] == BUILT_IN) else skill,
-            )
+            always_open = kind.opens or owners[kind] == BUILT_IN
+            exchange = skill if always_open and skill != BUILT_IN else owners[kind]
+            yield Sample(text, kind, slots, exchange, bool(slots) or not others, tuple(others))
 
 
 def _read_public(

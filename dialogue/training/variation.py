@@ -8,13 +8,15 @@ from collections.abc import Iterator
 from dialogue import commands as shared
 from dialogue.interpreter.catalogue import BUILT_IN
 from dialogue.interpreter.model import CUT
+from dialogue.text.words import WORD
 from dialogue.training.corpus import Corpus, Sample
 
 FEW = 90
 """A command with fewer examples has some shown twice."""
 JOINED = 0.07
 PREFACED = 0.04
-SLIPS = 0.15
+SLIPS = 0.25
+VOWELS = "aeiou"
 JOINTS = (
     *(
         ". Also ",
@@ -166,16 +168,30 @@ def _filled(sample: Sample, chance: random.Random) -> Sample:
 
 
 def _slipped(sample: Sample, chance: random.Random) -> Sample:
-    """Changes no character's place, so the slots stay where they are."""
+    """Slots stay where they are."""
     text = sample.text
     if chance.random() < 0.3:
         text = text.rstrip("?.!") or text
     elif text[-1].isalnum() and chance.random() < 0.15:
         text += "."
-    at = chance.randrange(len(text))
-    if chance.random() < SLIPS and len(text) > 15 and text[at : at + 2].isalpha():
-        pair = chance.choice(
-            (text[at : at + 2][::-1], chance.choice(string.ascii_lowercase) + text[at + 1 : at + 2])
-        )
-        text = text[:at] + pair + text[at + 2 :]
+    if chance.random() < SLIPS and len(text) > 8:
+        for _ in range(1 + (len(text) > 25 and chance.random() < 0.4)):
+            text = _mistyped(text, chance, keep_length=bool(sample.slots))
     return sample._replace(text=text)
+
+
+def _mistyped(text: str, chance: random.Random, *, keep_length: bool) -> str:
+    """A slip inside a long word, where misspellings usually are."""
+    places = [
+        at
+        for word in WORD.finditer(text)
+        if word[0].isalpha()
+        for at in range(word.start() + 2, word.end() - 2)
+    ]
+    if not places:
+        return text
+    at = chance.choice(places)
+    first, second = text[at : at + 2]
+    slips = [second + first, chance.choice(VOWELS if first in VOWELS else string.ascii_lowercase) + second]
+    slips += [] if keep_length else [second, second, first * 2 + second]
+    return text[:at] + chance.choice(slips) + text[at + 2 :]
