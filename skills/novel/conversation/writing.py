@@ -29,7 +29,7 @@ async def direct(session: Session, text: str) -> list[Reply]:
     """Dialogue and long narration are already prose: retelling them would lose the writer's words."""
     if not any(map(str.isalpha, text)):
         return [session.turn.say("no_words")]
-    speaks = text.startswith(('"', "“"))
+    speaks = bool(prose.QUOTED.match(text))
     is_long = len(text.split()) > DIRECTION_WORDS or len([*prose.sentences(text)]) > DIRECTION_SENTENCES
     ends = text if len(text) <= LONGEST_INSTRUCTION else f"{text[:300]}\n{prose.last_words(text, 30)}"
     if not (speaks or is_long) or (await session.generator.brief(ends, Voice())).speaks_of_writing:

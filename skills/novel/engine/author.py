@@ -23,12 +23,18 @@ from skills.novel.engine.voice import Voice, in_voice
 ONLY_DUE, LAST_DUE = 0.25, 0.6
 """The shares of a scene by which its only event, or the last of several, must have been told."""
 LONG_ENOUGH, TOO_LONG = 0.9, 1.1
+SERVERS_LEAST, SERVERS_MOST = 0.7, 1.25
+"""Shares of the length that was asked for."""
 ONE_PARAGRAPH = 70
 """In words. A small model would break so short a passage into single lines."""
 RETELLINGS = 2
 """Tries at an event in a scene."""
 MOST_MENDS = 3
 """Requests to a server for single sentences, apart from the writer's events."""
+WORDS_IN_COMMON = {False: 0.7, True: 0.3}
+"""The share of an event's words that its telling has at least. A large model has more words of its own."""
+NOT_AN_ENDING = (" and", " or", " who", " which")
+"""After a clause that it didn't write, a small model loses the grammar of these."""
 MOST_CORRECTIONS = 60
 WORTH_MENDING = (Flaw.REVERSED, Flaw.CONTRADICTS)
 
@@ -84,10 +90,9 @@ class Author:
         if len(draft.sentences) < max(2, len(self.canon.beats) + 1):
             return False
         if not drafter.traits.resumes:  # A server's own ending is worth waiting for.
-            return draft.words >= self.words * (1.3 if drafter.unchecked.strip() else 0.7)
-        return draft.words >= self.words * (
-            LONG_ENOUGH if drafter.gap() != " " or self.words <= ONE_PARAGRAPH else TOO_LONG
-        )
+            return draft.words >= self.words * (SERVERS_MOST if drafter.unchecked.strip() else SERVERS_LEAST)
+        may_stop = drafter.gap() != " " or self.words <= ONE_PARAGRAPH
+        return draft.words >= self.words * (LONG_ENOUGH if may_stop else TOO_LONG)
 
     def _is_due(self, beat: Reading) -> bool:
         beats = self.canon.beats
@@ -180,9 +185,12 @@ class Author:
 
     async def _tell_if_left_out(self, beat: Reading) -> None:
         drafter, draft = self.drafter, self.draft
-        if not drafter.traits.resumes and not drafter.requests and not self.at_once and await self._go_on():
+        upcoming = await asyncio.to_thread(self._upcoming)
+        is_coming = any(tells(event, beat, each) for event in self._untold[beat] for each in upcoming)
+        is_unasked = not (drafter.traits.resumes or drafter.requests or self.at_once)
+        if (is_coming or is_unasked) and await self._go_on():
             return
-        if await asyncio.to_thread(self._is_told_in_other_words, beat):
+        if await asyncio.to_thread(self._is_told_in_other_words, beat, [*draft.sentences, *upcoming]):
             del self._untold[beat]
         else:
             left_out = Correction(draft="", flaw=Flaw.UNTOLD, about=beat.text)
@@ -191,20 +199,16 @@ class Author:
                 beat, left_out if had_a_chance else None, drafter.gap() if draft.text else self._break()
             )
 
-    def _is_told_in_other_words(self, beat: Reading) -> bool:
-        """Or in a sentence that is still to be checked, and will pass."""
-        upcoming = [
-            each
-            for each in map(self._read, self.drafter.upcoming())
-            if not self.editor.fault(each, self.canon)
-        ]
-        if beat.events and all(any(tells(e, beat, each) for each in upcoming) for e in self._untold[beat]):
-            return True
-        sentences = [*self.draft.sentences, *upcoming]
+    def _upcoming(self) -> list[Reading]:
+        """The sentences of a server's draft that wait for their turn, and will pass."""
+        sentences = map(self._read, self.drafter.upcoming())
+        return [each for each in sentences if not self.editor.fault(each, self.canon)]
+
+    def _is_told_in_other_words(self, beat: Reading, sentences: Sequence[Reading]) -> bool:
         windows = [sentences[max(end - 3, 0) : end] for end in range(1, len(sentences) + 1)]
         nearest = max(windows, key=lambda window: _shared(beat, window), default=[])
         text = " ".join(each.text for each in nearest)
-        needed = len(beat.content) * (0.3 if self.drafter.traits.large else 0.7)
+        needed = len(beat.content) * WORDS_IN_COMMON[self.drafter.traits.large]
         return bool(nearest) and _shared(beat, nearest) >= needed and self.editor.implies(text, beat)
 
     async def _tell(self, beat: Reading, correction: Correction | None, gap: str) -> None:
@@ -239,7 +243,7 @@ class Author:
         drafter = self.drafter
         if drafter.traits.resumes and beat.text.endswith("."):
             drafter.turn_back(f"{gap}{beat.text[:-1]},")
-            sentence = await drafter.next(self.draft.text, 0)
+            sentence = await drafter.next(self.draft.text, 0, avoid=NOT_AN_ENDING)
             if sentence and not await self._fault(sentence.text):
                 return sentence.text
         return beat.text

@@ -4,13 +4,16 @@ import asyncio
 import random
 import re
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from dialogue.errors import ParlourError
 from dialogue.nlu.encoder import Encoder
 from dialogue.phrases import Phrases
 from skills.common.language import LanguageModel, Traits
+from skills.common.language.local import LocalModel
 from skills.common.language.model import OnText, ignore
 from skills.common.lazy import Lazy
 from skills.novel.engine import casting, context, prompts, prose
@@ -29,6 +32,8 @@ from skills.novel.engine.story import Passage, Roles
 from skills.novel.engine.voice import NARRATORS, Voice, voice_of
 
 SENTENCES_OBSERVED = 40
+PASSAGES_AT_ONCE = 3
+"""On a local model. More would push each other's prompts out of its memory at every sentence."""
 NOTES_HELD = 6
 PROMPT_TOKENS = 450
 """Set aside for the cast, the lore and the wording."""
@@ -73,6 +78,7 @@ class Generator:
     def __init__(self, settings: Settings, model: LanguageModel, encoder: Encoder, phrases: Phrases) -> None:
         self.settings, self.model, self.encoder, self.phrases = settings, model, encoder, phrases
         self.editor = Lazy(self._load_editor)
+        self._places = WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Semaphore]()
         self._traits: Traits | None = None
         """Known once the model has been used. Until then, nothing is gained by loading it."""
 
@@ -87,7 +93,9 @@ class Generator:
     async def compose(self, manuscript: Manuscript, order: Order, listeners: Listeners = NOBODY) -> Passage:
         """It updates the cast, but the passage is not put in the text."""
         author = await self.author(manuscript, order, listeners)
-        draft, bible = await author.write(), manuscript.bible
+        places = self._places.setdefault(asyncio.get_running_loop(), asyncio.Semaphore(PASSAGES_AT_ONCE))
+        async with places if author.drafter.traits.resumes else nullcontext():
+            draft, bible = await author.write(), manuscript.bible
         if not draft.sentences:
             raise ParlourError(self.phrases("stuck"))
         for beat in author.canon.beats:
@@ -119,7 +127,8 @@ class Generator:
         length = min(
             words or sizes.passage_words * max(len(brief.beats) + 1, 2) // 2, MOST_WORDS, room * 2 // 3
         )
-        sizes = sizes._replace(context_words=max(min(sizes.context_words, room - length), 20))
+        if isinstance(self.model, LocalModel) or not settings.context_words:  # A server's window is a guess.
+            sizes = sizes._replace(context_words=max(min(sizes.context_words, room - length), 20))
         position = len(manuscript) if order.position is None else order.position
         notes = [each.note for each in await manuscript.passages(position - NOTES_HELD, position)]
         held = [beat for each in notes for beat in (await self.brief(each, voice)).beats][-NOTES_HELD:]

@@ -6,12 +6,14 @@ from difflib import SequenceMatcher
 
 WORD = re.compile(r"\w+(?=n['’]t\b)|n['’]t\b|can(?=not\b)|['’](?:s|d|m|re|ve|ll)\b|\w+|\S", re.IGNORECASE)
 """Splits as the labeller's corpus does: `did n't`, `Tom 's`."""
-QUOTED = re.compile(r'"[^"]*"?|“[^”]*”?')
+_IN_SINGLE_QUOTES = r"(?<![\w.,!?])['‘](?=[A-Z])(?:[^'’\n]|(?<=\w)['’](?=\w))*+"
+QUOTED = re.compile(rf"""\"[^"]*"?|“[^”]*”?|{_IN_SINGLE_QUOTES}['’]?""")
 
 _BOUNDARY = re.compile(r"""[.!?…。]++["”’')*_]*+(?=\s+["“‘'(*_]?[^\sa-z]|\s*$)""")
 _ABBREVIATION = re.compile(
     r"\b(?:Mr|Mrs|Ms|Dr|St|Prof|Capt|Lt|Sgt|Col|Gen|Rev|Mt|Jr|Sr|[A-HJ-Z]|[ap]\.m|[ap])\.$"
 )
+_SPOKEN_END = re.compile(r"""[?!]["”'’]$""")
 _SPEECH_TAGS = ("ask", "sa", "repl", "whisper", "shout", "cri", "call", "demand", "exclaim", "snap", "yell")
 _CHATTER = re.compile(
     r"^(?:sure|certainly|of course|okay)[,!]|^here(?:'s|’s| is| are)\b|^(?:note|scene|chapter|title)\b"
@@ -52,14 +54,20 @@ def first_complete(text: str) -> str | None:
     taken = ""
     for sentence in sentences(text):
         if taken:
+            is_speaking = _has_open_single_quote(taken)
             gap = text[len(taken) :].partition(sentence)[0]
-            if "\n" in gap or not taken.endswith(('?"', '!"', "?”", "!”")):
+            if "\n" in gap or not (is_speaking or _SPOKEN_END.search(taken)):
                 return taken
             following = plain_words(sentence)[1:3]
-            if not any(word.startswith(_SPEECH_TAGS) for word in following):
+            if not is_speaking and not any(word.startswith(_SPEECH_TAGS) for word in following):
                 return taken if len(sentence.split()) > 3 or is_whole(sentence) else None
         taken = text[: text.index(sentence, len(taken)) + len(sentence)]
     return None
+
+
+def _has_open_single_quote(text: str) -> bool:
+    quotes = QUOTED.findall(text)
+    return bool(quotes) and quotes[-1][0] in "'‘" and quotes[-1][-1] not in "'’"
 
 
 def is_over(text: str) -> bool:
@@ -77,7 +85,7 @@ def spaced_sentences(text: str) -> list[str]:
 
 def is_whole(sentence: str) -> bool:
     closed = re.search(r"""[.!?…。]["”’']?$""", sentence) and _quote_marks(sentence) % 2 == 0
-    return bool(closed) and not _ABBREVIATION.search(sentence[-6:])
+    return bool(closed) and not _has_open_single_quote(sentence) and not _ABBREVIATION.search(sentence[-6:])
 
 
 def as_sentence(text: str) -> str:

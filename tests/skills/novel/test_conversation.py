@@ -6,6 +6,7 @@ import re
 import pytest
 
 from skills.novel.engine import prose
+from tests.support.llama_server import LlamaServer
 
 THEFT = "Mara stole the key from the guard."
 
@@ -249,3 +250,14 @@ async def test_a_failing_model_and_a_cancel_leave_the_story_as_it_was(story, ser
     await asyncio.gather(story.send("/cancel"), writing)
     await story.send("/cancel")
     assert await exported(story) == before
+
+
+async def test_a_scene_is_written_and_revised_by_a_real_llama_cpp_server(start_chat):
+    with LlamaServer() as llama:
+        novel = {"model": "llama", "entailment_model": "", "candidates": 1}
+        chat = await start_chat({"novel": novel}, models={"llama": llama.spec()})
+        await chat.send("/novel add: Mara waited by the gate.")
+        await chat.send("Write a scene where Mara steals the key from the guard, about 20 words")
+        assert re.search(r"(?s)gate\.\n\n.*\bkey\b", text := await text_of(chat))
+        assert "Write a scene" not in text
+        assert any(each.kind == "draft" for each in chat.activity)

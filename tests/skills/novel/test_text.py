@@ -35,6 +35,7 @@ def test_a_draft_is_handed_over_in_pieces_that_lose_nothing(text):
 
 def test_speech_is_not_parted_from_its_speaker():
     assert prose.first_complete('"Save what?" Nessa') is None
+    assert prose.first_complete("'Don't. Wait!' he said. She") == "'Don't. Wait!' he said."
     assert prose.first_complete('"Save what?" Nessa asked. He') == '"Save what?" Nessa asked.'
     assert prose.first_complete('"Save what?"\n\nNessa') == '"Save what?"'
 

@@ -60,13 +60,22 @@ def exchanged(wanted: Event, told: Event) -> tuple[Participant, Participant] | N
     return None
 
 
+def about_another_thing(wanted: Event, told: Event) -> bool:
+    """To hand him a cup doesn't undo his giving her the keys."""
+    one, other = wanted.get(Role.WHAT), told.get(Role.WHAT)
+    if not (one and other and wanted.get(Role.WHOM)) or one.is_pronoun or other.is_pronoun:
+        return False
+    return not any(each.keys & other.keys for each in wanted.participants)
+
+
 def reverses(wanted: Event, told: Event) -> bool:
     """Whether `told` is the same deed, but done by somebody else whom `wanted` names, or to its doer."""
     doer, found = wanted.get(Role.WHO), told.get(Role.WHO)
     if not (doer and found and lexicon.same_action(wanted.verb.lemma, told.verb.lemma)) or same(doer, found):
         return False
     others = (each for each in wanted.participants if each.role in (Role.WHAT, Role.WHOM))
-    return any(each.keys & found.keys - {"he", "she", "it", "they"} for each in others)
+    is_other_party = any(each.keys & found.keys - {"he", "she", "it", "they"} for each in others)
+    return is_other_party and not about_another_thing(wanted, told)
 
 
 def tells(wanted: Event, beat: Reading, sentence: Reading) -> bool:

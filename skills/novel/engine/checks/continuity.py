@@ -4,7 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from skills.novel.engine.checks import lexicon
-from skills.novel.engine.checks.agreement import SETTING, Fault, Flaw, exchanged, reverses, same
+from skills.novel.engine.checks.agreement import (
+    SETTING,
+    Fault,
+    Flaw,
+    about_another_thing,
+    exchanged,
+    reverses,
+    same,
+)
 from skills.novel.engine.checks.events import Event, Participant, Reading, Role
 from skills.novel.engine.prose import QUOTED, narration, plain_words
 from skills.novel.engine.voice import NARRATORS, Voice, tense_of
@@ -91,7 +99,7 @@ def _addressed(sentence: Reading) -> set[str]:
     return {
         word.lemma
         for before, word, after in zip(words, words[1:], words[2:], strict=False)
-        if word.part == "PROPN" and before.text in '"“,' and after.text in ",.!?"
+        if word.part == "PROPN" and before.text in "\"“'‘," and after.text in ",.!?"
         if word not in sentence.narrated
     }
 
@@ -141,7 +149,7 @@ def _clash(established: Event, told: Event) -> Flaw | None:
     verb = established.verb
     if verb.part != "VERB" or established.hedged or not lexicon.same_action(verb.lemma, told.verb.lemma):
         return None
-    if exchanged(established, told):
+    if exchanged(established, told) and not about_another_thing(established, told):
         # To return a look or a kiss is no contradiction.
         return None if verb.lemma in lexicon.MUTUAL or established.negated else Flaw.REVERSED
     parties = [each for each in established.participants if each.role not in SETTING]

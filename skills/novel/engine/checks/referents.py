@@ -41,7 +41,7 @@ class Referents:
                     self._votes[subject][lexicon.PRONOUNS[word.lemma]] += 2 if len(named) == 1 else 1
         elif self._subject and doer and doer.phrase[0].lemma in _OTHER and self._subject not in named:
             self._votes[self._subject][doer.phrase[0].lemma] += 1
-        self._subject = subject
+        self._subject = subject if len(named) == 1 else None
 
     def resolved(self, sentence: Reading) -> Reading:
         self._used.update(lexicon.PRONOUNS.get(word.lemma, "") for word in sentence.narrated)
