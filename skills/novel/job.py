@@ -5,8 +5,7 @@ from uuid import uuid4
 
 from pydantic import BaseModel, Field
 
-from dialogue.blocks import File
-from dialogue.documents import Documents, Holdings
+from dialogue.documents import Documents, Holdings, NothingStored
 from dialogue.errors import ParlourError, did_you_mean
 from skills.novel.engine import importing
 from skills.novel.engine.checks.editor import Repair
@@ -36,17 +35,6 @@ class Written(BaseModel):
     corrections: list[Correction]
 
 
-class _NoStore:
-    async def document(self, person: str, skill: str, name: str) -> bytes | None:
-        return None
-
-    async def document_names(self, person: str, skill: str, prefix: str) -> list[str]:
-        return []
-
-    async def file(self, person: str, file_id: str) -> tuple[File, bytes] | None:
-        return None
-
-
 async def loose_manuscript(generator: Generator, text: str, genre: str = "") -> Manuscript:
     """A manuscript that lives in memory."""
     settings = generator.settings
@@ -54,7 +42,7 @@ async def loose_manuscript(generator: Generator, text: str, genre: str = "") -> 
     if chosen is None:
         raise ParlourError(f'There is no genre "{genre[:40]}"{did_you_mean(genre[:40], settings.genres)}')
     story = Story(number=1, bible=Bible(title="", genre=chosen), encoder=generator.encoder.name)
-    manuscript = Manuscript(Documents(Holdings(_NoStore(), uuid4().hex), ""), generator.encoder, story)
+    manuscript = Manuscript(Documents(Holdings(NothingStored(), uuid4().hex), ""), generator.encoder, story)
     passages = importing.passages_of(list(importing.paragraphs_of(text)))
     await manuscript.append(*passages)
     await generator.adopt(manuscript, passages)

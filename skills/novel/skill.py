@@ -11,6 +11,7 @@ from skills.common.reading import UploadReader
 from skills.novel import commands, job
 from skills.novel.conversation.dispatch import EITHER_OR, Conversation
 from skills.novel.engine import importing
+from skills.novel.engine.export import FORMATS
 from skills.novel.engine.generation import Generator
 from skills.novel.engine.manuscript import Manuscript
 from skills.novel.engine.roles.labeller import ENGLISH, Card
@@ -20,6 +21,8 @@ from skills.novel.state import State
 from skills.novel.training import sources
 from skills.novel.training.sources import Training
 
+NUMBERED = ("start", "story", *filter(None, EITHER_OR))
+"""The questions that a bare number answers."""
 SHORT_ANSWER = 3
 """In words."""
 
@@ -72,10 +75,16 @@ class Novel(Skill[State]):
     def accepts(self, text: str, state: State) -> Fit | Command:
         spoken = words(text[:100])
         is_short = len(spoken) <= SHORT_ANSWER
-        if text.isdecimal() and len(text) < 4 and (state.awaiting or state.ideas or state.passage):
+        if (
+            text.isdecimal()
+            and len(text) < 4
+            and (state.awaiting in NUMBERED or state.ideas or state.passage)
+        ):
             return commands.Pick(number=int(text))
         if state.awaiting == "start" and is_short and self.settings.genre_in(text):
             return commands.NewStory()
+        if state.awaiting == "format" and is_short and any(each.names & {*spoken} for each in FORMATS):
+            return commands.Export()
         if state.awaiting == "prose" and not is_short:
             return commands.AddProse(prose=text)
         for number, key in enumerate(EITHER_OR.get(state.awaiting, ()), 1):

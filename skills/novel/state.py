@@ -4,7 +4,9 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-Awaiting = Literal["start", "story", "prose", "deletion", "replace_or_add", "keep_or_write", "nothing"]
+Awaiting = Literal[
+    "start", "story", "format", "prose", "deletion", "replace_or_add", "keep_or_write", "nothing"
+]
 
 
 class State(BaseModel):

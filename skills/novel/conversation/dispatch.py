@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from dialogue.commands import Correct, Explain, GoBack, Help, No, Stop, Undo, Value, Yes
 from dialogue.messages import Awaits
 from dialogue.skill import Command, Reply, Turn
+from dialogue.text.words import words
 from skills.common.reading import UploadReader
 from skills.novel import commands as c
 from skills.novel.conversation import notes, reading, revising, stories, writing
 from skills.novel.conversation.session import Session
+from skills.novel.engine.checks.lexicon import WORKS
 from skills.novel.engine.generation import Generator
 from skills.novel.engine.manuscript import Manuscript
+from skills.novel.engine.voice import Voice, voice_of
 from skills.novel.state import Awaiting, State
 
 BUTTONS = ("continue", "ideas", "retry", "alternatives", "undo", "roles", "help")
@@ -33,6 +36,7 @@ class Conversation:
         state.awaiting, state.pending, state.passage = None, "", None
         shelf = stories.Stories(turn, state, self.generator)
         manuscript = await Manuscript.open(turn.documents, self.generator.encoder, state.story)
+        command = await self._after_slash(command)
         starting = asked.awaiting == "start" or manuscript is None
         match command:
             case _ if turn.files:
@@ -48,7 +52,7 @@ class Conversation:
             case c.Pick() if asked.awaiting == "start":
                 outcome = await shelf.start(c.NewStory(text=shelf.offered_genre(command.number)))
             case c.Direction() | c.Genre() | Value() | None if starting and turn.text:
-                outcome = await shelf.start(c.NewStory(text=turn.text), invited=asked.awaiting == "start")
+                outcome = await shelf.start(c.NewStory(text=turn.text), invited=True)
             case c.AddProse() | c.Cast() | c.Lore() | c.SetVoice() | c.Note() | c.Title() if starting:
                 session = await shelf.create()
                 outcome = session, await _carry_out(session, command, asked)
@@ -65,6 +69,20 @@ class Conversation:
                 session = Session(turn, state, self.generator, manuscript)
                 outcome = session, await _carry_out(session, command, asked)
         return await self._finish(*outcome, asked)
+
+    async def _after_slash(self, command: Command | None) -> Command | None:
+        """With no story open, `/novel TEXT` is read as an opening, though it may be for the last one."""
+        turn = self.turn
+        if turn.pressed or not turn.message.text.lstrip().startswith("/"):
+            return command
+        if kind := next((kind for kind in (Undo, Help) if kind.name == turn.text.lower()), None):
+            return kind()
+        if isinstance(command, c.NewStory) and not WORKS.intersection(words(turn.text)):
+            brief = await self.generator.brief(turn.text, Voice())
+            is_opening = command.prose and voice_of(await self.generator.read(turn.text)).tense == "past"
+            if brief.beats and not (brief.requests or is_opening):
+                return c.Direction(text=turn.text)
+        return command
 
     async def _finish(self, session: Session | None, replies: list[Reply], asked: State) -> list[Reply]:
         if session is None:
@@ -167,7 +185,7 @@ async def _look(session: Session, command: Command | None, asked: State) -> list
 async def _answer(session: Session, command: Command | None, asked: State) -> list[Reply]:
     """The replies, if the command answers a question other than what happens next."""
     match asked.awaiting, command:
-        case None | "start" | "story" | "nothing", _:
+        case None | "start" | "story" | "format" | "nothing", _:
             return []
         case _, No() | Stop() | Undo() | c.Finish():
             return [session.turn.say("kept")]

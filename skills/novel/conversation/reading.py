@@ -111,6 +111,7 @@ async def export(session: Session, request: str) -> Reply:
     wanted = [each for each in FORMATS if each.names.intersection(spoken)]
     if lacking := next((word for word in spoken if word in LACKING and not wanted), None):
         choices = [Choice(title=each.suffix.upper(), value=f"export {each.suffix}") for each in FORMATS]
+        session.state.awaiting = "format"
         return turn.ask("no_format", format=lacking.upper(), choices=choices)
     stem = "-".join(WORD.findall(title))[:80] or "story"
     files = [

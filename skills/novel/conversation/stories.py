@@ -13,6 +13,7 @@ from skills.novel.conversation.session import Session
 from skills.novel.engine import importing, prose
 from skills.novel.engine.generation import Generator
 from skills.novel.engine.manuscript import MOST_STORIES, Manuscript, read_shelf
+from skills.novel.engine.plan import plot_of
 from skills.novel.engine.story import Bible
 from skills.novel.engine.voice import Voice
 from skills.novel.state import State
@@ -63,14 +64,15 @@ class Stories:
         if opening and (await self.generator.brief(opening[:300], Voice())).speaks_of_writing:
             opening = ""
         text = wish.text.replace(opening, "")
-        brief = await self.generator.brief(text, Voice())
         genre = settings.genre_in(text.replace(wish.premise, "")) or settings.genre_in(wish.premise)
-        premise = wish.premise or text.partition(" about ")[2]
+        event = plot_of(text) or wish.premise or text * invited
+        if opening or not (await self.generator.brief(event, Voice())).beats:
+            event = ""
         says_more = len(words(text)) > (0 if invited and not genre else WORDS_OF_A_BARE_WISH)
-        if not (opening or genre or premise or brief.beats or wish.title or says_more):
+        premise = wish.premise or text.partition(" about ")[2] or text * (says_more and not opening)
+        if not (opening or genre or premise or event or wish.title):
             return self.invite()
-        directs = not opening and bool(brief.beats or brief.words or says_more)
-        session = await self.create(wish.title, genre, "" if directs and brief.beats else premise)
+        session = await self.create(wish.title, genre, "" if event else premise)
         replies = [
             turn.say("started", title=session.manuscript.bible.title, genre=session.manuscript.bible.genre)
         ]
@@ -78,7 +80,11 @@ class Stories:
             replies += await writing.add(session, opening)
             await session.manuscript.save()
         try:
-            replies += await (writing.direct(session, text) if directs else writing.write(session, ""))
+            length = await self.generator.length(await self.generator.brief(text, Voice()))
+            told = (
+                writing.direct(session, text) if invited and event else writing.write(session, event, length)
+            )
+            replies += await told
         except ParlourError as error:  # The premise and the writer's own words are worth keeping.
             replies.append(Reply(text=str(error)))
         return session, replies

@@ -22,6 +22,8 @@ def own_words(message: str, marked: str) -> str:
     start = message.index(marked)
     if colon := message.rfind(":", 0, start) + 1:
         return message[colon:].strip()
+    if start and marked[0].islower() and message[start - 1] not in '"“\n' and message[start - 2] not in ".,-":
+        return ""  # It begins in the middle of a sentence, so it can't be told from the request.
     return message[start:] if len(message) > TAGGED_CHARACTERS else marked
 
 

@@ -5,6 +5,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from dialogue.text.words import plain_words
 from skills.common.language import Prompt, Sampling
 from skills.novel.engine import prompts, prose
 from skills.novel.engine.checks import lexicon
@@ -108,7 +109,7 @@ class Author:
         if any(tells(event, beats[0], sentence) for event in self._untold[beats[0]]):
             return False
         told = [beat for beat in self.canon.beats if beat not in self._untold]
-        familiar = set(prose.plain_words(self.scene.recent[-600:])).union(*(beat.content for beat in told))
+        familiar = set(plain_words(self.scene.recent[-600:])).union(*(beat.content for beat in told))
         signs = {w.lemma for beat in beats for w in beat.words if w.part in ("NOUN", "VERB")} - familiar
         return bool(sentence.content & signs - lexicon.LIGHT)
 

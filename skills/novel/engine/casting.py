@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
+from dialogue.text.words import plain_words
 from skills.novel.engine.checks import lexicon
 from skills.novel.engine.checks.agreement import SETTING
 from skills.novel.engine.checks.continuity import deaths
 from skills.novel.engine.checks.events import Reading, Role
-from skills.novel.engine.prose import plain_words
 from skills.novel.engine.story import Bible, Character
 
 MOST_CHARACTERS = 500

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 
+from dialogue.text.words import plain_words
 from skills.novel.engine import casting, prose, recall
 from skills.novel.engine.checks.continuity import Canon
 from skills.novel.engine.checks.events import Reader, Reading, Role
@@ -49,10 +50,10 @@ async def gather(
     text = f"{await recent(manuscript, position, sizes.context_words)}\n\n{after}".strip()
     ending = prose.last_words(text, 150)
     query = note or prose.last_words(text, 30) or bible.premise
-    things, mentioned = casting.things(bible), set(prose.plain_words(f"{ending} {note}"))
+    things, mentioned = casting.things(bible), set(plain_words(f"{ending} {note}"))
     lore = bible.lore
     if len(lore) > sizes.recalled:
-        defining = [fact for fact in lore if things & mentioned.intersection(prose.plain_words(fact))]
+        defining = [fact for fact in lore if things & mentioned.intersection(plain_words(fact))]
         nearest = await asyncio.to_thread(recall.best, encoder, lore, query, sizes.recalled)
         lore = [*dict.fromkeys([*defining[: sizes.recalled], *(fact for _, fact in nearest)])]
     objects = [
@@ -67,7 +68,7 @@ async def gather(
         recent=text,
         sequel=before,
         cast=_in_view(bible, things, note, ending),
-        names=frozenset(word for each in bible.cast for word in prose.plain_words(each.name)),
+        names=frozenset(word for each in bible.cast for word in plain_words(each.name)),
         dead=frozenset(key for each in bible.cast if each.dead for key in each.keys)
         - {key for each in bible.cast if not each.dead for key in each.keys},
         things=things,
@@ -82,7 +83,7 @@ async def gather(
 
 def _in_view(bible: Bible, things: frozenset[str], note: str, ending: str) -> list[Character]:
     people = [each for each in bible.cast if not each.keys <= things]
-    asked, lately = set(prose.plain_words(note)), set(prose.plain_words(ending))
+    asked, lately = set(plain_words(note)), set(plain_words(ending))
     present = [each for each in people if each.keys & asked]
     if len(present) < 2:
         present += [each for each in people if each.keys & lately and each not in present]
@@ -103,7 +104,7 @@ def canon(reader: Reader, scene: Scene, brief: Brief, note: str, newcomers: bool
     for sentence in prose.sentences(prose.last_words(scene.recent, WORDS_FOR_PRONOUNS)):
         referents.observe(reader.read(sentence))
     held_to = Canon(
-        known=scene.names.union(prose.plain_words(in_view)),
+        known=scene.names.union(plain_words(in_view)),
         facts=[*map(reader.read, [*lore, *described]), *scene.established],
         beats=[*dict.fromkeys(brief.beats)],
         # The writer may raise the dead, and give a boat a voice.

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from dialogue.nlu.encoder import Encoder, Vectors
+from dialogue.text.words import plain_words
 from skills.common.language import Prompt, Sampling
 from skills.novel.engine import prose, recall
 from skills.novel.engine.checks import lexicon
@@ -45,7 +46,7 @@ def importance(encoder: Encoder, sentences: Sequence[tuple[str, str]]) -> tuple[
     vectors = encoder.encode_all([text for text, _ in sentences])
     scores = vectors @ vectors.mean(axis=0)
     for row, (text, note) in enumerate(sentences):
-        terms, first = recall.terms(text), prose.plain_words(text)[:1]
+        terms, first = recall.terms(text), plain_words(text)[:1]
         scores[row] += AS_PLANNED * len(terms & recall.terms(note)) / (len(terms) + 2)
         scores[row] += NAMED_SUBJECT * (-1 if set(first) & lexicon.PRONOUNS.keys() - {"i"} else 0)
         scores[row] += SPOKEN * (prose.narration(text) != text) + FRAGMENT * (not prose.is_whole(text))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from dialogue.text.numbers import spelt_numbers
+from dialogue.text.words import plain_words
 from skills.novel.engine import prose
 from skills.novel.engine.checks import lexicon
 from skills.novel.engine.checks.events import NOUNS, Reader, Reading, Role, Word
@@ -27,11 +28,16 @@ _LEAD_IN = re.compile(
     r"(?:(?:ok(?:ay)?|so|and|now|next|then|please|pls|yes|maybe"
     r"|what if|how about|but|i think|i['’]?m thinking"
     r"|in th(?:is|e next) (?:scene|one|part|bit|chapter))\b[,:]? +"
-    r"|(?:great|good|nice|right|first|no|nope|wait|sorry|actually|instead)[,.!] +"
+    r"|(?:hi|hey|hello|great|good|nice|right|first|no|nope|wait|sorry|actually|instead)[,.!] +"
     r"|(?:can|could|would) (?:you|we) +|let['’]?s +){0,6}",
     re.IGNORECASE,
 )
 _WISH = re.compile(r"i(?: want| need| would like|['’]?d (?:like|love))\b", re.IGNORECASE)
+_OF_THE_WORK = re.compile(
+    r"\b(?:i|we|you|u)\b[^.]{0,60}?\b(?:want|wanna|like|need|help|could|can|shall)"
+    r"[^.]{0,60}?\b(?:writ(?:e|ing)|stor(?:y|ies)|novel|fiction)\b",
+    re.IGNORECASE,
+)
 _CLAUSE = re.compile(
     r"\b(?:where|in which|(?:(?<=so )|(?<=reveal )|(?<=write )|(?<=show ))that|when|how|until)\b|[:–—;,]| - ",
     re.IGNORECASE,
@@ -57,12 +63,12 @@ class Brief:
     @property
     def speaks_of_writing(self) -> bool:
         """Whether it is plainly a request, and not the writer's own prose."""
-        asked = prose.plain_words(prose.narration(" ".join(self.requests)))
+        asked = plain_words(prose.narration(" ".join(self.requests)))
         return self.words is not None or bool({"write", *lexicon.WRITING}.intersection(asked))
 
     def scale(self, lengths: Mapping[str, float]) -> float | None:
         """How long it asks to be, as a multiple of a scene, by the words that `lengths` knows."""
-        asked = prose.plain_words(" ".join(self.requests))
+        asked = plain_words(" ".join(self.requests))
         factors = [lengths[word] for word in dict.fromkeys(asked) if word in lengths]
         return max(factors, key=lambda factor: max(factor, 1 / factor)) if factors else None
 
@@ -76,7 +82,7 @@ def read_brief(text: str, reader: Reader, voice: Voice, entrance: str = "{who}")
         requests.append(request)
         for part in _beats(clause, reader) if clause else ():
             (clauses if _is_event(reader.read(part)) else requests).append(part)
-    asked = named_voice(prose.plain_words(" ".join(_VOICE.findall(" ".join(requests)))))
+    asked = named_voice(plain_words(" ".join(_VOICE.findall(" ".join(requests)))))
     beats = [plain(clause, reader, asked.over(voice)) for clause in clauses[:MOST_BEATS]]
     return Brief(beats, [*filter(None, requests)], words, asked)
 
@@ -126,7 +132,7 @@ def _parted(sentence: str, reader: Reader, entrance: str) -> tuple[str, str]:
         start, clause = min(found)
         return whole.text[:start], clause
     arrival = _ARRIVAL.fullmatch(whole.text)
-    if arrival and not lexicon.WRITING.intersection(prose.plain_words(arrival[1])):
+    if arrival and not lexicon.WRITING.intersection(plain_words(arrival[1])):
         return "", prose.as_sentence(entrance.replace("{who}", arrival[1]))
     return whole.text, ""
 
@@ -142,12 +148,21 @@ def _is_request(sentence: Reading) -> bool:
     spoken_of = any(word.lemma in lexicon.WRITING for word in sentence.narrated if word.start <= verb.start)
     spoken_of |= any(a.lemma in ("this", "next") and b.lemma in lexicon.WRITING for a, b in pairwise(words))
     wishes = _WISH.match(sentence.text) and [word.lemma for word in words[2:3]] != ["to"]
+    wishes = wishes or _OF_THE_WORK.search(prose.narration(sentence.text))
     asks = sentence.text.endswith("?") and first in sentence.narrated
     return bool(first in sentence.narrated and orders and not is_name) or spoken_of or bool(wishes) or asks
 
 
 def _is_event(sentence: Reading) -> bool:
-    return any(finite_verbs(sentence)) and not _is_request(sentence)
+    """Not "a boy who can't spell", whose only verb is in a relative clause."""
+    verbs = [verb for verb, _ in finite_verbs(sentence)]
+    relatives = {b for a, b in pairwise(sentence.words) if a.lemma in ("who", "which", "that") and a.start}
+    return not relatives.issuperset(verbs) and not _is_request(sentence)
+
+
+def plot_of(wish: str) -> str:
+    """The clause in "a story where…". The rest of a wish for a story speaks of the writer."""
+    return "".join(re.split(r"\b(?:where|in which)\b", wish, maxsplit=1)[1:]).strip()
 
 
 def _embedded(request: Reading, reader: Reader) -> Iterator[tuple[int, str]]:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
+from dialogue.text.words import plain_words
+
 WORD = re.compile(r"\w+(?=n['’]t\b)|n['’]t\b|can(?=not\b)|['’](?:s|d|m|re|ve|ll)\b|\w+|\S", re.IGNORECASE)
 """Splits as the labeller's corpus does: `did n't`, `Tom 's`."""
 _IN_SINGLE_QUOTES = r"(?<![\w.,!?])['‘](?=[A-Z])(?:[^'’\n]|(?<=\w)['’](?=\w))*+"
@@ -95,10 +97,6 @@ def as_sentence(text: str) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-def plain_words(text: str) -> list[str]:
-    return re.findall(r"\w+", text.lower())
 
 
 def is_chatter(sentence: str) -> bool:

@@ -7,6 +7,7 @@ import numpy as np
 
 from dialogue.nlu.encoder import Encoder
 from dialogue.nlu.index import Index
+from dialogue.text.words import plain_words
 from skills.novel.engine import prose
 from skills.novel.engine.checks.lexicon import PRONOUNS, dictionary_parts, lemma
 from skills.novel.engine.story import Page, Passage
@@ -80,7 +81,7 @@ def best(encoder: Encoder, facts: Sequence[str], query: str, count: int) -> list
 
 
 def terms(text: str) -> set[str]:
-    return {_term(word) for word in prose.plain_words(text) if len(word) > 2 and word not in _COMMON}
+    return {_term(word) for word in plain_words(text) if len(word) > 2 and word not in _COMMON}
 
 
 def _term(word: str) -> str:
@@ -90,7 +91,7 @@ def _term(word: str) -> str:
 
 _COMMON = {
     *PRONOUNS,
-    *prose.plain_words(
+    *plain_words(
         "the and but for with from into onto was were had has have that this these those there then than "
         "when what who which while not are been would could should will out off over all any some about "
         "after before"

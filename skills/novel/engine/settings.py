@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple, Self
 from pydantic import Field, model_validator
 
 from dialogue.errors import did_you_mean
+from dialogue.text.words import plain_words
 from dialogue.yamlfile import ExistingPath, Strict
 from skills.common.language import Traits
-from skills.novel.engine.prose import plain_words
 
 MOST_WORDS = 1200
 """In one passage."""

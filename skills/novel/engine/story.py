@@ -4,10 +4,10 @@ import re
 
 from pydantic import BaseModel, Field
 
+from dialogue.text.words import plain_words
 from skills.novel.engine.checks.agreement import Flaw
 from skills.novel.engine.checks.editor import Repair
 from skills.novel.engine.checks.lexicon import TITLES, dictionary_parts
-from skills.novel.engine.prose import plain_words
 from skills.novel.engine.voice import Voice
 
 

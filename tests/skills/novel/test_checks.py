@@ -2,6 +2,7 @@
 
 import pytest
 
+from dialogue.text.words import plain_words
 from skills.novel.engine import casting
 from skills.novel.engine.checks.agreement import Flaw, disagreements
 from skills.novel.engine.checks.continuity import Canon
@@ -9,7 +10,6 @@ from skills.novel.engine.checks.editor import Editor
 from skills.novel.engine.checks.entailment import Entailment
 from skills.novel.engine.checks.referents import Referents
 from skills.novel.engine.generation import roles_of
-from skills.novel.engine.prose import plain_words
 from skills.novel.engine.story import Bible
 from skills.novel.engine.voice import Voice
 

@@ -172,6 +172,15 @@ async def test_a_format_that_we_lack_is_named(book):
     assert [file.name for file in (await book.press("DOCX"))[0].blocks] == ["Untitled-story.docx"]
 
 
+async def test_the_last_story_takes_what_follows_the_slash(story):
+    await story.send("/cancel")
+    await story.send("/novel Pascoe follows her")
+    assert re.match(r"(?s)Mara waited.*Pascoe followed her", await text_of(story))
+    await story.send("/cancel")
+    await story.send("/novel undo")
+    assert await text_of(story) == "Mara waited by the gate."
+
+
 async def test_an_outline_is_not_taken_for_prose(story):
     outline = "Mara runs. Tom follows her. She hides. He passes by. The night ends."
     assert "outline" in await say(story, outline)

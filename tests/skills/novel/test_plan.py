@@ -41,6 +41,7 @@ def plan(reader, text, **voice):
             "She accused him. | He denied it. | She left.",
         ),
         ("Can we do a different one?", ""),
+        ("hi, I want to write a novel about a girl who runs away to sea", ""),
         ("describe the castle", ""),
         ("download the whole story", ""),
         ("undo the last passage", ""),

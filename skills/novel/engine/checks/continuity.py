@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from dialogue.text.words import plain_words
 from skills.novel.engine.checks import lexicon
 from skills.novel.engine.checks.agreement import (
     SETTING,
@@ -14,7 +15,7 @@ from skills.novel.engine.checks.agreement import (
     same,
 )
 from skills.novel.engine.checks.events import Event, Participant, Reading, Role
-from skills.novel.engine.prose import QUOTED, narration, plain_words
+from skills.novel.engine.prose import QUOTED, narration
 from skills.novel.engine.voice import NARRATORS, Voice, tense_of
 
 # Capitals that name nobody.

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 from itertools import pairwise
 
+from dialogue.text.words import plain_words
 from skills.novel.engine import prose
 from skills.novel.engine.checks import continuity, lexicon
 from skills.novel.engine.checks.agreement import SETTING, Fault, Flaw, disagreements
@@ -92,7 +93,7 @@ class Editor:
 
 def _leaks(sentence: Reading, unsayable: str, canon: Canon) -> bool:
     """Whether it quotes the prompt, or takes its subject from it."""
-    if lexicon.NOVELISTS.intersection(prose.plain_words(sentence.text)) - canon.known:
+    if lexicon.NOVELISTS.intersection(plain_words(sentence.text)) - canon.known:
         return True
     return not set(prose.runs(sentence.text, LEAKED_WORDS)).isdisjoint(prose.runs(unsayable, LEAKED_WORDS))
 

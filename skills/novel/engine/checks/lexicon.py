@@ -71,6 +71,7 @@ WRITING = _words(
 )
 """What a writer calls the writing itself."""
 NOVELISTS = _words("novel novelist prose")
+WORKS = _words("story novel book tale fiction write writing")
 ORDERS = _words(
     "write describe show give make have let keep add introduce bring continue carry go do draft tell start "
     "begin open end finish use put reveal focus include avoid try need want"

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
 
+from dialogue.text.words import plain_words
 from skills.novel.engine.checks import lexicon
 from skills.novel.engine.checks.events import Participant, Reading, Role
-from skills.novel.engine.prose import plain_words
 
 Keys = frozenset[str]
 _OTHER = {"he": "she", "she": "he"}
