@@ -186,7 +186,10 @@ async def test_an_outline_is_not_taken_for_prose(story):
     assert "outline" in await say(story, outline)
     await story.press("Write a scene from it")
     assert "Tom followed her." in await text_of(story)
-    await story.send(narrative := "Mara slept. Tom sat up. The fire died. He was cold. Dawn came late.")
+    await story.send(
+        narrative
+        := "Mara slept by the wall. Tom sat up and watched her. The fire died. He was cold. They went on."
+    )
     assert (await text_of(story)).endswith(narrative)
 
 
