@@ -6,6 +6,7 @@ import re
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -22,7 +23,7 @@ DATA = Path(__file__).with_name("data")
 STATUSES = {"+": Status.PRESENT, "-": Status.ABSENT, "?": Status.ASIDE, "x": None}
 OTHER = "other"
 """Marks a symptom for which the base has no finding."""
-HELD_BACK = 6
+HELD_BACK = 7
 """One message in this many is kept from the encoder, for fitting the judges."""
 PHRASES_A_TEXT = 4
 CARRIERS = {
@@ -64,6 +65,7 @@ class Truth(NamedTuple):
 
 def written(path: Path, knowledge: Knowledge) -> Iterator[Example]:
     """Lines of `LEVEL | text`, with marks such as `[feverish](+ fever)`. A level of `-` is none."""
+    matches = _matches()
     for number, line in enumerate(path.read_text("utf-8").splitlines(), 1):
         if not line or line.startswith("#"):
             continue
@@ -78,7 +80,9 @@ def written(path: Path, knowledge: Knowledge) -> Iterator[Example]:
             start = found.start() - removed
             marks.append(Mark(key, STATUSES[sign], start, start + len(words)))
             removed += len(found[0]) - len(words)
-        yield Example(_MARK.sub(r"\1", marked), marks, None if level == "-" else Urgency(level))
+        text = _MARK.sub(r"\1", marked)
+        marks += map(_mark, matches.get(str(zlib.crc32(text.encode())), "").split())
+        yield Example(text, marks, None if level == "-" else Urgency(level))
 
 
 def meqsum(data: Path, labels: Path) -> Iterator[Example]:
@@ -86,9 +90,7 @@ def meqsum(data: Path, labels: Path) -> Iterator[Example]:
     rows = _rows(data / "medical/meqsum.jsonl")
     for line in labels.read_text("utf-8").splitlines()[1:]:
         row, level, *marks = line.split()
-        parts = ([*re.split("[:-]", mark[1:]), mark[0]] for mark in marks)
-        found = [Mark(key, STATUSES[sign], int(start), int(end)) for key, start, end, sign in parts]
-        yield Example(normal(rows[int(row)]["text"]), found, Urgency(level))
+        yield Example(normal(rows[int(row)]["text"]), list(map(_mark, marks)), Urgency(level))
 
 
 def psytar(data: Path, parser: Parser, split: str = "train") -> Iterator[Example]:
@@ -147,6 +149,17 @@ def truth(mention: Mention, parsed: Parsed, example: Example, knowledge: Knowled
     refines = any(mark.key in (*knowledge.broader(mention.key), *finding.needs) for mark in near)
     exact = not mention.match.looseness
     return Truth(None if refines or (exact and (near or finding.kind == "detail")) else False)
+
+
+def _mark(label: str) -> Mark:
+    """Such as `+fever:10-15`."""
+    key, start, end = re.split("[:-]", label[1:])
+    return Mark(key, STATUSES[label[0]], int(start), int(end))
+
+
+@cache
+def _matches() -> dict[str, str]:
+    return dict(line.split(" ", 1) for line in (DATA / "matches.txt").read_text("utf-8").splitlines())
 
 
 def _rows(path: Path) -> list[dict[str, Any]]:

@@ -20,14 +20,14 @@ from skills.telemedicine.engine.reading.tagger import ANY_FINDING, FIRST_FINDING
 from skills.telemedicine.engine.schema import Urgency
 from skills.telemedicine.training.corpus import OTHER, Example, phrased, truth
 
-RATE = 1.2e-4
+RATE = 1.5e-4
 BATCH = 16
-PHRASES_A_FINDING = 5
-LAY_SENTENCES = 600
+PHRASES_A_FINDING = 6
+LAY_SENTENCES = 400
 """Of PsyTAR, in each epoch."""
 UNPUNCTUATED = 0.15
 START_SCALE, START_BIAS = 2.5, -7
-TOKEN_WEIGHT, MATCH_WEIGHT, URGENCY_WEIGHT = 2, 0.5, 0.6
+TOKEN_WEIGHT, MATCH_WEIGHT, URGENCY_WEIGHT = 2, 1, 0.6
 NEIGHBOUR = 0.06
 """The share of a level's label that goes to each level beside it."""
 
@@ -125,32 +125,53 @@ def _start_from_meanings(network: Network, knowledge: Knowledge, parser: Parser,
 
 
 def _loss(of_texts: Tensor, of_tokens: Tensor, batch: Sequence[Lesson[Target]]) -> Tensor:
+    targets = [lesson.target for lesson in batch]
     outputs = of_tokens[..., ANY_FINDING:]
+    statuses = [(row, place, status) for row, each in enumerate(targets) for place, status in each.statuses]
+    matches = [(row, *match) for row, each in enumerate(targets) for match in each.matches]
+    loss = TOKEN_WEIGHT * _token_loss(outputs, targets) + URGENCY_WEIGHT * _urgency_loss(of_texts, targets)
+    if statuses:
+        rows, places, wanted = zip(*statuses, strict=True)
+        pooled = _pooled(of_tokens[..., : len(Status)], rows, places)
+        loss += functional.cross_entropy(pooled, torch.tensor(wanted), reduction="sum") / max(
+            len(rows), BATCH
+        )
+    if matches:
+        rows, places, columns, meant = zip(*matches, strict=True)
+        pooled = _pooled(outputs, rows, places)[range(len(rows)), columns]
+        errors = functional.binary_cross_entropy_with_logits(
+            pooled, torch.tensor(meant).float(), reduction="sum"
+        )
+        loss += MATCH_WEIGHT * errors / max(len(rows), BATCH)
+    return loss
+
+
+def _pooled(outputs: Tensor, rows: Sequence[int], places: Sequence[list[int]]) -> Tensor:
+    """The mean of the outputs at each place."""
+    shares = torch.zeros(len(rows), *outputs.shape[:2])
+    for number, (row, place) in enumerate(zip(rows, places, strict=True)):
+        shares[number, row, place] = 1 / len(place)
+    return shares.flatten(1) @ outputs.flatten(0, 1)
+
+
+def _token_loss(outputs: Tensor, targets: Sequence[Target]) -> Tensor:
+    """The ZLPR loss, which learns a few true labels among hundreds far faster than a sigmoid for each."""
     wanted, judged = np.zeros(outputs.shape, np.int8), np.zeros(outputs.shape[:2], bool)
-    statuses, matches, levels = [], [], []
-    for row, lesson in enumerate(batch):
-        target = lesson.target
+    for row, target in enumerate(targets):
         judged[row, target.judged] = True
         for value, places in ((-1, target.unknown), (1, target.findings)):
             for place, columns in places:
                 wanted[row][np.ix_(place, columns)] = value
-        statuses += [
-            -of_tokens[row, p, : len(Status)].mean(0).log_softmax(0)[status] for p, status in target.statuses
-        ]
-        matches += [
-            functional.softplus(outputs[row, p, column].mean() * (-1 if meant else 1))
-            for p, column, meant in target.matches
-        ]
-        if target.urgency:
-            shares = NEIGHBOUR * (abs(torch.arange(len(Urgency)) - target.urgency.rank) == 1)
-            shares[target.urgency.rank] = 1 - shares.sum()
-            levels.append(-of_texts[row].log_softmax(0) @ shares)
     scores, labels = outputs[torch.from_numpy(judged)], torch.from_numpy(wanted[judged])
-    # Su et al.'s ZLPR loss, which learns a few true labels among hundreds far faster than a sigmoid for each.
     too_high = functional.softplus(scores.masked_fill(labels != 0, -1e4).logsumexp(1))
     too_low = functional.softplus((-scores).masked_fill(labels != 1, -1e4).logsumexp(1))
-    loss = TOKEN_WEIGHT * (too_high + too_low).mean()
-    for weight, parts in ((1, statuses), (MATCH_WEIGHT, matches), (URGENCY_WEIGHT, levels)):
-        if parts:
-            loss = loss + weight * torch.stack(parts).sum() / max(len(parts), BATCH)
-    return loss
+    return (too_high + too_low).mean()
+
+
+def _urgency_loss(logits: Tensor, targets: Sequence[Target]) -> Tensor:
+    shares = torch.zeros_like(logits)
+    for row, target in enumerate(targets):
+        if target.urgency:
+            shares[row] = NEIGHBOUR * (abs(torch.arange(len(Urgency)) - target.urgency.rank) == 1)
+            shares[row, target.urgency.rank] = 1 - shares[row].sum()
+    return -(logits.log_softmax(1) * shares).sum() / BATCH
