@@ -19,6 +19,9 @@ conditions:
       today: chest_pain, fainting
     advice: A blood test confirms it, and its cause should be found.
     link: https://medlineplus.gov/anemia.html
+    about: Too few red blood cells for lack of iron, often from blood loss or diet.
+    lasts: Energy returns within weeks of treatment, and iron stores take months.
+    catching: false
 
   vitamin_b12_or_folate_deficiency:
     name: Vitamin B12 or folate deficiency
@@ -36,6 +39,8 @@ conditions:
     urgency: this_week
     advice: Have a blood test before taking supplements.
     link: https://medlineplus.gov/anemia.html
+    about: A lack of vitamins that the blood and nerves need.
+    catching: false
 
   hemolytic_anemia:
     name: Hemolytic anemia
@@ -53,6 +58,8 @@ conditions:
       emergency: breathless, fainting
     advice: It needs a blood count today.
     link: https://medlineplus.gov/anemia.html
+    about: Red blood cells being destroyed faster than they are made.
+    catching: false
 
   thalassemia:
     name: Thalassemia
@@ -67,6 +74,9 @@ conditions:
     urgency: this_week
     advice: It needs blood tests. Don't take iron unless it is advised.
     link: https://medlineplus.gov/thalassemia.html
+    about: An inherited fault in making hemoglobin, which causes anemia.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   sickle_cell_crisis:
     name: Sickle cell crisis
@@ -82,6 +92,8 @@ conditions:
     urgency: emergency
     advice: Keep warm, drink, and follow the care plan on the way.
     link: https://medlineplus.gov/sicklecellanemia.html
+    about: An attack of pain when sickled red cells block small blood vessels.
+    catching: false
 
   aplastic_anemia:
     name: Aplastic anemia
@@ -98,6 +110,8 @@ conditions:
       emergency: fever
     advice: It needs a blood count today.
     link: https://medlineplus.gov/aplasticanemia.html
+    about: Bone marrow that has stopped making enough blood cells.
+    catching: false
 
   acute_leukemia:
     name: Acute leukemia
@@ -115,6 +129,8 @@ conditions:
       emergency: purpura
     advice: It needs a blood count today.
     link: https://medlineplus.gov/leukemia.html
+    about: A fast-growing cancer of the white blood cells.
+    catching: false
 
   chronic_lymphocytic_leukemia:
     name: Chronic lymphocytic leukemia
@@ -130,6 +146,8 @@ conditions:
     urgency: this_week
     advice: It needs a blood count.
     link: https://medlineplus.gov/chroniclymphocyticleukemia.html
+    about: A slow-growing cancer of the white blood cells.
+    catching: false
 
   non_hodgkin_lymphoma:
     name: Non-Hodgkin lymphoma
@@ -148,6 +166,8 @@ conditions:
       today: breathless
     advice: A gland that stays swollen for weeks needs prompt tests.
     link: https://medlineplus.gov/lymphoma.html
+    about: A cancer of the lymph glands.
+    catching: false
 
   multiple_myeloma:
     name: Multiple myeloma
@@ -164,6 +184,8 @@ conditions:
       emergency: leg_weakness
     advice: It needs blood tests soon.
     link: https://medlineplus.gov/multiplemyeloma.html
+    about: A cancer of antibody-making cells in the bone marrow.
+    catching: false
 
   immune_thrombocytopenia:
     name: Immune thrombocytopenia
@@ -181,6 +203,8 @@ conditions:
       emergency: headache, head_injury
     advice: It needs a blood count today. Avoid aspirin and ibuprofen.
     link: https://medlineplus.gov/plateletdisorders.html
+    about: The immune system destroying platelets, which causes bruising and bleeding.
+    catching: false
 
   thrombotic_microangiopathy:
     name: Thrombotic microangiopathy
@@ -195,6 +219,8 @@ conditions:
     urgency: emergency
     advice: It needs blood tests in hospital at once.
     link: https://medlineplus.gov/plateletdisorders.html
+    about: Tiny clots throughout the small blood vessels, which harm the kidneys and brain.
+    catching: false
 
   hemophilia:
     name: Hemophilia
@@ -212,6 +238,9 @@ conditions:
       emergency: head_injury
     advice: It needs clotting tests. Avoid aspirin and ibuprofen.
     link: https://medlineplus.gov/hemophilia.html
+    about: An inherited lack of a clotting factor.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   von_willebrand_disease:
     name: Von Willebrand disease
@@ -225,6 +254,9 @@ conditions:
     urgency: this_week
     advice: It needs clotting tests. Avoid aspirin and ibuprofen.
     link: https://medlineplus.gov/bleedingdisorders.html
+    about: A common inherited tendency to bleed, usually mild.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   polycythemia_vera:
     name: Polycythemia vera
@@ -240,6 +272,8 @@ conditions:
     urgency: this_week
     advice: It needs a blood count.
     link: https://medlineplus.gov/bonemarrowdiseases.html
+    about: Bone marrow that makes too many red cells, thickening the blood.
+    catching: false
 
   hemochromatosis:
     name: Hemochromatosis
@@ -257,6 +291,9 @@ conditions:
     urgency: this_week
     advice: It needs iron tests.
     link: https://medlineplus.gov/hemochromatosis.html
+    about: An inherited build-up of iron in the organs.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   type_2_diabetes:
     name: Type 2 diabetes
@@ -275,6 +312,9 @@ conditions:
       today: weight_loss, vomiting, high_sugar
     advice: A blood test confirms it. Avoid sugary drinks meanwhile.
     link: https://medlineplus.gov/diabetestype2.html
+    about: High blood sugar because the body responds poorly to insulin.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   type_1_diabetes:
     name: Type 1 diabetes
@@ -293,6 +333,9 @@ conditions:
       emergency: vomiting, drowsy, abdominal_pain, fruity_breath
     advice: It needs a sugar test today, because it can worsen within hours.
     link: https://medlineplus.gov/diabetestype1.html
+    about: High blood sugar because the body no longer makes insulin.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   diabetic_ketoacidosis:
     name: Diabetic ketoacidosis
@@ -307,6 +350,8 @@ conditions:
     urgency: emergency
     advice: It needs insulin and fluids in hospital.
     link: https://medlineplus.gov/hyperglycemia.html
+    about: A dangerous build-up of acids in the blood for lack of insulin.
+    catching: false
 
   hyperosmolar_hyperglycemic_state:
     name: Hyperosmolar hyperglycemic state
@@ -322,6 +367,8 @@ conditions:
     urgency: emergency
     advice: It needs fluids in hospital.
     link: https://medlineplus.gov/hyperglycemia.html
+    about: Extremely high blood sugar with severe dehydration.
+    catching: false
 
   hypoglycemia:
     name: Hypoglycemia
@@ -339,6 +386,9 @@ conditions:
       emergency: confusion, drowsy, seizure, fainting
     advice: If fully awake, take a sugary drink now, then a snack.
     link: https://medlineplus.gov/hypoglycemia.html
+    about: Blood sugar that has fallen too low.
+    lasts: It should ease within 15 minutes of taking sugar.
+    catching: false
 
   hypothyroidism:
     name: Hypothyroidism (underactive thyroid)
@@ -357,6 +407,9 @@ conditions:
     urgency: this_week
     advice: A blood test confirms it.
     link: https://medlineplus.gov/hypothyroidism.html
+    about: An underactive thyroid gland, which slows the body down.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   hyperthyroidism:
     name: Hyperthyroidism (overactive thyroid)
@@ -377,6 +430,8 @@ conditions:
       today: irregular_pulse
     advice: A blood test confirms it. Avoid caffeine meanwhile.
     link: https://medlineplus.gov/hyperthyroidism.html
+    about: An overactive thyroid gland, which speeds the body up.
+    catching: false
 
   subacute_thyroiditis:
     name: Subacute thyroiditis
@@ -393,6 +448,9 @@ conditions:
     urgency: today
     advice: It needs thyroid blood tests.
     link: https://medlineplus.gov/thyroiddiseases.html
+    about: A painful inflammation of the thyroid, often after a virus.
+    lasts: It settles over weeks to months.
+    catching: false
 
   thyroid_nodule_or_goiter:
     name: Thyroid nodule or goiter
@@ -409,6 +467,8 @@ conditions:
     urgency: this_week
     advice: It needs a blood test and an ultrasound.
     link: https://medlineplus.gov/thyroiddiseases.html
+    about: A lump in the thyroid gland or a swelling of all of it, usually harmless.
+    catching: false
 
   thyroid_cancer:
     name: Thyroid cancer
@@ -426,6 +486,8 @@ conditions:
     urgency: this_week
     advice: It needs a prompt ultrasound.
     link: https://medlineplus.gov/thyroidcancer.html
+    about: A cancer of the thyroid gland, most kinds of which are very treatable.
+    catching: false
 
   adrenal_insufficiency:
     name: Adrenal insufficiency (Addison's disease)
@@ -443,6 +505,9 @@ conditions:
       emergency: vomiting, fainting, confusion
     advice: It needs blood tests soon. Never stop steroid tablets suddenly.
     link: https://medlineplus.gov/addisondisease.html
+    about: Adrenal glands that make too little cortisol.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   cushings_syndrome:
     name: Cushing's syndrome
@@ -458,6 +523,8 @@ conditions:
     urgency: this_week
     advice: It needs hormone tests. Never stop steroid tablets suddenly.
     link: https://medlineplus.gov/cushingssyndrome.html
+    about: The effects of too much cortisol, often from steroid medicines.
+    catching: false
 
   pheochromocytoma:
     name: Pheochromocytoma
@@ -471,6 +538,8 @@ conditions:
     urgency: today
     advice: It needs blood pressure and hormone tests.
     link: https://medlineplus.gov/pheochromocytoma.html
+    about: An adrenal growth that releases surges of adrenaline.
+    catching: false
 
   primary_aldosteronism:
     name: Primary aldosteronism
@@ -486,6 +555,8 @@ conditions:
     urgency: this_week
     advice: It needs blood tests.
     link: https://medlineplus.gov/adrenalglanddisorders.html
+    about: Too much of an adrenal hormone that raises blood pressure.
+    catching: false
 
   hyperparathyroidism:
     name: Hyperparathyroidism
@@ -504,6 +575,8 @@ conditions:
       today: confusion, vomiting
     advice: It needs a calcium test. Drink plenty.
     link: https://medlineplus.gov/parathyroiddisorders.html
+    about: Overactive glands in the neck that raise blood calcium.
+    catching: false
 
   low_calcium:
     name: Low calcium
@@ -518,6 +591,8 @@ conditions:
     urgency: today
     advice: It needs a calcium test today.
     link: https://medlineplus.gov/parathyroiddisorders.html
+    about: Too little calcium in the blood, which makes nerves and muscles twitchy.
+    catching: false
 
   pituitary_adenoma:
     name: Pituitary adenoma (prolactinoma)
@@ -535,6 +610,8 @@ conditions:
       today: vision_change
     advice: It needs hormone tests.
     link: https://medlineplus.gov/pituitarytumors.html
+    about: A non-cancerous growth of the hormone gland under the brain.
+    catching: false
 
   acromegaly:
     name: Acromegaly
@@ -549,6 +626,8 @@ conditions:
     urgency: this_week
     advice: It needs hormone tests. Old photographs help.
     link: https://medlineplus.gov/pituitarytumors.html
+    about: Too much growth hormone in an adult.
+    catching: false
 
   diabetes_insipidus:
     name: Diabetes insipidus
@@ -563,6 +642,8 @@ conditions:
     urgency: today
     advice: Keep drinking to thirst. It needs blood and urine tests.
     link: https://medlineplus.gov/diabetesinsipidus.html
+    about: Kidneys that can't hold water back, which has nothing to do with blood sugar.
+    catching: false
 
   low_testosterone:
     name: Low testosterone
@@ -580,6 +661,8 @@ conditions:
     urgency: this_week
     advice: It needs a morning blood test.
     link: https://medlineplus.gov/hormones.html
+    about: Too little of the main male hormone.
+    catching: false
 
   gynecomastia:
     name: Gynecomastia
@@ -594,6 +677,9 @@ conditions:
     urgency: this_week
     advice: It is common in puberty, but should be examined.
     link: https://medlineplus.gov/breastdiseases.html
+    about: Growth of breast tissue in a boy or man.
+    lasts: In puberty it usually goes within two years.
+    catching: false
 
   chronic_fatigue_syndrome:
     name: Chronic fatigue syndrome
@@ -610,6 +696,9 @@ conditions:
     urgency: this_week
     advice: Pace activity, and have blood tests for other causes.
     link: https://medlineplus.gov/chronicfatiguesyndrome.html
+    about: Long-lasting exhaustion that effort makes worse and rest doesn't cure.
+    lasts: It tends to come and go over a long time, and treatment helps.
+    catching: false
 
   hypopituitarism:
     name: Hypopituitarism
@@ -628,6 +717,8 @@ conditions:
     urgency: today
     advice: It needs hormone tests soon.
     link: https://medlineplus.gov/pituitarydisorders.html
+    about: A pituitary gland that makes too little of its hormones.
+    catching: false
 
   hodgkin_lymphoma:
     name: Hodgkin lymphoma
@@ -644,6 +735,8 @@ conditions:
       today: breathless
     advice: A gland that stays swollen for weeks needs prompt tests.
     link: https://medlineplus.gov/hodgkindisease.html
+    about: A cancer of the lymph glands that is often curable.
+    catching: false
 
   chronic_myeloid_leukemia:
     name: Chronic myeloid leukemia
@@ -659,6 +752,8 @@ conditions:
     urgency: today
     advice: It needs a blood count soon.
     link: https://medlineplus.gov/chronicmyeloidleukemia.html
+    about: A slow-growing cancer of the bone marrow.
+    catching: false
 
   g6pd_deficiency:
     name: G6PD deficiency
@@ -678,6 +773,9 @@ conditions:
       emergency: breathless, fainting
     advice: It needs a blood count today. Ask before taking any more medicine.
     link: https://medlineplus.gov/g6pddeficiency.html
+    about: An inherited weakness of red cells, which break down after some foods and medicines.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   sickle_cell_disease:
     name: Sickle cell disease
@@ -695,6 +793,9 @@ conditions:
       emergency: fever, chest_pain, severe, breathless
     advice: It needs blood tests. Keep warm and drink plenty.
     link: https://medlineplus.gov/sicklecellanemia.html
+    about: An inherited condition in which red cells stiffen and block blood vessels.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   myelodysplastic_syndrome:
     name: Myelodysplastic syndrome
@@ -713,6 +814,8 @@ conditions:
       today: fever
     advice: It needs a blood count.
     link: https://medlineplus.gov/myelodysplasticsyndromes.html
+    about: Bone marrow that makes faulty blood cells.
+    catching: false
 
   adrenal_crisis:
     name: Adrenal crisis
@@ -726,6 +829,8 @@ conditions:
     urgency: emergency
     advice: Give the emergency steroid injection if there is one.
     link: https://medlineplus.gov/addisondisease.html
+    about: A sudden, dangerous lack of cortisol.
+    catching: false
 
   low_sodium:
     name: Low sodium
@@ -743,6 +848,8 @@ conditions:
       emergency: confusion
     advice: It needs a blood test today. Bring all medicines.
     link: https://medlineplus.gov/sodium.html
+    about: Too little salt in the blood for its water.
+    catching: false
 
   insulinoma:
     name: Insulinoma
@@ -756,6 +863,8 @@ conditions:
     urgency: today
     advice: Carry something sugary, and don't drive until it is assessed.
     link: https://medlineplus.gov/hypoglycemia.html
+    about: A growth in the pancreas that makes too much insulin.
+    catching: false
 
   thyroid_storm:
     name: Thyroid storm
@@ -772,6 +881,8 @@ conditions:
     urgency: emergency
     advice: It needs treatment in hospital at once.
     link: https://medlineplus.gov/hyperthyroidism.html
+    about: A sudden, dangerous surge of thyroid hormone.
+    catching: false
 
   anemia_of_chronic_disease:
     name: Anemia of chronic disease
@@ -787,6 +898,8 @@ conditions:
     urgency: this_week
     advice: It needs blood tests.
     link: https://medlineplus.gov/anemia.html
+    about: Anemia caused by another long-term illness.
+    catching: false
 
   essential_thrombocythemia:
     name: Essential thrombocythemia
@@ -800,6 +913,8 @@ conditions:
     urgency: this_week
     advice: It needs a blood count.
     link: https://medlineplus.gov/plateletdisorders.html
+    about: Bone marrow that makes too many platelets.
+    catching: false
 
   disseminated_intravascular_coagulation:
     name: Disseminated intravascular coagulation
@@ -814,6 +929,8 @@ conditions:
     urgency: emergency
     advice: It needs treatment in hospital at once.
     link: https://medlineplus.gov/bleedingdisorders.html
+    about: Clotting and bleeding throughout the body during a severe illness.
+    catching: false
 
   lead_poisoning:
     name: Lead poisoning
@@ -827,6 +944,8 @@ conditions:
     urgency: today
     advice: It needs a blood test.
     link: https://medlineplus.gov/leadpoisoning.html
+    about: Harm from lead, as in old paint or pipes.
+    catching: false
 
   low_potassium:
     name: Low potassium
@@ -845,9 +964,8 @@ conditions:
       emergency: palpitations
     advice: It needs a blood test today.
     link: https://medlineplus.gov/potassium.html
-
-red_flags:
-  - {when: [diabetes/high_sugar, fruity_breath/confusion/cannot_keep_fluids], urgency: emergency}
+    about: Too little potassium in the blood, which weakens muscles and upsets the heart.
+    catching: false
 
 findings:
   bruising:

@@ -19,6 +19,9 @@ conditions:
       this_week: weight_loss, sciatica
     advice: Keep gently active and use warmth. Most back pain eases within a few weeks.
     link: https://medlineplus.gov/backpain.html
+    about: Overstretched muscles or ligaments in the lower back.
+    lasts: It usually eases within 2 weeks, and clears within 6.
+    catching: false
 
   sciatica:
     name: Sciatica (herniated disc)
@@ -39,6 +42,9 @@ conditions:
       today: leg_weakness, fever
     advice: Keep gently active, and avoid long sitting.
     link: https://medlineplus.gov/sciatica.html
+    about: Pain down the leg from a pinched nerve in the back.
+    lasts: It usually improves in 4 to 6 weeks.
+    catching: false
 
   spinal_stenosis:
     name: Spinal stenosis
@@ -55,6 +61,9 @@ conditions:
       emergency: incontinence, retention
     advice: Keep active. Cycling is often easier than walking.
     link: https://medlineplus.gov/spinalstenosis.html
+    about: A narrowing of the spinal canal that presses on nerves.
+    lasts: It tends to come and go over a long time, and treatment helps.
+    catching: false
 
   ankylosing_spondylitis:
     name: Ankylosing spondylitis
@@ -74,6 +83,9 @@ conditions:
       today: eye_pain
     advice: Keep moving, and ask about a rheumatology referral.
     link: https://medlineplus.gov/ankylosingspondylitis.html
+    about: A long-term inflammation of the spine.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   vertebral_compression_fracture:
     name: Vertebral compression fracture
@@ -92,6 +104,9 @@ conditions:
       emergency: leg_weakness
     advice: It needs an X-ray and a check of bone strength.
     link: https://medlineplus.gov/osteoporosis.html
+    about: A collapsed bone in the spine, usually from thin bones.
+    lasts: The pain eases over 6 to 12 weeks.
+    catching: false
 
   spinal_infection:
     name: Spinal infection
@@ -108,6 +123,8 @@ conditions:
     urgency: emergency
     advice: Back pain with fever needs a scan at once.
     link: https://medlineplus.gov/boneinfections.html
+    about: An infection in or around the bones of the spine.
+    catching: false
 
   bone_metastases:
     name: Bone metastases
@@ -123,6 +140,8 @@ conditions:
       emergency: leg_weakness, incontinence
     advice: Tell the cancer team today.
     link: https://medlineplus.gov/bonecancer.html
+    about: Cancer that has spread to the bones.
+    catching: false
 
   neck_strain:
     name: Neck strain
@@ -141,6 +160,9 @@ conditions:
       today: hand_numb, injury, muscle_weakness
     advice: Keep the neck gently moving, and use warmth.
     link: https://medlineplus.gov/neckinjuriesanddisorders.html
+    about: Overstretched muscles in the neck.
+    lasts: It usually eases within a week or two.
+    catching: false
 
   whiplash:
     name: Whiplash
@@ -158,6 +180,9 @@ conditions:
       emergency: numbness, muscle_weakness, severe
     advice: Have the neck examined, then keep it gently moving.
     link: https://medlineplus.gov/neckinjuriesanddisorders.html
+    about: A neck sprain from a sudden jolt.
+    lasts: It usually improves within 2 to 3 months.
+    catching: false
 
   cervical_radiculopathy:
     name: Cervical radiculopathy
@@ -175,6 +200,9 @@ conditions:
       today: unsteady, muscle_weakness
     advice: Keep gently active. Physiotherapy often helps.
     link: https://medlineplus.gov/neckinjuriesanddisorders.html
+    about: Pain down the arm from a pinched nerve in the neck.
+    lasts: It usually improves in 6 to 12 weeks.
+    catching: false
 
   osteoarthritis:
     name: Osteoarthritis
@@ -194,6 +222,9 @@ conditions:
       today: hot_joint
     advice: Regular exercise and weight loss ease it most.
     link: https://medlineplus.gov/osteoarthritis.html
+    about: Wear of the cartilage in a joint.
+    lasts: It tends to come and go over a long time, and treatment helps.
+    catching: false
 
   rheumatoid_arthritis:
     name: Rheumatoid arthritis
@@ -211,6 +242,9 @@ conditions:
     urgency: this_week
     advice: Early treatment prevents joint damage, so don't put it off.
     link: https://medlineplus.gov/rheumatoidarthritis.html
+    about: The immune system attacking the lining of the joints.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   gout:
     name: Gout
@@ -230,6 +264,9 @@ conditions:
       emergency: high_fever
     advice: Rest and cool the joint, drink water and avoid alcohol.
     link: https://medlineplus.gov/gout.html
+    about: Sudden joint inflammation from uric acid crystals.
+    lasts: An attack lasts 1 to 2 weeks, and less with treatment.
+    catching: false
 
   pseudogout:
     name: Pseudogout
@@ -247,6 +284,9 @@ conditions:
       emergency: fever
     advice: Rest and cool the joint. Infection must be ruled out.
     link: https://medlineplus.gov/arthritis.html
+    about: Sudden joint inflammation from calcium crystals.
+    lasts: An attack lasts days to a few weeks.
+    catching: false
 
   septic_arthritis:
     name: Septic arthritis
@@ -261,6 +301,8 @@ conditions:
     urgency: emergency
     advice: An infected joint can be destroyed within days.
     link: https://medlineplus.gov/infectiousarthritis.html
+    about: A bacterial infection inside a joint.
+    catching: false
 
   psoriatic_arthritis:
     name: Psoriatic arthritis
@@ -275,6 +317,9 @@ conditions:
     urgency: this_week
     advice: Early treatment prevents joint damage.
     link: https://medlineplus.gov/psoriaticarthritis.html
+    about: Joint inflammation that comes with psoriasis.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   reactive_arthritis:
     name: Reactive arthritis
@@ -290,6 +335,9 @@ conditions:
     urgency: today
     advice: It needs tests for the infection that set it off.
     link: https://medlineplus.gov/infectiousarthritis.html
+    about: Joint inflammation after a gut or sexual infection.
+    lasts: It usually clears within 6 months.
+    catching: false
 
   systemic_lupus_erythematosus:
     name: Systemic lupus erythematosus
@@ -309,6 +357,9 @@ conditions:
       today: chest_pain, breathless, leg_swelling
     advice: It needs blood and urine tests. Keep out of the sun.
     link: https://medlineplus.gov/lupus.html
+    about: The immune system attacking the skin, joints and organs.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   sjogrens_syndrome:
     name: Sjögren's syndrome
@@ -325,6 +376,9 @@ conditions:
     urgency: this_week
     advice: Use eye drops, sip water and see a dentist regularly.
     link: https://medlineplus.gov/sjogrenssyndrome.html
+    about: The immune system attacking the glands that make tears and saliva.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   scleroderma:
     name: Scleroderma
@@ -343,6 +397,9 @@ conditions:
       today: breathless
     advice: Keep the hands warm, and ask about a rheumatology referral.
     link: https://medlineplus.gov/scleroderma.html
+    about: An immune disease that hardens the skin and sometimes organs.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   myositis:
     name: Myositis
@@ -360,6 +417,8 @@ conditions:
     urgency: today
     advice: It needs blood tests soon.
     link: https://medlineplus.gov/myositis.html
+    about: Inflammation that weakens the muscles.
+    catching: false
 
   polymyalgia_rheumatica:
     name: Polymyalgia rheumatica
@@ -377,6 +436,9 @@ conditions:
       emergency: temple_pain, vision_change, jaw_claudication
     advice: It needs blood tests, and responds quickly to treatment.
     link: https://medlineplus.gov/polymyalgiarheumatica.html
+    about: Inflammation that stiffens the shoulders and hips in older people.
+    lasts: Treatment helps within days, and goes on for a year or two.
+    catching: false
 
   fibromyalgia:
     name: Fibromyalgia
@@ -395,6 +457,9 @@ conditions:
     urgency: this_week
     advice: Gentle, regular exercise and steady sleep help most.
     link: https://medlineplus.gov/fibromyalgia.html
+    about: Long-lasting, widespread pain with tiredness and poor sleep.
+    lasts: It tends to come and go over a long time, and treatment helps.
+    catching: false
 
   vasculitis:
     name: Vasculitis
@@ -409,6 +474,8 @@ conditions:
     urgency: today
     advice: It needs blood and urine tests today.
     link: https://medlineplus.gov/vasculitis.html
+    about: Inflammation of the blood vessels.
+    catching: false
 
   behcets_disease:
     name: Behçet's disease
@@ -426,6 +493,9 @@ conditions:
       today: eye_pain, vision_change
     advice: It needs a specialist's assessment.
     link: https://medlineplus.gov/behcetssyndrome.html
+    about: An inflammation that causes mouth and genital ulcers and sore eyes.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   rotator_cuff_injury:
     name: Rotator cuff injury
@@ -444,6 +514,9 @@ conditions:
       today: injury
     advice: Avoid overhead work, but keep the shoulder moving.
     link: https://medlineplus.gov/rotatorcuffinjuries.html
+    about: Damage to the tendons that lift the shoulder.
+    lasts: It takes weeks to months, with exercises.
+    catching: false
 
   shoulder_bursitis:
     name: Shoulder bursitis
@@ -461,6 +534,9 @@ conditions:
       today: fever, hot_joint
     advice: Rest from the activity that hurts, and use ice.
     link: https://medlineplus.gov/bursitis.html
+    about: Inflammation of a cushion of fluid in the shoulder.
+    lasts: It usually settles in a few weeks.
+    catching: false
 
   frozen_shoulder:
     name: Frozen shoulder (adhesive capsulitis)
@@ -475,6 +551,9 @@ conditions:
     urgency: this_week
     advice: It recovers slowly. Physiotherapy helps.
     link: https://medlineplus.gov/shoulderinjuriesanddisorders.html
+    about: A shoulder whose lining has tightened, so that it is painful and stiff.
+    lasts: It eases over 1 to 3 years.
+    catching: false
 
   dislocated_joint:
     name: Dislocated joint
@@ -491,6 +570,8 @@ conditions:
     urgency: emergency
     advice: Support it as it is. Don't try to put it back.
     link: https://medlineplus.gov/dislocations.html
+    about: A bone forced out of its joint.
+    catching: false
 
   tennis_elbow:
     name: Tennis elbow (lateral epicondylitis)
@@ -507,6 +588,9 @@ conditions:
       today: hot_joint
     advice: Rest from gripping and twisting, then strengthen the forearm slowly.
     link: https://medlineplus.gov/elbowinjuriesanddisorders.html
+    about: An overused tendon on the outer elbow.
+    lasts: It takes several months, and sometimes a year.
+    catching: false
 
   golfers_elbow:
     name: Golfer's elbow (medial epicondylitis)
@@ -523,6 +607,9 @@ conditions:
       today: hot_joint
     advice: Rest from gripping, then strengthen the forearm slowly.
     link: https://medlineplus.gov/elbowinjuriesanddisorders.html
+    about: An overused tendon on the inner elbow.
+    lasts: It takes several months.
+    catching: false
 
   olecranon_bursitis:
     name: Olecranon bursitis
@@ -539,6 +626,9 @@ conditions:
       today: hot_joint, fever
     advice: Don't lean on it, and use ice.
     link: https://medlineplus.gov/bursitis.html
+    about: A swollen cushion of fluid on the point of the elbow.
+    lasts: It usually settles in a few weeks.
+    catching: false
 
   de_quervains_tenosynovitis:
     name: De Quervain's tenosynovitis
@@ -554,6 +644,9 @@ conditions:
     urgency: this_week
     advice: Rest the thumb in a splint.
     link: https://medlineplus.gov/tendinitis.html
+    about: Inflamed tendons on the thumb side of the wrist.
+    lasts: It usually settles in a few weeks.
+    catching: false
 
   trigger_finger:
     name: Trigger finger
@@ -568,6 +661,8 @@ conditions:
     urgency: this_week
     advice: Rest from gripping. A splint or an injection helps.
     link: https://medlineplus.gov/fingerinjuriesanddisorders.html
+    about: A finger tendon that catches in its sheath.
+    catching: false
 
   dupuytrens_contracture:
     name: Dupuytren's contracture
@@ -582,6 +677,8 @@ conditions:
     urgency: this_week
     advice: Ask for a referral once the hand won't lie flat.
     link: https://medlineplus.gov/handinjuriesanddisorders.html
+    about: Thickened tissue in the palm that slowly bends the fingers.
+    catching: false
 
   ganglion_cyst:
     name: Ganglion cyst
@@ -597,6 +694,9 @@ conditions:
       this_week: pain, numbness
     advice: It is harmless and often goes by itself.
     link: https://medlineplus.gov/wristinjuriesanddisorders.html
+    about: A harmless, fluid-filled lump by a joint.
+    lasts: It may go by itself over months.
+    catching: false
 
   tendinitis:
     name: Tendinitis
@@ -613,6 +713,9 @@ conditions:
       today: hot_joint, fever
     advice: Rest from the movement that hurts, then build up slowly.
     link: https://medlineplus.gov/tendinitis.html
+    about: An irritated tendon, usually from overuse.
+    lasts: It usually settles in a few weeks.
+    catching: false
 
   trochanteric_bursitis:
     name: Trochanteric bursitis
@@ -630,6 +733,9 @@ conditions:
     urgency: this_week
     advice: Avoid lying on that side. Strengthening exercises help.
     link: https://medlineplus.gov/bursitis.html
+    about: Irritated tendons and tissue on the outer hip.
+    lasts: It takes some months, with exercises.
+    catching: false
 
   avascular_necrosis_of_the_hip:
     name: Avascular necrosis of the hip
@@ -645,6 +751,8 @@ conditions:
     urgency: this_week
     advice: It needs imaging. Keep weight off it meanwhile.
     link: https://medlineplus.gov/osteonecrosis.html
+    about: Bone in the hip dying for lack of blood.
+    catching: false
 
   patellofemoral_pain:
     name: Patellofemoral pain
@@ -662,6 +770,9 @@ conditions:
       today: hot_joint
     advice: Cut back on running and stairs, and strengthen the thigh and hip.
     link: https://medlineplus.gov/kneeinjuriesanddisorders.html
+    about: Pain around the kneecap from overload.
+    lasts: It improves over 6 to 12 weeks, with exercises.
+    catching: false
 
   meniscus_tear:
     name: Meniscus tear
@@ -679,6 +790,9 @@ conditions:
       today: cannot_bear_weight
     advice: Rest, ice and raise it, and avoid twisting.
     link: https://medlineplus.gov/kneeinjuriesanddisorders.html
+    about: A tear in the knee's cushioning cartilage.
+    lasts: Small tears settle in 6 to 8 weeks.
+    catching: false
 
   knee_ligament_injury:
     name: Knee ligament injury
@@ -694,6 +808,9 @@ conditions:
     urgency: today
     advice: Rest, ice and raise it, and keep weight off it.
     link: https://medlineplus.gov/kneeinjuriesanddisorders.html
+    about: A sprained or torn ligament in the knee.
+    lasts: It takes weeks to months.
+    catching: false
 
   bakers_cyst:
     name: Baker's cyst
@@ -710,6 +827,8 @@ conditions:
       today: one_leg_swollen, calf_pain
     advice: A swollen calf must be checked for a clot.
     link: https://medlineplus.gov/kneeinjuriesanddisorders.html
+    about: A fluid-filled swelling behind the knee.
+    catching: false
 
   osgood_schlatter_disease:
     name: Osgood-Schlatter disease
@@ -726,6 +845,9 @@ conditions:
       today: fever, hot_joint
     advice: Ease off sport when it hurts. It ends when growth does.
     link: https://medlineplus.gov/kneeinjuriesanddisorders.html
+    about: A sore growth area below the kneecap in active teenagers.
+    lasts: It comes and goes until growth ends.
+    catching: false
 
   ankle_sprain:
     name: Ankle sprain
@@ -744,6 +866,9 @@ conditions:
       today: cannot_bear_weight, severe
     advice: Rest, ice and raise it, then walk on it as pain allows.
     link: https://medlineplus.gov/sprainsandstrains.html
+    about: Overstretched ligaments in the ankle.
+    lasts: Walking is easier in 1 to 2 weeks, and sport takes about 8.
+    catching: false
 
   wrist_or_finger_sprain:
     name: Wrist or finger sprain
@@ -760,6 +885,9 @@ conditions:
       today: severe, thumb_base, numbness
     advice: Rest, ice and raise it. Take off any rings.
     link: https://medlineplus.gov/sprainsandstrains.html
+    about: Overstretched ligaments in the wrist or a finger.
+    lasts: It improves in 2 to 6 weeks.
+    catching: false
 
   muscle_strain:
     name: Muscle strain
@@ -778,6 +906,9 @@ conditions:
       today: cannot_bear_weight, one_leg_swollen, dark_urine
     advice: Rest and ice it for two days, then move gently.
     link: https://medlineplus.gov/sprainsandstrains.html
+    about: An overstretched or slightly torn muscle.
+    lasts: It improves in about 2 weeks.
+    catching: false
 
   bruise:
     name: Bruise
@@ -795,6 +926,9 @@ conditions:
       today: cannot_bear_weight, anticoagulants, severe
     advice: Use a cold pack, and raise the part.
     link: https://medlineplus.gov/bruises.html
+    about: Bleeding under the skin after a knock.
+    lasts: It fades in about 2 weeks.
+    catching: false
 
   fracture:
     name: Fracture (broken bone)
@@ -815,6 +949,9 @@ conditions:
       emergency: deformity, numbness, cold_limb
     advice: Keep it still and supported. It needs an X-ray.
     link: https://medlineplus.gov/fractures.html
+    about: A broken bone.
+    lasts: Most heal in 6 to 12 weeks.
+    catching: false
 
   hip_fracture:
     name: Hip fracture
@@ -831,6 +968,8 @@ conditions:
     urgency: emergency
     advice: Don't try to stand. Keep warm while help comes.
     link: https://medlineplus.gov/hipinjuriesanddisorders.html
+    about: A break at the top of the thigh bone.
+    catching: false
 
   rib_fracture:
     name: Rib fracture
@@ -849,6 +988,9 @@ conditions:
       emergency: breathless, cough_blood
     advice: Take slow, deep breaths every hour, and don't strap the chest.
     link: https://medlineplus.gov/chestinjuriesanddisorders.html
+    about: A cracked or broken rib.
+    lasts: It heals in 3 to 6 weeks.
+    catching: false
 
   shin_splints_or_stress_fracture:
     name: Shin splints or stress fracture
@@ -866,6 +1008,9 @@ conditions:
       today: cannot_bear_weight
     advice: Stop running until it has been assessed.
     link: https://medlineplus.gov/leginjuriesanddisorders.html
+    about: Overload of the shin bone from running or jumping.
+    lasts: It takes 2 to 8 weeks of rest.
+    catching: false
 
   compartment_syndrome:
     name: Compartment syndrome
@@ -880,6 +1025,8 @@ conditions:
     urgency: emergency
     advice: The limb is at risk within hours. Loosen any bandage.
     link: https://medlineplus.gov/leginjuriesanddisorders.html
+    about: Swelling inside a limb that cuts off its blood supply.
+    catching: false
 
   achilles_tendinitis:
     name: Achilles tendinitis
@@ -897,6 +1044,9 @@ conditions:
       today: pop
     advice: Cut back on running, and try slow heel-lowering exercises.
     link: https://medlineplus.gov/tendinitis.html
+    about: An overloaded tendon at the back of the heel.
+    lasts: It takes 3 months or more.
+    catching: false
 
   achilles_tendon_rupture:
     name: Achilles tendon rupture
@@ -911,6 +1061,8 @@ conditions:
     urgency: today
     advice: Keep weight off it.
     link: https://medlineplus.gov/heelinjuriesanddisorders.html
+    about: A torn tendon at the back of the heel.
+    catching: false
 
   plantar_fasciitis:
     name: Plantar fasciitis
@@ -928,6 +1080,9 @@ conditions:
       this_week: foot_numb
     advice: Stretch the calf and sole daily, and wear cushioned shoes.
     link: https://medlineplus.gov/heelinjuriesanddisorders.html
+    about: Irritation of the band of tissue under the foot.
+    lasts: It usually eases over several months.
+    catching: false
 
   mortons_neuroma:
     name: Morton's neuroma
@@ -943,6 +1098,8 @@ conditions:
     urgency: this_week
     advice: Wear wide, low shoes with a pad.
     link: https://medlineplus.gov/footinjuriesanddisorders.html
+    about: An irritated nerve between the toes.
+    catching: false
 
   bunion:
     name: Bunion
@@ -959,6 +1116,8 @@ conditions:
     urgency: this_week
     advice: Wear wide shoes.
     link: https://medlineplus.gov/toeinjuriesanddisorders.html
+    about: A bony bump where the big toe leans inwards.
+    catching: false
 
   osteomyelitis:
     name: Osteomyelitis
@@ -974,6 +1133,8 @@ conditions:
     urgency: emergency
     advice: It needs antibiotics in hospital.
     link: https://medlineplus.gov/boneinfections.html
+    about: An infection in a bone.
+    catching: false
 
   bone_cancer:
     name: Bone cancer
@@ -988,6 +1149,8 @@ conditions:
     urgency: today
     advice: Bone pain at night needs an X-ray within two days.
     link: https://medlineplus.gov/bonecancer.html
+    about: A cancer that starts in a bone.
+    catching: false
 
   osteomalacia:
     name: Osteomalacia
@@ -1003,6 +1166,8 @@ conditions:
     urgency: this_week
     advice: A blood test confirms it.
     link: https://medlineplus.gov/vitamind.html
+    about: Soft bones, usually for lack of vitamin D.
+    catching: false
 
   pagets_disease_of_bone:
     name: Paget's disease of bone
@@ -1016,6 +1181,8 @@ conditions:
     urgency: this_week
     advice: It needs an X-ray and a blood test.
     link: https://medlineplus.gov/pagetsdiseaseofbone.html
+    about: Bone that renews itself too fast and grows weak.
+    catching: false
 
   scoliosis:
     name: Scoliosis
@@ -1029,6 +1196,8 @@ conditions:
     urgency: this_week
     advice: Have it measured while the child is still growing.
     link: https://medlineplus.gov/scoliosis.html
+    about: A sideways curve of the spine.
+    catching: false
 
   rhabdomyolysis:
     name: Rhabdomyolysis
@@ -1044,6 +1213,8 @@ conditions:
     urgency: emergency
     advice: The kidneys are at risk. Drink water on the way.
     link: https://medlineplus.gov/muscledisorders.html
+    about: A breakdown of muscle that can harm the kidneys.
+    catching: false
 
   night_leg_cramps:
     name: Night leg cramps
@@ -1060,6 +1231,9 @@ conditions:
       today: one_leg_swollen
     advice: Stretch the calves before bed, and drink enough.
     link: https://medlineplus.gov/musclecramps.html
+    about: Sudden, harmless tightenings of the leg muscles.
+    lasts: Each passes within minutes.
+    catching: false
 
   degenerative_disc_disease:
     name: Degenerative disc disease
@@ -1078,6 +1252,9 @@ conditions:
       today: leg_weakness, fever
     advice: Regular exercise and physiotherapy help most.
     link: https://medlineplus.gov/backpain.html
+    about: Wear of the discs between the bones of the spine.
+    lasts: It tends to come and go over a long time, and treatment helps.
+    catching: false
 
   spondylolisthesis:
     name: Spondylolisthesis
@@ -1092,6 +1269,8 @@ conditions:
     urgency: this_week
     advice: It needs an X-ray. Avoid arching the back.
     link: https://medlineplus.gov/spineinjuriesanddisorders.html
+    about: One bone of the spine slipping forward on another.
+    catching: false
 
   coccydynia:
     name: Coccydynia (tailbone pain)
@@ -1109,6 +1288,9 @@ conditions:
       today: fever
     advice: Sit on a cushion with a cut-out.
     link: https://medlineplus.gov/tailbonedisorders.html
+    about: Pain in the tailbone.
+    lasts: It improves over weeks to months.
+    catching: false
 
   hand_osteoarthritis:
     name: Hand osteoarthritis
@@ -1126,6 +1308,9 @@ conditions:
     urgency: this_week
     advice: Hand exercises and a pain-relieving gel help.
     link: https://medlineplus.gov/osteoarthritis.html
+    about: Wear of the joints of the fingers and thumb.
+    lasts: It tends to come and go over a long time, and treatment helps.
+    catching: false
 
   prepatellar_bursitis:
     name: Prepatellar bursitis
@@ -1143,6 +1328,9 @@ conditions:
       today: hot_joint, fever
     advice: Avoid kneeling, and use ice.
     link: https://medlineplus.gov/bursitis.html
+    about: A swollen cushion of fluid over the kneecap.
+    lasts: It usually settles in a few weeks.
+    catching: false
 
   biceps_tendinitis:
     name: Biceps tendinitis
@@ -1159,6 +1347,9 @@ conditions:
       today: pop
     advice: Rest from lifting, and use ice.
     link: https://medlineplus.gov/tendinitis.html
+    about: An irritated tendon at the front of the shoulder.
+    lasts: It usually settles in a few weeks.
+    catching: false
 
   cervical_myelopathy:
     name: Cervical myelopathy
@@ -1172,6 +1363,8 @@ conditions:
     urgency: today
     advice: It needs a scan of the neck soon.
     link: https://medlineplus.gov/spinalcorddiseases.html
+    about: Pressure on the spinal cord in the neck.
+    catching: false
 
   iliotibial_band_syndrome:
     name: Iliotibial band syndrome
@@ -1188,6 +1381,9 @@ conditions:
       today: hot_joint
     advice: Cut back on running, and strengthen the hip.
     link: https://medlineplus.gov/kneeinjuriesanddisorders.html
+    about: Irritation on the outer knee from running or cycling.
+    lasts: It usually settles in a few weeks.
+    catching: false
 
   patellar_tendinitis:
     name: Patellar tendinitis
@@ -1204,6 +1400,9 @@ conditions:
       today: pop
     advice: Cut back on jumping, then build up slowly.
     link: https://medlineplus.gov/tendinitis.html
+    about: An overloaded tendon below the kneecap.
+    lasts: It takes weeks to months.
+    catching: false
 
   rickets:
     name: Rickets
@@ -1218,9 +1417,8 @@ conditions:
     urgency: this_week
     advice: It needs blood tests and an X-ray.
     link: https://medlineplus.gov/rickets.html
-
-red_flags:
-  - {when: [hot_joint, fever, joint_swelling/cannot_bear_weight], urgency: emergency}
+    about: Soft bones in a child, usually for lack of vitamin D.
+    catching: false
 
 findings:
   joint_pain:
@@ -1286,6 +1484,7 @@ findings:
     implies: pain
     needs: back_pain, leg_pain
     ages: 12-120
+    means: I mean pain that runs from the back or buttock down the leg, often below the knee.
   neck_pain:
     name: neck pain
     ask: Any neck pain?

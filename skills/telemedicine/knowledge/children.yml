@@ -17,6 +17,10 @@ conditions:
       emergency: stridor, drooling
     advice: Keep the child calm and upright. One dose of a prescribed steroid helps.
     link: https://medlineplus.gov/croup.html
+    about: A viral swelling of a young child's windpipe.
+    lasts: The bark usually goes within 2 or 3 days.
+    catching: The germs spread by coughs, sneezes and hands. Wash hands often, and stay at home while feverish
+      or unwell.
 
   bronchiolitis:
     name: Bronchiolitis
@@ -35,6 +39,10 @@ conditions:
       emergency: dehydration, drowsy
     advice: Give small, frequent feeds, and keep the nose clear.
     link: https://medlineplus.gov/respiratorysyncytialvirusinfections.html
+    about: A viral infection of a baby's smallest airways.
+    lasts: It is worst on days 3 to 5, and the cough lasts about 3 weeks.
+    catching: The germs spread by coughs, sneezes and hands. Wash hands often, and stay at home while feverish
+      or unwell.
 
   chickenpox:
     name: Chickenpox (varicella)
@@ -52,6 +60,10 @@ conditions:
       today: pregnant, immunosuppressed, hot_skin, breathless, newborn
     advice: Soothe the itch, and stay home until the spots crust. Avoid ibuprofen and aspirin.
     link: https://medlineplus.gov/chickenpox.html
+    about: A viral illness with itchy blisters.
+    lasts: The spots crust over in about 5 days, and clear in 1 to 2 weeks.
+    catching: It is very catching until every spot has crusted. Stay at home, and away from newborns, pregnant
+      women and people with weak immunity.
 
   measles:
     name: Measles
@@ -69,6 +81,10 @@ conditions:
       emergency: breathless, drowsy
     advice: Phone ahead, because it is very contagious.
     link: https://medlineplus.gov/measles.html
+    about: A serious viral illness with fever and a rash.
+    lasts: It lasts 7 to 10 days.
+    catching: It is extremely catching until 4 days after the rash appears. Stay at home, and phone before
+      visiting a clinic.
 
   rubella:
     name: Rubella
@@ -84,6 +100,9 @@ conditions:
     urgency: today
     advice: Phone ahead, and keep away from anyone pregnant.
     link: https://medlineplus.gov/rubella.html
+    about: A mild viral rash that can harm an unborn baby.
+    lasts: It lasts about a week.
+    catching: It is catching for a week after the rash appears. Stay at home, and away from pregnant women.
 
   mumps:
     name: Mumps
@@ -101,6 +120,9 @@ conditions:
       emergency: stiff_neck
     advice: Phone ahead, and stay home for five days after the swelling starts.
     link: https://medlineplus.gov/mumps.html
+    about: A viral swelling of the saliva glands.
+    lasts: It lasts 1 to 2 weeks.
+    catching: It is catching. Stay at home for 5 days after the swelling starts.
 
   hand_foot_and_mouth_disease:
     name: Hand, foot and mouth disease
@@ -117,6 +139,10 @@ conditions:
       today: dehydration, long_fever
     advice: Offer cool drinks and soft food. It clears in about a week.
     link: https://medlineplus.gov/viralinfections.html
+    about: A mild viral illness with mouth sores and spots on the hands and feet.
+    lasts: It clears in 7 to 10 days.
+    catching: It spreads easily, most in the first 5 days. Wash hands often. A child who feels well may go to
+      school.
 
   fifth_disease:
     name: Fifth disease
@@ -133,6 +159,9 @@ conditions:
       today: pregnant, sickle, immunosuppressed
     advice: It clears by itself. Tell any pregnant contacts.
     link: https://medlineplus.gov/fifthdisease.html
+    about: A mild viral illness with bright red cheeks.
+    lasts: The rash fades in 1 to 3 weeks.
+    catching: It is no longer catching once the rash appears. Tell any pregnant contact.
 
   roseola:
     name: Roseola
@@ -150,6 +179,10 @@ conditions:
       today: long_fever, dehydration
     advice: The rash comes as the fever ends, and fades in days.
     link: https://medlineplus.gov/viralinfections.html
+    about: A viral illness of toddlers, with a high fever and then a rash.
+    lasts: The fever lasts 3 to 5 days, and the rash about 2.
+    catching: The germs spread by coughs, sneezes and hands. Wash hands often, and stay at home while feverish
+      or unwell.
 
   scarlet_fever:
     name: Scarlet fever
@@ -164,6 +197,10 @@ conditions:
     urgency: today
     advice: It needs antibiotics.
     link: https://medlineplus.gov/streptococcalinfections.html
+    about: A strep infection with a rough rash.
+    lasts: It clears in about a week.
+    catching: It spreads by coughs and sneezes. Stay at home while feverish, or until 24 hours into any
+      antibiotics.
 
   kawasaki_disease:
     name: Kawasaki disease
@@ -178,6 +215,8 @@ conditions:
     urgency: emergency
     advice: Early treatment in hospital protects the heart.
     link: https://medlineplus.gov/kawasakidisease.html
+    about: An inflammation of a child's blood vessels that can harm the heart.
+    catching: false
 
   iga_vasculitis:
     name: IgA vasculitis
@@ -194,6 +233,9 @@ conditions:
     urgency: today
     advice: It needs urine and blood pressure checks.
     link: https://medlineplus.gov/vasculitis.html
+    about: An inflammation of small blood vessels that causes a purple rash.
+    lasts: It usually clears in 4 to 6 weeks.
+    catching: false
 
   febrile_seizure:
     name: Febrile seizure
@@ -209,6 +251,9 @@ conditions:
     advice: Lay the child on their side, put nothing in the mouth, and time it.
     link: https://medlineplus.gov/seizures.html
     requires: seizure
+    about: A fit brought on by fever in a young child.
+    lasts: Most stop within 5 minutes.
+    catching: The fit isn't catching, but the infection behind it may be.
 
   infant_colic:
     name: Infant colic
@@ -225,6 +270,9 @@ conditions:
       today: vomiting, poor_feeding
     advice: Hold and soothe the baby, and take breaks. Never shake a baby.
     link: https://medlineplus.gov/commoninfantandnewbornproblems.html
+    about: Long bouts of crying in a healthy baby.
+    lasts: It usually stops by 4 to 6 months of age.
+    catching: false
 
   infant_reflux:
     name: Infant reflux
@@ -241,6 +289,9 @@ conditions:
       this_week: poor_growth
     advice: Give smaller feeds, and hold the baby upright afterwards.
     link: https://medlineplus.gov/commoninfantandnewbornproblems.html
+    about: Milk coming back up after feeds.
+    lasts: It usually stops by the first birthday.
+    catching: false
 
   cows_milk_protein_allergy:
     name: Cow's milk protein allergy
@@ -257,6 +308,9 @@ conditions:
       today: rectal_bleeding
     advice: Ask before changing the baby's milk.
     link: https://medlineplus.gov/foodallergy.html
+    about: A baby's immune reaction to cow's milk.
+    lasts: Most children outgrow it by 5.
+    catching: false
 
   pyloric_stenosis:
     name: Pyloric stenosis
@@ -273,6 +327,8 @@ conditions:
     urgency: emergency
     advice: The baby needs fluids and a small operation.
     link: https://medlineplus.gov/stomachdisorders.html
+    about: A narrowed outlet of a young baby's stomach.
+    catching: false
 
   intussusception:
     name: Intussusception
@@ -286,6 +342,8 @@ conditions:
     urgency: emergency
     advice: Give nothing by mouth.
     link: https://medlineplus.gov/intestinalobstruction.html
+    about: A part of the bowel sliding inside the next.
+    catching: false
 
   hirschsprungs_disease:
     name: Hirschsprung's disease
@@ -302,6 +360,8 @@ conditions:
       emergency: fever
     advice: It needs a pediatrician's assessment.
     link: https://medlineplus.gov/colonicdiseases.html
+    about: Missing nerves in a baby's bowel.
+    catching: false
 
   newborn_jaundice:
     name: Newborn jaundice
@@ -318,6 +378,9 @@ conditions:
       emergency: drowsy, poor_feeding, pale_stool
     advice: The level must be measured today. Keep feeding often.
     link: https://medlineplus.gov/jaundice.html
+    about: Yellowing while a newborn's liver catches up.
+    lasts: It usually clears by 2 weeks of age.
+    catching: false
 
   congenital_heart_disease:
     name: Congenital heart disease
@@ -331,6 +394,8 @@ conditions:
     urgency: today
     advice: It needs a pediatrician's assessment.
     link: https://medlineplus.gov/congenitalheartdefects.html
+    about: A fault of the heart that is present from birth.
+    catching: false
 
   diaper_rash:
     name: Diaper rash
@@ -347,6 +412,9 @@ conditions:
       today: fever, blisters
     advice: Change diapers often, and use a barrier cream.
     link: https://medlineplus.gov/rashes.html
+    about: Skin irritated by a wet or soiled diaper.
+    lasts: It clears in 3 to 7 days.
+    catching: false
 
   teething:
     name: Teething
@@ -362,6 +430,9 @@ conditions:
       today: high_fever
     advice: Offer a cool teething ring.
     link: https://medlineplus.gov/childdentalhealth.html
+    about: Sore gums as a tooth comes through.
+    lasts: It lasts a few days for each tooth.
+    catching: false
 
   pulled_elbow:
     name: Pulled elbow
@@ -376,6 +447,9 @@ conditions:
     urgency: today
     advice: A clinician can put it back in moments. Don't force the arm.
     link: https://medlineplus.gov/elbowinjuriesanddisorders.html
+    about: A slipped ligament in a small child's elbow.
+    lasts: It is better within minutes of being put back.
+    catching: false
 
   transient_synovitis:
     name: Transient synovitis (irritable hip)
@@ -391,6 +465,9 @@ conditions:
       emergency: fever
     advice: A limping child should be examined, to rule out infection.
     link: https://medlineplus.gov/hipinjuriesanddisorders.html
+    about: A passing inflammation of a child's hip.
+    lasts: It clears in 1 to 2 weeks.
+    catching: false
 
   slipped_capital_femoral_epiphysis_or_perthes_disease:
     name: Slipped capital femoral epiphysis or Perthes disease
@@ -407,6 +484,8 @@ conditions:
     urgency: today
     advice: Keep weight off the leg until it has been X-rayed.
     link: https://medlineplus.gov/hipinjuriesanddisorders.html
+    about: Damage to the growing top of a child's thigh bone.
+    catching: false
 
   juvenile_arthritis:
     name: Juvenile arthritis
@@ -424,6 +503,8 @@ conditions:
       today: fever
     advice: It needs a specialist, and an eye check.
     link: https://medlineplus.gov/juvenilearthritis.html
+    about: Long-lasting joint inflammation in a child.
+    catching: false
 
   growing_pains:
     name: Growing pains
@@ -441,6 +522,9 @@ conditions:
       today: limp, fever, joint_swelling, bruising
     advice: Massage and warmth help.
     link: https://medlineplus.gov/childdevelopment.html
+    about: Harmless evening aches in a child's legs.
+    lasts: They come and go for months or years.
+    catching: false
 
   muscular_dystrophy:
     name: Muscular dystrophy
@@ -456,6 +540,9 @@ conditions:
     urgency: this_week
     advice: It needs a blood test and a pediatrician.
     link: https://medlineplus.gov/musculardystrophy.html
+    about: An inherited, gradual weakening of the muscles.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   wilms_tumor_or_neuroblastoma:
     name: Wilms tumor or neuroblastoma
@@ -470,6 +557,8 @@ conditions:
     urgency: today
     advice: It needs an ultrasound within two days. Don't press on it.
     link: https://medlineplus.gov/wilmstumor.html
+    about: A childhood cancer in the belly.
+    catching: false
 
   bedwetting:
     name: Bedwetting
@@ -486,6 +575,9 @@ conditions:
       today: thirst, weight_loss, dysuria
     advice: It is common, and not the child's fault.
     link: https://medlineplus.gov/bedwetting.html
+    about: Passing urine during sleep.
+    lasts: Most children outgrow it.
+    catching: false
 
   autism:
     name: Autism
@@ -500,10 +592,9 @@ conditions:
     urgency: this_week
     advice: Ask for a developmental assessment and a hearing test.
     link: https://medlineplus.gov/autismspectrumdisorder.html
-
-red_flags:
-  - {when: [fontanelle], urgency: emergency}
-  - {when: [poor_feeding], urgency: today, ages: 0-1}
+    about: A lifelong difference in communicating and in experiencing the world.
+    lasts: It is lifelong, and support helps.
+    catching: false
 
 findings:
   crying:
@@ -539,6 +630,7 @@ findings:
     ask: Is the soft spot on the head bulging?
     phrases: bulging + fontanelle/fontanel/soft-spot, high pitched cry
     ages: 0-1.5
+    means: I mean the soft patch on top of a baby's head, bulging while the baby is upright and calm.
   teething:
     name: chewing and dribbling
     ask: Is the baby chewing on things and dribbling more?

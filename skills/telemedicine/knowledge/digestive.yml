@@ -16,6 +16,10 @@ conditions:
       today: dehydration, cannot_keep_fluids, bloody_diarrhea, high_fever, low_urine, severe
     advice: Take small, frequent sips, ideally of oral rehydration solution. Wash hands well.
     link: https://medlineplus.gov/gastroenteritis.html
+    about: An infection of the gut, usually viral.
+    lasts: Vomiting usually stops in 1 or 2 days, and diarrhea within a week.
+    catching: It spreads easily. Wash hands with soap, don't cook for others, and stay at home until 48 hours
+      after the last diarrhea or vomiting.
 
   food_poisoning:
     name: Food poisoning
@@ -31,6 +35,10 @@ conditions:
       today: dehydration, cannot_keep_fluids, bloody_diarrhea, high_fever, pregnant, severe
     advice: Take small, frequent sips. It usually passes in a day or two.
     link: https://medlineplus.gov/foodborneillness.html
+    about: A gut upset from germs or their toxins in food.
+    lasts: It usually passes within a week.
+    catching: It spreads easily. Wash hands with soap, don't cook for others, and stay at home until 48 hours
+      after the last diarrhea or vomiting.
 
   bacterial_dysentery:
     name: Bacterial dysentery
@@ -49,6 +57,10 @@ conditions:
       emergency: low_urine
     advice: Keep drinking, and avoid medicines that stop diarrhea. It needs a stool test.
     link: https://medlineplus.gov/campylobacterinfections.html
+    about: A bacterial gut infection with bloody diarrhea.
+    lasts: It lasts about a week.
+    catching: It spreads easily. Wash hands with soap, don't cook for others, and stay at home until 48 hours
+      after the last diarrhea or vomiting.
 
   c_difficile_colitis:
     name: C. difficile colitis
@@ -65,6 +77,9 @@ conditions:
     urgency: today
     advice: It needs a stool test. Avoid medicines that stop diarrhea.
     link: https://medlineplus.gov/clostridiumdifficileinfections.html
+    about: A bowel infection that often follows antibiotics.
+    catching: It spreads easily. Wash hands with soap, don't cook for others, and stay at home until 48 hours
+      after the last diarrhea or vomiting.
 
   gastroesophageal_reflux_disease:
     name: Gastroesophageal reflux disease (GERD)
@@ -85,6 +100,9 @@ conditions:
       this_week: hard_to_swallow, weight_loss
     advice: Eat smaller, earlier meals and raise the head of the bed. A pharmacist can suggest an antacid.
     link: https://medlineplus.gov/gerd.html
+    about: Stomach acid rising into the gullet.
+    lasts: It tends to come and go over a long time, and treatment helps.
+    catching: false
 
   functional_dyspepsia:
     name: Functional dyspepsia (indigestion)
@@ -102,6 +120,9 @@ conditions:
       this_week: weight_loss, hard_to_swallow
     advice: Eat slowly, and cut down on alcohol, coffee and fatty food.
     link: https://medlineplus.gov/indigestion.html
+    about: Indigestion with no damage to the stomach.
+    lasts: It tends to come and go over a long time, and treatment helps.
+    catching: false
 
   gastritis:
     name: Gastritis
@@ -120,6 +141,9 @@ conditions:
       today: severe
     advice: Avoid alcohol and anti-inflammatory painkillers, and ask about a test for H. pylori.
     link: https://medlineplus.gov/helicobacterpyloriinfections.html
+    about: An inflamed stomach lining.
+    lasts: It eases in days to weeks once the cause is dealt with.
+    catching: false
 
   peptic_ulcer_disease:
     name: Peptic ulcer disease
@@ -137,6 +161,9 @@ conditions:
       today: severe
     advice: Avoid alcohol and anti-inflammatory painkillers, and ask about a test for H. pylori.
     link: https://medlineplus.gov/pepticulcer.html
+    about: A sore in the lining of the stomach or the gut just past it.
+    lasts: It heals in 1 to 2 months with treatment.
+    catching: false
 
   perforated_ulcer:
     name: Perforated ulcer
@@ -153,6 +180,8 @@ conditions:
     urgency: emergency
     advice: Take nothing by mouth.
     link: https://medlineplus.gov/peritonealdisorders.html
+    about: An ulcer that has made a hole through the stomach or gut.
+    catching: false
 
   upper_gastrointestinal_bleeding:
     name: Upper gastrointestinal bleeding
@@ -168,6 +197,8 @@ conditions:
     urgency: emergency
     advice: Lie down, and take nothing by mouth.
     link: https://medlineplus.gov/gastrointestinalbleeding.html
+    about: Bleeding from the gullet, the stomach or the gut just past it.
+    catching: false
 
   esophageal_varices:
     name: Esophageal varices
@@ -184,6 +215,8 @@ conditions:
     urgency: emergency
     advice: Lie on your side, and take nothing by mouth.
     link: https://medlineplus.gov/cirrhosis.html
+    about: Swollen veins in the gullet, from liver disease, that can bleed.
+    catching: false
 
   mallory_weiss_tear:
     name: Mallory-Weiss tear
@@ -199,6 +232,8 @@ conditions:
     urgency: emergency
     advice: Blood in vomit needs a check in hospital.
     link: https://medlineplus.gov/esophagusdisorders.html
+    about: A tear in the gullet's lining from hard vomiting.
+    catching: false
 
   appendicitis:
     name: Appendicitis
@@ -214,6 +249,8 @@ conditions:
     urgency: emergency
     advice: Don't eat or drink, and take no laxative.
     link: https://medlineplus.gov/appendicitis.html
+    about: An inflamed appendix, which can burst.
+    catching: false
 
   gallstones:
     name: Gallstones (cholelithiasis)
@@ -235,6 +272,9 @@ conditions:
       today: severe, vomiting
     advice: Avoid fatty meals, and ask for an ultrasound.
     link: https://medlineplus.gov/gallstones.html
+    about: Stones in the gallbladder that cause attacks of pain.
+    lasts: An attack lasts up to a few hours.
+    catching: false
 
   acute_cholecystitis:
     name: Acute cholecystitis
@@ -252,6 +292,8 @@ conditions:
     urgency: emergency
     advice: It needs hospital treatment. Don't eat.
     link: https://medlineplus.gov/gallbladderdiseases.html
+    about: An inflamed gallbladder, usually blocked by a stone.
+    catching: false
 
   acute_cholangitis:
     name: Acute cholangitis
@@ -267,6 +309,8 @@ conditions:
     urgency: emergency
     advice: A blocked bile duct needs hospital treatment.
     link: https://medlineplus.gov/bileductdiseases.html
+    about: An infection of a blocked bile duct.
+    catching: false
 
   acute_pancreatitis:
     name: Acute pancreatitis
@@ -283,6 +327,8 @@ conditions:
     urgency: emergency
     advice: It needs hospital treatment. Don't eat or drink alcohol.
     link: https://medlineplus.gov/pancreatitis.html
+    about: A suddenly inflamed pancreas.
+    catching: false
 
   chronic_pancreatitis:
     name: Chronic pancreatitis
@@ -300,6 +346,9 @@ conditions:
       today: severe
     advice: Stop alcohol and smoking.
     link: https://medlineplus.gov/pancreatitis.html
+    about: Lasting damage to the pancreas.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   pancreatic_cancer:
     name: Pancreatic cancer
@@ -315,6 +364,8 @@ conditions:
     urgency: today
     advice: It needs blood tests and a scan without delay.
     link: https://medlineplus.gov/pancreaticcancer.html
+    about: A cancer of the pancreas.
+    catching: false
 
   diverticulitis:
     name: Diverticulitis
@@ -333,6 +384,9 @@ conditions:
       emergency: severe
     advice: Take clear fluids until you are seen.
     link: https://medlineplus.gov/diverticulosisanddiverticulitis.html
+    about: Inflamed pouches in the wall of the large bowel.
+    lasts: It usually settles in about a week with care.
+    catching: false
 
   diverticular_bleeding:
     name: Diverticular bleeding
@@ -348,6 +402,8 @@ conditions:
     urgency: emergency
     advice: More than a little blood needs a check in hospital.
     link: https://medlineplus.gov/diverticulosisanddiverticulitis.html
+    about: Bleeding from a pouch in the large bowel.
+    catching: false
 
   angiodysplasia:
     name: Angiodysplasia
@@ -363,6 +419,8 @@ conditions:
     urgency: today
     advice: It needs a blood count and a look inside the bowel.
     link: https://medlineplus.gov/gastrointestinalbleeding.html
+    about: Fragile blood vessels in the bowel.
+    catching: false
 
   bowel_obstruction:
     name: Bowel obstruction
@@ -380,6 +438,8 @@ conditions:
     urgency: emergency
     advice: Take nothing by mouth, and no laxative.
     link: https://medlineplus.gov/intestinalobstruction.html
+    about: A blockage of the bowel.
+    catching: false
 
   mesenteric_ischemia:
     name: Mesenteric ischemia
@@ -396,6 +456,8 @@ conditions:
     urgency: emergency
     advice: The bowel's blood supply is at risk. Take nothing by mouth.
     link: https://medlineplus.gov/smallintestinedisorders.html
+    about: A loss of the bowel's blood supply.
+    catching: false
 
   irritable_bowel_syndrome:
     name: Irritable bowel syndrome
@@ -415,6 +477,9 @@ conditions:
       today: rectal_bleeding
     advice: Keep a diary of food and symptoms, and eat at regular times.
     link: https://medlineplus.gov/irritablebowelsyndrome.html
+    about: A sensitive bowel, with cramps and changing habits but no damage.
+    lasts: It tends to come and go over a long time, and treatment helps.
+    catching: false
 
   crohns_disease:
     name: Crohn's disease
@@ -433,6 +498,9 @@ conditions:
       today: fever, severe, bloody_diarrhea
     advice: It needs blood and stool tests. Avoid smoking and anti-inflammatory painkillers.
     link: https://medlineplus.gov/crohnsdisease.html
+    about: A long-term inflammation of any part of the gut.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   ulcerative_colitis:
     name: Ulcerative colitis
@@ -451,6 +519,9 @@ conditions:
       emergency: high_fever, severe
     advice: It needs blood and stool tests soon. Keep drinking.
     link: https://medlineplus.gov/ulcerativecolitis.html
+    about: A long-term inflammation of the large bowel.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   celiac_disease:
     name: Celiac disease
@@ -467,6 +538,9 @@ conditions:
     urgency: this_week
     advice: Keep eating gluten until the blood test, or it may miss it.
     link: https://medlineplus.gov/celiacdisease.html
+    about: An immune reaction to gluten that damages the gut.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   lactose_intolerance:
     name: Lactose intolerance
@@ -483,6 +557,9 @@ conditions:
       this_week: weight_loss, rectal_bleeding
     advice: Try two weeks without milk, then bring it back to see.
     link: https://medlineplus.gov/lactoseintolerance.html
+    about: Trouble digesting the sugar in milk.
+    lasts: Symptoms pass within a day or two of eating it.
+    catching: false
 
   constipation:
     name: Constipation
@@ -501,6 +578,9 @@ conditions:
       this_week: rectal_bleeding, weight_loss
     advice: Drink more, eat more fibre and keep moving. A pharmacist can suggest a laxative.
     link: https://medlineplus.gov/constipation.html
+    about: Hard or infrequent stools.
+    lasts: It usually improves in days to a few weeks.
+    catching: false
 
   hemorrhoids:
     name: Hemorrhoids
@@ -519,6 +599,9 @@ conditions:
       this_week: rectal_bleeding
     advice: Eat more fibre, drink more and don't strain. Have any bleeding checked once.
     link: https://medlineplus.gov/hemorrhoids.html
+    about: Swollen veins in the back passage.
+    lasts: A flare usually settles in a week or two.
+    catching: false
 
   anal_fissure:
     name: Anal fissure
@@ -536,6 +619,9 @@ conditions:
       today: fever
     advice: Keep the stool soft, and take warm baths.
     link: https://medlineplus.gov/analdisorders.html
+    about: A small tear in the back passage.
+    lasts: Most heal in a few weeks.
+    catching: false
 
   perianal_abscess:
     name: Perianal abscess
@@ -553,6 +639,8 @@ conditions:
     urgency: today
     advice: It usually needs draining.
     link: https://medlineplus.gov/abscess.html
+    about: A collection of pus beside the back passage.
+    catching: false
 
   anal_fistula:
     name: Anal fistula
@@ -571,6 +659,8 @@ conditions:
       today: fever
     advice: Keep the area clean, and ask for a surgical opinion.
     link: https://medlineplus.gov/fistulas.html
+    about: A tunnel between the back passage and the skin.
+    catching: false
 
   pilonidal_cyst:
     name: Pilonidal cyst
@@ -588,6 +678,8 @@ conditions:
     urgency: today
     advice: A painful, swollen one usually needs draining.
     link: https://medlineplus.gov/abscess.html
+    about: An infected pit at the top of the buttocks.
+    catching: false
 
   colorectal_cancer:
     name: Colorectal cancer
@@ -604,6 +696,8 @@ conditions:
     urgency: this_week
     advice: It needs prompt tests. Most people with these symptoms don't have cancer.
     link: https://medlineplus.gov/colorectalcancer.html
+    about: A cancer of the large bowel.
+    catching: false
 
   stomach_cancer:
     name: Stomach cancer (gastric cancer)
@@ -620,6 +714,8 @@ conditions:
     urgency: this_week
     advice: It needs a prompt look inside the stomach.
     link: https://medlineplus.gov/stomachcancer.html
+    about: A cancer of the stomach.
+    catching: false
 
   esophageal_cancer:
     name: Esophageal cancer
@@ -637,6 +733,8 @@ conditions:
     urgency: this_week
     advice: Food that sticks needs a prompt look inside the gullet.
     link: https://medlineplus.gov/esophagealcancer.html
+    about: A cancer of the gullet.
+    catching: false
 
   achalasia:
     name: Achalasia
@@ -651,6 +749,8 @@ conditions:
     urgency: this_week
     advice: Eat slowly and upright, and ask for swallowing tests.
     link: https://medlineplus.gov/esophagusdisorders.html
+    about: A gullet whose lower valve won't relax.
+    catching: false
 
   esophagitis:
     name: Esophagitis
@@ -668,6 +768,8 @@ conditions:
       emergency: drooling
     advice: Chew well, and take tablets upright with plenty of water.
     link: https://medlineplus.gov/esophagusdisorders.html
+    about: An inflamed gullet.
+    catching: false
 
   pharyngeal_pouch:
     name: Pharyngeal pouch
@@ -683,6 +785,8 @@ conditions:
     urgency: this_week
     advice: It needs a swallowing X-ray.
     link: https://medlineplus.gov/esophagusdisorders.html
+    about: A pocket in the throat that traps food.
+    catching: false
 
   hiatal_hernia:
     name: Hiatal hernia
@@ -698,6 +802,8 @@ conditions:
     urgency: this_week
     advice: Eat small meals, and stay upright afterwards.
     link: https://medlineplus.gov/hiatalhernia.html
+    about: The top of the stomach pushing up through the diaphragm.
+    catching: false
 
   gastroparesis:
     name: Gastroparesis
@@ -713,6 +819,8 @@ conditions:
       today: cannot_keep_fluids
     advice: Eat small, low-fat meals.
     link: https://medlineplus.gov/stomachdisorders.html
+    about: A stomach that empties too slowly.
+    catching: false
 
   inguinal_hernia:
     name: Inguinal hernia
@@ -730,6 +838,9 @@ conditions:
       emergency: stuck_bulge, vomiting, severe
     advice: Avoid heavy lifting, and ask for a surgical opinion.
     link: https://medlineplus.gov/hernia.html
+    about: Tissue bulging through a weak spot in the groin.
+    lasts: It doesn't heal by itself.
+    catching: false
 
   strangulated_hernia:
     name: Strangulated hernia
@@ -744,6 +855,8 @@ conditions:
     urgency: emergency
     advice: Don't force it back, and take nothing by mouth.
     link: https://medlineplus.gov/hernia.html
+    about: A trapped hernia that has lost its blood supply.
+    catching: false
 
   acute_viral_hepatitis:
     name: Acute viral hepatitis
@@ -761,6 +874,10 @@ conditions:
       emergency: confusion, drowsy, bruising
     advice: Avoid alcohol, and ask before taking any medicine.
     link: https://medlineplus.gov/hepatitis.html
+    about: A viral infection of the liver.
+    lasts: It takes weeks to months.
+    catching: Some kinds spread through stool and food, and others through blood and sex. Wash hands well, and
+      don't cook for others until a clinician has advised.
 
   chronic_hepatitis:
     name: Chronic hepatitis
@@ -778,6 +895,8 @@ conditions:
       today: jaundice
     advice: A blood test finds it, and treatment works well.
     link: https://medlineplus.gov/hepatitisc.html
+    about: A long-lasting viral infection of the liver.
+    catching: It spreads through blood and sex, and not by everyday contact.
 
   alcoholic_hepatitis:
     name: Alcoholic hepatitis
@@ -796,6 +915,8 @@ conditions:
       emergency: confusion
     advice: It needs blood tests today. Get medical help to stop drinking safely.
     link: https://medlineplus.gov/liverdiseases.html
+    about: A liver inflamed by alcohol.
+    catching: false
 
   cirrhosis:
     name: Cirrhosis
@@ -814,6 +935,9 @@ conditions:
       emergency: confusion, fever
     advice: Avoid alcohol and anti-inflammatory painkillers.
     link: https://medlineplus.gov/cirrhosis.html
+    about: Lasting scarring of the liver.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   hepatic_encephalopathy:
     name: Hepatic encephalopathy
@@ -829,6 +953,8 @@ conditions:
     urgency: emergency
     advice: It needs hospital treatment.
     link: https://medlineplus.gov/cirrhosis.html
+    about: Confusion from toxins that a failing liver can't clear.
+    catching: false
 
   fatty_liver_disease:
     name: Fatty liver disease
@@ -844,6 +970,9 @@ conditions:
     urgency: this_week
     advice: Losing weight gradually can reverse it.
     link: https://medlineplus.gov/liverdiseases.html
+    about: A build-up of fat in the liver.
+    lasts: It can reverse over months with weight loss.
+    catching: false
 
   liver_cancer:
     name: Liver cancer (hepatocellular carcinoma)
@@ -859,6 +988,8 @@ conditions:
     urgency: today
     advice: It needs blood tests and a scan without delay.
     link: https://medlineplus.gov/livercancer.html
+    about: A cancer of the liver.
+    catching: false
 
   primary_biliary_cholangitis:
     name: Primary biliary cholangitis
@@ -877,6 +1008,9 @@ conditions:
       today: jaundice
     advice: It needs liver blood tests.
     link: https://medlineplus.gov/bileductdiseases.html
+    about: The immune system attacking the liver's small bile ducts.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   gilberts_syndrome:
     name: Gilbert's syndrome
@@ -893,6 +1027,9 @@ conditions:
     urgency: this_week
     advice: It is harmless, but blood tests must confirm it.
     link: https://medlineplus.gov/jaundice.html
+    about: A harmless, inherited tendency to mild jaundice.
+    lasts: Each spell passes in days.
+    catching: false
 
   pinworms:
     name: Pinworms
@@ -909,6 +1046,9 @@ conditions:
     urgency: self_care
     advice: A pharmacist can treat the whole household. Wash hands and bedding.
     link: https://medlineplus.gov/pinworms.html
+    about: Tiny worms in the gut that cause an itchy bottom.
+    lasts: Treatment works within days, and is often repeated after 2 weeks.
+    catching: They spread easily on fingers and bedding. Treat the whole household. School is fine.
 
   esophageal_spasm:
     name: Esophageal spasm
@@ -926,6 +1066,8 @@ conditions:
       today: worse_exertion
     advice: The heart must be checked first, and then swallowing.
     link: https://medlineplus.gov/esophagusdisorders.html
+    about: Painful cramps of the gullet.
+    catching: false
 
   choledocholithiasis:
     name: Choledocholithiasis (bile duct stone)
@@ -944,6 +1086,8 @@ conditions:
       emergency: fever, severe
     advice: It needs blood tests and a scan today.
     link: https://medlineplus.gov/gallstones.html
+    about: A gallstone stuck in the bile duct.
+    catching: false
 
   bile_duct_or_gallbladder_cancer:
     name: Bile duct or gallbladder cancer
@@ -960,6 +1104,8 @@ conditions:
     urgency: today
     advice: It needs blood tests and a scan without delay.
     link: https://medlineplus.gov/bileductcancer.html
+    about: A cancer of the bile ducts or gallbladder.
+    catching: false
 
   autoimmune_hepatitis:
     name: Autoimmune hepatitis
@@ -975,6 +1121,8 @@ conditions:
     urgency: today
     advice: It needs liver blood tests.
     link: https://medlineplus.gov/hepatitis.html
+    about: The immune system attacking the liver.
+    catching: false
 
   wilsons_disease:
     name: Wilson's disease
@@ -991,6 +1139,9 @@ conditions:
       today: jaundice
     advice: It needs blood and urine tests for copper.
     link: https://medlineplus.gov/wilsondisease.html
+    about: An inherited build-up of copper.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   rectal_prolapse:
     name: Rectal prolapse
@@ -1007,6 +1158,8 @@ conditions:
       emergency: severe
     advice: Avoid straining, and ask for a surgical opinion.
     link: https://medlineplus.gov/rectaldisorders.html
+    about: The end of the bowel slipping out of the back passage.
+    catching: false
 
   meckels_diverticulum:
     name: Meckel's diverticulum
@@ -1020,6 +1173,8 @@ conditions:
     urgency: emergency
     advice: More than a streak of blood from a child needs a check in hospital.
     link: https://medlineplus.gov/smallintestinedisorders.html
+    about: A pouch in the small bowel, present from birth, that can bleed.
+    catching: false
 
   mesenteric_adenitis:
     name: Mesenteric adenitis
@@ -1036,6 +1191,9 @@ conditions:
       emergency: severe
     advice: Appendicitis must be ruled out.
     link: https://medlineplus.gov/lymphaticdiseases.html
+    about: Swollen glands in the belly, usually after a virus.
+    lasts: It clears in days to 2 weeks.
+    catching: false
 
   carcinoid_syndrome:
     name: Carcinoid syndrome
@@ -1051,6 +1209,8 @@ conditions:
     urgency: this_week
     advice: It needs urine and blood tests.
     link: https://medlineplus.gov/carcinoidtumors.html
+    about: Flushing and diarrhea from a hormone-making growth.
+    catching: false
 
   trapped_wind_or_passing_stomach_ache:
     name: Trapped wind or passing stomach ache
@@ -1069,6 +1229,9 @@ conditions:
       today: severe, fever, rlq_pain, vomiting
     advice: Walk about, use warmth and eat lightly. Pain that lasts or settles in one place needs a check.
     link: https://medlineplus.gov/gas.html
+    about: A harmless ache from gas or a passing upset.
+    lasts: It passes in hours to a day or two.
+    catching: false
 
   barretts_esophagus:
     name: Barrett's esophagus
@@ -1085,6 +1248,8 @@ conditions:
     urgency: this_week
     advice: Years of reflux deserve a look inside the gullet.
     link: https://medlineplus.gov/esophagusdisorders.html
+    about: A change in the gullet's lining after years of reflux.
+    catching: false
 
   esophageal_rupture:
     name: Esophageal rupture
@@ -1101,6 +1266,8 @@ conditions:
     urgency: emergency
     advice: Take nothing by mouth.
     link: https://medlineplus.gov/esophagusdisorders.html
+    about: A tear right through the gullet.
+    catching: false
 
   gastric_outlet_obstruction:
     name: Gastric outlet obstruction
@@ -1114,6 +1281,8 @@ conditions:
     urgency: emergency
     advice: It needs fluids and tests in hospital.
     link: https://medlineplus.gov/stomachdisorders.html
+    about: A blockage at the stomach's exit.
+    catching: false
 
   liver_abscess:
     name: Liver abscess
@@ -1129,6 +1298,8 @@ conditions:
     urgency: emergency
     advice: It needs a scan and treatment in hospital.
     link: https://medlineplus.gov/abscess.html
+    about: A collection of pus in the liver.
+    catching: false
 
   spontaneous_bacterial_peritonitis:
     name: Spontaneous bacterial peritonitis
@@ -1143,6 +1314,8 @@ conditions:
     urgency: emergency
     advice: It needs antibiotics in hospital.
     link: https://medlineplus.gov/peritonealdisorders.html
+    about: An infection of fluid in the belly, in liver disease.
+    catching: false
 
   colon_polyps:
     name: Colon polyps
@@ -1159,6 +1332,8 @@ conditions:
     urgency: this_week
     advice: Bleeding needs a look inside the bowel.
     link: https://medlineplus.gov/colonicpolyps.html
+    about: Small growths in the large bowel, mostly harmless.
+    catching: false
 
   anal_cancer:
     name: Anal cancer
@@ -1173,6 +1348,8 @@ conditions:
     urgency: this_week
     advice: A lasting lump needs a prompt examination.
     link: https://medlineplus.gov/analcancer.html
+    about: A cancer of the back passage.
+    catching: false
 
   intestinal_worms:
     name: Intestinal worms
@@ -1188,24 +1365,8 @@ conditions:
     urgency: this_week
     advice: It needs a stool test and a prescription.
     link: https://medlineplus.gov/parasiticdiseases.html
-
-red_flags:
-  - {when: [vomit_blood], urgency: emergency}
-  - {when: [black_stool, dizziness/fainting/breathless/pallor/anticoagulants], urgency: emergency}
-  - {when: [black_stool], urgency: today}
-  - {when: [rigid_belly], urgency: emergency}
-  - {when: [abdominal_pain, severe, sudden/fever/pregnant], urgency: emergency}
-  - {when: [green_vomit], urgency: emergency, ages: 0-2}
-  - {when: [no_gas, vomiting], urgency: emergency}
-  - {when: [cannot_keep_fluids], urgency: today}
-  - {when: [jaundice], urgency: today}
-  - {when: [bloody_diarrhea], urgency: today}
-  - {when: [rectal_bleeding, dizziness/fainting/low_pressure], urgency: emergency}
-  - {when: [abdominal_pain, fainting/low_pressure/pulsing_belly], urgency: emergency}
-  - {when: [stuck_bulge], urgency: emergency}
-  - {when: [jaundice, confusion], urgency: emergency}
-  - {when: [abdominal_pain, severe], urgency: today, ages: 0-120, within_hours: 72}
-  - {when: [bloating, vomiting, constipation], urgency: emergency}
+    about: Worms living in the gut.
+    catching: They spread through soil, food and unwashed hands.
 
 findings:
   abdominal_pain:
@@ -1225,6 +1386,7 @@ findings:
     phrases: epigastric, epigastrium, upper/top + BELLY + PAIN/burning, pit stomach, below/under
       breastbone/sternum, above navel, stomach + burning/gnawing
     implies: abdominal_pain
+    means: I mean the area just below the breastbone.
   ruq_pain:
     name: pain under the right ribs
     ask: Is the pain on the right, just under the ribs?
@@ -1254,6 +1416,7 @@ findings:
     phrases: pelvic/pelvis/suprapubic/hypogastric/bladder + PAIN/cramp/pressure, lower/low + BELLY +
       PAIN/cramp/crampy, below navel, ovary + PAIN, adnexal
     implies: abdominal_pain
+    means: I mean below the navel, between the hip bones.
   navel_pain:
     name: pain around the navel
     ask: Did the pain begin around the navel?
@@ -1266,6 +1429,7 @@ findings:
       touch/tender, every bump, cannot + touch + BELLY, cannot stand up straight + BELLY, uterus/womb +
       tense/woody/hard/rigid
     implies: abdominal_pain
+    means: I mean a belly that is as hard as a board, and too painful to press.
   pain_to_shoulder:
     name: pain spreading to the shoulder
     ask: Does the pain spread to the shoulder or shoulder blade?
@@ -1313,6 +1477,7 @@ findings:
       vomiting sensation/feeling/tendency, vomit feeling, feeling sickly
     follow_ups: vomiting, diarrhea, abdominal_pain, fever, missed_period
     background: 0.035
+    means: Nausea is feeling that one might be sick, whether or not it happens.
   vomiting:
     name: vomiting
     ask: Any vomiting?
@@ -1354,6 +1519,7 @@ findings:
     phrases: heartburn, heart burn, reflux, acid + taste/THROAT/mouth/coming, sour/bitter taste, CHEST +
       burning, pyrosis, water brash, acidity, acid reflux
     background: 0.012
+    means: Heartburn is a burning behind the breastbone, often with a sour taste, after eating or lying down.
   regurgitation:
     name: food coming back up
     ask: Does undigested food come back up?
@@ -1368,6 +1534,7 @@ findings:
       problem/poor/bad
     ages: 10-120
     background: 0.01
+    means: I mean feeling uncomfortably full or belching after an ordinary meal.
   hard_to_swallow:
     name: difficulty swallowing
     ask: Is it hard to swallow, or does food stick on the way down?
@@ -1385,6 +1552,7 @@ findings:
       + blown up
     ages: 0-120
     background: 0.012
+    means: I mean a belly that feels or looks swollen and tight.
   ascites:
     name: fluid in the belly
     phrases: ascites, fluid + BELLY, shifting dullness
@@ -1443,6 +1611,7 @@ findings:
     name: black, tarry stool
     ask: Has the stool been black and tarry?
     phrases: melena, black/tarry/tar + POO, very dark POO, dark POO
+    means: I mean stool that is black and sticky like tar, and not just dark brown.
   mucus_stool:
     name: mucus in the stool
     ask: Any mucus in the stool?
@@ -1473,6 +1642,7 @@ findings:
       yellow/yellowish skin/EYE/sclera/FACE, skin/EYE/sclera/FACE yellow/yellowish, skin/EYE/sclera/FACE
       look/turned/go/appear yellow/yellowish, yellowing, yellow tinge/tint
     ages: 0-120
+    means: Look at the whites of the eyes in daylight. They turn yellow before the skin does.
   anal_pain:
     name: pain at the anus
     ask: Any pain at the anus?

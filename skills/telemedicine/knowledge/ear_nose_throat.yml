@@ -18,6 +18,10 @@ conditions:
       today: high_fever, trismus, tonsil_pus
     advice: Cool drinks and rest help. It clears in about a week.
     link: https://medlineplus.gov/sorethroat.html
+    about: A sore throat caused by a virus.
+    lasts: It clears in about a week.
+    catching: The germs spread by coughs, sneezes and hands. Wash hands often, and stay at home while feverish
+      or unwell.
 
   tonsillitis:
     name: Tonsillitis (strep throat)
@@ -37,6 +41,10 @@ conditions:
       emergency: drooling, trismus
     advice: A throat swab shows whether antibiotics are needed. Keep drinking.
     link: https://medlineplus.gov/streptococcalinfections.html
+    about: Infected tonsils, sometimes by strep bacteria.
+    lasts: It usually eases in 3 to 7 days.
+    catching: It spreads by coughs and sneezes. Stay at home while feverish, or until 24 hours into any
+      antibiotics.
 
   peritonsillar_abscess:
     name: Peritonsillar abscess
@@ -52,6 +60,8 @@ conditions:
     urgency: emergency
     advice: It needs draining in hospital.
     link: https://medlineplus.gov/tonsilsandadenoids.html
+    about: A collection of pus beside a tonsil.
+    catching: false
 
   epiglottitis:
     name: Epiglottitis
@@ -65,6 +75,8 @@ conditions:
     urgency: emergency
     advice: Stay sitting upright. Don't look in the throat or lie down.
     link: https://medlineplus.gov/throatdisorders.html
+    about: A swollen flap over the windpipe, which can block it.
+    catching: That depends on its cause, which a clinician can find.
 
   deep_neck_infection:
     name: Deep neck infection
@@ -80,6 +92,8 @@ conditions:
     urgency: emergency
     advice: The airway is at risk. Stay sitting upright.
     link: https://medlineplus.gov/abscess.html
+    about: An infection spreading in the deep tissues of the neck.
+    catching: false
 
   infectious_mononucleosis:
     name: Infectious mononucleosis
@@ -97,6 +111,9 @@ conditions:
       today: hard_to_swallow, jaundice, high_fever, luq_pain
     advice: Rest, and avoid contact sport and alcohol for a month.
     link: https://medlineplus.gov/infectiousmononucleosis.html
+    about: A viral illness with a sore throat, swollen glands and tiredness.
+    lasts: It eases in 2 to 3 weeks, and tiredness can last months.
+    catching: It spreads in saliva, so don't kiss or share cups. There is no need to stay at home once well.
 
   laryngitis:
     name: Laryngitis
@@ -114,6 +131,10 @@ conditions:
       today: hard_to_swallow, breathless
     advice: Rest the voice, without whispering. Hoarseness beyond three weeks needs a check.
     link: https://medlineplus.gov/voicedisorders.html
+    about: An inflamed voice box.
+    lasts: It clears in 1 to 2 weeks.
+    catching: The germs spread by coughs, sneezes and hands. Wash hands often, and stay at home while feverish
+      or unwell.
 
   vocal_cord_nodules:
     name: Vocal cord nodules
@@ -129,6 +150,8 @@ conditions:
     urgency: this_week
     advice: Rest the voice, and ask for the vocal cords to be looked at.
     link: https://medlineplus.gov/voicedisorders.html
+    about: Harmless thickenings on the vocal cords from overuse.
+    catching: false
 
   laryngeal_cancer:
     name: Laryngeal cancer (throat cancer)
@@ -145,6 +168,8 @@ conditions:
     urgency: this_week
     advice: Hoarseness or a neck lump beyond three weeks needs a prompt specialist check.
     link: https://medlineplus.gov/throatcancer.html
+    about: A cancer of the voice box.
+    catching: false
 
   nasopharyngeal_cancer:
     name: Nasopharyngeal cancer
@@ -161,6 +186,8 @@ conditions:
     urgency: this_week
     advice: It needs a prompt specialist check.
     link: https://medlineplus.gov/nasalcancer.html
+    about: A cancer at the back of the nose.
+    catching: false
 
   laryngopharyngeal_reflux:
     name: Laryngopharyngeal reflux
@@ -176,6 +203,9 @@ conditions:
     urgency: this_week
     advice: Avoid late meals, alcohol and smoking.
     link: https://medlineplus.gov/gerd.html
+    about: Stomach acid reaching the throat.
+    lasts: It takes 2 to 3 months to improve.
+    catching: false
 
   acute_sinusitis:
     name: Acute sinusitis
@@ -194,6 +224,9 @@ conditions:
       today: high_fever, severe, fever
     advice: Rinse the nose with salt water. See a clinician if it lasts over ten days or gets worse again.
     link: https://medlineplus.gov/sinusitis.html
+    about: Inflamed sinuses, usually after a cold.
+    lasts: It clears in 2 to 4 weeks.
+    catching: The sinusitis isn't catching, but the cold behind it may be.
 
   chronic_sinusitis:
     name: Chronic sinusitis
@@ -210,6 +243,9 @@ conditions:
     urgency: this_week
     advice: Rinse the nose daily with salt water, and ask about a steroid spray.
     link: https://medlineplus.gov/sinusitis.html
+    about: Sinuses that stay inflamed for over 3 months.
+    lasts: It tends to come and go over a long time, and treatment helps.
+    catching: false
 
   allergic_rhinitis:
     name: Allergic rhinitis
@@ -228,6 +264,9 @@ conditions:
       today: wheeze, breathless
     advice: Avoid the trigger. A pharmacist can suggest an antihistamine or a nasal spray.
     link: https://medlineplus.gov/hayfever.html
+    about: An allergy of the nose to pollen, dust or animals.
+    lasts: It lasts as long as the trigger is around.
+    catching: false
 
   nasal_polyps:
     name: Nasal polyps
@@ -244,6 +283,8 @@ conditions:
     urgency: this_week
     advice: Steroid sprays often shrink them.
     link: https://medlineplus.gov/noseinjuriesanddisorders.html
+    about: Soft, harmless growths inside the nose.
+    catching: false
 
   deviated_septum:
     name: Deviated septum
@@ -259,6 +300,8 @@ conditions:
     urgency: this_week
     advice: An examination shows whether surgery would help.
     link: https://medlineplus.gov/noseinjuriesanddisorders.html
+    about: A crooked wall between the nostrils.
+    catching: false
 
   nosebleed:
     name: Nosebleed (epistaxis)
@@ -276,6 +319,9 @@ conditions:
       this_week: recurrent
     advice: Lean forward and pinch the soft part of the nose for fifteen minutes.
     link: https://medlineplus.gov/noseinjuriesanddisorders.html
+    about: Bleeding from a small vessel in the nose.
+    lasts: It should stop within 15 minutes of pinching.
+    catching: false
 
   object_in_the_nose:
     name: Object in the nose
@@ -291,6 +337,8 @@ conditions:
     urgency: today
     advice: Don't try to dig it out. A battery or magnet is an emergency.
     link: https://medlineplus.gov/foreignbodies.html
+    about: Something stuck in a nostril.
+    catching: false
 
   enlarged_adenoids:
     name: Enlarged adenoids
@@ -305,6 +353,9 @@ conditions:
     urgency: this_week
     advice: A recording of the child asleep helps the clinician.
     link: https://medlineplus.gov/tonsilsandadenoids.html
+    about: Swollen tissue at the back of a child's nose.
+    lasts: They usually shrink by the teens.
+    catching: false
 
   acute_otitis_media:
     name: Acute otitis media (middle ear infection)
@@ -323,6 +374,9 @@ conditions:
       emergency: behind_ear, stiff_neck
     advice: Ask a pharmacist about pain relief, and put nothing in the ear.
     link: https://medlineplus.gov/earinfections.html
+    about: An infection behind the eardrum.
+    lasts: It usually eases in 3 days, and clears within a week.
+    catching: The ear infection isn't catching, but the cold behind it may be.
 
   otitis_externa:
     name: Otitis externa (outer ear infection)
@@ -341,6 +395,9 @@ conditions:
       emergency: behind_ear, face_droop
     advice: Keep the ear dry. It usually needs prescription drops.
     link: https://medlineplus.gov/earinfections.html
+    about: An inflamed ear canal.
+    lasts: It clears in about a week with drops.
+    catching: false
 
   otitis_media_with_effusion:
     name: Otitis media with effusion (glue ear)
@@ -357,6 +414,9 @@ conditions:
     urgency: this_week
     advice: Swallowing and yawning may help. It often clears within three months.
     link: https://medlineplus.gov/earinfections.html
+    about: Fluid trapped behind the eardrum.
+    lasts: It usually clears within 3 months.
+    catching: false
 
   chronic_otitis_media:
     name: Chronic otitis media
@@ -374,6 +434,8 @@ conditions:
       today: fever, vertigo, face_droop
     advice: Keep the ear dry, and ask for a specialist check.
     link: https://medlineplus.gov/earinfections.html
+    about: A long-lasting infection of the middle ear.
+    catching: false
 
   mastoiditis:
     name: Mastoiditis
@@ -388,6 +450,8 @@ conditions:
     urgency: emergency
     advice: It needs antibiotics in hospital.
     link: https://medlineplus.gov/earinfections.html
+    about: An infection of the bone behind the ear.
+    catching: false
 
   earwax_blockage:
     name: Earwax blockage (cerumen impaction)
@@ -405,6 +469,9 @@ conditions:
       today: ear_discharge, sudden
     advice: A pharmacist can suggest softening drops. Don't use cotton buds.
     link: https://medlineplus.gov/eardisorders.html
+    about: Wax plugging the ear canal.
+    lasts: Drops usually clear it within 2 weeks.
+    catching: false
 
   perforated_eardrum:
     name: Perforated eardrum
@@ -419,6 +486,9 @@ conditions:
     urgency: today
     advice: Keep the ear dry, and use no drops unless they are prescribed.
     link: https://medlineplus.gov/eardisorders.html
+    about: A hole in the eardrum.
+    lasts: It usually heals within 2 months.
+    catching: false
 
   age_related_hearing_loss:
     name: Age-related hearing loss (presbycusis)
@@ -435,6 +505,8 @@ conditions:
       today: sudden
     advice: Ask for a hearing test.
     link: https://medlineplus.gov/hearingdisordersanddeafness.html
+    about: Hearing that fades gradually with age.
+    catching: false
 
   noise_induced_hearing_loss:
     name: Noise-induced hearing loss
@@ -449,6 +521,8 @@ conditions:
       today: sudden
     advice: Protect the ears from noise, and ask for a hearing test.
     link: https://medlineplus.gov/tinnitus.html
+    about: Hearing damaged by loud sound.
+    catching: false
 
   otosclerosis:
     name: Otosclerosis
@@ -465,6 +539,8 @@ conditions:
     urgency: this_week
     advice: Ask for a hearing test.
     link: https://medlineplus.gov/hearingdisordersanddeafness.html
+    about: A stiffened bone in the middle ear.
+    catching: false
 
   sudden_hearing_loss:
     name: Sudden hearing loss
@@ -480,6 +556,8 @@ conditions:
     urgency: today
     advice: Treatment works best when it starts within a day or two.
     link: https://medlineplus.gov/hearingdisordersanddeafness.html
+    about: A rapid loss of hearing in the inner ear, which needs prompt treatment.
+    catching: false
 
   acoustic_neuroma:
     name: Acoustic neuroma
@@ -495,6 +573,8 @@ conditions:
     urgency: this_week
     advice: Hearing loss in one ear needs a hearing test and often a scan.
     link: https://medlineplus.gov/acousticneuroma.html
+    about: A non-cancerous growth on the hearing nerve.
+    catching: false
 
   benign_paroxysmal_positional_vertigo:
     name: Benign paroxysmal positional vertigo
@@ -514,6 +594,9 @@ conditions:
       emergency: double_vision, thunderclap
     advice: Move slowly. A clinician can often cure it with a few head movements.
     link: https://medlineplus.gov/dizzinessandvertigo.html
+    about: Brief spinning from loose crystals in the inner ear.
+    lasts: Each spell lasts under a minute, and it often clears in weeks.
+    catching: false
 
   vestibular_neuritis:
     name: Vestibular neuritis
@@ -531,6 +614,9 @@ conditions:
       emergency: double_vision, headache, numbness
     advice: Lie still, sip fluids and don't drive. A stroke must be ruled out.
     link: https://medlineplus.gov/dizzinessandvertigo.html
+    about: An inflamed balance nerve.
+    lasts: The worst passes in days, and balance returns over 2 to 6 weeks.
+    catching: false
 
   menieres_disease:
     name: Ménière's disease
@@ -546,6 +632,9 @@ conditions:
     urgency: this_week
     advice: Cut down on salt and caffeine, and don't drive during attacks.
     link: https://medlineplus.gov/menieresdisease.html
+    about: An inner ear disorder with attacks of vertigo, ringing and deafness.
+    lasts: An attack lasts from minutes to a day.
+    catching: false
 
   motion_sickness:
     name: Motion sickness
@@ -560,6 +649,9 @@ conditions:
     urgency: self_care
     advice: Look at the horizon and get fresh air. A pharmacist can suggest a remedy.
     link: https://medlineplus.gov/motionsickness.html
+    about: Nausea from movement.
+    lasts: It passes soon after the journey.
+    catching: false
 
   dental_abscess:
     name: Dental abscess
@@ -577,6 +669,9 @@ conditions:
       emergency: hard_to_swallow, trismus
     advice: It needs a dentist. Antibiotics alone won't cure it.
     link: https://medlineplus.gov/toothdisorders.html
+    about: A collection of pus at a tooth.
+    lasts: It doesn't clear without a dentist.
+    catching: false
 
   tooth_decay:
     name: Tooth decay
@@ -593,6 +688,9 @@ conditions:
       today: cheek_swelling, fever, severe
     advice: See a dentist, and avoid sweet, very hot and very cold food.
     link: https://medlineplus.gov/toothdecay.html
+    about: A hole in a tooth, made by bacteria and sugar.
+    lasts: It doesn't clear without a dentist.
+    catching: false
 
   gum_disease:
     name: Gum disease
@@ -610,6 +708,9 @@ conditions:
       today: fever, bruising
     advice: Brush twice a day, clean between the teeth and see a dentist.
     link: https://medlineplus.gov/gumdisease.html
+    about: Gums inflamed by plaque.
+    lasts: Early disease improves in about 2 weeks of good cleaning.
+    catching: false
 
   temporomandibular_disorder:
     name: Temporomandibular disorder
@@ -627,6 +728,9 @@ conditions:
     urgency: this_week
     advice: Eat soft food, and avoid gum and wide yawns.
     link: https://medlineplus.gov/temporomandibularjointdysfunction.html
+    about: Pain in the jaw joint and its muscles.
+    lasts: It usually eases over weeks to months.
+    catching: false
 
   canker_sores:
     name: Canker sores (aphthous ulcers)
@@ -643,6 +747,9 @@ conditions:
       today: fever
     advice: Avoid sharp and acidic food. An ulcer lasting three weeks needs a check.
     link: https://medlineplus.gov/cankersores.html
+    about: Small, harmless mouth ulcers.
+    lasts: They heal in 1 to 2 weeks.
+    catching: false
 
   cold_sores:
     name: Cold sores (herpes labialis)
@@ -660,6 +767,9 @@ conditions:
       today: red_eye, immunosuppressed
     advice: A pharmacist can suggest a cream. Don't kiss babies until it has healed.
     link: https://medlineplus.gov/coldsores.html
+    about: Lip blisters from the herpes simplex virus.
+    lasts: They heal in about 10 days.
+    catching: They are catching until healed. Don't kiss anybody, above all a baby.
 
   oral_thrush:
     name: Oral thrush
@@ -676,6 +786,9 @@ conditions:
       today: painful_swallowing
     advice: It needs an antifungal. Rinse the mouth after using an inhaler.
     link: https://medlineplus.gov/yeastinfections.html
+    about: A yeast infection of the mouth.
+    lasts: It clears in 1 to 2 weeks with treatment.
+    catching: It seldom spreads, except between a baby and the breast.
 
   oral_cancer:
     name: Oral cancer
@@ -692,6 +805,8 @@ conditions:
     urgency: this_week
     advice: An ulcer or patch lasting three weeks needs a prompt check.
     link: https://medlineplus.gov/oralcancer.html
+    about: A cancer of the mouth.
+    catching: false
 
   salivary_gland_stone:
     name: Salivary gland stone
@@ -709,6 +824,8 @@ conditions:
       today: fever
     advice: Drink plenty, massage the gland and suck something sour.
     link: https://medlineplus.gov/salivaryglanddisorders.html
+    about: A stone blocking a saliva gland.
+    catching: false
 
   labyrinthitis:
     name: Labyrinthitis
@@ -725,6 +842,9 @@ conditions:
       emergency: double_vision, numbness
     advice: New hearing loss with vertigo needs treatment today. Don't drive.
     link: https://medlineplus.gov/dizzinessandvertigo.html
+    about: An inflamed inner ear.
+    lasts: The worst passes in days, and balance returns over 2 to 6 weeks.
+    catching: false
 
   object_in_the_ear:
     name: Object in the ear
@@ -738,6 +858,8 @@ conditions:
     urgency: today
     advice: Don't try to dig it out. A battery is an emergency.
     link: https://medlineplus.gov/foreignbodies.html
+    about: Something stuck in the ear canal.
+    catching: false
 
   non_allergic_rhinitis:
     name: Non-allergic rhinitis
@@ -753,6 +875,9 @@ conditions:
     urgency: self_care
     advice: Rinse with salt water, and avoid decongestant sprays.
     link: https://medlineplus.gov/noseinjuriesanddisorders.html
+    about: A blocked or runny nose with no allergy or infection.
+    lasts: It tends to come and go over a long time, and treatment helps.
+    catching: false
 
   congenital_neck_cyst:
     name: Congenital neck cyst
@@ -767,6 +892,8 @@ conditions:
     urgency: this_week
     advice: It needs an ultrasound.
     link: https://medlineplus.gov/throatdisorders.html
+    about: A harmless pocket of fluid in the neck, present from birth.
+    catching: false
 
   salivary_gland_tumor:
     name: Salivary gland tumor
@@ -782,6 +909,8 @@ conditions:
     urgency: this_week
     advice: It needs a specialist's check. Most are harmless.
     link: https://medlineplus.gov/salivaryglandcancer.html
+    about: A growth in a saliva gland, usually not cancer.
+    catching: false
 
   broken_nose:
     name: Broken nose
@@ -797,13 +926,9 @@ conditions:
     urgency: today
     advice: Use a cold pack, and have the inside of the nose checked.
     link: https://medlineplus.gov/noseinjuriesanddisorders.html
-
-red_flags:
-  - {when: [drooling, sore_throat/muffled_voice/hard_to_swallow], urgency: emergency}
-  - {when: [throat_swelling], urgency: emergency}
-  - {when: [throat_closing], urgency: emergency}
-  - {when: [sore_throat, hard_to_swallow], urgency: today}
-  - {when: [cannot_swallow], urgency: emergency}
+    about: A break in the bone of the nose.
+    lasts: It heals in about 3 weeks.
+    catching: false
 
 findings:
   sore_throat:
@@ -825,6 +950,7 @@ findings:
     phrases: tonsils + white/pus/exudate/SWELL/spots/big/RED, white + THROAT, exudate, pus + THROAT, tonsillar
       + exudate/SWELL/enlargement
     implies: sore_throat
+    means: With a torch, look at the two lumps at the back of the throat for swelling or white patches.
   one_side_throat:
     name: throat pain on one side
     ask: Is the throat much worse on one side?
@@ -848,6 +974,7 @@ findings:
     ask: Is it hard to open the mouth?
     phrases: trismus, HARD + open + mouth/jaw, lockjaw, jaw + locked/stiff/locks/spasm
     needs: sore_throat, jaw_pain, toothache, wound
+    means: I mean being unable to open the mouth wider than two fingers.
   hoarse:
     name: a hoarse voice
     ask: Is the voice hoarse?
@@ -901,6 +1028,7 @@ findings:
     name: mucus dripping down the throat
     ask: Does mucus drip down the back of the throat?
     phrases: postnasal, post nasal, drip/mucus + THROAT
+    means: I mean mucus that runs from the back of the nose into the throat.
   one_nostril:
     name: one nostril only
     ask: Is only one nostril affected?
@@ -985,6 +1113,7 @@ findings:
     name: ringing in the ears
     ask: Any ringing or buzzing in the ears?
     phrases: tinnitus, EAR + ringing/buzzing/humming/roaring/hissing/whooshing, ringing, buzzing
+    means: I mean ringing, buzzing or hissing that nobody else can hear.
   loud_noise:
     name: loud noise
     ask: Has there been a lot of loud noise, at work or from music?
@@ -1003,6 +1132,7 @@ findings:
     ask: Does it feel as if the room is spinning?
     phrases: vertigo, spinning, spins, room + moving/turning/rotating, whirling, round and round, going round
     implies: dizziness
+    means: I mean that the room seems to spin or tilt, which is different from feeling faint.
   positional:
     name: spinning set off by head movement
     ask: Is it set off by turning the head or rolling over, and gone within a minute?

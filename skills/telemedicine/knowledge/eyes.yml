@@ -17,6 +17,9 @@ conditions:
       today: eye_pain, vision_change, light_sensitive, contact_lenses
     advice: Bathe the eyes with clean water, wash your hands and don't share towels.
     link: https://medlineplus.gov/pinkeye.html
+    about: A viral infection of the eye's surface.
+    lasts: It clears in 1 to 2 weeks.
+    catching: It spreads by touch. Wash hands, and don't share towels or pillows.
 
   bacterial_conjunctivitis:
     name: Bacterial conjunctivitis
@@ -33,6 +36,9 @@ conditions:
       today: eye_pain, vision_change, light_sensitive, contact_lenses, newborn
     advice: Clean the lids with cooled boiled water. A pharmacist can advise on drops.
     link: https://medlineplus.gov/pinkeye.html
+    about: A bacterial infection of the eye's surface.
+    lasts: It clears in about a week.
+    catching: It spreads by touch. Wash hands, and don't share towels or pillows.
 
   allergic_conjunctivitis:
     name: Allergic conjunctivitis
@@ -50,6 +56,9 @@ conditions:
       today: eye_pain, vision_change
     advice: Use a cool compress and don't rub. A pharmacist can suggest drops.
     link: https://medlineplus.gov/pinkeye.html
+    about: An allergy of the eye's surface.
+    lasts: It lasts as long as the trigger is around.
+    catching: false
 
   dry_eye:
     name: Dry eye
@@ -68,6 +77,9 @@ conditions:
       today: eye_pain
     advice: Use lubricating drops and take breaks from screens.
     link: https://medlineplus.gov/tears.html
+    about: Too few tears, or tears that dry too fast.
+    lasts: It tends to come and go over a long time, and treatment helps.
+    catching: false
 
   blepharitis:
     name: Blepharitis
@@ -84,6 +96,9 @@ conditions:
       today: eye_pain, vision_change
     advice: Warm the lids and clean their edges every day.
     link: https://medlineplus.gov/eyeliddisorders.html
+    about: Inflamed edges of the eyelids.
+    lasts: It tends to come and go over a long time, and treatment helps.
+    catching: false
 
   stye:
     name: Stye (hordeolum)
@@ -99,6 +114,9 @@ conditions:
       today: fever, vision_change
     advice: Hold a warm compress on it several times a day, and don't squeeze it.
     link: https://medlineplus.gov/eyeliddisorders.html
+    about: A small boil on the eyelid.
+    lasts: It clears in 1 to 2 weeks.
+    catching: false
 
   chalazion:
     name: Chalazion
@@ -114,6 +132,9 @@ conditions:
       today: fever
     advice: Use warm compresses and gentle massage. It can take weeks to go.
     link: https://medlineplus.gov/eyeliddisorders.html
+    about: A blocked oil gland in the eyelid.
+    lasts: It goes in weeks to months.
+    catching: false
 
   corneal_abrasion:
     name: Corneal abrasion
@@ -132,6 +153,9 @@ conditions:
       emergency: vision_loss
     advice: Rinse with clean water. Don't rub the eye or wear lenses.
     link: https://medlineplus.gov/eyeinjuries.html
+    about: A scratch on the front of the eye.
+    lasts: It heals in 1 to 3 days.
+    catching: false
 
   chemical_eye_injury:
     name: Chemical eye injury
@@ -145,6 +169,8 @@ conditions:
     urgency: emergency
     advice: Rinse the eye with running water now, for at least twenty minutes.
     link: https://medlineplus.gov/eyeinjuries.html
+    about: A burn of the eye by a chemical.
+    catching: false
 
   keratitis:
     name: Keratitis
@@ -162,6 +188,8 @@ conditions:
       emergency: severe
     advice: Take lenses out and bring them along. Sight is at risk.
     link: https://medlineplus.gov/cornealdisorders.html
+    about: An infected or inflamed cornea.
+    catching: That depends on its cause, which a clinician can find.
 
   uveitis:
     name: Uveitis
@@ -179,6 +207,8 @@ conditions:
       emergency: vision_loss
     advice: It needs an eye specialist today.
     link: https://medlineplus.gov/eyediseases.html
+    about: Inflammation inside the eye.
+    catching: false
 
   scleritis:
     name: Scleritis
@@ -195,6 +225,8 @@ conditions:
     urgency: today
     advice: A deep ache in a red eye needs an eye specialist today.
     link: https://medlineplus.gov/eyediseases.html
+    about: Deep inflammation of the white of the eye.
+    catching: false
 
   acute_angle_closure_glaucoma:
     name: Acute angle-closure glaucoma
@@ -211,6 +243,8 @@ conditions:
     urgency: emergency
     advice: Sight is at risk within hours.
     link: https://medlineplus.gov/glaucoma.html
+    about: A sudden rise of pressure in the eye.
+    catching: false
 
   open_angle_glaucoma:
     name: Open-angle glaucoma
@@ -226,6 +260,9 @@ conditions:
     urgency: this_week
     advice: Have the eye pressure measured. Treatment stops further loss.
     link: https://medlineplus.gov/glaucoma.html
+    about: Slow damage to the optic nerve, often from pressure in the eye.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   cataract:
     name: Cataract
@@ -241,6 +278,9 @@ conditions:
     urgency: this_week
     advice: Have an eye test, and avoid driving at night.
     link: https://medlineplus.gov/cataract.html
+    about: A clouding of the eye's lens.
+    lasts: It slowly worsens until it is operated on.
+    catching: false
 
   macular_degeneration:
     name: Macular degeneration
@@ -259,6 +299,8 @@ conditions:
       today: sudden, central_blur
     advice: New distortion needs an eye specialist within a day or so.
     link: https://medlineplus.gov/maculardegeneration.html
+    about: Wear of the centre of the retina.
+    catching: false
 
   diabetic_retinopathy:
     name: Diabetic retinopathy
@@ -277,6 +319,8 @@ conditions:
       today: floaters, sudden
     advice: It needs an examination of the retina, and good control of blood sugar.
     link: https://medlineplus.gov/diabeticeyeproblems.html
+    about: Damage to the retina from diabetes.
+    catching: false
 
   retinal_detachment:
     name: Retinal detachment
@@ -291,6 +335,8 @@ conditions:
     urgency: emergency
     advice: Sight is at risk. Don't eat or drink, in case of surgery.
     link: https://medlineplus.gov/retinaldetachment.html
+    about: The retina peeling away from the back of the eye.
+    catching: false
 
   posterior_vitreous_detachment:
     name: Posterior vitreous detachment
@@ -308,6 +354,9 @@ conditions:
       emergency: curtain
     advice: New floaters need the retina checked within a day.
     link: https://medlineplus.gov/retinaldisorders.html
+    about: The eye's jelly pulling away from the retina.
+    lasts: Floaters fade over months.
+    catching: false
 
   retinal_artery_or_vein_occlusion:
     name: Retinal artery or vein occlusion
@@ -325,6 +374,8 @@ conditions:
     urgency: emergency
     advice: This is a stroke of the eye.
     link: https://medlineplus.gov/retinaldisorders.html
+    about: A blocked blood vessel in the retina.
+    catching: false
 
   optic_neuritis:
     name: Optic neuritis
@@ -340,6 +391,8 @@ conditions:
     urgency: today
     advice: It needs an eye specialist today.
     link: https://medlineplus.gov/eyediseases.html
+    about: An inflamed optic nerve.
+    catching: false
 
   orbital_cellulitis:
     name: Orbital cellulitis
@@ -354,6 +407,8 @@ conditions:
     urgency: emergency
     advice: It needs antibiotics in hospital.
     link: https://medlineplus.gov/eyeinfections.html
+    about: An infection deep in the eye socket.
+    catching: false
 
   periorbital_cellulitis:
     name: Periorbital cellulitis
@@ -370,6 +425,8 @@ conditions:
       emergency: eye_move_pain, vision_change, bulging_eyes
     advice: It needs antibiotics today.
     link: https://medlineplus.gov/cellulitis.html
+    about: An infection of the skin around the eye.
+    catching: false
 
   subconjunctival_hemorrhage:
     name: Subconjunctival hemorrhage
@@ -388,6 +445,9 @@ conditions:
       today: eye_pain, vision_change, eye_injury, anticoagulants
     advice: It looks alarming, but clears by itself in about two weeks.
     link: https://medlineplus.gov/eyediseases.html
+    about: A harmless bleed on the white of the eye.
+    lasts: It fades in about 2 weeks.
+    catching: false
 
   nasolacrimal_duct_obstruction:
     name: Nasolacrimal duct obstruction (blocked tear duct)
@@ -403,6 +463,9 @@ conditions:
       today: fever, inner_corner
     advice: Keep the eye clean, and massage gently beside the nose.
     link: https://medlineplus.gov/tears.html
+    about: A blocked tear duct.
+    lasts: In babies it usually clears by the first birthday.
+    catching: false
 
   pterygium:
     name: Pterygium
@@ -416,6 +479,8 @@ conditions:
     urgency: this_week
     advice: Wear sunglasses and use lubricating drops.
     link: https://medlineplus.gov/eyediseases.html
+    about: A harmless growth on the white of the eye.
+    catching: false
 
   refractive_error:
     name: Refractive error
@@ -431,6 +496,8 @@ conditions:
     urgency: this_week
     advice: Book an eye test.
     link: https://medlineplus.gov/refractiveerrors.html
+    about: An eye that needs glasses to focus.
+    catching: false
 
   strabismus:
     name: Strabismus (squint)
@@ -446,6 +513,8 @@ conditions:
       today: white_pupil, sudden
     advice: Early treatment protects the sight of that eye.
     link: https://medlineplus.gov/eyemovementdisorders.html
+    about: Eyes that point in different directions.
+    catching: false
 
   retinoblastoma:
     name: Retinoblastoma
@@ -459,6 +528,8 @@ conditions:
     urgency: today
     advice: A white pupil in a child needs an eye specialist at once.
     link: https://medlineplus.gov/eyecancer.html
+    about: A cancer of the retina in young children.
+    catching: false
 
   thyroid_eye_disease:
     name: Thyroid eye disease
@@ -478,6 +549,8 @@ conditions:
       today: vision_change
     advice: Stop smoking, and ask for thyroid tests.
     link: https://medlineplus.gov/thyroiddiseases.html
+    about: Swelling behind the eyes that comes with thyroid disease.
+    catching: false
 
   vitreous_hemorrhage:
     name: Vitreous hemorrhage
@@ -494,6 +567,8 @@ conditions:
     urgency: emergency
     advice: Stay upright. The retina must be examined at once.
     link: https://medlineplus.gov/retinaldisorders.html
+    about: Bleeding into the jelly of the eye.
+    catching: false
 
   retinitis_pigmentosa:
     name: Retinitis pigmentosa
@@ -507,6 +582,9 @@ conditions:
     urgency: this_week
     advice: It needs an eye specialist.
     link: https://medlineplus.gov/retinaldisorders.html
+    about: An inherited, gradual loss of night and side vision.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   keratoconus:
     name: Keratoconus
@@ -522,6 +600,8 @@ conditions:
     urgency: this_week
     advice: Book an eye test, and don't rub the eyes.
     link: https://medlineplus.gov/cornealdisorders.html
+    about: A cornea that thins and bulges.
+    catching: false
 
   entropion_or_ectropion:
     name: Entropion or ectropion
@@ -538,15 +618,8 @@ conditions:
       today: eye_pain
     advice: Use lubricating drops until the lid can be corrected.
     link: https://medlineplus.gov/eyeliddisorders.html
-
-red_flags:
-  - {when: [vision_loss], urgency: emergency}
-  - {when: [curtain], urgency: emergency}
-  - {when: [eye_chemical], urgency: emergency}
-  - {when: [red_eye, vision_change, eye_pain], urgency: today}
-  - {when: [eye_pain, halos/unbearable], urgency: emergency}
-  - {when: [double_vision, sudden/thunderclap], urgency: emergency}
-  - {when: [contact_lenses, eye_pain, vision_change], urgency: emergency}
+    about: An eyelid that turns in or out.
+    catching: false
 
 findings:
   red_eye:
@@ -633,6 +706,7 @@ findings:
     ask: Any new floaters or flashes of light?
     phrases: floaters, flashes/flashing + light/EYE/VISION, photopsia, cobwebs, black/dark spots/dots +
       VISION/see/seeing/floating
+    means: Floaters are specks or threads that drift across the sight.
   halos:
     name: halos or glare
     ask: Are there halos or glare around lights?
@@ -674,6 +748,7 @@ findings:
     phrases: photophobia, light + sensitive/sensitivity/bothers/hurts/intolerance, dark room, bright light,
       WORSE + light
     background: 0.003
+    means: I mean that ordinary light hurts the eyes, or makes a headache worse.
   lid_lump:
     name: a lump on the eyelid
     ask: Is there a lump on the eyelid?

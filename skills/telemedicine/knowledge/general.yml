@@ -1,22 +1,5 @@
 # Findings of the whole body, and red flags that belong to no one system. Model-written, and not reviewed by clinicians.
 
-red_flags:
-  - {when: [unresponsive], urgency: emergency}
-  - {when: [unbearable, pain], urgency: emergency}
-  - {when: [low_pressure, dizziness/fever/confusion/fainting/abdominal_pain], urgency: emergency}
-  - {when: [poison], urgency: emergency}
-  - {when: [fever], urgency: emergency, ages: 0-0.25}
-  - {when: [fever, immunosuppressed/sickle], urgency: emergency}
-  - {when: [fever], urgency: today, ages: 0.25-0.5}
-  - {when: [fever], urgency: today, ages: 75-120}
-  - {when: [fever, pregnant/surgery/tropics], urgency: today}
-  - {when: [long_fever], urgency: today}
-  - {when: [dehydration], urgency: today}
-  - {when: [hard_to_wake], urgency: emergency}
-  - {when: [drowsy, fever/confusion/head_injury/vomiting/diabetes/breathless/headache/opioids/dehydration/poor_feeding/jaundice], urgency: emergency}
-  - {when: [drowsy], urgency: emergency, ages: 0-1}
-  - {when: [drowsy], urgency: today}
-
 findings:
   pain:
     name: pain
@@ -59,6 +42,7 @@ findings:
     kind: detail
     ages: 0-120
     background: 0.05
+    means: I mean that it went from nothing to its worst within minutes.
   gradual:
     name: steady worsening
     ask: Has it been slowly getting worse?
@@ -99,6 +83,7 @@ findings:
     needs: abdominal_pain, flank_pain
     kind: detail
     background: 0.01
+    means: I mean pain that builds up, eases and comes again.
   throbbing:
     name: throbbing pain
     ask: Is the pain throbbing or pulsing?
@@ -184,6 +169,7 @@ findings:
     follow_ups: cough, sore_throat, rash, ear_pain, dysuria, vomiting, headache, travel
     ages: 0-120
     background: 0.025
+    means: A fever is a temperature of about 38 °C (100.4 °F) or more, or feeling hot and shivery.
   high_fever:
     name: high fever
     ask: Has the temperature reached 39 °C (102 °F) or more?
@@ -191,6 +177,7 @@ findings:
     measured: {temperature: 38.9-45}
     implies: fever
     ages: 0-120
+    means: I mean about 39 °C (102 °F) or more.
   long_fever:
     name: fever for five days or more
     ask: Has the fever lasted five days or more?
@@ -205,6 +192,7 @@ findings:
     phrases: chills, shivering, shivers, shivery, rigors, teeth chattering, cold and shaky/shivery, shiver,
       the shakes
     background: 0.01
+    means: I mean shivering or feeling cold when the room isn't.
   fatigue:
     name: tiredness
     ask: Any unusual tiredness?
@@ -257,6 +245,7 @@ findings:
     ask: Any drenching sweats at night?
     phrases: night + sweat, soak + sheets, wake + drenched/soaked
     takes_days: 7
+    means: I mean sweats that soak the nightclothes or sheets in a room that isn't hot.
   sweating:
     name: sweating
     ask: Any unusual sweating or clamminess?
@@ -277,6 +266,8 @@ findings:
       lymph
     ages: 0-120
     background: 0.006
+    means: Glands are the small lumps under the jaw, in the neck, the armpits and the groin. They swell and
+      get tender with infections.
   pallor:
     name: pale skin
     ask: Is the skin unusually pale?
@@ -295,6 +286,7 @@ findings:
       membranes, poor skin turgor
     ages: 0-120
     background: 0.004
+    means: Signs are a dry mouth, sunken eyes, no tears, and little, dark urine.
   dizziness:
     name: dizziness
     ask: Any dizziness or light-headedness?
@@ -304,6 +296,7 @@ findings:
       giddiness, HEAD + reeling/rotating, unsteady head
     follow_ups: vertigo, on_standing, fainting, palpitations
     background: 0.025
+    means: I mean feeling light-headed, faint or off balance, or that things are spinning.
   drowsy:
     name: unusual drowsiness
     ask: Any unusual drowsiness?
@@ -311,6 +304,7 @@ findings:
       eyes open
     denials: alert, playful, playing + normally/happily
     ages: 0-120
+    means: I mean being much sleepier than tiredness would explain.
   unresponsive:
     name: unresponsiveness
     phrases: unresponsive, unconscious, not responding, wont wake, not waking, coma, comatose, not breathing,
@@ -368,3 +362,4 @@ findings:
       wont stay awake, lifeless + baby/child, like rag doll
     implies: drowsy
     ages: 0-120
+    means: I mean needing to be shaken, being floppy, or drifting off again at once.

@@ -18,6 +18,8 @@ conditions:
     urgency: emergency
     advice: Stop all activity and sit down. Don't drive yourself.
     link: https://medlineplus.gov/heartattack.html
+    about: A blocked artery that is starving the heart muscle.
+    catching: false
 
   unstable_angina:
     name: Unstable angina
@@ -34,6 +36,8 @@ conditions:
     urgency: emergency
     advice: Chest pain at rest, or with less and less effort, can come just before a heart attack.
     link: https://medlineplus.gov/angina.html
+    about: Heart pain at rest or with little effort, which can lead to a heart attack.
+    catching: false
 
   stable_angina:
     name: Stable angina
@@ -53,6 +57,9 @@ conditions:
       emergency: sweating, severe, fainting
     advice: Avoid the effort that brings it on until you are seen. Pain at rest is an emergency.
     link: https://medlineplus.gov/angina.html
+    about: Heart pain on effort, from narrowed arteries.
+    lasts: Each attack should pass within minutes of resting.
+    catching: false
 
   heart_failure:
     name: Heart failure
@@ -71,6 +78,9 @@ conditions:
       emergency: chest_pain, cough_blood
     advice: Sit upright, go easy on salt, and bring a list of all medicines.
     link: https://medlineplus.gov/heartfailure.html
+    about: A heart that pumps less well than the body needs.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   acute_pulmonary_edema:
     name: Acute pulmonary edema
@@ -87,6 +97,8 @@ conditions:
     urgency: emergency
     advice: Sit upright with the legs down while help comes.
     link: https://medlineplus.gov/heartfailure.html
+    about: Fluid suddenly filling the lungs.
+    catching: false
 
   atrial_fibrillation:
     name: Atrial fibrillation
@@ -105,6 +117,8 @@ conditions:
       emergency: chest_pain, fainting
     advice: An ECG confirms it. Treatment lowers the risk of stroke. Avoid alcohol.
     link: https://medlineplus.gov/atrialfibrillation.html
+    about: An irregular heartbeat that raises the risk of stroke.
+    catching: false
 
   supraventricular_tachycardia:
     name: Supraventricular tachycardia
@@ -124,6 +138,9 @@ conditions:
       emergency: chest_pain, fainting
     advice: Sit or lie down. A racing heart that doesn't settle within half an hour needs emergency care.
     link: https://medlineplus.gov/arrhythmia.html
+    about: Sudden spells of a very fast, regular heartbeat.
+    lasts: A spell lasts minutes to hours.
+    catching: false
 
   ventricular_arrhythmia:
     name: Ventricular arrhythmia
@@ -139,6 +156,8 @@ conditions:
     urgency: emergency
     advice: Lie down, and keep someone with you until help comes.
     link: https://medlineplus.gov/arrhythmia.html
+    about: A dangerous rhythm from the heart's main chambers.
+    catching: false
 
   ectopic_heartbeats:
     name: Ectopic heartbeats
@@ -157,6 +176,9 @@ conditions:
       emergency: fainting, chest_pain
     advice: Cut down on caffeine, alcohol and nicotine, and note when it happens.
     link: https://medlineplus.gov/arrhythmia.html
+    about: Extra or skipped beats, usually harmless.
+    lasts: It tends to come and go over a long time, and treatment helps.
+    catching: false
 
   heart_block:
     name: Heart block
@@ -172,6 +194,8 @@ conditions:
     urgency: emergency
     advice: Lie down if faint, and don't drive.
     link: https://medlineplus.gov/arrhythmia.html
+    about: A fault in the heart's wiring that slows it.
+    catching: false
 
   pericarditis:
     name: Pericarditis
@@ -188,6 +212,8 @@ conditions:
     urgency: emergency
     advice: It needs an ECG and blood tests to tell it from a heart attack.
     link: https://medlineplus.gov/pericardialdisorders.html
+    about: Inflammation of the sac around the heart.
+    catching: false
 
   myocarditis:
     name: Myocarditis
@@ -202,6 +228,8 @@ conditions:
     urgency: emergency
     advice: Avoid all exercise until the heart has been checked.
     link: https://medlineplus.gov/cardiomyopathy.html
+    about: Inflammation of the heart muscle.
+    catching: false
 
   cardiac_tamponade:
     name: Cardiac tamponade
@@ -218,6 +246,8 @@ conditions:
     urgency: emergency
     advice: Fluid around the heart must be drained in hospital.
     link: https://medlineplus.gov/pericardialdisorders.html
+    about: Fluid around the heart that squeezes it.
+    catching: false
 
   infective_endocarditis:
     name: Infective endocarditis
@@ -236,6 +266,8 @@ conditions:
     urgency: emergency
     advice: It needs blood cultures before any antibiotic is started.
     link: https://medlineplus.gov/endocarditis.html
+    about: An infection of a heart valve.
+    catching: false
 
   aortic_dissection:
     name: Aortic dissection
@@ -251,6 +283,8 @@ conditions:
     urgency: emergency
     advice: Keep still, and take nothing by mouth, not even aspirin.
     link: https://medlineplus.gov/aorticaneurysm.html
+    about: A tear in the wall of the body's main artery.
+    catching: false
 
   abdominal_aortic_aneurysm:
     name: Abdominal aortic aneurysm
@@ -267,6 +301,8 @@ conditions:
     urgency: emergency
     advice: Lie still, and take nothing by mouth.
     link: https://medlineplus.gov/aorticaneurysm.html
+    about: A bulge in the main artery of the belly, which can burst.
+    catching: false
 
   aortic_stenosis:
     name: Aortic stenosis
@@ -284,6 +320,8 @@ conditions:
       emergency: fainting
     advice: Avoid hard effort until the heart has been scanned.
     link: https://medlineplus.gov/heartvalvediseases.html
+    about: A narrowed outlet valve of the heart.
+    catching: false
 
   mitral_valve_disease:
     name: Mitral valve disease
@@ -301,6 +339,8 @@ conditions:
       today: orthopnea, cough_blood
     advice: An ultrasound of the heart shows how well the valve works.
     link: https://medlineplus.gov/heartvalvediseases.html
+    about: A leaking or narrowed valve inside the heart.
+    catching: false
 
   hypertrophic_cardiomyopathy:
     name: Hypertrophic cardiomyopathy
@@ -317,6 +357,9 @@ conditions:
       emergency: fainting
     advice: Stop sport until the heart has been checked.
     link: https://medlineplus.gov/cardiomyopathy.html
+    about: An inherited thickening of the heart muscle.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   dilated_cardiomyopathy:
     name: Dilated cardiomyopathy
@@ -332,6 +375,8 @@ conditions:
     urgency: today
     advice: Avoid alcohol and hard effort until you are seen.
     link: https://medlineplus.gov/cardiomyopathy.html
+    about: A stretched, weakened heart muscle.
+    catching: false
 
   high_blood_pressure:
     name: High blood pressure (hypertension)
@@ -349,6 +394,9 @@ conditions:
       today: very_high_pressure
     advice: Measure it at rest on several days, and bring the readings.
     link: https://medlineplus.gov/highbloodpressure.html
+    about: Raised pressure in the arteries, which usually causes no symptoms.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   hypertensive_emergency:
     name: Hypertensive emergency
@@ -365,6 +413,8 @@ conditions:
     urgency: emergency
     advice: Very high pressure with symptoms must be lowered in hospital.
     link: https://medlineplus.gov/highbloodpressure.html
+    about: Blood pressure so high that it is harming organs.
+    catching: false
 
   orthostatic_hypotension:
     name: Orthostatic hypotension
@@ -383,6 +433,9 @@ conditions:
       today: fainting
     advice: Stand up slowly, drink enough, and ask for a review of medicines.
     link: https://medlineplus.gov/lowbloodpressure.html
+    about: A drop in blood pressure on standing.
+    lasts: Each spell passes in seconds to minutes.
+    catching: false
 
   vasovagal_syncope:
     name: Vasovagal syncope (simple faint)
@@ -401,6 +454,9 @@ conditions:
       today: pregnant
     advice: Lie down with the legs raised at the first warning.
     link: https://medlineplus.gov/fainting.html
+    about: A simple faint.
+    lasts: Recovery takes minutes.
+    catching: false
 
   postural_tachycardia_syndrome:
     name: Postural tachycardia syndrome
@@ -415,6 +471,9 @@ conditions:
     urgency: this_week
     advice: Drink plenty, rise slowly, and note the pulse lying and standing.
     link: https://medlineplus.gov/autonomicnervoussystemdisorders.html
+    about: A heart that races on standing.
+    lasts: It tends to come and go over a long time, and treatment helps.
+    catching: false
 
   deep_vein_thrombosis:
     name: Deep vein thrombosis
@@ -432,6 +491,9 @@ conditions:
       emergency: breathless, chest_pain, cough_blood
     advice: It needs a scan today. Don't rub the leg.
     link: https://medlineplus.gov/deepveinthrombosis.html
+    about: A clot in a deep vein, usually in the leg.
+    lasts: Treatment lasts at least 3 months.
+    catching: false
 
   superficial_thrombophlebitis:
     name: Superficial thrombophlebitis
@@ -448,6 +510,9 @@ conditions:
       emergency: breathless, chest_pain
     advice: Raise the leg and use a warm compress. A deeper clot should be ruled out.
     link: https://medlineplus.gov/vasculardiseases.html
+    about: A clot and inflammation in a vein under the skin.
+    lasts: It settles in 2 to 6 weeks.
+    catching: false
 
   peripheral_artery_disease:
     name: Peripheral artery disease (peripheral vascular disease)
@@ -468,6 +533,9 @@ conditions:
       today: skin_ulcer, cold_limb
     advice: Stop smoking, walk daily, and check the feet for sores.
     link: https://medlineplus.gov/peripheralarterialdisease.html
+    about: Narrowed arteries in the legs.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   acute_limb_ischemia:
     name: Acute limb ischemia
@@ -483,6 +551,8 @@ conditions:
     urgency: emergency
     advice: The limb is at risk within hours. Don't warm it or raise it.
     link: https://medlineplus.gov/peripheralarterialdisease.html
+    about: A suddenly blocked artery in a limb.
+    catching: false
 
   varicose_veins:
     name: Varicose veins
@@ -501,6 +571,8 @@ conditions:
       today: tender_vein, one_leg_swollen
     advice: Walk, raise the legs when resting, and ask about compression stockings.
     link: https://medlineplus.gov/varicoseveins.html
+    about: Swollen, twisted veins in the legs.
+    catching: false
 
   chronic_venous_insufficiency:
     name: Chronic venous insufficiency
@@ -518,6 +590,9 @@ conditions:
       today: hot_skin, fever
     advice: Raise the legs, moisturise the skin, and ask about compression.
     link: https://medlineplus.gov/varicoseveins.html
+    about: Leg veins that let blood pool.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   lymphedema:
     name: Lymphedema
@@ -535,6 +610,9 @@ conditions:
       today: hot_skin, fever
     advice: Protect the skin from cuts, and keep the limb moving.
     link: https://medlineplus.gov/lymphedema.html
+    about: Swelling from poor drainage of lymph.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   raynauds_phenomenon:
     name: Raynaud's phenomenon
@@ -554,6 +632,9 @@ conditions:
       today: skin_ulcer, dusky_skin
     advice: Keep the hands and the whole body warm, and don't smoke.
     link: https://medlineplus.gov/raynaudsdisease.html
+    about: Blood vessels in the fingers and toes that overreact to cold.
+    lasts: An attack lasts minutes to an hour.
+    catching: false
 
   rheumatic_fever:
     name: Rheumatic fever
@@ -570,6 +651,8 @@ conditions:
       emergency: breathless, chest_pain
     advice: It needs antibiotics and a check of the heart.
     link: https://medlineplus.gov/streptococcalinfections.html
+    about: Inflammation of the joints and heart after a strep throat.
+    catching: false
 
   aortic_regurgitation:
     name: Aortic regurgitation
@@ -587,6 +670,8 @@ conditions:
       today: orthopnea
     advice: An ultrasound of the heart shows how well the valve works.
     link: https://medlineplus.gov/heartvalvediseases.html
+    about: A leaking outlet valve of the heart.
+    catching: false
 
   vasospastic_angina:
     name: Vasospastic angina
@@ -603,6 +688,8 @@ conditions:
     urgency: today
     advice: The heart must be checked. Pain that lasts is an emergency.
     link: https://medlineplus.gov/angina.html
+    about: Heart pain from spasm of an artery.
+    catching: false
 
   right_heart_failure:
     name: Right heart failure
@@ -619,6 +706,8 @@ conditions:
     urgency: today
     advice: It needs an ultrasound of the heart.
     link: https://medlineplus.gov/heartfailure.html
+    about: A weakened right side of the heart, often from lung disease.
+    catching: false
 
   buergers_disease:
     name: Buerger's disease
@@ -635,6 +724,8 @@ conditions:
     urgency: today
     advice: Stopping all tobacco is the only way to save the fingers and toes.
     link: https://medlineplus.gov/vasculardiseases.html
+    about: Inflamed, blocked vessels in the hands and feet of smokers.
+    catching: false
 
   coarctation_of_the_aorta:
     name: Coarctation of the aorta
@@ -648,23 +739,8 @@ conditions:
     urgency: this_week
     advice: It needs blood pressure checks in the arms and legs, and a scan.
     link: https://medlineplus.gov/congenitalheartdefects.html
-
-red_flags:
-  - {when: [chest_pressure, sweating/nausea/severe/sudden/fainting], urgency: emergency}
-  - {when: [chest_pain, sweating/fainting/tearing_pain], urgency: emergency, ages: 25-120}
-  - {when: [fainting, worse_exertion/palpitations], urgency: emergency}
-  - {when: [chest_pain, breathless/pain_to_arm/heart_history/chest_pressure], urgency: today}
-  - {when: [chest_pain, pain_to_arm, sudden/severe/breathless/nausea], urgency: emergency}
-  - {when: [one_leg_swollen, calf_pain], urgency: today}
-  - {when: [blue_lips], urgency: emergency}
-  - {when: [chest_pain], urgency: emergency, ages: 40-120, within_hours: 12}
-  - {when: [very_fast_pulse], urgency: emergency}
-  - {when: [tearing_pain, chest_pain/back_pain/pain_to_back], urgency: emergency}
-  - {when: [cold_limb, sudden/severe], urgency: emergency}
-  - {when: [chest_pain, breathless, calf_pain/immobile/surgery/clot_history/postpartum], urgency: emergency}
-  - {when: [pleuritic, breathless, palpitations/sudden/estrogen/cancer_history], urgency: emergency}
-  - {when: [pain_to_arm, sweating/breathless/nausea], urgency: emergency, ages: 35-120}
-  - {when: [indigestion/heartburn/epigastric_pain/jaw_pain, sweating, diabetes/heart_history/breathless/sudden], urgency: emergency, ages: 45-120}
+    about: A narrowing of the main artery, present from birth.
+    catching: false
 
 findings:
   chest_pain:
@@ -683,6 +759,7 @@ findings:
       gripping/clamp/tight-band/being-crushed
     implies: chest_pain
     ages: 16-120
+    means: I mean a weight, a squeezing or a tight band, and not a brief stab.
   pain_to_arm:
     name: pain spreading to the arm or jaw
     ask: Does the pain spread to an arm, the neck or the jaw?
@@ -698,6 +775,7 @@ findings:
       breathe, WORSE + breathe, PAIN + breathe in, stabs/stabbing/catches + breathe in, PAIN/stabs + breathe
       deep
     implies: chest_pain
+    means: I mean a sharp pain that catches with each deep breath.
   chest_tender:
     name: a chest that is tender to press
     ask: Does pressing on the chest bring on the same pain?
@@ -729,6 +807,7 @@ findings:
       heartbeat, HEART + beating-fast/beats-fast/high/elevated/increased
     measured: {pulse: 115-300}
     background: 0.008
+    means: Palpitations are a heartbeat that feels racing, pounding or fluttering.
   irregular_pulse:
     name: an irregular heartbeat
     ask: Does the heartbeat feel irregular, or skip beats?
@@ -786,6 +865,7 @@ findings:
       wake/wakes + gasping/BREATHLESS, sleep + chair/upright/sitting/recliner, cannot lie flat
     implies: breathless
     ages: 16-120
+    means: I mean needing extra pillows, or waking short of breath and having to sit up.
   claudication:
     name: leg pain on walking that stops with rest
     ask: Does walking bring on the leg pain, and rest stop it?

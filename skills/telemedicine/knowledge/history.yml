@@ -397,6 +397,7 @@ findings:
     involves_others: true
     ages: 0-120
     background: 0.03
+    means: I mean anybody at home, school or work with the same symptoms in the last week or two.
   unvaccinated:
     name: missed vaccinations
     ask: Have any routine vaccinations been missed?

@@ -17,6 +17,10 @@ conditions:
       today: long_fever, dehydration, breathless, high_fever
     advice: Rest and drink plenty. It should ease within a few days.
     link: https://medlineplus.gov/viralinfections.html
+    about: An ordinary viral infection that the body clears by itself.
+    lasts: The fever usually goes in 3 to 5 days.
+    catching: The germs spread by coughs, sneezes and hands. Wash hands often, and stay at home while feverish
+      or unwell.
 
   sepsis:
     name: Sepsis
@@ -32,6 +36,8 @@ conditions:
     urgency: emergency
     advice: Every hour counts. Say that you are worried about sepsis.
     link: https://medlineplus.gov/sepsis.html
+    about: The body's dangerous overreaction to an infection.
+    catching: That depends on its cause, which a clinician can find.
 
   swollen_lymph_glands:
     name: Swollen lymph glands
@@ -49,6 +55,9 @@ conditions:
       this_week: night_sweats, weight_loss, hard_lump
     advice: They shrink within two or three weeks of an infection.
     link: https://medlineplus.gov/lymphaticdiseases.html
+    about: Glands that have swollen to fight an infection.
+    lasts: They go down in 1 to 3 weeks.
+    catching: That depends on its cause, which a clinician can find.
 
   hiv_infection:
     name: HIV infection
@@ -64,6 +73,9 @@ conditions:
     urgency: today
     advice: Get tested. After a risk in the last three days, ask today for preventive treatment.
     link: https://medlineplus.gov/hivaids.html
+    about: A virus that weakens the immune system unless it is treated.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: It spreads through blood and sex, and not by everyday contact.
 
   lyme_disease:
     name: Lyme disease
@@ -77,6 +89,9 @@ conditions:
     urgency: today
     advice: It needs antibiotics. Photograph the rash.
     link: https://medlineplus.gov/lymedisease.html
+    about: A bacterial infection from a tick bite.
+    lasts: It usually clears with 2 to 4 weeks of antibiotics.
+    catching: false
 
   rocky_mountain_spotted_fever:
     name: Rocky Mountain spotted fever
@@ -92,6 +107,8 @@ conditions:
     urgency: emergency
     advice: Antibiotics must start early.
     link: https://medlineplus.gov/tickbites.html
+    about: A dangerous bacterial infection from a tick bite.
+    catching: false
 
   malaria:
     name: Malaria
@@ -107,6 +124,8 @@ conditions:
     urgency: emergency
     advice: Fever after travel to a malaria area needs a blood test at once.
     link: https://medlineplus.gov/malaria.html
+    about: A parasite infection from a mosquito bite.
+    catching: false
 
   dengue:
     name: Dengue
@@ -125,6 +144,9 @@ conditions:
       emergency: bleeds_easily, abdominal_pain
     advice: Drink plenty, and avoid aspirin and ibuprofen.
     link: https://medlineplus.gov/dengue.html
+    about: A viral infection from a mosquito bite.
+    lasts: It lasts about a week, and is riskiest as the fever falls.
+    catching: false
 
   typhoid_fever:
     name: Typhoid fever
@@ -140,6 +162,9 @@ conditions:
     urgency: today
     advice: It needs blood cultures and antibiotics.
     link: https://medlineplus.gov/salmonellainfections.html
+    about: A bacterial infection from contaminated food or water.
+    catching: It spreads easily. Wash hands with soap, don't cook for others, and stay at home until 48 hours
+      after the last diarrhea or vomiting.
 
   travelers_diarrhea:
     name: Traveler's diarrhea
@@ -157,6 +182,10 @@ conditions:
       today: fever, bloody_diarrhea, dehydration
     advice: Drink oral rehydration solution made with safe water.
     link: https://medlineplus.gov/travelershealth.html
+    about: A gut infection picked up abroad.
+    lasts: It passes in 3 to 5 days.
+    catching: It spreads easily. Wash hands with soap, don't cook for others, and stay at home until 48 hours
+      after the last diarrhea or vomiting.
 
   cholera:
     name: Cholera
@@ -171,6 +200,9 @@ conditions:
     urgency: emergency
     advice: Drink oral rehydration solution on the way.
     link: https://medlineplus.gov/cholera.html
+    about: A bacterial gut infection that drains the body of water.
+    catching: It spreads easily. Wash hands with soap, don't cook for others, and stay at home until 48 hours
+      after the last diarrhea or vomiting.
 
   giardiasis:
     name: Giardiasis
@@ -188,6 +220,10 @@ conditions:
       today: dehydration
     advice: It needs a stool test and a prescription.
     link: https://medlineplus.gov/giardiainfections.html
+    about: A gut parasite from water or hands.
+    lasts: It clears in about a week with treatment.
+    catching: It spreads easily. Wash hands with soap, don't cook for others, and stay at home until 48 hours
+      after the last diarrhea or vomiting.
 
   amebiasis:
     name: Amebiasis
@@ -202,6 +238,9 @@ conditions:
     urgency: today
     advice: It needs stool tests and a prescription.
     link: https://medlineplus.gov/parasiticdiseases.html
+    about: A gut parasite from contaminated food or water.
+    catching: It spreads easily. Wash hands with soap, don't cook for others, and stay at home until 48 hours
+      after the last diarrhea or vomiting.
 
   altitude_sickness:
     name: Altitude sickness
@@ -217,6 +256,9 @@ conditions:
       emergency: confusion, unsteady, breathless
     advice: Go no higher, and go down if it doesn't ease.
     link: https://medlineplus.gov/travelershealth.html
+    about: Illness from going high too fast.
+    lasts: It eases in 1 to 3 days without climbing further.
+    catching: false
 
   leptospirosis:
     name: Leptospirosis
@@ -235,6 +277,8 @@ conditions:
       emergency: jaundice, low_urine
     advice: It needs antibiotics. Mention any contact with fresh water or rats.
     link: https://medlineplus.gov/bacterialinfections.html
+    about: A bacterial infection from animal urine in water.
+    catching: false
 
   brucellosis:
     name: Brucellosis
@@ -250,6 +294,8 @@ conditions:
     urgency: today
     advice: It needs blood tests. Mention any raw milk or farm work.
     link: https://medlineplus.gov/animaldiseasesandyourhealth.html
+    about: A bacterial infection from livestock or raw milk.
+    catching: false
 
   cat_scratch_disease:
     name: Cat-scratch disease
@@ -266,6 +312,9 @@ conditions:
       today: high_fever
     advice: It usually clears slowly, but should be confirmed.
     link: https://medlineplus.gov/catscratchdisease.html
+    about: A bacterial infection from a cat's scratch.
+    lasts: The glands go down over 2 to 4 months.
+    catching: false
 
   tetanus:
     name: Tetanus
@@ -279,6 +328,8 @@ conditions:
     urgency: emergency
     advice: It needs hospital treatment at once.
     link: https://medlineplus.gov/tetanus.html
+    about: Muscle spasms from the toxin of bacteria in a wound.
+    catching: false
 
   botulism:
     name: Botulism
@@ -294,6 +345,8 @@ conditions:
     urgency: emergency
     advice: It can reach the breathing muscles.
     link: https://medlineplus.gov/botulism.html
+    about: Paralysis from a bacterial toxin in food or a wound.
+    catching: false
 
   mpox:
     name: Mpox
@@ -311,6 +364,10 @@ conditions:
     urgency: today
     advice: Phone ahead, cover the spots and avoid close contact.
     link: https://medlineplus.gov/monkeypoxvirusinfections.html
+    about: A viral illness with a blistering rash.
+    lasts: It lasts 2 to 4 weeks.
+    catching: It spreads by close contact until every scab has fallen off. Stay at home, and phone before
+      visiting a clinic.
 
   toxoplasmosis:
     name: Toxoplasmosis
@@ -327,6 +384,8 @@ conditions:
       today: pregnant, immunosuppressed
     advice: A blood test confirms it.
     link: https://medlineplus.gov/toxoplasmosis.html
+    about: A parasite infection from cat stool or undercooked meat.
+    catching: false
 
   schistosomiasis:
     name: Schistosomiasis
@@ -341,6 +400,8 @@ conditions:
     urgency: this_week
     advice: Mention any swimming in lakes or rivers.
     link: https://medlineplus.gov/parasiticdiseases.html
+    about: A worm infection from fresh water in the tropics.
+    catching: false
 
   diphtheria:
     name: Diphtheria
@@ -356,6 +417,8 @@ conditions:
     urgency: emergency
     advice: Phone ahead. It needs treatment in hospital.
     link: https://medlineplus.gov/diphtheria.html
+    about: A dangerous bacterial infection of the throat.
+    catching: It is very catching. Keep away from others, and say so when calling for help.
 
   pneumocystis_pneumonia:
     name: Pneumocystis pneumonia
@@ -370,3 +433,5 @@ conditions:
     urgency: emergency
     advice: It needs treatment in hospital.
     link: https://medlineplus.gov/pneumocystisinfections.html
+    about: A fungal lung infection in people with weak immunity.
+    catching: That depends on its cause, which a clinician can find.

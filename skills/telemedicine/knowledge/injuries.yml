@@ -16,6 +16,9 @@ conditions:
       today: deep_wound, numbness, spreading_red, fever, boil
     advice: Press to stop the bleeding, rinse it and cover it. Check that tetanus shots are up to date.
     link: https://medlineplus.gov/woundsandinjuries.html
+    about: A shallow break in the skin.
+    lasts: It heals in 1 to 2 weeks.
+    catching: false
 
   wound_infection:
     name: Wound infection
@@ -32,6 +35,9 @@ conditions:
       emergency: dusky_skin, confusion
     advice: It probably needs antibiotics. Mark the edge of the redness.
     link: https://medlineplus.gov/skininfections.html
+    about: Bacteria growing in a wound.
+    lasts: It should improve within 2 or 3 days of treatment.
+    catching: false
 
   burn_or_scald:
     name: Burn or scald
@@ -48,6 +54,9 @@ conditions:
       today: blisters, severe
     advice: Cool it under running water for twenty minutes. Use no ice or butter.
     link: https://medlineplus.gov/burns.html
+    about: Skin damaged by heat.
+    lasts: A small, shallow burn heals in 1 to 2 weeks.
+    catching: false
 
   sunburn:
     name: Sunburn
@@ -64,6 +73,9 @@ conditions:
       today: blisters, fever, dizziness
     advice: Cool the skin, drink plenty and stay out of the sun.
     link: https://medlineplus.gov/sunexposure.html
+    about: Skin burned by ultraviolet light.
+    lasts: It heals in about a week.
+    catching: false
 
   animal_bite:
     name: Animal bite
@@ -78,6 +90,8 @@ conditions:
     urgency: today
     advice: Wash it with soap for fifteen minutes. It may need antibiotics, and tetanus or rabies shots.
     link: https://medlineplus.gov/animalbites.html
+    about: A bite wound, which easily gets infected.
+    catching: false
 
   snake_or_scorpion_bite:
     name: Snake or scorpion bite
@@ -93,6 +107,8 @@ conditions:
     urgency: emergency
     advice: Keep still. Don't cut, suck or tie off the bite.
     link: https://medlineplus.gov/animalbites.html
+    about: A bite or sting that may have injected venom.
+    catching: false
 
   insect_bite_or_sting:
     name: Insect bite or sting
@@ -110,6 +126,9 @@ conditions:
       today: spreading_red, fever
     advice: Wash it, use a cold pack and try not to scratch.
     link: https://medlineplus.gov/insectbitesandstings.html
+    about: A local reaction to a bite or sting.
+    lasts: It settles in a few days.
+    catching: false
 
   anaphylaxis:
     name: Anaphylaxis
@@ -126,6 +145,8 @@ conditions:
     urgency: emergency
     advice: Use an adrenaline auto-injector if there is one. Lie down with the legs raised.
     link: https://medlineplus.gov/anaphylaxis.html
+    about: A sudden, life-threatening allergic reaction.
+    catching: false
 
   angioedema:
     name: Angioedema
@@ -140,6 +161,8 @@ conditions:
     urgency: emergency
     advice: Swelling of the lips or tongue can reach the airway.
     link: https://medlineplus.gov/hives.html
+    about: Sudden swelling under the skin, which can block the throat.
+    catching: false
 
   food_allergy:
     name: Food allergy
@@ -157,6 +180,9 @@ conditions:
       emergency: breathless, wheeze, dizziness
     advice: Avoid the food until it has been assessed.
     link: https://medlineplus.gov/foodallergy.html
+    about: An immune reaction to a food.
+    lasts: A mild reaction passes in hours.
+    catching: false
 
   poisoning_or_overdose:
     name: Poisoning or overdose
@@ -171,6 +197,8 @@ conditions:
     urgency: emergency
     advice: Don't wait for symptoms or cause vomiting. Bring the container.
     link: https://medlineplus.gov/poisoning.html
+    about: Harm from a poison or too much of a medicine.
+    catching: false
 
   opioid_overdose:
     name: Opioid overdose
@@ -186,6 +214,8 @@ conditions:
     urgency: emergency
     advice: Give naloxone if there is any, and lay them on their side.
     link: https://medlineplus.gov/heroin.html
+    about: Breathing slowed by too much of an opioid.
+    catching: false
 
   carbon_monoxide_poisoning:
     name: Carbon monoxide poisoning
@@ -199,6 +229,8 @@ conditions:
     urgency: emergency
     advice: Get everyone into fresh air now.
     link: https://medlineplus.gov/carbonmonoxidepoisoning.html
+    about: Poisoning by an odourless gas from burning fuel.
+    catching: false
 
   heat_exhaustion:
     name: Heat exhaustion
@@ -215,6 +247,9 @@ conditions:
       emergency: confusion, high_fever
     advice: Move somewhere cool and drink. If it isn't better in half an hour, it is an emergency.
     link: https://medlineplus.gov/heatillness.html
+    about: Overheating with loss of water and salt.
+    lasts: It should ease within 30 minutes of cooling down.
+    catching: false
 
   heatstroke:
     name: Heatstroke
@@ -229,6 +264,8 @@ conditions:
     urgency: emergency
     advice: Cool the body with water and fanning while help comes.
     link: https://medlineplus.gov/heatillness.html
+    about: Overheating that is harming the brain and organs.
+    catching: false
 
   hypothermia:
     name: Hypothermia
@@ -243,6 +280,8 @@ conditions:
     urgency: emergency
     advice: Remove wet clothes, and warm the body slowly with blankets.
     link: https://medlineplus.gov/hypothermia.html
+    about: A dangerously low body temperature.
+    catching: false
 
   frostbite:
     name: Frostbite
@@ -257,6 +296,8 @@ conditions:
     urgency: emergency
     advice: Warm it in lukewarm water. Don't rub it.
     link: https://medlineplus.gov/frostbite.html
+    about: Frozen skin and tissue.
+    catching: false
 
   dehydration:
     name: Dehydration
@@ -271,6 +312,9 @@ conditions:
       emergency: confusion, drowsy
     advice: Sip oral rehydration solution often.
     link: https://medlineplus.gov/dehydration.html
+    about: Too little water in the body.
+    lasts: Mild dehydration improves within hours of drinking.
+    catching: false
 
   hangover:
     name: Hangover
@@ -288,6 +332,9 @@ conditions:
       today: cannot_keep_fluids
     advice: Drink water, eat something plain and rest.
     link: https://medlineplus.gov/alcohol.html
+    about: The after-effects of alcohol.
+    lasts: It passes within a day.
+    catching: false
 
   serotonin_syndrome:
     name: Serotonin syndrome
@@ -302,6 +349,8 @@ conditions:
     urgency: emergency
     advice: Take no more of the medicine, and bring it along.
     link: https://medlineplus.gov/antidepressants.html
+    about: A dangerous excess of serotonin from medicines.
+    catching: false
 
   medicine_side_effect:
     name: Medicine side effect
@@ -318,6 +367,9 @@ conditions:
       today: rash, severe
     advice: Ask the prescriber or a pharmacist before stopping it.
     link: https://medlineplus.gov/drugreactions.html
+    about: An unwanted effect of a medicine.
+    lasts: Many fade in the first weeks.
+    catching: false
 
   internal_injury:
     name: Internal injury
@@ -334,6 +386,8 @@ conditions:
     urgency: emergency
     advice: Lie still, and take nothing by mouth.
     link: https://medlineplus.gov/woundsandinjuries.html
+    about: Damage to an organ after a blow.
+    catching: false
 
   spinal_injury:
     name: Spinal injury
@@ -349,6 +403,8 @@ conditions:
     urgency: emergency
     advice: Don't move, and keep the head still while help comes.
     link: https://medlineplus.gov/spinalcordinjuries.html
+    about: Damage to the spine or spinal cord.
+    catching: false
 
   food_stuck_in_the_gullet:
     name: Food stuck in the gullet
@@ -363,25 +419,8 @@ conditions:
     urgency: emergency
     advice: Don't try to push it down with food.
     link: https://medlineplus.gov/foreignbodies.html
-
-red_flags:
-  - {when: [heavy_bleeding], urgency: emergency}
-  - {when: [deformity, injury/pop/severe], urgency: emergency}
-  - {when: [big_burn], urgency: emergency}
-  - {when: [snake_bite], urgency: emergency}
-  - {when: [head_injury, vomiting/fainting/anticoagulants], urgency: emergency}
-  - {when: [cannot_bear_weight], urgency: today}
-  - {when: [deep_wound], urgency: today}
-  - {when: [penetrating], urgency: emergency}
-  - {when: [drowning], urgency: emergency}
-  - {when: [tight_cast, numbness/severe], urgency: emergency}
-  - {when: [major_injury/car_crash, abdominal_pain/chest_pain/numbness/muscle_weakness/breathless], urgency: emergency}
-  - {when: [major_injury, neck_pain/back_pain/head_injury], urgency: emergency}
-  - {when: [major_injury], urgency: today}
-  - {when: [injury, neck_pain, numbness/muscle_weakness], urgency: emergency}
-  - {when: [injury, fainting, headache/vomiting/daytime_sleepy/confusion], urgency: emergency}
-  - {when: [deep_wound, numbness/muscle_weakness], urgency: emergency}
-  - {when: [sting/allergen, hoarse/wheeze/breathless/fainting/hard_to_swallow], urgency: emergency, ages: 0-120, within_hours: 6}
+    about: A lump of food lodged on the way to the stomach.
+    catching: false
 
 findings:
   injury:

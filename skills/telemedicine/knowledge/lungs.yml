@@ -17,6 +17,10 @@ conditions:
       today: breathless, high_fever, long_fever
     advice: Rest and drink plenty. It clears in one to two weeks, and antibiotics don't help.
     link: https://medlineplus.gov/commoncold.html
+    about: A mild viral infection of the nose and throat.
+    lasts: It clears in 1 to 2 weeks, though a cough can last 3.
+    catching: The germs spread by coughs, sneezes and hands. Wash hands often, and stay at home while feverish
+      or unwell.
 
   influenza:
     name: Influenza
@@ -36,6 +40,10 @@ conditions:
         diabetes
     advice: Rest, drink plenty and stay home. People at higher risk may be offered an antiviral early on.
     link: https://medlineplus.gov/flu.html
+    about: A viral infection with sudden fever and aches.
+    lasts: The worst passes in about a week.
+    catching: The germs spread by coughs, sneezes and hands. Wash hands often, and stay at home while feverish
+      or unwell.
 
   covid_19:
     name: COVID-19
@@ -53,6 +61,10 @@ conditions:
       today: breathless, chest_pain, immunosuppressed, pregnant, long_fever, copd_history
     advice: Take a test, rest, and keep away from people at higher risk.
     link: https://medlineplus.gov/coronavirusinfections.html
+    about: A viral infection of the airways.
+    lasts: Most people are better in 1 to 2 weeks.
+    catching: The germs spread by coughs, sneezes and hands. Wash hands often, and stay at home while feverish
+      or unwell.
 
   acute_bronchitis:
     name: Acute bronchitis
@@ -72,6 +84,10 @@ conditions:
       today: breathless, high_fever, cough_blood, long_fever
     advice: Rest and drink plenty. The cough can take three weeks to go.
     link: https://medlineplus.gov/acutebronchitis.html
+    about: Inflamed airways, usually from a virus.
+    lasts: The cough lasts about 3 weeks.
+    catching: The germs spread by coughs, sneezes and hands. Wash hands often, and stay at home while feverish
+      or unwell.
 
   pneumonia:
     name: Pneumonia
@@ -90,6 +106,10 @@ conditions:
       emergency: confusion, low_pressure
     advice: It usually needs an examination and antibiotics. Drink plenty meanwhile.
     link: https://medlineplus.gov/pneumonia.html
+    about: An infection of the lung.
+    lasts: With treatment most people improve in days, and recover in 2 to 6 weeks.
+    catching: The germs spread by coughs, sneezes and hands. Wash hands often, and stay at home while feverish
+      or unwell.
 
   atypical_pneumonia:
     name: Atypical pneumonia
@@ -106,6 +126,10 @@ conditions:
     urgency: today
     advice: It usually needs an examination and antibiotics.
     link: https://medlineplus.gov/pneumonia.html
+    about: A milder, slower lung infection.
+    lasts: The cough can last several weeks.
+    catching: The germs spread by coughs, sneezes and hands. Wash hands often, and stay at home while feverish
+      or unwell.
 
   lung_abscess:
     name: Lung abscess
@@ -121,6 +145,8 @@ conditions:
     urgency: today
     advice: It needs a chest X-ray and a long course of antibiotics.
     link: https://medlineplus.gov/pneumonia.html
+    about: A collection of pus in the lung.
+    catching: false
 
   asthma:
     name: Asthma
@@ -138,6 +164,9 @@ conditions:
       today: asthma_history
     advice: Avoid smoke and known triggers, and ask for breathing tests and an action plan.
     link: https://medlineplus.gov/asthma.html
+    about: Sensitive airways that narrow at times.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   asthma_attack:
     name: Asthma attack
@@ -157,6 +186,8 @@ conditions:
     advice: Sit upright and use the reliever inhaler as the action plan says. If it doesn't help, it is an
       emergency.
     link: https://medlineplus.gov/asthma.html
+    about: A sudden worsening of asthma.
+    catching: false
 
   copd:
     name: COPD (chronic bronchitis, emphysema)
@@ -175,6 +206,9 @@ conditions:
       today: fever, coloured_phlegm
     advice: Stopping smoking helps more than any medicine. Ask for breathing tests.
     link: https://medlineplus.gov/copd.html
+    about: Lasting damage to the airways, usually from smoking.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   copd_exacerbation:
     name: COPD exacerbation
@@ -192,6 +226,9 @@ conditions:
       emergency: confusion, drowsy
     advice: Follow the rescue plan if there is one, and use the reliever inhaler.
     link: https://medlineplus.gov/copd.html
+    about: A flare-up of COPD.
+    lasts: It takes 1 to 2 weeks with treatment.
+    catching: That depends on its cause, which a clinician can find.
 
   bronchiectasis:
     name: Bronchiectasis
@@ -208,6 +245,9 @@ conditions:
       today: fever, cough_blood
     advice: Daily chest clearance helps. It needs a scan of the lungs.
     link: https://medlineplus.gov/bronchialdisorders.html
+    about: Widened airways that collect mucus.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   pulmonary_embolism:
     name: Pulmonary embolism
@@ -225,6 +265,8 @@ conditions:
     urgency: emergency
     advice: Keep still, and don't drive yourself.
     link: https://medlineplus.gov/pulmonaryembolism.html
+    about: A blood clot in the lung.
+    catching: false
 
   pneumothorax:
     name: Pneumothorax
@@ -242,6 +284,8 @@ conditions:
     urgency: emergency
     advice: It needs a chest X-ray at once. Don't fly or dive.
     link: https://medlineplus.gov/collapsedlung.html
+    about: A collapsed lung, from air leaking around it.
+    catching: false
 
   pleurisy:
     name: Pleurisy
@@ -260,6 +304,9 @@ conditions:
       emergency: breathless, cough_blood
     advice: A clot and pneumonia must be ruled out first.
     link: https://medlineplus.gov/pleuraldisorders.html
+    about: An inflamed lining of the lung.
+    lasts: It often eases in a few days to 2 weeks.
+    catching: That depends on its cause, which a clinician can find.
 
   pleural_effusion:
     name: Pleural effusion
@@ -275,6 +322,8 @@ conditions:
     urgency: today
     advice: It needs a chest X-ray.
     link: https://medlineplus.gov/pleuraldisorders.html
+    about: Fluid around the lung.
+    catching: false
 
   lung_cancer:
     name: Lung cancer
@@ -293,6 +342,8 @@ conditions:
       today: cough_blood
     advice: A cough lasting over three weeks in a smoker needs a prompt chest X-ray.
     link: https://medlineplus.gov/lungcancer.html
+    about: A cancer of the lung.
+    catching: false
 
   mesothelioma:
     name: Mesothelioma
@@ -310,6 +361,8 @@ conditions:
     urgency: this_week
     advice: Tell the clinician about any work with asbestos, however long ago.
     link: https://medlineplus.gov/mesothelioma.html
+    about: A cancer of the lung's lining, from asbestos.
+    catching: false
 
   tuberculosis:
     name: Tuberculosis
@@ -327,6 +380,9 @@ conditions:
     urgency: today
     advice: Phone ahead, wear a mask, and keep away from babies until tested.
     link: https://medlineplus.gov/tuberculosis.html
+    about: A slow bacterial infection, usually of the lungs.
+    lasts: Treatment lasts at least 6 months.
+    catching: It spreads through the air in long, close contact, until about 2 weeks into treatment.
 
   pulmonary_fibrosis:
     name: Pulmonary fibrosis
@@ -343,6 +399,9 @@ conditions:
     urgency: this_week
     advice: It needs breathing tests and a scan.
     link: https://medlineplus.gov/pulmonaryfibrosis.html
+    about: Scarring of the lungs.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   sarcoidosis:
     name: Sarcoidosis
@@ -358,6 +417,8 @@ conditions:
       today: eye_pain, palpitations
     advice: It needs a chest X-ray and blood tests.
     link: https://medlineplus.gov/sarcoidosis.html
+    about: Patches of inflammation, mostly in the lungs and glands.
+    catching: false
 
   pulmonary_hypertension:
     name: Pulmonary hypertension
@@ -376,6 +437,9 @@ conditions:
       today: fainting
     advice: Avoid hard effort until the heart and lungs have been checked.
     link: https://medlineplus.gov/pulmonaryhypertension.html
+    about: High pressure in the lungs' arteries.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   whooping_cough:
     name: Whooping cough (pertussis)
@@ -390,6 +454,10 @@ conditions:
     urgency: today
     advice: Antibiotics stop it spreading. Keep away from babies and pregnant women.
     link: https://medlineplus.gov/whoopingcough.html
+    about: A bacterial infection with long fits of coughing.
+    lasts: The cough can last 2 to 3 months.
+    catching: It is very catching for up to 3 weeks, or until antibiotics have taken effect. Keep away from
+      babies and pregnant women.
 
   obstructive_sleep_apnea:
     name: Obstructive sleep apnea
@@ -407,6 +475,9 @@ conditions:
     urgency: this_week
     advice: Ask for a sleep study, and don't drive when sleepy.
     link: https://medlineplus.gov/sleepapnea.html
+    about: A throat that closes repeatedly during sleep.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   post_viral_cough:
     name: Post-viral cough
@@ -425,6 +496,9 @@ conditions:
       this_week: weight_loss, night_sweats, smoker
     advice: Warm drinks may soothe it. It fades within about eight weeks.
     link: https://medlineplus.gov/cough.html
+    about: A cough that lingers after an infection.
+    lasts: It clears in 3 to 8 weeks.
+    catching: false
 
   cough_from_blood_pressure_tablets:
     name: Cough from blood pressure tablets
@@ -441,6 +515,9 @@ conditions:
     urgency: this_week
     advice: Ask about another tablet. Don't stop it on your own.
     link: https://medlineplus.gov/bloodpressuremedicines.html
+    about: A dry cough caused by an ACE inhibitor.
+    lasts: It goes within weeks of a change of tablet.
+    catching: false
 
   costochondritis:
     name: Costochondritis
@@ -459,6 +536,9 @@ conditions:
       today: breathless, fever, heart_history, smoker, diabetes
     advice: Avoid the movements that hurt, and try warmth. A pharmacist can suggest pain relief.
     link: https://medlineplus.gov/cartilagedisorders.html
+    about: Inflamed joints between the ribs and the breastbone.
+    lasts: It usually settles in a few weeks.
+    catching: false
 
   foreign_body_aspiration:
     name: Foreign body aspiration
@@ -473,6 +553,8 @@ conditions:
     urgency: emergency
     advice: If they can't cough, speak or breathe, give back blows and call for help.
     link: https://medlineplus.gov/choking.html
+    about: Something breathed into an airway.
+    catching: false
 
   cystic_fibrosis:
     name: Cystic fibrosis
@@ -489,6 +571,9 @@ conditions:
       today: fever, breathless
     advice: A sweat test confirms it.
     link: https://medlineplus.gov/cysticfibrosis.html
+    about: An inherited condition of thick mucus in the lungs and gut.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   empyema:
     name: Empyema
@@ -505,6 +590,8 @@ conditions:
     urgency: emergency
     advice: Pus around the lung must be drained in hospital.
     link: https://medlineplus.gov/pleuraldisorders.html
+    about: Pus around the lung.
+    catching: false
 
   hypersensitivity_pneumonitis:
     name: Hypersensitivity pneumonitis
@@ -519,6 +606,8 @@ conditions:
     urgency: this_week
     advice: Keep away from birds, mould and hay until it is assessed.
     link: https://medlineplus.gov/interstitiallungdiseases.html
+    about: A lung reaction to dust from birds, mould or hay.
+    catching: false
 
   pneumoconiosis:
     name: Pneumoconiosis
@@ -537,6 +626,9 @@ conditions:
     urgency: this_week
     advice: It needs a chest X-ray and breathing tests.
     link: https://medlineplus.gov/interstitiallungdiseases.html
+    about: Lung scarring from mineral dust.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   hemothorax:
     name: Hemothorax
@@ -553,15 +645,8 @@ conditions:
     urgency: emergency
     advice: It needs a chest X-ray at once.
     link: https://medlineplus.gov/chestinjuriesanddisorders.html
-
-red_flags:
-  - {when: [struggling_to_breathe], urgency: emergency}
-  - {when: [stridor], urgency: emergency}
-  - {when: [breathless, sudden, chest_pain], urgency: emergency, ages: 35-120}
-  - {when: [cough_blood, breathless, chest_pain/sudden], urgency: emergency}
-  - {when: [cough_blood], urgency: today}
-  - {when: [breathless], urgency: emergency, ages: 0-3}
-  - {when: [breathless, one_leg_swollen/calf_pain/confusion/fainting], urgency: emergency}
+    about: Blood around the lung after an injury.
+    catching: false
 
 findings:
   cough:
@@ -580,6 +665,7 @@ findings:
     ask: Does the cough bring up phlegm?
     phrases: phlegm, sputum, productive, wet/chesty cough, cough + mucus/gunk, expectoration
     implies: cough
+    means: Phlegm is the thick mucus that a cough brings up from the chest.
   coloured_phlegm:
     name: yellow or green phlegm
     ask: Is the phlegm yellow, green or rusty?
@@ -598,6 +684,7 @@ findings:
     phrases: barking, barky, croupy, like seal, seal like
     implies: cough
     ages: 0-10
+    means: I mean a harsh cough like a seal's bark.
   coughing_fits:
     name: fits of coughing
     ask: Does the cough come in long fits that end in a whoop or vomiting?
@@ -616,6 +703,7 @@ findings:
     follow_ups: chest_pain, cough, wheeze, leg_swelling, worse_exertion, sudden, fever
     ages: 0-120
     background: 0.015
+    means: I mean feeling that there isn't enough air, or getting out of breath more easily than usual.
   struggling_to_breathe:
     name: struggling to breathe
     ask: Is breathing a struggle even at rest, too hard to speak a full sentence?
@@ -628,12 +716,14 @@ findings:
       air/oxygen, rattly/gurgling + breathing, choking + air
     implies: breathless
     ages: 0-120
+    means: I mean being too breathless to finish a sentence, or the skin sucking in between the ribs.
   wheeze:
     name: wheezing
     ask: Any wheezing, a whistling sound when breathing out?
     phrases: wheeze, wheezy, whistling + breathe/breath/CHEST
     ages: 0-120
     background: 0.004
+    means: Wheezing is a high whistle from the chest, mostly on breathing out.
   reliever_failing:
     name: needing the reliever inhaler more than usual
     ask: Is the reliever inhaler needed more than every four hours, or not helping?
@@ -653,6 +743,7 @@ findings:
     ask: Is there a harsh, high-pitched noise when breathing in?
     phrases: stridor, noisy breathing, high pitched + breathing/breath/inspiration, harsh + breathing
     ages: 0-120
+    means: It is a harsh, high noise from the throat with each breath in, unlike a snore or a snuffle.
   triggers_air:
     name: symptoms set off by dust, pollen or pets
     ask: Is it set off by pollen, dust, pets or cold air?

@@ -18,6 +18,9 @@ conditions:
       today: hallucinations, delusions
     advice: It is treatable. Tell someone you trust, and book an appointment.
     link: https://medlineplus.gov/depression.html
+    about: A low mood or loss of interest that lasts for weeks.
+    lasts: Treatment usually begins to help within 4 to 8 weeks.
+    catching: false
 
   generalized_anxiety_disorder:
     name: Generalized anxiety disorder
@@ -34,6 +37,9 @@ conditions:
     urgency: this_week
     advice: Talking therapy works well. Cut down on caffeine and alcohol.
     link: https://medlineplus.gov/anxiety.html
+    about: Worry on most days that is hard to control.
+    lasts: Treatment usually helps over weeks to months.
+    catching: false
 
   panic_disorder:
     name: Panic disorder
@@ -52,6 +58,9 @@ conditions:
       today: chest_pain
     advice: Breathe out slowly; attacks pass. A first attack should be checked for a physical cause.
     link: https://medlineplus.gov/panicdisorder.html
+    about: Repeated, sudden attacks of intense fear.
+    lasts: An attack passes in 5 to 30 minutes.
+    catching: false
 
   social_anxiety_disorder:
     name: Social anxiety disorder
@@ -65,6 +74,8 @@ conditions:
     urgency: this_week
     advice: Talking therapy works well.
     link: https://medlineplus.gov/phobias.html
+    about: A strong fear of being judged by others.
+    catching: false
 
   obsessive_compulsive_disorder:
     name: Obsessive-compulsive disorder
@@ -79,6 +90,8 @@ conditions:
     urgency: this_week
     advice: A specific talking therapy works well.
     link: https://medlineplus.gov/obsessivecompulsivedisorder.html
+    about: Unwanted thoughts, and rituals that relieve them.
+    catching: false
 
   post_traumatic_stress_disorder:
     name: Post-traumatic stress disorder
@@ -95,6 +108,8 @@ conditions:
     urgency: this_week
     advice: Trauma-focused therapy works well.
     link: https://medlineplus.gov/posttraumaticstressdisorder.html
+    about: A lasting reaction to a frightening event.
+    catching: false
 
   stress_or_grief_reaction:
     name: Stress or grief reaction
@@ -111,6 +126,9 @@ conditions:
       this_week: no_interest, severe
     advice: Talk to someone you trust, and keep up sleep, meals and exercise.
     link: https://medlineplus.gov/stress.html
+    about: A natural response to strain or loss.
+    lasts: It usually eases over weeks to months.
+    catching: false
 
   bipolar_disorder:
     name: Bipolar disorder
@@ -128,6 +146,9 @@ conditions:
       emergency: delusions, hallucinations
     advice: It needs a prompt mental health assessment. Put off big decisions.
     link: https://medlineplus.gov/bipolardisorder.html
+    about: Spells of very high and very low mood.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   psychosis:
     name: Psychosis
@@ -145,6 +166,8 @@ conditions:
       emergency: fever, postpartum
     advice: It needs a prompt mental health assessment. Stay with someone you trust.
     link: https://medlineplus.gov/schizophrenia.html
+    about: A loss of touch with reality.
+    catching: false
 
   postpartum_depression:
     name: Postpartum depression
@@ -163,6 +186,9 @@ conditions:
       emergency: hallucinations, delusions
     advice: It is common and treatable. Tell your midwife or doctor.
     link: https://medlineplus.gov/postpartumdepression.html
+    about: Depression in the year after a birth.
+    lasts: Most people recover within months with help.
+    catching: false
 
   insomnia:
     name: Insomnia
@@ -179,6 +205,9 @@ conditions:
       this_week: low_mood, sleep_pauses
     advice: Keep a regular waking time, and avoid caffeine after noon.
     link: https://medlineplus.gov/insomnia.html
+    about: Trouble falling or staying asleep.
+    lasts: It often improves within weeks of changing habits.
+    catching: false
 
   anorexia_nervosa:
     name: Anorexia nervosa
@@ -196,6 +225,8 @@ conditions:
       emergency: fainting, chest_pain
     advice: It needs a physical check and specialist support.
     link: https://medlineplus.gov/eatingdisorders.html
+    about: An eating disorder of restricting food.
+    catching: false
 
   bulimia_nervosa:
     name: Bulimia nervosa
@@ -213,6 +244,8 @@ conditions:
       today: palpitations, fainting
     advice: It needs a blood test and specialist support.
     link: https://medlineplus.gov/eatingdisorders.html
+    about: An eating disorder of binges and purging.
+    catching: false
 
   alcohol_dependence:
     name: Alcohol dependence
@@ -231,6 +264,8 @@ conditions:
       today: tremor
     advice: Don't stop suddenly without medical help.
     link: https://medlineplus.gov/alcoholismandalcoholabuse.html
+    about: Being unable to control drinking.
+    catching: false
 
   alcohol_withdrawal:
     name: Alcohol withdrawal
@@ -246,6 +281,8 @@ conditions:
     urgency: emergency
     advice: Withdrawal can cause seizures, and needs medical care.
     link: https://medlineplus.gov/alcoholismandalcoholabuse.html
+    about: The body's reaction when heavy drinking stops.
+    catching: false
 
   drug_dependence_or_withdrawal:
     name: Drug dependence or withdrawal
@@ -260,6 +297,8 @@ conditions:
     urgency: today
     advice: Treatment services can help, in confidence.
     link: https://medlineplus.gov/drugabuse.html
+    about: Needing a drug, or reacting when it stops.
+    catching: false
 
   adhd:
     name: ADHD
@@ -276,6 +315,9 @@ conditions:
     urgency: this_week
     advice: Ask for an assessment, and bring examples from school or work.
     link: https://medlineplus.gov/attentiondeficithyperactivitydisorder.html
+    about: A lasting pattern of inattention, restlessness or impulsiveness.
+    lasts: It is often lifelong, and support helps.
+    catching: false
 
   tiredness_from_poor_sleep_or_overwork:
     name: Tiredness from poor sleep or overwork
@@ -293,10 +335,9 @@ conditions:
       this_week: weight_loss, night_sweats, breathless
     advice: Give sleep, meals and rest two regular weeks. If it lasts, ask for blood tests.
     link: https://medlineplus.gov/fatigue.html
-
-red_flags:
-  - {when: [suicidal], urgency: emergency}
-  - {when: [harm_others], urgency: emergency}
+    about: Tiredness with an everyday cause.
+    lasts: It lifts within a week or two of proper rest.
+    catching: false
 
 findings:
   low_mood:

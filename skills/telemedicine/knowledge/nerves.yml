@@ -18,6 +18,9 @@ conditions:
       today: fever, vision_change, severe
     advice: Rest, drink water and take breaks from screens. Avoid painkillers on most days.
     link: https://medlineplus.gov/headache.html
+    about: The common, pressing kind of headache.
+    lasts: It lasts from half an hour to a few days.
+    catching: false
 
   migraine:
     name: Migraine
@@ -37,6 +40,9 @@ conditions:
       today: fever, pregnant, cannot_keep_fluids
     advice: Rest in a dark, quiet room, and keep a diary of attacks.
     link: https://medlineplus.gov/migraine.html
+    about: Attacks of throbbing headache, often with nausea and dislike of light.
+    lasts: An attack lasts 4 hours to 3 days.
+    catching: false
 
   cluster_headache:
     name: Cluster headache
@@ -53,6 +59,9 @@ conditions:
     urgency: today
     advice: Ordinary painkillers are too slow, but specific treatments work. Avoid alcohol.
     link: https://medlineplus.gov/headache.html
+    about: Bouts of severe pain around one eye.
+    lasts: An attack lasts up to 3 hours, and a bout weeks.
+    catching: false
 
   medication_overuse_headache:
     name: Medication-overuse headache
@@ -67,6 +76,9 @@ conditions:
     urgency: this_week
     advice: Ask for help to stop the painkillers, which keep it going.
     link: https://medlineplus.gov/headache.html
+    about: Headache kept going by frequent painkillers.
+    lasts: It improves within 2 months of stopping them.
+    catching: false
 
   subarachnoid_hemorrhage:
     name: Subarachnoid hemorrhage
@@ -83,6 +95,8 @@ conditions:
     urgency: emergency
     advice: Lie still, and take no aspirin.
     link: https://medlineplus.gov/brainaneurysm.html
+    about: Bleeding around the brain.
+    catching: false
 
   stroke:
     name: Stroke
@@ -99,6 +113,8 @@ conditions:
     urgency: emergency
     advice: Note the time it began. Give nothing to eat or drink.
     link: https://medlineplus.gov/stroke.html
+    about: A blocked or burst blood vessel in the brain.
+    catching: false
 
   transient_ischemic_attack:
     name: Transient ischemic attack
@@ -115,6 +131,8 @@ conditions:
     urgency: emergency
     advice: Even if it has passed, a full stroke may follow within days. Don't drive.
     link: https://medlineplus.gov/transientischemicattack.html
+    about: A brief stroke, which warns of a full one.
+    catching: false
 
   meningitis:
     name: Meningitis
@@ -131,6 +149,8 @@ conditions:
     urgency: emergency
     advice: Don't wait for a rash to appear.
     link: https://medlineplus.gov/meningitis.html
+    about: An infection of the brain's lining.
+    catching: Some kinds spread to close contacts, who may need antibiotics. The hospital will advise.
 
   encephalitis:
     name: Encephalitis
@@ -145,6 +165,8 @@ conditions:
     urgency: emergency
     advice: It needs hospital treatment at once.
     link: https://medlineplus.gov/encephalitis.html
+    about: Inflammation of the brain.
+    catching: That depends on its cause, which a clinician can find.
 
   epilepsy:
     name: Epilepsy
@@ -162,6 +184,8 @@ conditions:
       emergency: fever, head_injury, pregnant
     advice: Don't drive or swim. A first seizure, or one lasting five minutes, is an emergency.
     link: https://medlineplus.gov/epilepsy.html
+    about: A tendency to have seizures.
+    catching: false
 
   absence_seizures:
     name: Absence seizures
@@ -175,6 +199,8 @@ conditions:
     urgency: this_week
     advice: Film an episode for the clinician, and supervise swimming.
     link: https://medlineplus.gov/epilepsy.html
+    about: Brief seizures that look like blank staring.
+    catching: false
 
   brain_tumor:
     name: Brain tumor
@@ -191,6 +217,8 @@ conditions:
     urgency: today
     advice: A headache that steadily worsens needs an examination and perhaps a scan.
     link: https://medlineplus.gov/braintumors.html
+    about: A growth in the brain.
+    catching: false
 
   idiopathic_intracranial_hypertension:
     name: Idiopathic intracranial hypertension
@@ -208,6 +236,8 @@ conditions:
     urgency: today
     advice: The backs of the eyes must be examined, because sight is at risk.
     link: https://medlineplus.gov/braindiseases.html
+    about: Raised pressure around the brain with no growth.
+    catching: false
 
   cerebral_venous_thrombosis:
     name: Cerebral venous thrombosis
@@ -224,6 +254,8 @@ conditions:
     urgency: emergency
     advice: It needs a scan at once.
     link: https://medlineplus.gov/bloodclots.html
+    about: A clot in a vein of the brain.
+    catching: false
 
   concussion:
     name: Concussion
@@ -242,6 +274,9 @@ conditions:
       emergency: vomiting, fainting, anticoagulants, confusion
     advice: Rest, and have someone stay with you for a day. No sport or driving.
     link: https://medlineplus.gov/concussion.html
+    about: A temporary upset of the brain after a blow.
+    lasts: Most people recover in 2 to 4 weeks.
+    catching: false
 
   subdural_or_epidural_hematoma:
     name: Subdural or epidural hematoma
@@ -257,6 +292,8 @@ conditions:
     urgency: emergency
     advice: It needs a scan at once.
     link: https://medlineplus.gov/traumaticbraininjury.html
+    about: Bleeding between the skull and the brain.
+    catching: false
 
   giant_cell_arteritis:
     name: Giant cell arteritis
@@ -274,6 +311,8 @@ conditions:
     urgency: emergency
     advice: Treatment today prevents loss of sight.
     link: https://medlineplus.gov/giantcellarteritis.html
+    about: Inflamed arteries in the head, which can cause blindness.
+    catching: false
 
   trigeminal_neuralgia:
     name: Trigeminal neuralgia
@@ -289,6 +328,9 @@ conditions:
     urgency: this_week
     advice: Ordinary painkillers rarely help, but nerve medicines do.
     link: https://medlineplus.gov/trigeminalneuralgia.html
+    about: Shocks of pain from a nerve in the face.
+    lasts: It tends to come and go over a long time, and treatment helps.
+    catching: false
 
   bells_palsy:
     name: Bell's palsy
@@ -307,6 +349,9 @@ conditions:
     urgency: today
     advice: A stroke must be ruled out first. Treatment works best within three days.
     link: https://medlineplus.gov/bellspalsy.html
+    about: A temporary weakness of the nerve to one side of the face.
+    lasts: Most people recover within 3 to 6 months.
+    catching: false
 
   multiple_sclerosis:
     name: Multiple sclerosis
@@ -324,6 +369,9 @@ conditions:
       today: vision_change, leg_weakness
     advice: It needs a neurologist and a scan.
     link: https://medlineplus.gov/multiplesclerosis.html
+    about: The immune system attacking the coating of nerves in the brain and spine.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   parkinsons_disease:
     name: Parkinson's disease
@@ -339,6 +387,9 @@ conditions:
     urgency: this_week
     advice: It needs a specialist's examination. Staying active helps.
     link: https://medlineplus.gov/parkinsonsdisease.html
+    about: A gradual loss of brain cells that control movement.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   essential_tremor:
     name: Essential tremor
@@ -353,6 +404,9 @@ conditions:
     urgency: this_week
     advice: Cut down on caffeine, and ask for a thyroid test.
     link: https://medlineplus.gov/tremor.html
+    about: A common shaking of the hands in use.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   alzheimers_disease:
     name: Alzheimer's disease
@@ -371,6 +425,9 @@ conditions:
       today: sudden, fever
     advice: Book a memory assessment, and bring someone who knows the person well.
     link: https://medlineplus.gov/alzheimersdisease.html
+    about: The commonest cause of dementia.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   vascular_or_lewy_body_dementia:
     name: Vascular or Lewy body dementia
@@ -388,6 +445,9 @@ conditions:
       today: sudden, fever
     advice: Book a memory assessment, and bring a list of medicines.
     link: https://medlineplus.gov/dementia.html
+    about: Dementia from poor blood flow or from protein deposits.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   normal_pressure_hydrocephalus:
     name: Normal pressure hydrocephalus
@@ -402,6 +462,8 @@ conditions:
     urgency: this_week
     advice: It needs a scan, and can be treated.
     link: https://medlineplus.gov/hydrocephalus.html
+    about: Extra fluid in the brain that affects walking, memory and the bladder.
+    catching: false
 
   delirium:
     name: Delirium
@@ -416,6 +478,8 @@ conditions:
     urgency: emergency
     advice: Sudden confusion has a physical cause that must be found quickly.
     link: https://medlineplus.gov/delirium.html
+    about: Sudden confusion caused by another illness.
+    catching: false
 
   peripheral_neuropathy:
     name: Peripheral neuropathy
@@ -434,6 +498,8 @@ conditions:
       today: skin_ulcer
     advice: Check the feet daily, and ask for sugar and vitamin B12 tests.
     link: https://medlineplus.gov/peripheralnervedisorders.html
+    about: Damage to the nerves of the feet and hands.
+    catching: false
 
   guillain_barre_syndrome:
     name: Guillain-Barré syndrome
@@ -449,6 +515,8 @@ conditions:
     urgency: emergency
     advice: It can reach the breathing muscles within hours.
     link: https://medlineplus.gov/guillainbarresyndrome.html
+    about: The immune system attacking the nerves, with spreading weakness.
+    catching: false
 
   myasthenia_gravis:
     name: Myasthenia gravis
@@ -465,6 +533,9 @@ conditions:
       emergency: breathless
     advice: It needs a neurologist soon.
     link: https://medlineplus.gov/myastheniagravis.html
+    about: An immune condition in which muscles tire quickly.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   amyotrophic_lateral_sclerosis:
     name: Amyotrophic lateral sclerosis (motor neuron disease)
@@ -483,6 +554,9 @@ conditions:
       today: breathless
     advice: It needs a neurologist. Many other things cause twitching.
     link: https://medlineplus.gov/amyotrophiclateralsclerosis.html
+    about: A gradual loss of the nerves that move muscles.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   huntingtons_disease:
     name: Huntington's disease
@@ -496,6 +570,9 @@ conditions:
     urgency: this_week
     advice: It needs a neurologist and genetic counselling.
     link: https://medlineplus.gov/huntingtonsdisease.html
+    about: An inherited disease of movement, mood and thinking.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   carpal_tunnel_syndrome:
     name: Carpal tunnel syndrome
@@ -512,6 +589,9 @@ conditions:
     urgency: this_week
     advice: Wear a wrist splint at night.
     link: https://medlineplus.gov/carpaltunnelsyndrome.html
+    about: A squeezed nerve at the wrist.
+    lasts: It may ease over months with a splint.
+    catching: false
 
   ulnar_nerve_entrapment:
     name: Ulnar nerve entrapment
@@ -527,6 +607,8 @@ conditions:
     urgency: this_week
     advice: Avoid leaning on the elbow or keeping it bent.
     link: https://medlineplus.gov/peripheralnervedisorders.html
+    about: A squeezed nerve at the elbow.
+    catching: false
 
   restless_legs_syndrome:
     name: Restless legs syndrome
@@ -542,6 +624,9 @@ conditions:
     urgency: this_week
     advice: Ask for an iron test, and cut down on caffeine.
     link: https://medlineplus.gov/restlesslegs.html
+    about: An urge to move the legs at rest.
+    lasts: It tends to come and go over a long time, and treatment helps.
+    catching: false
 
   cauda_equina_syndrome:
     name: Cauda equina syndrome
@@ -558,6 +643,8 @@ conditions:
     urgency: emergency
     advice: Surgery within hours can prevent lasting paralysis.
     link: https://medlineplus.gov/spinalcorddiseases.html
+    about: Pressure on the nerves at the base of the spine.
+    catching: false
 
   narcolepsy:
     name: Narcolepsy
@@ -572,6 +659,9 @@ conditions:
     urgency: this_week
     advice: Don't drive until it has been assessed.
     link: https://medlineplus.gov/sleepdisorders.html
+    about: A brain condition that causes sudden sleep.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   tic_disorder:
     name: Tic disorder
@@ -587,6 +677,9 @@ conditions:
     urgency: this_week
     advice: Drawing attention to tics makes them worse.
     link: https://medlineplus.gov/tourettesyndrome.html
+    about: Repeated movements or sounds that are hard to hold back.
+    lasts: Childhood tics often fade within a year.
+    catching: false
 
   postherpetic_neuralgia:
     name: Postherpetic neuralgia
@@ -600,6 +693,9 @@ conditions:
     urgency: this_week
     advice: Nerve medicines and numbing patches help.
     link: https://medlineplus.gov/shingles.html
+    about: Nerve pain that lingers after shingles.
+    lasts: It usually eases within a year.
+    catching: false
 
   transverse_myelitis:
     name: Transverse myelitis
@@ -614,6 +710,8 @@ conditions:
     urgency: emergency
     advice: It needs a scan at once.
     link: https://medlineplus.gov/spinalcorddiseases.html
+    about: Inflammation of the spinal cord.
+    catching: false
 
   brain_abscess:
     name: Brain abscess
@@ -629,6 +727,8 @@ conditions:
     urgency: emergency
     advice: It needs a scan at once.
     link: https://medlineplus.gov/abscess.html
+    about: A collection of pus in the brain.
+    catching: false
 
   radial_or_peroneal_nerve_palsy:
     name: Radial or peroneal nerve palsy
@@ -644,6 +744,9 @@ conditions:
     urgency: today
     advice: A stroke and a trapped spinal nerve must be ruled out.
     link: https://medlineplus.gov/peripheralnervedisorders.html
+    about: A squeezed nerve that makes the wrist or foot drop.
+    lasts: It often recovers in 2 to 3 months.
+    catching: false
 
   frontotemporal_dementia:
     name: Frontotemporal dementia
@@ -659,6 +762,9 @@ conditions:
     urgency: this_week
     advice: Book an assessment, and bring someone who knows the person well.
     link: https://medlineplus.gov/dementia.html
+    about: A dementia that first changes behaviour or language.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   wernickes_encephalopathy:
     name: Wernicke's encephalopathy
@@ -674,6 +780,8 @@ conditions:
     urgency: emergency
     advice: It needs vitamin B1 by injection at once.
     link: https://medlineplus.gov/bvitamins.html
+    about: Brain damage from a lack of vitamin B1.
+    catching: false
 
   harmless_twitch_or_shakiness:
     name: Harmless twitch or shakiness
@@ -691,6 +799,9 @@ conditions:
       this_week: muscle_weakness, weight_loss
     advice: Cut down on caffeine, and catch up on sleep.
     link: https://medlineplus.gov/tremor.html
+    about: Twitching from tiredness, stress or caffeine.
+    lasts: It passes in days to weeks.
+    catching: false
 
   minor_bump_on_the_head:
     name: Minor bump on the head
@@ -707,6 +818,9 @@ conditions:
       today: dizziness, nausea, memory_loss, vision_change, alcohol
     advice: Use a cold pack, and have someone keep watch for a day.
     link: https://medlineplus.gov/headinjuries.html
+    about: A knock that hasn't harmed the brain.
+    lasts: Soreness goes in a few days.
+    catching: false
 
   hydrocephalus:
     name: Hydrocephalus
@@ -720,6 +834,8 @@ conditions:
     urgency: emergency
     advice: It needs a scan at once.
     link: https://medlineplus.gov/hydrocephalus.html
+    about: A build-up of fluid in the brain.
+    catching: false
 
   cerebral_palsy:
     name: Cerebral palsy
@@ -733,6 +849,9 @@ conditions:
     urgency: this_week
     advice: Ask for a developmental assessment.
     link: https://medlineplus.gov/cerebralpalsy.html
+    about: A lifelong difficulty with movement, from early brain injury.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   thoracic_outlet_syndrome:
     name: Thoracic outlet syndrome
@@ -747,6 +866,8 @@ conditions:
     urgency: this_week
     advice: Physiotherapy helps most people.
     link: https://medlineplus.gov/thoracicoutletsyndrome.html
+    about: Nerves or vessels squeezed between the neck and the arm.
+    catching: false
 
   post_concussion_syndrome:
     name: Post-concussion syndrome
@@ -763,20 +884,9 @@ conditions:
       emergency: vomiting
     advice: Build activity up gradually.
     link: https://medlineplus.gov/concussion.html
-
-red_flags:
-  - {when: [thunderclap], urgency: emergency}
-  - {when: [one_side_weak], urgency: emergency}
-  - {when: [face_droop, speech_trouble/sudden/numbness], urgency: emergency}
-  - {when: [speech_trouble, sudden], urgency: emergency}
-  - {when: [fever, stiff_neck/confusion/seizure], urgency: emergency}
-  - {when: [confusion, sudden/head_injury/headache], urgency: emergency}
-  - {when: [seizure], urgency: emergency}
-  - {when: [saddle_numb], urgency: emergency}
-  - {when: [back_pain, leg_weakness, incontinence], urgency: emergency}
-  - {when: [face_droop], urgency: today}
-  - {when: [vertigo/unsteady, speech_trouble/double_vision/face_droop], urgency: emergency, ages: 0-120, within_hours: 72}
-  - {when: [muscle_weakness/leg_weakness, sudden/ascending/retention], urgency: emergency}
+    about: Symptoms that linger after a concussion.
+    lasts: It usually clears within 3 months.
+    catching: false
 
 findings:
   headache:
@@ -796,6 +906,7 @@ findings:
       headache, never + headache + bad/like, hit + head + like + bat/hammer, like + thunder/explosion + HEAD,
       sudden/abrupt/explosive + headache, headache + out-of-nowhere/within-seconds
     implies: headache, severe, sudden
+    means: I mean a headache that reached its worst within a minute or so, and is worse than any before.
   one_side_head:
     name: headache on one side
     ask: Is the headache on one side only?
@@ -825,6 +936,7 @@ findings:
     ask: Are there zigzag lines or shimmering spots beforehand?
     phrases: aura, zigzag, zig zag, shimmering, scintillating, sparkles
     needs: headache, vision_change
+    means: I mean flickering lines, spots or blind patches that last some minutes before a headache.
   sound_sensitive:
     name: sensitivity to noise
     ask: Does noise make it worse?
@@ -836,6 +948,7 @@ findings:
     phrases: neck + stiff/rigid/rigidity, nuchal, meningism, HARD + bend/turn/move + neck, chin chest, kernig,
       brudzinski
     background: 0.003
+    means: I mean a neck so stiff that the chin can't be brought down to the chest.
   confusion:
     name: confusion
     ask: Any new confusion?
@@ -844,6 +957,7 @@ findings:
       acting strange/strangely/weird, not + recognize + me/us, not himself/herself + talking, rambling,
       unaware + surroundings, altered + consciousness/sensorium/mental
     background: 0.003
+    means: I mean not knowing the place or the day, or not making sense, when that is new.
   memory_loss:
     name: memory problems
     ask: Any problems with memory?
@@ -999,6 +1113,7 @@ findings:
       LOSS/cannot + control + bowel/bowels, fecal/bowel incontinence
     needs: back_pain, leg_weakness, sciatica
     ages: 12-120
+    means: "I mean the parts that would touch a saddle: the genitals, the back passage and the inner thighs."
   tremor:
     name: shaking
     ask: Any shaking or trembling?

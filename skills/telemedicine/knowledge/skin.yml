@@ -18,6 +18,9 @@ conditions:
       today: fever, honey_crust, blisters
     advice: Moisturise often, and use a soap substitute.
     link: https://medlineplus.gov/eczema.html
+    about: Dry, itchy, easily inflamed skin.
+    lasts: It tends to come and go over a long time, and treatment helps.
+    catching: false
 
   contact_dermatitis:
     name: Contact dermatitis
@@ -36,6 +39,9 @@ conditions:
       today: fever, lid_swelling
     advice: Avoid the cause, and moisturise. A pharmacist can suggest a cream.
     link: https://medlineplus.gov/rashes.html
+    about: Skin reacting to something that touched it.
+    lasts: It clears in 2 to 4 weeks once the cause is avoided.
+    catching: false
 
   seborrheic_dermatitis:
     name: Seborrheic dermatitis
@@ -52,6 +58,9 @@ conditions:
       this_week: hair_loss
     advice: Use an antifungal shampoo. For a baby, soften the scale with oil.
     link: https://medlineplus.gov/skinconditions.html
+    about: Greasy, flaky skin on the scalp and face.
+    lasts: It tends to come and go over a long time, and treatment helps.
+    catching: false
 
   psoriasis:
     name: Psoriasis
@@ -70,6 +79,9 @@ conditions:
       today: fever
     advice: Moisturise daily. Prescription creams work well.
     link: https://medlineplus.gov/psoriasis.html
+    about: An immune condition with thick, scaly patches.
+    lasts: It tends to come and go over a long time, and treatment helps.
+    catching: false
 
   hives:
     name: Hives (urticaria)
@@ -86,6 +98,9 @@ conditions:
       emergency: breathless, wheeze, dizziness
     advice: A pharmacist can suggest an antihistamine. Keep the skin cool.
     link: https://medlineplus.gov/hives.html
+    about: Raised, itchy welts.
+    lasts: They usually settle within a few days.
+    catching: false
 
   acne:
     name: Acne
@@ -102,6 +117,9 @@ conditions:
       this_week: severe, boil
     advice: Wash gently, don't squeeze, and ask a pharmacist about a gel.
     link: https://medlineplus.gov/acne.html
+    about: Blocked, inflamed pores.
+    lasts: Treatment takes 2 to 3 months to work.
+    catching: false
 
   rosacea:
     name: Rosacea
@@ -118,6 +136,9 @@ conditions:
     urgency: this_week
     advice: Use sunscreen, and avoid what makes you flush.
     link: https://medlineplus.gov/rosacea.html
+    about: Lasting redness and spots on the face.
+    lasts: It tends to come and go over a long time, and treatment helps.
+    catching: false
 
   cellulitis:
     name: Cellulitis
@@ -136,6 +157,9 @@ conditions:
       emergency: dusky_skin, confusion
     advice: It needs antibiotics today. Mark the edge of the redness, and raise the limb.
     link: https://medlineplus.gov/cellulitis.html
+    about: A bacterial infection deep in the skin.
+    lasts: It should improve within 2 or 3 days of antibiotics.
+    catching: false
 
   necrotizing_fasciitis:
     name: Necrotizing fasciitis
@@ -151,6 +175,8 @@ conditions:
     urgency: emergency
     advice: It spreads by the hour and needs surgery.
     link: https://medlineplus.gov/streptococcalinfections.html
+    about: A fast-spreading infection that destroys tissue.
+    catching: false
 
   skin_abscess:
     name: Skin abscess
@@ -167,6 +193,9 @@ conditions:
     urgency: today
     advice: Use warm compresses, and don't squeeze it. It may need draining.
     link: https://medlineplus.gov/abscess.html
+    about: A collection of pus under the skin.
+    lasts: It heals in about 2 weeks once it has drained.
+    catching: It can spread by touch. Don't share towels, but there is no need to stay at home.
 
   folliculitis:
     name: Folliculitis
@@ -182,6 +211,9 @@ conditions:
       today: fever, spreading_red
     advice: Stop shaving the area, and keep it clean.
     link: https://medlineplus.gov/skininfections.html
+    about: Inflamed hair roots.
+    lasts: It clears in 1 to 2 weeks.
+    catching: It can spread by touch. Don't share towels, but there is no need to stay at home.
 
   impetigo:
     name: Impetigo
@@ -196,6 +228,9 @@ conditions:
     urgency: today
     advice: It needs a prescription. Don't share towels, and stay home from school.
     link: https://medlineplus.gov/impetigo.html
+    about: A bacterial skin infection with golden crusts.
+    lasts: It clears in 7 to 10 days with treatment.
+    catching: It is very catching. Stay at home until 48 hours into treatment, or until the sores have dried.
 
   shingles:
     name: Shingles (herpes zoster)
@@ -214,6 +249,10 @@ conditions:
       emergency: red_eye, eye_pain, vision_change
     advice: Antivirals work best within three days. Keep the rash covered.
     link: https://medlineplus.gov/shingles.html
+    about: A painful rash from the chickenpox virus waking in a nerve.
+    lasts: It heals in 2 to 4 weeks.
+    catching: The blisters can give chickenpox to somebody who hasn't had it. Cover them, and keep away from
+      newborns, pregnant women and people with weak immunity.
 
   ringworm:
     name: Ringworm (tinea corporis)
@@ -231,6 +270,9 @@ conditions:
       this_week: scalp_flakes
     advice: A pharmacist can suggest an antifungal cream.
     link: https://medlineplus.gov/tineainfections.html
+    about: A fungal skin infection.
+    lasts: It clears in 2 to 4 weeks with cream.
+    catching: It can spread by touch. Don't share towels, but there is no need to stay at home.
 
   scalp_ringworm:
     name: Scalp ringworm (tinea capitis)
@@ -245,6 +287,9 @@ conditions:
     urgency: this_week
     advice: It needs antifungal medicine by mouth.
     link: https://medlineplus.gov/tineainfections.html
+    about: A fungal infection of the scalp.
+    lasts: Treatment takes 1 to 2 months.
+    catching: It can spread by touch. Don't share towels, but there is no need to stay at home.
 
   athletes_foot:
     name: Athlete's foot (tinea pedis)
@@ -263,6 +308,9 @@ conditions:
       this_week: diabetes
     advice: Keep the feet dry. A pharmacist can suggest an antifungal.
     link: https://medlineplus.gov/athletesfoot.html
+    about: A fungal infection between the toes.
+    lasts: It clears in 2 to 4 weeks with cream.
+    catching: It can spread by touch. Don't share towels, but there is no need to stay at home.
 
   jock_itch:
     name: Jock itch (tinea cruris)
@@ -281,6 +329,9 @@ conditions:
       today: fever
     advice: Keep the area dry. A pharmacist can suggest an antifungal.
     link: https://medlineplus.gov/tineainfections.html
+    about: A fungal infection of the groin.
+    lasts: It clears in 2 to 4 weeks with cream.
+    catching: It can spread by touch. Don't share towels, but there is no need to stay at home.
 
   fungal_nail_infection:
     name: Fungal nail infection (onychomycosis)
@@ -296,6 +347,9 @@ conditions:
       this_week: diabetes
     advice: A pharmacist can suggest a nail treatment. It takes months.
     link: https://medlineplus.gov/naildiseases.html
+    about: A fungus growing in a nail.
+    lasts: Treatment takes 6 to 12 months.
+    catching: It can spread by touch. Don't share towels, but there is no need to stay at home.
 
   tinea_versicolor:
     name: Tinea versicolor
@@ -310,6 +364,9 @@ conditions:
     urgency: self_care
     advice: An antifungal shampoo clears it. The colour returns slowly.
     link: https://medlineplus.gov/tineainfections.html
+    about: Discoloured patches from a yeast that lives on everybody's skin.
+    lasts: The colour takes months to even out.
+    catching: false
 
   scabies:
     name: Scabies
@@ -323,6 +380,9 @@ conditions:
     urgency: today
     advice: Everyone in the home needs treatment at the same time.
     link: https://medlineplus.gov/scabies.html
+    about: Tiny mites that burrow in the skin.
+    lasts: The itch can last a few weeks after treatment.
+    catching: It spreads by close skin contact. Treat the whole household on the same day.
 
   head_lice:
     name: Head lice
@@ -336,6 +396,9 @@ conditions:
     urgency: self_care
     advice: Comb wet hair with a fine comb, or ask a pharmacist for a lotion.
     link: https://medlineplus.gov/headlice.html
+    about: Small insects that live in the hair.
+    lasts: Treatment takes 1 to 2 weeks.
+    catching: They spread from head to head. Check the whole household. School is fine.
 
   warts:
     name: Warts
@@ -350,6 +413,9 @@ conditions:
     urgency: self_care
     advice: They go by themselves in time. A pharmacist can suggest a paint.
     link: https://medlineplus.gov/warts.html
+    about: Rough growths caused by a virus.
+    lasts: They go in months to 2 years.
+    catching: It can spread by touch. Don't share towels, but there is no need to stay at home.
 
   molluscum_contagiosum:
     name: Molluscum contagiosum
@@ -366,6 +432,9 @@ conditions:
       today: spreading_red
     advice: It clears by itself over months. Don't squeeze the bumps.
     link: https://medlineplus.gov/skininfections.html
+    about: Small, dimpled bumps caused by a virus.
+    lasts: They go within about 18 months.
+    catching: It can spread by touch. Don't share towels, but there is no need to stay at home.
 
   pityriasis_rosea:
     name: Pityriasis rosea
@@ -382,6 +451,9 @@ conditions:
       today: pregnant
     advice: It fades by itself in two or three months.
     link: https://medlineplus.gov/rashes.html
+    about: A harmless rash that starts with one large patch.
+    lasts: It clears in 2 to 12 weeks.
+    catching: false
 
   lichen_planus:
     name: Lichen planus
@@ -396,6 +468,9 @@ conditions:
     urgency: this_week
     advice: Prescription creams ease the itch.
     link: https://medlineplus.gov/skinconditions.html
+    about: An itchy, purple rash from the immune system.
+    lasts: On the skin it usually clears in 1 to 2 years.
+    catching: false
 
   drug_rash:
     name: Drug rash
@@ -412,6 +487,9 @@ conditions:
       emergency: mouth_ulcers, peeling, blisters
     advice: Speak to a clinician before the next dose.
     link: https://medlineplus.gov/drugreactions.html
+    about: A skin reaction to a medicine.
+    lasts: It fades 1 to 2 weeks after the medicine is changed.
+    catching: false
 
   stevens_johnson_syndrome:
     name: Stevens-Johnson syndrome
@@ -427,6 +505,8 @@ conditions:
     urgency: emergency
     advice: Take no more of a new medicine, and bring it along.
     link: https://medlineplus.gov/drugreactions.html
+    about: A dangerous blistering reaction, usually to a medicine.
+    catching: false
 
   erythema_multiforme:
     name: Erythema multiforme
@@ -442,6 +522,9 @@ conditions:
       emergency: peeling
     advice: It needs an examination to rule out a serious reaction.
     link: https://medlineplus.gov/rashes.html
+    about: Target-shaped spots after an infection or a medicine.
+    lasts: It clears in 2 to 4 weeks.
+    catching: false
 
   erythema_nodosum:
     name: Erythema nodosum
@@ -458,6 +541,9 @@ conditions:
     urgency: this_week
     advice: Rest with the legs raised. Its cause should be looked for.
     link: https://medlineplus.gov/skinconditions.html
+    about: Tender lumps of inflamed fat on the shins.
+    lasts: It clears in 3 to 8 weeks.
+    catching: false
 
   pemphigus_or_pemphigoid:
     name: Pemphigus or pemphigoid
@@ -472,6 +558,8 @@ conditions:
     urgency: today
     advice: It needs a skin specialist soon. Don't burst the blisters.
     link: https://medlineplus.gov/pemphigus.html
+    about: Blistering caused by the immune system.
+    catching: false
 
   heat_rash:
     name: Heat rash
@@ -489,6 +577,9 @@ conditions:
       today: fever
     advice: Keep the skin cool and dry.
     link: https://medlineplus.gov/rashes.html
+    about: Small, prickly spots from trapped sweat.
+    lasts: It clears in a few days.
+    catching: false
 
   dry_skin:
     name: Dry skin
@@ -505,6 +596,9 @@ conditions:
       this_week: weight_loss, night_sweats
     advice: Moisturise often, and take short, lukewarm showers.
     link: https://medlineplus.gov/itching.html
+    about: Skin that lacks moisture.
+    lasts: It improves in 1 to 2 weeks of moisturising.
+    catching: false
 
   vitiligo:
     name: Vitiligo
@@ -520,6 +614,9 @@ conditions:
     urgency: this_week
     advice: Protect the patches from the sun.
     link: https://medlineplus.gov/vitiligo.html
+    about: Patches of skin that have lost their colour.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   melasma:
     name: Melasma
@@ -537,6 +634,9 @@ conditions:
       this_week: fatigue, weight_loss
     advice: Use sunscreen every day.
     link: https://medlineplus.gov/skinpigmentationdisorders.html
+    about: Dark patches on the face from sun and hormones.
+    lasts: It fades slowly, over months.
+    catching: false
 
   alopecia_areata:
     name: Alopecia areata
@@ -550,6 +650,9 @@ conditions:
     urgency: this_week
     advice: The hair often grows back. Treatment can speed it up.
     link: https://medlineplus.gov/hairloss.html
+    about: Round bald patches caused by the immune system.
+    lasts: Hair often regrows within a year.
+    catching: false
 
   pattern_or_stress_related_hair_loss:
     name: Pattern or stress-related hair loss
@@ -566,6 +669,9 @@ conditions:
       this_week: fatigue, weight_gain
     advice: A pharmacist can advise on treatment.
     link: https://medlineplus.gov/hairloss.html
+    about: Thinning from heredity, or shedding after illness or stress.
+    lasts: Shedding stops in about 6 months, but inherited thinning goes on.
+    catching: false
 
   hidradenitis_suppurativa:
     name: Hidradenitis suppurativa
@@ -582,6 +688,9 @@ conditions:
       today: fever
     advice: Wear loose clothes, and ask for long-term treatment.
     link: https://medlineplus.gov/hidradenitissuppurativa.html
+    about: Recurring painful lumps in the armpits and groin.
+    lasts: It tends to come and go over a long time, and treatment helps.
+    catching: false
 
   epidermoid_cyst:
     name: Epidermoid cyst
@@ -599,6 +708,8 @@ conditions:
       this_week: hard_lump
     advice: Don't squeeze it. Have it examined if it grows.
     link: https://medlineplus.gov/skinconditions.html
+    about: A harmless sac under the skin.
+    catching: false
 
   lipoma:
     name: Lipoma
@@ -613,6 +724,9 @@ conditions:
     urgency: this_week
     advice: It is harmless, but a new lump should be examined once.
     link: https://medlineplus.gov/benigntumors.html
+    about: A harmless lump of fat.
+    lasts: It stays, and seldom needs removing.
+    catching: false
 
   melanoma:
     name: Melanoma
@@ -628,6 +742,8 @@ conditions:
     urgency: this_week
     advice: A changing mole needs a specialist within two weeks.
     link: https://medlineplus.gov/melanoma.html
+    about: A skin cancer of the pigment cells.
+    catching: false
 
   harmless_mole:
     name: Harmless mole
@@ -642,6 +758,9 @@ conditions:
       this_week: mole_change
     advice: Photograph it, and have it checked if it changes.
     link: https://medlineplus.gov/moles.html
+    about: An ordinary cluster of pigment cells.
+    lasts: It stays, and needs checking only if it changes.
+    catching: false
 
   basal_cell_carcinoma:
     name: Basal cell carcinoma
@@ -656,6 +775,8 @@ conditions:
     urgency: this_week
     advice: It grows slowly and is nearly always cured by removal.
     link: https://medlineplus.gov/skincancer.html
+    about: A slow skin cancer that seldom spreads.
+    catching: false
 
   squamous_cell_carcinoma_of_the_skin:
     name: Squamous cell carcinoma of the skin
@@ -672,6 +793,8 @@ conditions:
     urgency: this_week
     advice: It needs a specialist within two weeks.
     link: https://medlineplus.gov/skincancer.html
+    about: A skin cancer that is usually cured by removing it.
+    catching: false
 
   actinic_keratosis:
     name: Actinic keratosis
@@ -686,6 +809,8 @@ conditions:
     urgency: this_week
     advice: Use sunscreen and a hat, and have it examined.
     link: https://medlineplus.gov/skincancer.html
+    about: A rough patch of sun damage.
+    catching: false
 
   seborrheic_keratosis:
     name: Seborrheic keratosis
@@ -698,6 +823,8 @@ conditions:
     urgency: this_week
     advice: It is harmless, but should be examined once.
     link: https://medlineplus.gov/benigntumors.html
+    about: A harmless, warty growth that comes with age.
+    catching: false
 
   paronychia_or_ingrown_nail:
     name: Paronychia or ingrown nail
@@ -715,6 +842,9 @@ conditions:
       today: boil, spreading_red, fever, diabetes
     advice: Soak it in warm salt water several times a day.
     link: https://medlineplus.gov/naildiseases.html
+    about: Inflamed skin at the edge of a nail.
+    lasts: It settles in about a week with care.
+    catching: false
 
   corn_or_callus:
     name: Corn or callus
@@ -729,6 +859,9 @@ conditions:
       this_week: diabetes
     advice: Wear roomy shoes, and soften the skin.
     link: https://medlineplus.gov/cornsandcalluses.html
+    about: Skin thickened by pressure.
+    lasts: It goes in weeks once the pressure stops.
+    catching: false
 
   diabetic_foot_ulcer:
     name: Diabetic foot ulcer
@@ -746,6 +879,8 @@ conditions:
       emergency: fever, dusky_skin
     advice: Keep weight off it. Even a painless sore needs care today.
     link: https://medlineplus.gov/diabeticfoot.html
+    about: A foot wound that heals poorly because of diabetes.
+    catching: false
 
   pressure_sore:
     name: Pressure sore
@@ -761,6 +896,8 @@ conditions:
       emergency: fever, confusion
     advice: Take the pressure off it, and change position every two hours.
     link: https://medlineplus.gov/pressuresores.html
+    about: Skin broken down by long pressure.
+    catching: false
 
   dermatitis_herpetiformis:
     name: Dermatitis herpetiformis
@@ -775,6 +912,8 @@ conditions:
     urgency: this_week
     advice: It needs tests for celiac disease. Keep eating gluten until then.
     link: https://medlineplus.gov/celiacdisease.html
+    about: An itchy, blistering rash caused by gluten.
+    catching: false
 
   dyshidrotic_eczema:
     name: Dyshidrotic eczema
@@ -791,6 +930,9 @@ conditions:
     urgency: this_week
     advice: Moisturise, and avoid soaps and wet work.
     link: https://medlineplus.gov/eczema.html
+    about: Tiny, itchy blisters on the hands and feet.
+    lasts: A flare lasts 2 to 3 weeks.
+    catching: false
 
   hyperhidrosis:
     name: Hyperhidrosis
@@ -804,6 +946,8 @@ conditions:
     urgency: this_week
     advice: A strong antiperspirant helps, and there are other treatments.
     link: https://medlineplus.gov/sweat.html
+    about: Sweating more than the body needs to.
+    catching: false
 
   friction_blister:
     name: Friction blister
@@ -820,6 +964,9 @@ conditions:
       today: boil, spreading_red, diabetes
     advice: Cover it with a soft dressing, and don't burst it.
     link: https://medlineplus.gov/footinjuriesanddisorders.html
+    about: Fluid under skin that has been rubbed.
+    lasts: It heals in about a week.
+    catching: false
 
   keratosis_pilaris:
     name: Keratosis pilaris
@@ -835,6 +982,9 @@ conditions:
     urgency: self_care
     advice: It is harmless. Moisturising helps.
     link: https://medlineplus.gov/skinconditions.html
+    about: Harmless, rough bumps on the arms and thighs.
+    lasts: It often fades with age.
+    catching: false
 
   perioral_dermatitis:
     name: Perioral dermatitis
@@ -850,6 +1000,9 @@ conditions:
     urgency: this_week
     advice: Stop face creams, above all steroid ones.
     link: https://medlineplus.gov/skinconditions.html
+    about: Small red bumps around the mouth.
+    lasts: It takes 1 to 2 months with treatment.
+    catching: false
 
   staphylococcal_scalded_skin_syndrome:
     name: Staphylococcal scalded skin syndrome
@@ -863,12 +1016,8 @@ conditions:
     urgency: emergency
     advice: It needs antibiotics in hospital.
     link: https://medlineplus.gov/staphylococcalinfections.html
-
-red_flags:
-  - {when: [purpura, fever], urgency: emergency}
-  - {when: [purpura], urgency: today}
-  - {when: [dusky_skin, pain/fever/diabetes/red_skin], urgency: emergency}
-  - {when: [dusky_skin], urgency: today}
+    about: Peeling skin caused by a bacterial toxin.
+    catching: That depends on its cause, which a clinician can find.
 
 findings:
   rash:
@@ -1072,6 +1221,7 @@ findings:
     phrases: hives, welts, wheals, weals, urticaria, urticarial, nettle rash, raised + ITCH + RASH/bumps
     implies: rash, itch
     ages: 0-120
+    means: Hives are raised, itchy patches like nettle stings, which come and go within hours.
   purpura:
     name: spots that don't fade when pressed
     ask: Are there red or purple spots that don't fade when a glass is pressed on them?
@@ -1081,6 +1231,7 @@ findings:
     denials: fades/blanches + press/glass/pressure
     implies: rash
     ages: 0-120
+    means: Press the side of a clear glass on the spots. I'm asking whether they can still be seen through it.
   sandpaper:
     name: a rash like sandpaper
     ask: Does the rash feel rough, like sandpaper?

@@ -18,6 +18,9 @@ conditions:
       emergency: confusion
     advice: Drink plenty. It usually needs a short course of antibiotics. Fever, shivering or pain in the side can mean that it has reached a kidney.
     link: https://medlineplus.gov/urinarytractinfections.html
+    about: A bacterial infection of the bladder.
+    lasts: It usually eases within 2 or 3 days of treatment.
+    catching: false
 
   pyelonephritis:
     name: Pyelonephritis (kidney infection)
@@ -37,6 +40,9 @@ conditions:
       emergency: pregnant, confusion, cannot_keep_fluids, low_pressure
     advice: It needs antibiotics today. Keep drinking.
     link: https://medlineplus.gov/urinarytractinfections.html
+    about: A bacterial infection of a kidney.
+    lasts: It takes about 2 weeks with antibiotics.
+    catching: false
 
   kidney_stones:
     name: Kidney stones (nephrolithiasis)
@@ -56,6 +62,9 @@ conditions:
       emergency: fever, severe, low_urine
     advice: Keep drinking, and save any stone that you pass.
     link: https://medlineplus.gov/kidneystones.html
+    about: Crystals that hurt as they pass from the kidney.
+    lasts: Small stones pass in days to a few weeks.
+    catching: false
 
   benign_prostatic_hyperplasia:
     name: Benign prostatic hyperplasia (enlarged prostate)
@@ -74,6 +83,8 @@ conditions:
       today: fever, blood_in_urine
     advice: Drink less in the evening, and cut down on caffeine and alcohol.
     link: https://medlineplus.gov/enlargedprostatebph.html
+    about: A non-cancerous enlargement of the prostate.
+    catching: false
 
   prostate_cancer:
     name: Prostate cancer
@@ -91,6 +102,8 @@ conditions:
       emergency: leg_weakness
     advice: Ask about an examination and a PSA test.
     link: https://medlineplus.gov/prostatecancer.html
+    about: A cancer of the prostate, often slow-growing.
+    catching: false
 
   acute_prostatitis:
     name: Acute prostatitis
@@ -106,6 +119,9 @@ conditions:
     urgency: today
     advice: It needs antibiotics today.
     link: https://medlineplus.gov/prostatediseases.html
+    about: A bacterial infection of the prostate.
+    lasts: It takes 2 to 4 weeks with antibiotics.
+    catching: false
 
   chronic_prostatitis:
     name: Chronic prostatitis
@@ -124,6 +140,9 @@ conditions:
       today: fever
     advice: Warm baths may help. It needs a urine test.
     link: https://medlineplus.gov/prostatediseases.html
+    about: Long-lasting pain around the prostate.
+    lasts: It tends to come and go over a long time, and treatment helps.
+    catching: false
 
   acute_urinary_retention:
     name: Acute urinary retention
@@ -139,6 +158,8 @@ conditions:
     urgency: emergency
     advice: The bladder must be drained.
     link: https://medlineplus.gov/urineandurination.html
+    about: A bladder that suddenly can't empty.
+    catching: false
 
   urethral_stricture:
     name: Urethral stricture
@@ -154,6 +175,8 @@ conditions:
     urgency: this_week
     advice: It needs a test of urine flow.
     link: https://medlineplus.gov/urethraldisorders.html
+    about: A narrowing of the tube from the bladder.
+    catching: false
 
   overactive_bladder:
     name: Overactive bladder (urge incontinence)
@@ -173,6 +196,8 @@ conditions:
       today: blood_in_urine, fever
     advice: Cut down on caffeine, and ask about bladder training.
     link: https://medlineplus.gov/overactivebladder.html
+    about: A bladder that squeezes before it is full.
+    catching: false
 
   stress_urinary_incontinence:
     name: Stress urinary incontinence
@@ -188,6 +213,9 @@ conditions:
     urgency: this_week
     advice: Daily pelvic floor exercises help most people.
     link: https://medlineplus.gov/urinaryincontinence.html
+    about: Leaks from a weak pelvic floor.
+    lasts: Exercises take about 3 months to work.
+    catching: false
 
   interstitial_cystitis:
     name: Interstitial cystitis
@@ -205,6 +233,9 @@ conditions:
     urgency: this_week
     advice: Keep a diary of drinks and symptoms. Infection must be ruled out.
     link: https://medlineplus.gov/interstitialcystitis.html
+    about: Long-lasting bladder pain with no infection.
+    lasts: It tends to come and go over a long time, and treatment helps.
+    catching: false
 
   bladder_cancer:
     name: Bladder cancer
@@ -221,6 +252,8 @@ conditions:
     urgency: this_week
     advice: Blood in the urine always needs tests, even if it stops.
     link: https://medlineplus.gov/bladdercancer.html
+    about: A cancer of the bladder.
+    catching: false
 
   kidney_cancer:
     name: Kidney cancer (renal cell carcinoma)
@@ -236,6 +269,8 @@ conditions:
     urgency: this_week
     advice: It needs a prompt scan.
     link: https://medlineplus.gov/kidneycancer.html
+    about: A cancer of the kidney.
+    catching: false
 
   acute_kidney_injury:
     name: Acute kidney injury
@@ -252,6 +287,8 @@ conditions:
     urgency: emergency
     advice: It needs blood tests at once. Bring all medicines.
     link: https://medlineplus.gov/kidneyfailure.html
+    about: Kidneys that have suddenly stopped working well.
+    catching: false
 
   chronic_kidney_disease:
     name: Chronic kidney disease
@@ -270,6 +307,9 @@ conditions:
       today: breathless, low_urine
     advice: It needs blood and urine tests. Avoid anti-inflammatory painkillers.
     link: https://medlineplus.gov/chronickidneydisease.html
+    about: A gradual loss of kidney function.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   diabetic_nephropathy:
     name: Diabetic nephropathy (diabetic kidney disease)
@@ -286,6 +326,9 @@ conditions:
       today: breathless, low_urine, body_swelling
     advice: It needs blood and urine tests, and good control of sugar and blood pressure.
     link: https://medlineplus.gov/diabetickidneyproblems.html
+    about: Kidney damage from diabetes.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   nephrotic_syndrome:
     name: Nephrotic syndrome
@@ -300,6 +343,8 @@ conditions:
     urgency: today
     advice: It needs a urine test today. Go easy on salt.
     link: https://medlineplus.gov/kidneydiseases.html
+    about: Kidneys that leak protein, which causes swelling.
+    catching: false
 
   glomerulonephritis:
     name: Glomerulonephritis
@@ -316,6 +361,8 @@ conditions:
       emergency: breathless, seizure
     advice: It needs urine, blood and blood pressure checks today.
     link: https://medlineplus.gov/kidneydiseases.html
+    about: Inflammation of the kidneys' filters.
+    catching: false
 
   iga_nephropathy:
     name: IgA nephropathy
@@ -331,6 +378,8 @@ conditions:
     urgency: today
     advice: It needs urine, blood and blood pressure checks.
     link: https://medlineplus.gov/kidneydiseases.html
+    about: Kidney inflammation from deposits of an antibody.
+    catching: false
 
   polycystic_kidney_disease:
     name: Polycystic kidney disease
@@ -346,6 +395,9 @@ conditions:
     urgency: this_week
     advice: It needs an ultrasound and a blood pressure check.
     link: https://medlineplus.gov/kidneycysts.html
+    about: Inherited cysts in the kidneys.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   testicular_torsion:
     name: Testicular torsion
@@ -361,6 +413,8 @@ conditions:
     urgency: emergency
     advice: The testicle can be lost within six hours. Don't eat or drink.
     link: https://medlineplus.gov/testiculardisorders.html
+    about: A twisted testicle that has lost its blood supply.
+    catching: false
 
   epididymitis:
     name: Epididymitis
@@ -380,6 +434,10 @@ conditions:
       emergency: sudden, severe
     advice: It needs antibiotics, and torsion must be ruled out.
     link: https://medlineplus.gov/testiculardisorders.html
+    about: An infection of the tube behind a testicle.
+    lasts: It takes about 2 weeks with antibiotics.
+    catching: It is sometimes caused by a sexually transmitted infection, so avoid sex until it has been
+      checked.
 
   testicular_cancer:
     name: Testicular cancer
@@ -394,6 +452,8 @@ conditions:
     urgency: this_week
     advice: A lump needs a prompt ultrasound. Cure rates are very high.
     link: https://medlineplus.gov/testicularcancer.html
+    about: A cancer of the testicle, which is usually curable.
+    catching: false
 
   hydrocele:
     name: Hydrocele
@@ -412,6 +472,8 @@ conditions:
       emergency: severe
     advice: An examination tells it from other lumps.
     link: https://medlineplus.gov/testiculardisorders.html
+    about: Fluid around a testicle.
+    catching: false
 
   varicocele:
     name: Varicocele
@@ -426,6 +488,8 @@ conditions:
     urgency: this_week
     advice: Supportive underwear helps the ache.
     link: https://medlineplus.gov/testiculardisorders.html
+    about: Enlarged veins in the scrotum.
+    catching: false
 
   balanitis:
     name: Balanitis
@@ -443,6 +507,9 @@ conditions:
       today: fever
     advice: Wash with water only, and dry gently.
     link: https://medlineplus.gov/penisdisorders.html
+    about: An inflamed tip of the penis.
+    lasts: It clears in about a week with care.
+    catching: That depends on its cause, which a clinician can find.
 
   phimosis:
     name: Phimosis
@@ -458,6 +525,8 @@ conditions:
       emergency: severe
     advice: Don't force it. A foreskin stuck behind the tip is an emergency.
     link: https://medlineplus.gov/penisdisorders.html
+    about: A foreskin too tight to pull back.
+    catching: false
 
   erectile_dysfunction:
     name: Erectile dysfunction
@@ -473,6 +542,8 @@ conditions:
     urgency: this_week
     advice: It is treatable, and a reason to check blood pressure, sugar and cholesterol.
     link: https://medlineplus.gov/erectiledysfunction.html
+    about: Trouble getting or keeping an erection.
+    catching: false
 
   priapism:
     name: Priapism
@@ -487,6 +558,8 @@ conditions:
     urgency: emergency
     advice: Lasting damage starts within hours.
     link: https://medlineplus.gov/penisdisorders.html
+    about: An erection that won't go down, and can do lasting harm.
+    catching: false
 
   urethritis:
     name: Urethritis
@@ -501,6 +574,10 @@ conditions:
     urgency: today
     advice: Get tested, and have no sex until you and your partners are treated.
     link: https://medlineplus.gov/sexuallytransmitteddiseases.html
+    about: An inflamed urine tube, often from a sexual infection.
+    lasts: It clears in 1 to 2 weeks with treatment.
+    catching: It passes through sex. Avoid sex until a clinician has advised, and tell partners so that they
+      can be tested.
 
   genital_herpes:
     name: Genital herpes
@@ -515,6 +592,10 @@ conditions:
     urgency: today
     advice: Antivirals work best early. Avoid sex until it has healed.
     link: https://medlineplus.gov/genitalherpes.html
+    about: Genital sores from the herpes simplex virus.
+    lasts: A first outbreak heals in 2 to 4 weeks, and later ones sooner.
+    catching: It passes through sex. Avoid sex until a clinician has advised, and tell partners so that they
+      can be tested.
 
   genital_warts:
     name: Genital warts
@@ -529,6 +610,10 @@ conditions:
     urgency: this_week
     advice: Have a sexual health check. Don't use ordinary wart remedies.
     link: https://medlineplus.gov/genitalwarts.html
+    about: Genital growths from the human papillomavirus.
+    lasts: They take weeks to months to clear.
+    catching: It passes through sex. Avoid sex until a clinician has advised, and tell partners so that they
+      can be tested.
 
   syphilis:
     name: Syphilis
@@ -543,6 +628,9 @@ conditions:
     urgency: today
     advice: A blood test finds it, and antibiotics cure it. Avoid sex until treated.
     link: https://medlineplus.gov/syphilis.html
+    about: A bacterial sexual infection that antibiotics cure.
+    catching: It passes through sex. Avoid sex until a clinician has advised, and tell partners so that they
+      can be tested.
 
   overflow_incontinence:
     name: Overflow incontinence
@@ -561,6 +649,8 @@ conditions:
       today: fever
     advice: A scan shows whether the bladder is emptying.
     link: https://medlineplus.gov/urinaryincontinence.html
+    about: Leaks from a bladder that doesn't empty.
+    catching: false
 
   mixed_incontinence:
     name: Mixed incontinence
@@ -577,6 +667,8 @@ conditions:
     urgency: this_week
     advice: Pelvic floor exercises and bladder training help most people.
     link: https://medlineplus.gov/urinaryincontinence.html
+    about: Leaks both with effort and with sudden urges.
+    catching: false
 
   urogenital_fistula:
     name: Urogenital fistula
@@ -595,6 +687,8 @@ conditions:
       today: fever
     advice: It can be repaired, so ask for a specialist's assessment.
     link: https://medlineplus.gov/fistulas.html
+    about: An opening between the bladder and the vagina.
+    catching: false
 
   bladder_stones:
     name: Bladder stones
@@ -610,6 +704,8 @@ conditions:
     urgency: this_week
     advice: It needs a urine test and a scan.
     link: https://medlineplus.gov/bladderdiseases.html
+    about: Stones that form in the bladder.
+    catching: false
 
   hydronephrosis:
     name: Hydronephrosis
@@ -627,6 +723,8 @@ conditions:
       emergency: fever
     advice: It needs a scan of the kidneys.
     link: https://medlineplus.gov/kidneydiseases.html
+    about: A kidney swollen by urine that can't drain.
+    catching: false
 
   interstitial_nephritis:
     name: Interstitial nephritis
@@ -642,6 +740,8 @@ conditions:
     urgency: today
     advice: It needs blood and urine tests today. Bring all medicines.
     link: https://medlineplus.gov/kidneydiseases.html
+    about: Kidney inflammation, often from a medicine.
+    catching: false
 
   renal_artery_stenosis:
     name: Renal artery stenosis
@@ -657,6 +757,8 @@ conditions:
     urgency: this_week
     advice: It needs blood tests and a scan.
     link: https://medlineplus.gov/vasculardiseases.html
+    about: A narrowed artery to a kidney.
+    catching: false
 
   lupus_nephritis:
     name: Lupus nephritis
@@ -671,6 +773,8 @@ conditions:
     urgency: today
     advice: It needs urine and blood tests today.
     link: https://medlineplus.gov/lupus.html
+    about: Kidney inflammation caused by lupus.
+    catching: false
 
   anti_gbm_disease:
     name: Anti-GBM disease
@@ -686,6 +790,8 @@ conditions:
     urgency: emergency
     advice: It needs tests in hospital at once.
     link: https://medlineplus.gov/vasculitis.html
+    about: The immune system attacking the kidneys and lungs.
+    catching: false
 
   peyronies_disease:
     name: Peyronie's disease
@@ -699,6 +805,8 @@ conditions:
     urgency: this_week
     advice: It needs a specialist's assessment.
     link: https://medlineplus.gov/penisdisorders.html
+    about: Scar tissue that bends the penis.
+    catching: false
 
   undescended_testicle:
     name: Undescended testicle
@@ -713,6 +821,8 @@ conditions:
     urgency: this_week
     advice: It should be corrected by about the first birthday.
     link: https://medlineplus.gov/testiculardisorders.html
+    about: A testicle that hasn't moved down into the scrotum.
+    catching: false
 
   fourniers_gangrene:
     name: Fournier's gangrene
@@ -727,13 +837,8 @@ conditions:
     urgency: emergency
     advice: It spreads by the hour and needs surgery.
     link: https://medlineplus.gov/gangrene.html
-
-red_flags:
-  - {when: [retention], urgency: emergency}
-  - {when: [testicle_pain, sudden/severe], urgency: emergency}
-  - {when: [long_erection], urgency: emergency}
-  - {when: [low_urine], urgency: today}
-  - {when: [low_urine, confusion/drowsy/cannot_keep_fluids], urgency: emergency}
+    about: A fast-spreading infection of the genitals.
+    catching: false
 
 findings:
   dysuria:
@@ -742,6 +847,7 @@ findings:
     phrases: dysuria, burning/stinging/PAIN + PEE, burning micturition, burned + PEE, razor/glass + PEE,
       cries/screams + PEE
     background: 0.004
+    means: I mean burning or stinging as the urine comes out.
   frequency:
     name: passing urine often
     ask: Is urine being passed more often than usual?
@@ -815,6 +921,7 @@ findings:
       PEE, not passed + PEE + bladder, cannot/unable empty bladder, PEE retention
     needs: weak_stream, pelvic_pain, low_urine, sciatica, leg_weakness
     ages: 16-120
+    means: I mean a full, painful bladder that won't empty at all.
   incontinence:
     name: leaking urine
     ask: Any leaking of urine?
@@ -840,6 +947,7 @@ findings:
     ask: Any pain in the side, between the ribs and the hip?
     phrases: flank/loin/kidney/costovertebral/cva + PAIN, PAIN my side, side + back + PAIN, renal angle/colic
     implies: pain
+    means: I mean the side of the back, between the lowest ribs and the hip.
   pain_to_groin:
     name: pain spreading to the groin
     ask: Does the pain spread down to the groin?

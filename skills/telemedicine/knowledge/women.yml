@@ -18,6 +18,8 @@ conditions:
       today: vaginal_bleeding
     advice: Take a pregnancy test, and avoid alcohol until you know.
     link: https://medlineplus.gov/pregnancy.html
+    about: The first weeks of a pregnancy.
+    catching: false
 
   morning_sickness:
     name: Morning sickness
@@ -36,6 +38,9 @@ conditions:
       today: cannot_keep_fluids, dehydration, weight_loss, abdominal_pain
     advice: Eat small, plain snacks often, and sip fluids.
     link: https://medlineplus.gov/healthproblemsinpregnancy.html
+    about: The nausea of early pregnancy.
+    lasts: It usually clears by 16 to 20 weeks.
+    catching: false
 
   hyperemesis_gravidarum:
     name: Hyperemesis gravidarum
@@ -52,6 +57,8 @@ conditions:
     urgency: today
     advice: It needs medicine for the sickness, and often fluids by drip.
     link: https://medlineplus.gov/healthproblemsinpregnancy.html
+    about: Severe vomiting in pregnancy.
+    catching: false
 
   ectopic_pregnancy:
     name: Ectopic pregnancy
@@ -69,6 +76,8 @@ conditions:
     urgency: emergency
     advice: It can bleed inside without warning. Don't drive yourself.
     link: https://medlineplus.gov/ectopicpregnancy.html
+    about: A pregnancy growing outside the womb.
+    catching: false
 
   miscarriage:
     name: Miscarriage
@@ -88,6 +97,8 @@ conditions:
       emergency: severe, dizziness, fever, abdominal_pain
     advice: Contact an early pregnancy service. Use pads, not tampons.
     link: https://medlineplus.gov/miscarriage.html
+    about: The loss of a pregnancy in its first half.
+    catching: false
 
   molar_pregnancy:
     name: Molar pregnancy
@@ -104,6 +115,8 @@ conditions:
     urgency: today
     advice: It needs an ultrasound today.
     link: https://medlineplus.gov/tumorsandpregnancy.html
+    about: An abnormal growth in place of a pregnancy.
+    catching: false
 
   preeclampsia:
     name: Preeclampsia
@@ -122,6 +135,8 @@ conditions:
     urgency: emergency
     advice: Go to the maternity unit now.
     link: https://medlineplus.gov/highbloodpressureinpregnancy.html
+    about: Dangerous high blood pressure in pregnancy or just after it.
+    catching: false
 
   placental_abruption:
     name: Placental abruption
@@ -139,6 +154,8 @@ conditions:
     urgency: emergency
     advice: Lie on your left side while help comes.
     link: https://medlineplus.gov/healthproblemsinpregnancy.html
+    about: The placenta coming away from the womb.
+    catching: false
 
   placenta_previa:
     name: Placenta previa
@@ -157,6 +174,8 @@ conditions:
     urgency: emergency
     advice: Go to the maternity unit now. Put nothing in the vagina.
     link: https://medlineplus.gov/healthproblemsinpregnancy.html
+    about: A placenta that covers the womb's opening.
+    catching: false
 
   labor_or_broken_waters:
     name: Labor or broken waters
@@ -173,6 +192,8 @@ conditions:
     urgency: emergency
     advice: Call the maternity unit now.
     link: https://medlineplus.gov/pretermlabor.html
+    about: The start of a birth.
+    catching: false
 
   cholestasis_of_pregnancy:
     name: Cholestasis of pregnancy
@@ -189,6 +210,9 @@ conditions:
     urgency: today
     advice: It needs a blood test today.
     link: https://medlineplus.gov/healthproblemsinpregnancy.html
+    about: A liver condition of pregnancy that causes itching.
+    lasts: It clears after the birth.
+    catching: false
 
   gestational_diabetes:
     name: Gestational diabetes
@@ -206,6 +230,9 @@ conditions:
     urgency: today
     advice: Ask the maternity team for a sugar test.
     link: https://medlineplus.gov/diabetesandpregnancy.html
+    about: High blood sugar in pregnancy.
+    lasts: It usually goes after the birth.
+    catching: false
 
   postpartum_hemorrhage:
     name: Postpartum hemorrhage
@@ -221,6 +248,8 @@ conditions:
     urgency: emergency
     advice: Lie down while help comes.
     link: https://medlineplus.gov/postpartumcare.html
+    about: Heavy bleeding after a birth.
+    catching: false
 
   postpartum_infection:
     name: Postpartum infection
@@ -239,6 +268,8 @@ conditions:
     urgency: emergency
     advice: Fever after a birth can turn to sepsis quickly.
     link: https://medlineplus.gov/postpartumcare.html
+    about: An infection of the womb after a birth.
+    catching: false
 
   mastitis:
     name: Mastitis
@@ -255,6 +286,9 @@ conditions:
     urgency: today
     advice: Keep feeding or expressing. It may need antibiotics.
     link: https://medlineplus.gov/breastdiseases.html
+    about: An inflamed breast, usually while breastfeeding.
+    lasts: It should improve within 2 days of care or treatment.
+    catching: false
 
   fibroadenoma:
     name: Fibroadenoma
@@ -270,6 +304,8 @@ conditions:
     urgency: this_week
     advice: Every new breast lump should be examined, though most are harmless.
     link: https://medlineplus.gov/breastdiseases.html
+    about: A harmless, smooth breast lump.
+    catching: false
 
   fibrocystic_breast_changes:
     name: Fibrocystic breast changes
@@ -285,6 +321,8 @@ conditions:
     urgency: this_week
     advice: Wear a supportive bra, and have any lasting lump examined.
     link: https://medlineplus.gov/breastdiseases.html
+    about: Harmless lumpiness that changes with the monthly cycle.
+    catching: false
 
   breast_cancer:
     name: Breast cancer
@@ -301,6 +339,8 @@ conditions:
     urgency: this_week
     advice: It needs a breast clinic within two weeks. Most lumps are not cancer.
     link: https://medlineplus.gov/breastcancer.html
+    about: A cancer of the breast.
+    catching: false
 
   intraductal_papilloma:
     name: Intraductal papilloma
@@ -315,6 +355,8 @@ conditions:
     urgency: this_week
     advice: Discharge from one nipple needs a breast clinic check.
     link: https://medlineplus.gov/breastdiseases.html
+    about: A small, non-cancerous growth in a milk duct.
+    catching: false
 
   primary_dysmenorrhea:
     name: Primary dysmenorrhea (period pain)
@@ -334,6 +376,9 @@ conditions:
       this_week: severe, heavy_periods, painful_sex
     advice: Warmth and gentle exercise help. A pharmacist can suggest pain relief.
     link: https://medlineplus.gov/menstruation.html
+    about: Ordinary period cramps.
+    lasts: They last 1 to 3 days.
+    catching: false
 
   endometriosis:
     name: Endometriosis
@@ -348,6 +393,9 @@ conditions:
     urgency: this_week
     advice: Keep a diary of pain and periods for the clinician.
     link: https://medlineplus.gov/endometriosis.html
+    about: Tissue like the womb's lining growing elsewhere.
+    lasts: It tends to come and go over a long time, and treatment helps.
+    catching: false
 
   uterine_fibroids:
     name: Uterine fibroids
@@ -366,6 +414,9 @@ conditions:
       today: dizziness, breathless
     advice: It needs an ultrasound and a blood count.
     link: https://medlineplus.gov/uterinefibroids.html
+    about: Non-cancerous growths in the womb.
+    lasts: They usually shrink after the menopause.
+    catching: false
 
   adenomyosis:
     name: Adenomyosis
@@ -381,6 +432,8 @@ conditions:
     urgency: this_week
     advice: It needs an ultrasound.
     link: https://medlineplus.gov/uterinediseases.html
+    about: The womb's lining growing into its wall.
+    catching: false
 
   abnormal_uterine_bleeding:
     name: Abnormal uterine bleeding
@@ -400,6 +453,8 @@ conditions:
       today: dizziness, breathless
     advice: Keep a record of the bleeding, and ask for a blood count.
     link: https://medlineplus.gov/vaginalbleeding.html
+    about: Periods that are too heavy, long or irregular.
+    catching: false
 
   polycystic_ovary_syndrome:
     name: Polycystic ovary syndrome
@@ -415,6 +470,9 @@ conditions:
     urgency: this_week
     advice: It needs blood tests. Exercise and modest weight loss help.
     link: https://medlineplus.gov/polycysticovarysyndrome.html
+    about: A hormone imbalance with irregular periods.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   ovarian_cyst:
     name: Ovarian cyst
@@ -433,6 +491,9 @@ conditions:
       emergency: severe, fainting, vomiting
     advice: It needs a pregnancy test and an ultrasound.
     link: https://medlineplus.gov/ovariancysts.html
+    about: A sac of fluid on an ovary.
+    lasts: Most go within a few months.
+    catching: false
 
   ovarian_torsion:
     name: Ovarian torsion
@@ -448,6 +509,8 @@ conditions:
     urgency: emergency
     advice: The ovary is at risk within hours. Don't eat or drink.
     link: https://medlineplus.gov/ovariandisorders.html
+    about: A twisted ovary that has lost its blood supply.
+    catching: false
 
   ovulation_pain:
     name: Ovulation pain
@@ -465,6 +528,9 @@ conditions:
       today: severe, fever, vomiting, missed_period
     advice: Warmth helps. It passes within a day or two.
     link: https://medlineplus.gov/pelvicpain.html
+    about: A harmless pain as an egg is released.
+    lasts: It lasts minutes to 2 days.
+    catching: false
 
   ovarian_cancer:
     name: Ovarian cancer
@@ -482,6 +548,8 @@ conditions:
     urgency: this_week
     advice: Bloating on most days for three weeks needs a prompt blood test and scan.
     link: https://medlineplus.gov/ovariancancer.html
+    about: A cancer of the ovary.
+    catching: false
 
   endometrial_cancer:
     name: Endometrial cancer
@@ -498,6 +566,8 @@ conditions:
     urgency: this_week
     advice: Any bleeding after the menopause needs a prompt check.
     link: https://medlineplus.gov/uterinecancer.html
+    about: A cancer of the womb's lining.
+    catching: false
 
   cervical_cancer:
     name: Cervical cancer
@@ -514,6 +584,8 @@ conditions:
     urgency: this_week
     advice: Bleeding after sex needs a prompt examination.
     link: https://medlineplus.gov/cervicalcancer.html
+    about: A cancer of the neck of the womb.
+    catching: false
 
   pelvic_inflammatory_disease:
     name: Pelvic inflammatory disease
@@ -532,6 +604,10 @@ conditions:
       emergency: pregnant, high_fever
     advice: Early antibiotics protect fertility. Partners need treatment too.
     link: https://medlineplus.gov/pelvicinflammatorydisease.html
+    about: An infection of the womb and its tubes.
+    lasts: Antibiotics are taken for 2 weeks.
+    catching: It passes through sex. Avoid sex until a clinician has advised, and tell partners so that they
+      can be tested.
 
   chlamydia_or_gonorrhea:
     name: Chlamydia or gonorrhea
@@ -547,6 +623,10 @@ conditions:
     urgency: today
     advice: Get tested, and have no sex until you and your partners are treated.
     link: https://medlineplus.gov/chlamydiainfections.html
+    about: Bacterial sexual infections that antibiotics cure.
+    lasts: They clear within 1 to 2 weeks of treatment.
+    catching: It passes through sex. Avoid sex until a clinician has advised, and tell partners so that they
+      can be tested.
 
   vaginal_candidiasis:
     name: Vaginal candidiasis (yeast infection)
@@ -566,6 +646,9 @@ conditions:
       this_week: pregnant, recurrent
     advice: A pharmacist can suggest an antifungal. Avoid scented washes.
     link: https://medlineplus.gov/yeastinfections.html
+    about: A yeast infection of the vagina.
+    lasts: It clears in 1 to 2 weeks with treatment.
+    catching: It isn't a sexually transmitted infection, and seldom passes to a partner.
 
   bacterial_vaginosis:
     name: Bacterial vaginosis
@@ -583,6 +666,9 @@ conditions:
       today: fever, pelvic_pain, pregnant
     advice: It needs an antibiotic. Don't douche.
     link: https://medlineplus.gov/vaginaldiseases.html
+    about: An imbalance of the vagina's normal bacteria.
+    lasts: It clears in about a week with treatment.
+    catching: It isn't classed as a sexually transmitted infection, though sex can set it off.
 
   trichomoniasis:
     name: Trichomoniasis
@@ -600,6 +686,10 @@ conditions:
       today: fever, pelvic_pain, pregnant
     advice: You and your partners need an antibiotic.
     link: https://medlineplus.gov/trichomoniasis.html
+    about: A sexual infection with a tiny parasite.
+    lasts: It clears in about a week with treatment.
+    catching: It passes through sex. Avoid sex until a clinician has advised, and tell partners so that they
+      can be tested.
 
   vaginal_atrophy:
     name: Vaginal atrophy
@@ -615,6 +705,8 @@ conditions:
     urgency: this_week
     advice: Moisturisers help, and local estrogen helps more.
     link: https://medlineplus.gov/vaginaldiseases.html
+    about: Thinning and dryness of the vagina after the menopause.
+    catching: false
 
   bartholins_cyst:
     name: Bartholin's cyst
@@ -630,6 +722,8 @@ conditions:
     urgency: today
     advice: Warm baths may help it drain.
     link: https://medlineplus.gov/vulvardisorders.html
+    about: A blocked gland at the vagina's opening.
+    catching: false
 
   pelvic_organ_prolapse:
     name: Pelvic organ prolapse
@@ -646,6 +740,8 @@ conditions:
     urgency: this_week
     advice: Do pelvic floor exercises, and avoid heavy lifting.
     link: https://medlineplus.gov/pelvicsupportproblems.html
+    about: The womb, bladder or bowel bulging into the vagina.
+    catching: false
 
   menopause:
     name: Menopause
@@ -661,6 +757,9 @@ conditions:
     urgency: this_week
     advice: Ask about treatment if it affects daily life.
     link: https://medlineplus.gov/menopause.html
+    about: The natural end of periods.
+    lasts: Symptoms last several years.
+    catching: false
 
   primary_ovarian_insufficiency:
     name: Primary ovarian insufficiency
@@ -677,6 +776,8 @@ conditions:
     urgency: this_week
     advice: It needs hormone tests.
     link: https://medlineplus.gov/prematureovarianfailure.html
+    about: Ovaries that stop working before 40.
+    catching: false
 
   premenstrual_syndrome:
     name: Premenstrual syndrome
@@ -695,6 +796,9 @@ conditions:
       this_week: severe, low_mood
     advice: Track it over two cycles. Sleep and exercise help.
     link: https://medlineplus.gov/premenstrualsyndrome.html
+    about: Changes of mood and body before each period.
+    lasts: It lifts once the period starts.
+    catching: false
 
   toxic_shock_syndrome:
     name: Toxic shock syndrome
@@ -710,6 +814,8 @@ conditions:
     urgency: emergency
     advice: Remove any tampon, and get help now.
     link: https://medlineplus.gov/staphylococcalinfections.html
+    about: A sudden, dangerous illness from bacterial toxins.
+    catching: false
 
   hypothalamic_amenorrhea:
     name: Hypothalamic amenorrhea
@@ -725,6 +831,8 @@ conditions:
     urgency: this_week
     advice: Take a pregnancy test, then ask for hormone tests.
     link: https://medlineplus.gov/menstruation.html
+    about: Periods stopped by low weight, hard exercise or stress.
+    catching: false
 
   fat_necrosis_of_the_breast:
     name: Fat necrosis of the breast
@@ -741,6 +849,8 @@ conditions:
     urgency: this_week
     advice: Every new breast lump should be examined.
     link: https://medlineplus.gov/breastdiseases.html
+    about: A harmless lump after an injury to the breast.
+    catching: false
 
   lichen_sclerosus:
     name: Lichen sclerosus
@@ -757,6 +867,9 @@ conditions:
     urgency: this_week
     advice: It needs a prescription ointment and regular checks.
     link: https://medlineplus.gov/vulvardisorders.html
+    about: Itchy, white patches of genital skin.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
   vulvar_cancer:
     name: Vulvar cancer
@@ -772,6 +885,8 @@ conditions:
     urgency: this_week
     advice: A lasting lump or sore needs a prompt examination.
     link: https://medlineplus.gov/vulvarcancer.html
+    about: A cancer of the vulva.
+    catching: false
 
   ordinary_discomforts_of_pregnancy:
     name: Ordinary discomforts of pregnancy
@@ -789,6 +904,9 @@ conditions:
       this_week: leg_swelling
     advice: Rest on your side with the feet up, and mention it at the next check.
     link: https://medlineplus.gov/pregnancy.html
+    about: The harmless aches and changes of pregnancy.
+    lasts: They go after the birth.
+    catching: false
 
   infertility:
     name: Infertility
@@ -803,6 +921,8 @@ conditions:
     urgency: this_week
     advice: After a year of trying, both partners should have tests.
     link: https://medlineplus.gov/infertility.html
+    about: Not conceiving after a year of trying.
+    catching: false
 
   cervical_polyp_or_ectropion:
     name: Cervical polyp or ectropion
@@ -820,6 +940,8 @@ conditions:
     urgency: this_week
     advice: It is harmless, but the cervix must be examined.
     link: https://medlineplus.gov/cervixdisorders.html
+    about: Harmless changes on the neck of the womb that bleed easily.
+    catching: false
 
   intrauterine_adhesions:
     name: Intrauterine adhesions
@@ -835,6 +957,8 @@ conditions:
     urgency: this_week
     advice: It needs a look inside the womb.
     link: https://medlineplus.gov/uterinediseases.html
+    about: Scar tissue inside the womb.
+    catching: false
 
   pagets_disease_of_the_breast:
     name: Paget's disease of the breast
@@ -849,6 +973,8 @@ conditions:
     urgency: this_week
     advice: A scaly nipple that doesn't heal needs a breast clinic check.
     link: https://medlineplus.gov/breastcancer.html
+    about: A cancer that looks like eczema of the nipple.
+    catching: false
 
   chorioamnionitis:
     name: Chorioamnionitis
@@ -864,6 +990,8 @@ conditions:
     urgency: emergency
     advice: Go to the maternity unit now.
     link: https://medlineplus.gov/infectionsandpregnancy.html
+    about: An infection of the waters around an unborn baby.
+    catching: false
 
   turner_syndrome:
     name: Turner syndrome
@@ -877,16 +1005,9 @@ conditions:
     urgency: this_week
     advice: It needs hormone and chromosome tests.
     link: https://medlineplus.gov/turnersyndrome.html
-
-red_flags:
-  - {when: [late_pregnancy, vaginal_bleeding/waters_broke/vision_change/baby_moving_less], urgency: emergency}
-  - {when: [pregnant/missed_period, pelvic_pain/rlq_pain/llq_pain, vaginal_bleeding/dizziness/fainting/pain_to_shoulder], urgency: emergency}
-  - {when: [pregnant, vaginal_bleeding/abdominal_pain/headache], urgency: today}
-  - {when: [waters_broke], urgency: emergency}
-  - {when: [pregnant, contractions], urgency: emergency}
-  - {when: [postpartum, fever, abdominal_pain/vaginal_discharge], urgency: emergency}
-  - {when: [late_pregnancy, headache, hypertension/body_swelling/severe], urgency: emergency}
-  - {when: [postpartum, fever], urgency: today}
+    about: A missing X chromosome in a girl.
+    lasts: It is a long-term condition, which care can help to manage.
+    catching: false
 
 findings:
   pregnant:
