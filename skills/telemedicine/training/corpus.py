@@ -23,7 +23,7 @@ DATA = Path(__file__).with_name("data")
 STATUSES = {"+": Status.PRESENT, "-": Status.ABSENT, "?": Status.ASIDE, "x": None}
 OTHER = "other"
 """Marks a symptom for which the base has no finding."""
-HELD_BACK = 7
+HELD_BACK = 9
 """One message in this many is kept from the encoder, for fitting the judges."""
 PHRASES_A_TEXT = 4
 CARRIERS = {

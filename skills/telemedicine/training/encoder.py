@@ -20,10 +20,10 @@ from skills.telemedicine.engine.reading.tagger import ANY_FINDING, FIRST_FINDING
 from skills.telemedicine.engine.schema import Urgency
 from skills.telemedicine.training.corpus import OTHER, Example, phrased, truth
 
-RATE = 1.5e-4
+RATE = 2e-4
 BATCH = 16
-PHRASES_A_FINDING = 6
-LAY_SENTENCES = 400
+PHRASES_A_FINDING = 5
+LAY_SENTENCES = 250
 """Of PsyTAR, in each epoch."""
 UNPUNCTUATED = 0.15
 START_SCALE, START_BIAS = 2.5, -7
