@@ -16,10 +16,13 @@ from benchmarks.harness import report
 from benchmarks.telemedicine import triage_cases
 from dialogue.messages import Awaits, Message
 from skills.telemedicine.engine.knowledge import load_knowledge
+from skills.telemedicine.engine.schema import Urgency
 
 ANSWERS = ["yes", "no", "no", "no", "not sure", "no, but I feel a bit tired"]
 OPENING_ANSWERS = {"How old": "40", "What sex": "female", "How long": "three days"}
 MAX_TURNS = 25
+LONG = 2000
+LONG_MESSAGES = 15
 
 
 def write_copies(path: Path, copies: int) -> int:
@@ -35,15 +38,14 @@ def write_copies(path: Path, copies: int) -> int:
     return len(knowledge.conditions) + len(more)
 
 
-async def time_turns(config: Path) -> list[tuple[float, float]]:
+async def time_turns(config: Path, openings: list[str], turns: int) -> list[tuple[float, float]]:
     """Each turn's seconds, on the clock and on the processor."""
     chance, seconds = random.Random(0), []
-    openings = [text for texts in triage_cases().values() for text in texts["lay"]]
     async with chatting(Config.load(config)) as chat:
         await chat.send("/telemedicine I have a cough")
         for number, opening in enumerate(openings):
             person, text = f"{CHANNEL}:{number}", f"/telemedicine {opening}"
-            for _ in range(MAX_TURNS):
+            for _ in range(turns):
                 start, busy = time.perf_counter(), time.process_time()
                 answered = await chat.manager.ask(
                     Message(channel=CHANNEL, conversation=person, person=person, text=text)
@@ -58,16 +60,24 @@ async def time_turns(config: Path) -> list[tuple[float, float]]:
 
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
-    results = []
-    for copies in (0, 9):
+    results, cases = [], triage_cases()
+    mild = [case.text for case in cases if case.urgency is Urgency.SELF_CARE]
+    long = [" ".join(random.Random(n).sample(mild, len(mild)))[:LONG] for n in range(LONG_MESSAGES)]
+    usual = [case.text for case in cases[::3]]
+    for name, copies, openings, turns in (
+        ("a consultation's turn", 0, usual, MAX_TURNS),
+        ("a consultation's turn", 9, usual, MAX_TURNS),
+        (f"{LONG} characters", 0, long, 1),
+    ):
         with TemporaryDirectory() as scratch:
             conditions = write_copies(Path(scratch, "more.yml"), copies)
             config = Path(scratch, "config.yml")
             config.write_text("skills: {telemedicine: {knowledge: [more.yml]}}")
-            milliseconds = np.array(asyncio.run(time_turns(config))) * 1000
+            milliseconds = np.array(asyncio.run(time_turns(config, openings, turns))) * 1000
         median, slow = np.percentile(milliseconds, [50, 95], axis=0)
         results.append(
             {
+                "message": name,
                 "conditions": conditions,
                 "turns": len(milliseconds),
                 "median ms": median[0],

@@ -443,6 +443,8 @@ replies:
 
   not_yet: I can't say yet. A few more answers will help, or I can give the result from what I have.
   so_far: "Noted so far: {findings}."
+  send_to_staff: Send the summary to staff
+  advice_stands: Staff may not read it at once, so my advice stands.
   here_is_summary: Here is the summary, to hand to a clinician.
   serious_emergency: Yes, it could be. Call {emergency} or go to an emergency department now.
   serious_today: It could become serious without treatment, so please see a clinician within 24 hours.

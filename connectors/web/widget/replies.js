@@ -7,8 +7,16 @@ const ADDRESS = /(https?:\/\/(?:[^\s<>"()]|\([^\s<>"()]*\))*(?:[^\s<>"().,;:!?'�
 const isWeb = (address) => /^https?:\/\//.test(address);
 const outward = (href) => ({ href, target: "_blank", rel: "noopener noreferrer" });
 
-export function prose(text) {
-  const linked = (line) => line.split(ADDRESS).map((part, place) => (place % 2 ? el("a", outward(part), part) : part));
+// Such as 911, 116 123 or 1-800-273-8255, but no part of a measure or a range, such as 104 °F or 100 to 120.
+const PHONE = /((?<![\d.,:/–-]|\d to )(?:\+?\d{1,2}[ -])?\d{3,11}(?:[ -]\d{2,6}){0,3}(?![\d/%–]|[.,:]\d| ?°| to \d))/;
+const dialled = (text) =>
+  text.split(PHONE).map((part, place) => (place % 2 ? el("a", { href: `tel:${part.replace(/[ -]/g, "")}` }, part) : part));
+
+/** With `calls`, the numbers in the text are to be phoned. */
+export function prose(text, calls = false) {
+  const plain = (part) => (calls ? dialled(part) : part);
+  const linked = (line) =>
+    line.split(ADDRESS).flatMap((part, place) => (place % 2 ? el("a", outward(part), part) : plain(part)));
   return el("div.prose", { dir: "auto" }, text.split("\n").map((line) => el("p", {}, linked(line))));
 }
 
@@ -57,10 +65,10 @@ const BLOCKS = {
   file: drawFile,
 };
 
-export function drawReply({ text, image, blocks = [], choices = [] }, view) {
+export function drawReply({ text, urgent, image, blocks = [], choices = [] }, view) {
   const words = withoutResult(text, blocks);
   const parts = [
-    words && prose(words),
+    words && prose(words, urgent),
     isWeb(image) && el("img", { src: image, alt: view.say("picture"), referrerpolicy: "no-referrer" }),
     ...blocks.map((block) => BLOCKS[block.type]?.(block, view)),
   ].filter(Boolean);

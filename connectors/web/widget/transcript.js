@@ -130,16 +130,17 @@ export class Transcript {
 
   /** Nobody has read what could not be sent, and it may be urgent. */
   #numbers() {
-    return el("div.reply.urgent.numbers", { role: "alert" }, el("div.bubble", {}, prose(this.appearance.numbers)));
+    return el("div.reply.urgent.numbers", { role: "alert" }, el("div.bubble", {}, prose(this.appearance.numbers, true)));
   }
 
   #reply(reply, named) {
     const skill = this.appearance.skills.find(({ name }) => name === reply.skill);
+    const urgent = reply.urgent || skill?.urgent;
     return el(
-      skill?.urgent ? "div.reply.urgent" : "div.reply",
+      urgent ? "div.reply.urgent" : "div.reply",
       { "data-skill": reply.skill ?? "" },
       named && el("small.speaker", {}, skill?.title ?? this.appearance.title),
-      drawReply(reply, this.view),
+      drawReply({ ...reply, urgent }, this.view),
     );
   }
 

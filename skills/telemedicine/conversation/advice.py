@@ -64,10 +64,9 @@ class Advice:
     def _of_the_result(self, command: Command) -> Reply:
         report, level, number = self._report, self._urgency, self._report.numbers.emergency
         self._state.topic = ""
-        blocks = []
         match command:
             case commands.Summary():
-                text, blocks = self._say("here_is_summary"), [report.summary(self._turn, self._state.said)]
+                return report.handover(self._turn, self._state.said, self._say("here_is_summary"))
             case commands.HowSerious():
                 text = lines(self._say(f"serious_{level}", emergency=number), report.reason(), report.watch())
             case commands.CanItWait():
@@ -84,7 +83,7 @@ class Advice:
                 )
             case _:
                 text = lines(report.urgency(), report.advice(), report.watch())
-        return Reply(text=text, blocks=list(blocks), urgent=level is Urgency.EMERGENCY)
+        return Reply(text=text, urgent=level is Urgency.EMERGENCY)
 
     def _could_it_be(self, condition: Condition | None, command: commands.CouldItBe) -> str:
         if condition is None:

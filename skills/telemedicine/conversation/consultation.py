@@ -6,10 +6,10 @@ from dialogue.commands import Correct, Explain, No, Skip, Unsure, Why, Yes
 from dialogue.skill import Choice, Command, Reply, Turn
 from skills.safety.engine.rules import Numbers
 from skills.telemedicine import commands
-from skills.telemedicine.conversation import questions, wording
+from skills.telemedicine.conversation import fhir, questions, wording
 from skills.telemedicine.conversation.advice import Advice
 from skills.telemedicine.conversation.intake import Intake
-from skills.telemedicine.conversation.report import Report
+from skills.telemedicine.conversation.report import SEND, Report
 from skills.telemedicine.engine.assessor import Assessor
 from skills.telemedicine.engine.reading.lexicon import Sense
 from skills.telemedicine.state import Consultation
@@ -49,6 +49,8 @@ class Visit:
         match command := turn.command:
             case None if not turn.text:
                 return self._begin("")
+            case None if turn.pressed and turn.text == SEND:
+                return [self._send()]
             case commands.NewPatient() | commands.Consult() if self._tells_more():
                 turn.command = commands.Symptoms(text=turn.text)
             case commands.NewPatient():
@@ -163,6 +165,14 @@ class Visit:
         if isinstance(command, commands.Medicine) and not replies[0].urgent:
             replies.insert(0, turn.say("medicines"))
         return replies
+
+    def _send(self) -> Reply:
+        """Only the button agrees to this."""
+        report = self._report()
+        summary = report.summary(self._state.said)
+        bundle = fhir.bundle(report, self._state.now.chart, summary)
+        self._turn.notify("consultation", fhir.SharedConsultation(summary=summary, bundle=bundle))
+        return Reply(text=wording.lines(self._turn.phrases("advice_stands"), report.level()))
 
     def _go_on(self, notes: list[Reply]) -> list[Reply]:
         step = self._state.now

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from datetime import date
 
-from dialogue.blocks import Bar, Bars, Block, File, Link
+from dialogue.blocks import Bar, Bars, Block, Link
 from dialogue.phrases import Phrases
-from dialogue.skill import Reply, Turn
+from dialogue.skill import Choice, Reply, Turn
 from skills.safety.engine.rules import Numbers
 from skills.telemedicine.conversation.wording import facts, finding, lacking, lines, listing
 from skills.telemedicine.engine.assessor import Assessor, Candidate
@@ -19,6 +19,7 @@ MOST_CLAIMED = 0.95
 """A trained engine may be certain, but some conditions are missing from any records."""
 GIVEN_AS_REASON = 4
 SUICIDAL = "suicidal"
+SEND = "send_to_staff"
 
 
 class Report:
@@ -53,11 +54,11 @@ class Report:
         ranking = turn.say(
             "conditions" if shown[0].probability >= CLEAR else "unclear", blocks=[Bars(bars=bars)]
         )
-        blocks = [*self.links(self.lead if self.advice() else None), self.summary(turn, said)]
+        closing = lines(self.advice(), self.watch(), self._say("caveat"))
         return [
             Reply(text=self.urgency(), urgent=self._is_emergency),
             *([ranking] if self.assessor.has_complaint(self._chart) else []),
-            Reply(text=lines(self.advice(), self.watch(), self._say("caveat")), blocks=blocks),
+            self.handover(turn, said, closing, self.links(self.lead if self.advice() else None)),
         ]
 
     def instead(self, turn: Turn) -> Reply | None:
@@ -127,15 +128,25 @@ class Report:
         return [Link(title=self._say("read_more", condition=condition.name), url=condition.link)]
 
     def findings(self, answer: bool | None) -> str:
+        return "; ".join(self.names(answer)) or self._say("none")
+
+    def names(self, answer: bool | None) -> list[str]:
+        """The findings that are present, absent or not known."""
         chart, assessor = self._chart, self.assessor
         if answer:
             names = [finding(self._say, assessor, chart, key) for key in assessor.narrowest(chart)]
         else:
             names = assessor.names([key for key, given in chart.findings.items() if given is answer])
         names += [term for term, given in {**chart.terms, **chart.term_answers}.items() if given is answer]
-        return "; ".join(dict.fromkeys(names)) or self._say("none")
+        return list(dict.fromkeys(names))
 
-    def summary(self, turn: Turn, said: Sequence[str]) -> File:
+    def handover(self, turn: Turn, said: Sequence[str], text: str, links: Sequence[Block] = ()) -> Reply:
+        """A reply with the summary, and with a button to send it if the operator takes them."""
+        file = turn.attach(self._say("summary_file"), self.summary(said).encode())
+        choices = [Choice(title=self._say(SEND), value=SEND)] if turn.receivers.want("consultation") else []
+        return Reply(text=text, blocks=[*links, file], choices=choices)
+
+    def summary(self, said: Sequence[str]) -> str:
         chart, unknown = self._chart, self._say("not_given")
         known = facts(self._say, chart)
         conditions = [
@@ -148,7 +159,7 @@ class Report:
             ).rstrip()
             for c in self.shown
         ]
-        text = self._say(
+        return self._say(
             "summary",
             date=date.today().isoformat(),
             **{kind: known.get(kind, unknown) for kind in ("age", "sex", "duration", "temperature")},
@@ -163,4 +174,3 @@ class Report:
             conditions="\n".join(conditions),
             watch=self.watch(),
         )
-        return turn.attach(self._say("summary_file"), text.encode())

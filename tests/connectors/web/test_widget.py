@@ -84,6 +84,19 @@ def test_every_block_is_drawn_accessibly_in_both_themes(chat):
     assert serious_findings(chat.page) == []
 
 
+def test_an_emergency_result_looks_like_one_and_its_numbers_can_be_tapped(visit, tmp_path):
+    skills = {"telemedicine": {}, "safety": {"emergency_number": "999 or 0800 123 456"}}
+    with Server(write_config(tmp_path, skills, connectors={"web": {}})) as server:
+        chat = visit(server.url)
+        chat.say("my daughter has a fever")
+        expect(chat.log.locator(".urgent")).to_have_count(0)
+        chat.say("5 weeks")
+        result = chat.log.locator('.urgent[data-skill="telemedicine"]')
+        expect(result).to_contain_text("could be an emergency")
+        links = result.get_by_role("link").evaluate_all("links => links.map(link => link.href)")
+        assert links == ["tel:999", "tel:0800123456"]
+
+
 def test_markup_stays_text_and_formulas_lose_all_that_could_run(chat):
     typed = "<img src=x onerror=alert(1)> {name} =1+1"
     chat.say(f"/show echo {typed}")

@@ -3,7 +3,7 @@
 import pytest
 
 from benchmarks.harness import rows
-from benchmarks.telemedicine import by_skill, score_triage, score_vignettes, triage_cases
+from benchmarks.telemedicine import message, ranked, score_triage, score_vignettes, triage_cases
 from skills.telemedicine.engine.schema import Urgency
 from skills.telemedicine.job import Complaint
 
@@ -24,9 +24,9 @@ def interview(assessor, chart, present):
 
 
 def test_triage_catches_every_emergency_without_crying_wolf(make_skill):
-    scores = score_triage(make_skill("telemedicine"), triage_cases(), "both")
-    caught, _, emergencies = scores["emergencies caught"].split()
-    assert caught == emergencies
+    skill, cases = make_skill("telemedicine"), triage_cases()
+    scores = score_triage([c.urgency for c in cases], [skill.run(Complaint(text=c.text)) for c in cases])
+    assert scores["caught"] == scores["emergencies"]
     assert scores["too urgent"] <= 8
     assert scores["not urgent enough"] <= 3
 
@@ -39,7 +39,9 @@ def test_an_emergency_in_words_that_the_base_lacks_is_still_one(make_skill):
 
 def test_vignettes(make_skill, shared_data):
     vignettes = rows(shared_data / "medical/vignettes.jsonl")[::2]
-    assert score_vignettes(vignettes, by_skill(make_skill("telemedicine")))["top 3"] >= 0.85
+    skill = make_skill("telemedicine")
+    results = [skill.run(Complaint(text=message(vignette))) for vignette in vignettes]
+    assert score_vignettes(vignettes, ranked(results))["top 3"] >= 0.85
 
 
 def test_text_that_is_not_understood_is_never_self_care(make_skill):

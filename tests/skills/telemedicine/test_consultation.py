@@ -3,10 +3,12 @@
 import json
 
 import pytest
+from fhir.resources.R4B.bundle import Bundle
 
 from dialogue.blocks import Bars, File
 from dialogue.messages import Awaits
 from skills.telemedicine.training.records import TrainOptions
+from tests.support.receiver import Receiver
 
 SKILLS = {"telemedicine": {}}
 CYSTITIS = "I'm a 28 year old woman. For two days it burns when I pee, I pee often, and my urine is cloudy"
@@ -130,3 +132,56 @@ async def test_a_trained_engine_asks_and_ranks_while_red_flags_still_apply(make_
     other = chat.other("bob")
     await other.send(opening)
     assert "emergency" in (await other.send("and I have stridor"))[0].text.lower()
+
+
+async def test_the_summary_gives_what_was_said_in_the_words_that_were_used(start_chat):
+    chat = await start_chat(SKILLS)
+    replies = await chat.send("I'm a man of 30 with a runny nose and sneezing since yesterday")
+    while "long-term conditions" not in replies[-1].text:
+        replies = await chat.send("no")
+    await chat.send("asthma, and I take loratadine")
+    replies = await finish(chat, await chat.send("penicillin"))
+    summary = (await chat.download(blocks(replies, File)[0])).decode()
+    for line in (
+        "Duration: since yesterday",
+        "Medicines and long-term conditions: asthma, and I take loratadine",
+        "Allergies: penicillin",
+    ):
+        assert line in summary.splitlines()
+    assert "known asthma" in summary
+    assert "antibiotics" not in summary
+
+    other = chat.other("bob")
+    await other.send("I'm a man of 30 with a runny nose, sneezing and a sore throat")
+    await other.press("Hours")
+    [file] = blocks(await other.send("that's all"), File)
+    assert "Duration: Hours\n" in (await other.download(file)).decode()
+
+
+async def test_a_finished_consultation_is_updated_after_a_restart(start_chat):
+    chat = await start_chat(SKILLS)
+    await chat.send("my daughter is 4 and has had a runny nose, a cough and sneezing for two days")
+    await chat.send("that's all")
+    restarted = await start_chat(SKILLS)
+    replies = await restarted.send("now she has a rash")
+    chart = restarted.state("telemedicine").now.chart
+    assert (chart.age, chart.has("rash"), chart.has("cough")) == (4, True, True)
+    assert not any("How old" in reply.text for reply in replies)
+
+
+async def test_only_the_button_sends_the_summary_and_its_bundle_is_valid_fhir(start_chat):
+    with Receiver() as receiver:
+        chat = await start_chat(SKILLS, notify=[receiver.entry(events=["consultation"])])
+        await chat.send(CYSTITIS + ". My temperature is 37.1")
+        await chat.press("Don't know")
+        await chat.send("that's all")
+        assert not await chat.manager.store.notifications.waiting()
+        await chat.press("Send the summary to staff")
+        [sent] = await chat.manager.store.notifications.waiting()
+    event = json.loads(sent.body)
+    assert "Age: 28 years" in event["summary"]
+    patient, *observations, risks = (entry.resource for entry in Bundle.model_validate(event["bundle"]).entry)
+    assert patient.gender == "female"
+    told = {each.code.text: each.valueBoolean for each in observations}
+    assert (told["pain on passing urine"], told["fever"]) == (True, False)
+    assert risks.prediction[0].outcome.coding[0].code == "N30.00"
