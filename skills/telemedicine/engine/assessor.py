@@ -27,6 +27,7 @@ REASONS = 4
 WARNING_SIGNS = 6
 LIKELY = 0.1
 LITTLE_SAID = 2
+A_SENTENCE = 5
 AN_ACCOUNT = 12
 """The words from which a later message is judged for urgency, and isn't only an answer."""
 TAGGED_LANGUAGE = "english"
@@ -90,9 +91,10 @@ class Assessor:
         reading = self.reader.read(message, chart, expected, corrects=corrects)
         if corrects and (before.age not in (None, chart.age) or not all(map(chart.has, before.present))):
             self.reconsider(before, chart)
-        elif not chart.account or len(message.split()) >= AN_ACCOUNT:
+        elif not self.has_complaint(before) or len(message.split()) >= AN_ACCOUNT:
             self._judge(message, reading.levels, chart)
-        chart.examined |= bool(before.account) and not all(map(before.has, chart.present))
+        if self.has_complaint(before):
+            chart.examined |= not before.impression or not all(map(before.has, chart.present))
         return reading.affirmed
 
     def reconsider(self, before: Chart, chart: Chart) -> None:
@@ -104,10 +106,14 @@ class Assessor:
 
     def _judge(self, account: str, wording: Vector | None, chart: Chart) -> None:
         """The most urgent of the patient's messages stands."""
-        if not self.reader.tagger or wording is None or not (self.has_complaint(chart) or chart.discussed):
+        if not self.reader.tagger or wording is None:
             return
         belief, judge = self.differential.belief(chart), self.reader.tagger.judges.urgency
         fresh = self.triage.impression(chart, belief, wording, judge)
+        # Words that hold no known symptom count only if they sound like an emergency.
+        alarming = fresh.urgency is Urgency.EMERGENCY and len(account.split()) >= A_SENTENCE
+        if not (self.has_complaint(chart) or chart.discussed or alarming):
+            return
         if not chart.impression or fresh.urgency.rank > chart.impression.urgency.rank:
             chart.account, chart.impression = account, fresh
 

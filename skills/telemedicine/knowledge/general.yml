@@ -355,7 +355,7 @@ findings:
     takes_days: 7
   hard_to_wake:
     name: being hard to wake
-    ask: Is it hard to wake them, or to keep them awake?
+    ask: Is it very hard to stay awake, or to be woken?
     phrases: HARD + wake/rouse, HARD stay/keep awake, floppy, obtunded, stupor, barely
       awake/responsive/conscious, going limp, is limp, LOSS level consciousness, keeps + dozing/drifting off,
       drifting + consciousness, not + respond + voice/name/me, gcs, out of it, in and out + consciousness,

@@ -23,11 +23,12 @@ def main() -> None:
     )
     arguments = options.parse_args()
     knowledge, encoder, out = load_knowledge(), OnnxEncoder(), arguments.out
-    examples = [
-        each
-        for path in sorted(corpus.DATA.glob("messages-*.txt"))
-        for each in corpus.written(path, knowledge)
-    ]
+
+    def written(kind: str) -> list[corpus.Example]:
+        paths = sorted(corpus.DATA.glob(f"{kind}-*.txt"))
+        return [each for path in paths for each in corpus.written(path, knowledge)]
+
+    examples = written("messages")
     examples += corpus.meqsum(arguments.data, corpus.DATA / "meqsum-train.txt")
     if arguments.epochs:
         from skills.telemedicine.training.encoder import tune_encoder
@@ -37,9 +38,8 @@ def main() -> None:
         seen = [each for each in examples if not each.held_back]
         tune_encoder(knowledge, encoder, seen, lay, arguments.epochs, out / GRAPH)
         (out / JUDGES).write_text(Judges(findings=list(knowledge.findings)).model_dump_json(), "utf-8")
-    judges = fit_judges(
-        Assessor(knowledge, encoder, weights=out), [each for each in examples if each.held_back]
-    )
+    unseen = [*(each for each in examples if each.held_back), *written("judging")]
+    judges = fit_judges(Assessor(knowledge, encoder, weights=out), unseen)
     (out / JUDGES).write_text(judges.model_dump_json() + "\n", "utf-8")
 
 

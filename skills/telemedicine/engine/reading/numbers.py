@@ -77,7 +77,8 @@ class NumberReader:
             if (hours := self._unit(word.text)) and before:
                 self._read_span(numbers, position, hours, words, before, after, setting.expected)
             elif (value := word.number) is not None:
-                if word.text == "1" and word.end - word.start > 1 and len(words) > 2:
+                spelt_one = word.text == "1" and word.end - word.start > 1
+                if spelt_one and (after or (before and not self._introduces_age(before))):
                     continue  # "This one", "one side".
                 if not after:  # "54, female"
                     after = [
