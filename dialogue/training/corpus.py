@@ -98,7 +98,7 @@ def _add_skill(corpus: Corpus, skill: str, kinds: Mapping[str, type[Command]], m
 def _read_batch(
     file: Path, kinds: Mapping[str, type[Command]], skill: str, owners: Mapping[type[Command], str]
 ) -> Iterator[Sample]:
-    """`## name` starts a command's examples, one a line, in which `\\n` is a line break. `## a, b` is either."""
+    """`## name`, or `## one, other`, starts examples, one a line. `\\n` is a line break."""
     named: list[type[Command]] = []
     for number, line in enumerate(map(str.strip, file.read_text("utf-8").splitlines()), 1):
         if line.startswith("## "):
