@@ -14,7 +14,6 @@ from dialogue.skill import (
     FileRequest,
     FileResult,
     ReadsWholeFiles,
-    Rewrites,
     Row,
     RunsJob,
     RunsMany,
@@ -40,7 +39,6 @@ class Job:
         if not isinstance(self.skill, RunsJob):
             raise ParlourError(f'The skill "{self.skill.name}" only chats; it has no job to run.')
         self._run, self.record = self.skill.run, model_of(self.skill.run, "record")
-        self.rewrites = self.skill.rewrites if isinstance(self.skill, Rewrites) else None
         fields = self.record.model_fields
         for name in (*self.columns, *self.defaults):
             if name not in fields:
@@ -51,10 +49,6 @@ class Job:
     @property
     def expected_columns(self) -> list[str]:
         return [self.columns.get(name, name) for name in self.record.model_fields]
-
-    @property
-    def formats(self) -> tuple[str, ...]:
-        return (*sheets.FORMATS, ".txt") if self.rewrites else sheets.FORMATS
 
     def run_one(self, values: Row) -> Row:
         return self._run(tables.validate(self.record, values)).model_dump(mode="json")
@@ -78,11 +72,7 @@ class Job:
 
     def render(self, rows: Sequence[Row], name: Path) -> dict[Path, bytes]:
         """The results as the file `name`. Summaries are more sheets in it, or else files beside it."""
-        summaries = self.summarise(rows)
-        if name.suffix.lower() != ".txt":
-            return sheets.files(rows, summaries, name)
-        lines = (f"{row.get(str(self.rewrites), row.get('text', ''))}\n" for row in rows)
-        return {name: "".join(lines).encode(), **sheets.beside(summaries, name.with_suffix(".csv"))}
+        return sheets.files(rows, self.summarise(rows), name)
 
     def _results(self, rows: Sequence[tables.Row], columns: Mapping[str, str]) -> list[Row]:
         records: list[BaseModel | ParlourError] = []
@@ -136,7 +126,7 @@ def _rows(job: Job, request: FileRequest) -> Iterator[Row]:
     if request.key:
         raise ParlourError(f"The {job.skill.name} job takes no --key.")
     if request.out:
-        sheets.require_format(request.out, job.formats)
+        sheets.require_format(request.out, sheets.FORMATS)
     table = tables.parse_table(*request.file, job.expected_columns)
     gc.freeze()  # Or each full collection would look through every row.
     yield from track(job.run(table), job.skill.name, len(table.rows))

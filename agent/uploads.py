@@ -162,7 +162,7 @@ def process(config: tuple[bytes, Path], request: Request, content: bytes) -> Res
                 reported = monotonic()
                 emit(len(rows) / len(table.rows))
         suffix = source.suffix.lower()
-        if not (suffix == ".jsonl" or (suffix == ".txt" and job.rewrites)):
+        if suffix != ".jsonl":
             suffix = ".xlsx"
         rendered = job.render(rows, Path(f"{source.stem}-{request.skill}{suffix}"))
         files = {path.name: content for path, content in rendered.items()}

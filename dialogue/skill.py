@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from dialogue.commands import Command, FreeText
 from dialogue.contracts.guard import Watcher, Worry
 from dialogue.contracts.hooks import Parses, RunsTests, Tested, WorksLater, Writes
-from dialogue.contracts.job import Rewrites, Row, RunsJob, RunsMany, Summarises
+from dialogue.contracts.job import Row, RunsJob, RunsMany, Summarises
 from dialogue.contracts.training import Evaluates, Trains
 from dialogue.contracts.whole_files import FileRequest, FileResult, ReadsWholeFiles, Source
 from dialogue.errors import ParlourError
@@ -26,7 +26,7 @@ from dialogue.yamlfile import Strict
 
 __all__ = ["Choice", "Command", "Context", "Fit", "FreeText", "ParlourError", "Replies", "Reply", "Row"]
 __all__ += ["Skill", "State", "Stateless", "Strict", "Turn"]
-__all__ += ["Evaluates", "Rewrites", "RunsJob", "RunsMany", "Summarises", "Trains", "Watcher", "Worry"]
+__all__ += ["Evaluates", "RunsJob", "RunsMany", "Summarises", "Trains", "Watcher", "Worry"]
 __all__ += ["FileRequest", "FileResult", "ReadsWholeFiles", "Source"]
 __all__ += ["Parses", "RunsTests", "Tested", "WorksLater", "Writes"]
 

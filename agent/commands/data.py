@@ -131,13 +131,12 @@ def _pairs(options: list[str] | None) -> dict[str, Any]:
 
 def _check_destination(out: Path, skill: "Skill[Any]") -> None:
     """Before the work, so that none is lost to a typo."""
-    from agent.jobs import Job
     from dialogue.artefacts import require_unprotected
     from dialogue.skill import ReadsWholeFiles
-    from skills.common.sheets import require_format
+    from skills.common.sheets import FORMATS, require_format
 
     if not isinstance(skill, ReadsWholeFiles):  # Such a job may write formats of its own.
-        require_format(out, Job(skill).formats)
+        require_format(out, FORMATS)
     if not out.parent.is_dir():
         raise ParlourError(f"--out: the folder {out.parent} does not exist.")
     require_unprotected(out)

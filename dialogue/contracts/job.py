@@ -33,12 +33,6 @@ class Summarises(Protocol):
         ...
 
 
-@runtime_checkable
-class Rewrites(Protocol):
-    rewrites: str
-    """The field of the job's result that is a new version of `text`. A text file then comes back as one."""
-
-
 def model_of(method: Callable[..., object], parameter: str) -> type[BaseModel]:
     """The model that a method's parameter is annotated with."""
     hint = get_type_hints(method).get(parameter)

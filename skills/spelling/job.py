@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 from pydantic import BaseModel, Field
 
 from dialogue.phrases import Phrases
-from dialogue.skill import Row
+from dialogue.skill import FileRequest, FileResult, ParlourError, Row
 from skills.common import sheets
 from skills.common.reading import UploadReader
 from skills.common.workers import Worker
-from skills.spelling.engine.documents import MAX_CHARACTERS, open_document, read_prose, write_edits
+from skills.spelling.engine.documents import MAX_CHARACTERS, SUFFIXES, open_document, read_prose, write_edits
 from skills.spelling.engine.documents.prose import Edit
 from skills.spelling.engine.findings import Proof
 from skills.spelling.engine.review import Decisions, Review
@@ -71,13 +71,23 @@ def _change(say: Phrases, row: int, word: str, suggestion: str, reason: str, *, 
     return {"row": row, "word": word, "suggestion": suggestion, "outcome": outcome}
 
 
-def corrected_file(
-    checker: "Checker", say: Phrases, name: str, content: bytes, out: Path
-) -> dict[Path, bytes]:
+def run_file(checker: "Checker", say: Phrases, request: FileRequest) -> FileResult | None:
+    """A document comes back as the same kind. A sheet, or a .txt that is not to, goes a row at a time."""
+    (name, content), out = request.file, request.out
+    suffix = Path(name).suffix.lower()
+    if suffix not in SUFFIXES or not (out and out.suffix.lower() == suffix):
+        if suffix in SUFFIXES and suffix != ".txt":
+            raise ParlourError(f"{name}: comes back as the same kind of file; add --out corrected{suffix}")
+        return None
     document = open_document(name, content)
     proof = checker.proofread(text := document.prose.text)
     review = Review(text=text, findings=proof.findings, unknown=proof.unknown)
-    return {out: document.edited(review.edits(Decisions())), **changes_sheet(say, review, Decisions(), out)}
+    edits = review.edits(Decisions())
+    left = len(proof.findings) + len(proof.unknown) - len(edits)
+    return FileResult(
+        files={out: document.edited(edits), **changes_sheet(say, review, Decisions(), out)},
+        notes=[say("file_proofread", name=name, made=len(edits), left=left)],
+    )
 
 
 def scores(checker: "Checker", rows: Sequence[Correction]) -> Row:

@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import Field
 
 from dialogue.commands import Explain, Why
-from dialogue.skill import Command, Context, Fit, Reply, Row, Skill, Strict, Turn
+from dialogue.skill import Command, Context, FileRequest, FileResult, Fit, Reply, Row, Skill, Strict, Turn
 from dialogue.text.words import words
 from dialogue.yamlfile import ExistingPath
 from skills.common.lazy import Lazy
@@ -37,7 +37,6 @@ class Spelling(Skill[Lookups]):
     never_blocks = True
     timeout = job.SECONDS
     file_types = SUFFIXES
-    rewrites = "corrected"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -85,6 +84,9 @@ class Spelling(Skill[Lookups]):
 
     def run(self, record: job.Text) -> Proof:
         return self._documents.get().checker.proofread(record.text)
+
+    def run_file(self, request: FileRequest) -> FileResult | None:
+        return job.run_file(self._documents.get().checker, self.phrases, request)
 
     def summarise(self, rows: Sequence[Row]) -> Mapping[str, Sequence[Row]]:
         changes = job.changes_in_rows(self.phrases, rows)

@@ -28,7 +28,7 @@ REPORT_FROM = {Cue.CERTAIN: 1.0, Cue.STRONG: 2.5, Cue.HABIT: 4.0, Cue.WEAK: 6.0}
 APPLY_FROM = {Cue.CERTAIN: 2.5, Cue.STRONG: 4.5, Cue.HABIT: 6.0, Cue.WEAK: 9.5}
 CAUTION, LEAST_CAUTION = 1.4, -1.0
 """What is asked besides, as a writer's mistakes get rarer than `USUAL_RATE`."""
-USUAL_RATE = 0.004
+USUAL_RATE, CAREFUL_RATE = 0.004, 0.0008
 
 # What a writer may have put, and what for. A change of tense is not among them.
 _SLIPS = {
@@ -60,8 +60,6 @@ class Doubt(NamedTuple):
 
 def _is_only(word: str, paradigm: Paradigm, written: Form, meant: Form) -> bool:
     """Whether `word` is the form `written`, and could not be taken for the one `meant`."""
-    if written == Form.PARTICIPLE and word in paradigm.get(Form.BASE, ()):
-        return False
     # A noun's singular is listed after its plural if it can be used without counting.
     return (
         word in paradigm.get(written, ())
@@ -80,20 +78,21 @@ def find_disagreements(
     for evidence, at, rival, cue in doubts:
         evidence -= caution * (1 if cue == Cue.WEAK else 0.5)
         if evidence >= REPORT_FROM[cue] and at not in explained:
+            # A careful writer's oddity is likely to be meant, or right in a way that we don't see.
+            sure = evidence >= APPLY_FROM[cue] and (rate > CAREFUL_RATE or cue in (Cue.CERTAIN, Cue.HABIT))
             # One wrong word makes its neighbours look wrong too.
             explained.update(range(at - 2, at + 3))
             token = sentence.tokens[at]
             words = dict.fromkeys([rival.word, *(d.rival.word for d in doubts if d.at == at)])
             suggestions = [in_case_of(token.text, word.replace("i'm", "I'm")) for word in words]
-            yield Finding.at(
-                token.start, token.text, suggestions, rival.reason, applied=evidence >= APPLY_FROM[cue]
-            )
+            yield Finding.at(token.start, token.text, suggestions, rival.reason, applied=sure)
 
 
 def _doubts(speller: Speller, sentence: Sentence, at: int, place: Floats) -> Iterator[Doubt]:
     word = sentence.tokens[at].key
     rivals, differences = _rivals(speller, word)
-    for rival, lead in zip(rivals, (differences @ place).tolist() if rivals else (), strict=True):
+    leads = differences.dot(place).tolist() if rivals else ()
+    for rival, lead in zip(rivals, leads, strict=True):
         if lead > LOOK_FROM and (cue := _cue(Place(speller.inflections, sentence, at), rival)):
             gain = speller.trigrams.gain([word], rival.word, sentence.around(at, at))
             yield Doubt(lead + TRIGRAM_WEIGHT * gain, at, rival, cue)
@@ -119,7 +118,11 @@ def _rivals(speller: Speller, word: str) -> tuple[list[Rival], Floats]:
     for paradigm in speller.inflections.paradigms(word) if not rivals else ():
         for (written, meant), reason in _SLIPS.items():
             options = [other for other in paradigm.get(meant, ()) if other in others]
-            if options and _is_only(word, paradigm, written, meant):
+            # "Found" and "come" are plain verbs too.
+            ambiguous = written in (Form.PAST, Form.PARTICIPLE) and Form.BASE in speller.inflections.forms_of(
+                word
+            )
+            if options and not ambiguous and _is_only(word, paradigm, written, meant):
                 rivals.append(Rival(options[0], reason, (written, meant)))
     for other in [*CONFUSED.get(word, ()), *(other for other in others if other.replace("'", "") == word)]:
         lacks_one = other.replace("'", "") == word and word not in ("its", "were")

@@ -63,13 +63,14 @@ def _entries() -> Iterator[tuple[str, bytes]]:
 class Inflections:
     def __init__(self, folder: Path) -> None:
         self._trie = marisa_trie.BytesTrie().mmap(str(folder / "inflections.marisa"))
+        self.forms_of = lru_cache(REMEMBERED_WORDS)(self._forms_of)
         self.paradigms = lru_cache(REMEMBERED_WORDS)(self._paradigms)
 
     @staticmethod
     def write(folder: Path) -> None:
         marisa_trie.BytesTrie(_entries()).save(str(folder / "inflections.marisa"))
 
-    def forms_of(self, word: str) -> set[Form]:
+    def _forms_of(self, word: str) -> set[Form]:
         """All that `word` can be: "leaves" is a plural and a third person."""
         return {
             form for paradigm in self.paradigms(word) for form, words in paradigm.items() if word in words

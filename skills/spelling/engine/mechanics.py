@@ -117,4 +117,4 @@ def lacks_a_capital(speller: Speller, sentence: Sentence, last: Token | None) ->
     if _NEW_PARAGRAPH.fullmatch(first.gap):
         return whole
     ended = len(last.key) > 1 and last.key not in _ABBREVIATIONS and speller.lexicon.zipf(last.key) > 3
-    return (ended or last.key == "i") and bool(_FULL_STOP.fullmatch(first.gap))
+    return ended and bool(_FULL_STOP.fullmatch(first.gap))

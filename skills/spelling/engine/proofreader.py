@@ -27,6 +27,9 @@ TOPIC_WORDS = 60
 NEAR = 5
 
 _TELLING = (Reason.SPELLING, Reason.INFLECTION, Reason.APOSTROPHE, Reason.PRONOUN, Reason.ARTICLE)
+_MANNERS_OF_SPEECH = (Reason.AGREEMENT, Reason.VERB_FORM, Reason.INFLECTION, Reason.ARTICLE)
+"""In quotation marks they may be how somebody talks, so they are never applied, and reported only if sure."""
+_SPEECH = re.compile(r'["“](?:[^"“”\n]|\n(?![ \t\r]*\n))*+["”]?')
 _JOINERS = frozenset("-'’")
 _INNER_CAPITAL = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+")
 
@@ -34,8 +37,16 @@ _INNER_CAPITAL = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+")
 def find_mistakes(speller: Speller, text: str, accepted: Container[str] = ()) -> Iterator[Finding]:
     """`accepted` holds the keys of one person's own words."""
     reading, last = _Reading(speller, accepted, set(_INNER_CAPITAL.findall(text))), None
+    speeches = (match for match in _SPEECH.finditer(text) if len(match[0]) < len(text.strip()))
+    speech = next(speeches, None)
     for sentence in sentences(text):
-        yield from reading.check(sentence, last)
+        for finding in sorted(reading.check(sentence, last), key=lambda finding: finding.start):
+            while speech and speech.end() <= finding.start:
+                speech = next(speeches, None)
+            if finding.reason in _MANNERS_OF_SPEECH and speech and speech.start() < finding.start:
+                yield from [finding.model_copy(update={"applied": False})] * finding.applied
+            else:
+                yield finding
         last = sentence.tokens[-1]
 
 

@@ -17,11 +17,11 @@ LEAST_RATE = 1 / 1500
 
 # In nats.
 REPORT_FROM = -4.5
-LEAST_ODDS = 0.0
+LEAST_ODDS = 0.5
 CLOZE_SHARE = 0.25
 STRAY_SPACE = -1.0
 AT_HOME = 2.5
-"""A word that its neighbours speak for this much is not looked into."""
+"""A word that its neighbours speak for this much is not looked into. Less will do in a careful text."""
 
 
 class RealWordErrors:
@@ -36,7 +36,10 @@ class RealWordErrors:
             return
         needed = max(REPORT_FROM - math.log(rate), LEAST_ODDS)
         plain = {at for at in open_places if self._is_plain(sentence, at)}
-        doubts = [(*self._respelled(sentence, at, places[at]), at, at) for at in plain]
+        doubts = [
+            (*self._respelled(sentence, at, places[at], AT_HOME - 2 * (needed - LEAST_ODDS)), at, at)
+            for at in plain
+        ]
         doubts += [(*self._joined(sentence, at), at, at + 1) for at in plain if at + 1 in plain]
         explained: set[int] = set()
         for odds, meant, first, last in sorted(doubts, reverse=True):
@@ -60,11 +63,11 @@ class RealWordErrors:
             return False
         return token.text.islower() or (at == 0 and token.text[1:].islower() and not kind & Kind.NAME)
 
-    def _respelled(self, sentence: Sentence, at: int, place: Floats) -> tuple[float, str]:
+    def _respelled(self, sentence: Sentence, at: int, place: Floats, at_home: float) -> tuple[float, str]:
         word, around = sentence.tokens[at].key, sentence.around(at, at)
         fit = self._speller.trigrams.fit
         own = fit([word], around)
-        rivals = self._speller.rivals(word) if own < AT_HOME else ()
+        rivals = self._speller.rivals(word) if own < at_home else ()
         odds = [(nats + fit([other.lower()], around) - own, nats, other) for other, nats in rivals]
         if not odds or max(odds)[0] < 0:
             return -math.inf, ""

@@ -8,6 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
+from rapidfuzz.distance import OSA
 
 from skills.spelling.engine.candidates import Floats
 from skills.spelling.engine.channel import Channel
@@ -28,7 +29,10 @@ MAX_SUGGESTIONS = 5
 CLEAR_LEAD = 2.5
 """A lone word's correction that is this many nats ahead on a rough score needs no closer look."""
 CONTEXT_WEIGHT = 1.1
-CLOZE_SHARE = 0.4
+LETTERS_WEIGHT, ZIPF_WEIGHT, TRIGRAM_WEIGHT, CLOZE_WEIGHT = 0.75, 0.4, 0.9, 0.45
+"""Of the evidence for a correction in a sentence. They were fitted on the training splits' typos."""
+ONE_SLIP, SAME_LETTERS = 1.0, 0.3
+TRUST_IN_A_MISFIT = (2.5, 5.0), (0.3, 1.45)
 HEARD_ZIPF = 3.3
 """The network has met a rarer word too seldom to judge its fit."""
 UNSPOKEN_ZIPF = 1.5
@@ -105,7 +109,7 @@ class Speller:
         if around or sum(score > close for score in scores) > 1:
             scores = [score + fit for score, fit in zip(self._scores(word, candidates), fits, strict=True)]
         if setting:
-            scores = self._in_setting(candidates, scores, fits, setting)
+            scores = self._in_setting(word, candidates, scores, fits, setting)
         ranked = sorted(zip(scores, candidates, fits, strict=True), reverse=True)[:MAX_SUGGESTIONS]
         best = ranked[0][0]
         total = sum(math.exp(score - best) for score in scores)
@@ -139,23 +143,27 @@ class Speller:
         return sorted(odds, key=lambda rival: -rival[1])[:MAX_RIVALS]
 
     def _in_setting(
-        self, candidates: list[Candidate], scores: list[float], fits: list[float], setting: Setting
+        self, word: str, candidates: list[Candidate], scores: list[float], fits: list[float], setting: Setting
     ) -> list[float]:
-        """Adds the topic, and moves each word's fit from the trigrams' opinion towards the network's."""
+        """Adds the network's opinion of each word's fit to the trigrams', and then the topic."""
+        zipfs, fitting = np.array([candidate.zipf for candidate in candidates]), np.array(fits)
+        heard = (zipfs > HEARD_ZIPF) & (fitting < BINOMIAL_FIT) & [" " not in c.word for c in candidates]
         vectors = np.array([self.cloze.vector(candidate.word) for candidate in candidates])
-        priors = math.log(10) * np.array([candidate.zipf for candidate in candidates])
-        heard = np.array(
-            [
-                " " not in c.word and c.zipf > HEARD_ZIPF and f < BINOMIAL_FIT
-                for c, f in zip(candidates, fits, strict=True)
-            ]
-        )
-        moves = vectors @ setting.place - priors - np.array(fits)
+        moves = vectors @ setting.place - math.log(10) * zipfs - fitting
+        # The network's scores are only up to a constant, which the likely words settle.
         weights = np.exp(np.array(scores) - max(scores)) * heard
         moves = (moves - moves @ weights / (weights.sum() + 1e-30)) * heard
-        topics = [self.topic.fit(c.word, setting.medical_share, setting.near) for c in candidates]
-        moved: list[float] = (CLOZE_SHARE * moves + scores + topics).tolist()
-        return moved
+        # That the trigrams have seldom met a word here says much of a common word, and little of a rare one.
+        fitting = np.where(fitting < 0, fitting * np.interp(zipfs, *TRUST_IN_A_MISFIT), fitting)
+        in_place = (TRIGRAM_WEIGHT * fitting + CLOZE_WEIGHT * moves).tolist()
+        return [
+            LETTERS_WEIGHT * (score - fit)
+            + ZIPF_WEIGHT * candidate.zipf
+            + ONE_SLIP * (OSA.distance(word, candidate.word) == 1)
+            + SAME_LETTERS * (sorted(word) == sorted(candidate.word))
+            + self.topic.fit(candidate.word, placed, setting.medical_share, setting.near)
+            for candidate, score, fit, placed in zip(candidates, scores, fits, in_place, strict=True)
+        ]
 
     def _scores(self, word: str, candidates: list[Candidate]) -> list[float]:
         scored = zip(candidates, self._model.scores(word, candidates), strict=True)

@@ -10,7 +10,7 @@ from skills.spelling.engine.sources import british_form, table
 
 MEDICAL_SHARES = {0.0: 0.0, 0.1: -1.5, 0.4: -2.0}
 """How much of a text's vocabulary may come from medicine, with the log odds of each before it is read."""
-TOGETHER_WEIGHT = 0.7
+TOGETHER_WEIGHT, PLACE_WEIGHT = 1.3, 0.5
 
 
 class Topic:
@@ -42,13 +42,14 @@ class Topic:
         odds = {share: math.exp(value - max(nats.values())) for share, value in nats.items()}
         return sum(share * value for share, value in odds.items()) / sum(odds.values())
 
-    def fit(self, word: str, share: float, near: Sequence[str]) -> float:
-        """How much likelier `word` is in such a text, among the words `near` it, in nats."""
-        lift = self._lift(word)
-        if lift is None:
-            return math.log(1 - share)
-        together = max((self._lift(" ".join(sorted([word, other]))) or 0 for other in near), default=0)
-        return math.log(1 - share + share * math.exp(lift)) + TOGETHER_WEIGHT * together
+    def fit(self, word: str, in_place: float, share: float, near: Sequence[str]) -> float:
+        """How much likelier `word` is here, in nats. It comes from everyday English, which fits its place
+        by `in_place`, or from medicine, which the words `near` it say more about."""
+        odds = (1 - share) * math.exp(in_place)
+        if (lift := self._lift(word)) is not None:
+            together = max((self._lift(" ".join(sorted([word, other]))) or 0 for other in near), default=0)
+            odds += share * math.exp(lift + TOGETHER_WEIGHT * together + PLACE_WEIGHT * in_place)
+        return math.log(odds)
 
     def _lift(self, words: str) -> float | None:
         found = self._lifts.get(words)

@@ -30,6 +30,8 @@ SWAP_BONUS = 3.5
 
 SURE_SHARE = 0.65
 """How much of the probability the best correction needs, to be applied."""
+SHARES_TO_OFFER = (0, 0.65, 0.8, 0.99)
+"""For one edit, two and so on."""
 DRUG_SHARE = 0.1
 GOOD_FIT = 1.5
 SHOUTED_FIT = 1.5
@@ -79,6 +81,12 @@ def follows_a_genus(speller: Speller, sentence: Sentence, at: int) -> bool:
     return at > 0 and (initial or bool(speller.kind(previous.key) & Kind.GENUS))
 
 
+def _is_far_fetched(word: str, best: Suggestion) -> bool:
+    """The further a correction is from what was written, the surer it must be to be worth offering."""
+    distance = OSA.distance(word, best.word.lower()) - sounds_like(word, best.word.lower())
+    return best.probability < SHARES_TO_OFFER[min(max(distance - 1, 0), len(SHARES_TO_OFFER) - 1)]
+
+
 @dataclass(frozen=True)
 class Suspect:
     """An unlisted word in its sentence."""
@@ -94,7 +102,7 @@ class Suspect:
         word = possessor(token.key)
         written = token.text[: len(word)]
         capital = not written.islower()
-        if not self._is_plain(written) or self._is_elided(word) or self._is_part_of_a_word():
+        if not self._is_plain(written) or self._is_elided(self.at) or self._is_part_of_a_word():
             return None
         if self._is_in_a_formula() or (
             capital and self.at and self.sentence.tokens[self.at - 1].key in TITLES
@@ -112,11 +120,15 @@ class Suspect:
         name = capital and self._may_be_a_name(written, best, names)
         if not self._is_worth_reporting(word, best, odds, name=name and not drug):
             return None
-        sure = odds >= self._odds_needed(word, best) and self._is_safe(word, lookup)
+        sure = (
+            odds >= self._odds_needed(word, best) and self._is_safe(word, lookup) and not self._is_dialect()
+        )
         reason = Reason.SPACING if " " in best.word else Reason.SPELLING
         reason = Reason.APOSTROPHE if best.word.lower().replace("'", "") == word else reason
         reason = Reason.DRUG if drug else Reason.NAME if name else reason
         suggestions = [in_case_of(written, suggestion.word) for suggestion in lookup.suggestions]
+        if around and not (sure or drug) and _is_far_fetched(word, best):
+            suggestions = []
         return Finding.at(token.start, written, suggestions, reason, applied=sure and not drug and not name)
 
     def _misformed(self, word: str, written: str) -> Finding | None:
@@ -156,6 +168,8 @@ class Suspect:
     def _is_worth_reporting(self, word: str, best: Suggestion, odds: float, *, name: bool) -> bool:
         if self.speller.kind(word) & Kind.WORD:
             return self._is_organism(best) and OSA.distance(word, best.word.lower()) == 1
+        if " " in best.word and _PREFIX.fullmatch(best.word.partition(" ")[0]):
+            return False  # A prefix and a word make a word: antiseizure.
         close = OSA.distance(word, best.word.lower()) <= 2
         if len(self.sentence.tokens) == 1:
             return self.sentence.tokens[0].text.islower() or odds >= REPORT_FROM or (close and len(word) > 6)
@@ -174,7 +188,8 @@ class Suspect:
         meant = best.word.lower()
         if " " in meant:
             return APPLY_FROM if self._is_phrase(word, meant) else math.inf
-        sounds_alike, slip = sounds_like(word, meant), OSA.distance(word, meant) == 1
+        shuffled = len(word) > 7 and sorted(word) == sorted(meant)
+        sounds_alike, slip = sounds_like(word, meant), OSA.distance(word, meant) == 1 or shuffled
         if self._is_organism(best) and slip:
             return -math.inf
         rare = self.speller.lexicon.zipf(meant) < RARE_ZIPF
@@ -218,9 +233,14 @@ class Suspect:
         gaps = [tokens[self.at].gap, self.sentence.gap_after(self.at)]
         return any(_OPERATOR.fullmatch(text) for text in [*beside, *gaps]) and len(tokens[self.at].text) < 4
 
-    def _is_elided(self, word: str) -> bool:
+    def _is_dialect(self) -> bool:
+        """Where some words are written as they sound, an odd spelling is likely to be meant."""
+        return any(map(self._is_elided, range(len(self.sentence.tokens))))
+
+    def _is_elided(self, at: int) -> bool:
         """Speech written as it sounds: goin', 'ouse."""
-        before, after = self.sentence.tokens[self.at].gap[-1:], self.sentence.gap_after(self.at)[:1]
+        word = possessor(self.sentence.tokens[at].key)
+        before, after = self.sentence.tokens[at].gap[-1:], self.sentence.gap_after(at)[:1]
         if after in ("'", "’") and any(self.speller.kind(word + lost) & Kind.ENGLISH for lost in "gdft"):
             return True
         return before == "’" or (before in ("'", "‘") and bool(self.speller.kind("h" + word) & Kind.ENGLISH))
@@ -249,7 +269,10 @@ class Suspect:
         if len(word) > 6 and is_plain_slip(self.speller, word, meant) and sounds_like(word, meant):
             odds += HABIT_BONUS
         # Where nothing else is near and the place suits it, a slip of a common word is no rare word.
-        alone = best.probability > 0.98 and best.fit > -1 and zipf(meant) > 4
+        near = sum(s.probability for s in lookup.suggestions[1:] if OSA.distance(word, s.word.lower()) < 3)
+        alone = (
+            best.probability > 0.9 and near < 0.02 and best.fit > -1 and zipf(meant) > 4 and "'" not in word
+        )
         if alone and is_plain_slip(self.speller, word, meant):
             odds = max(odds, APPLY_FROM + CAPITAL_COST)
         if len(word) < 3 or "'" in word or not re.search("[aeiouy]", word):
@@ -261,7 +284,7 @@ class Suspect:
         meant = best.word.lower()
         if best.probability < SURE_SHARE or OSA.distance(word, meant) > 1 + len(word) // 3:
             return False
-        if "'" in word and ("'" not in meant or OSA.distance(word, meant) > 1):
+        if "'" in word and ("'" not in meant or word.startswith(meant) or OSA.distance(word, meant) > 1):
             return False
         if not best.kind & Kind.WORD:
             return bool(_CALENDAR.fullmatch(meant)) or (
