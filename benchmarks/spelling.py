@@ -1,6 +1,7 @@
 """Measures the speller's errors and the harm that it does, beside symspellpy, aspell and hunspell."""
 
 import random
+import re
 import tempfile
 from collections.abc import Mapping, Sequence
 from contextlib import closing
@@ -8,6 +9,7 @@ from pathlib import Path
 
 from benchmarks import spelling_peers as peers
 from benchmarks.harness import parser, report, rows
+from dialogue.text.words import sentences
 from skills.spelling.engine.checker import Checker
 from skills.spelling.engine.finder import write_index
 from skills.spelling.engine.lexicon import Kind
@@ -68,6 +70,26 @@ def doubted_right_words(checker: Checker, data: Path, split: str) -> list[Result
     return [{"right words": len(cases), "doubted": doubted}]
 
 
+def medical_typos(checker: Checker, data: Path, split: str) -> list[Result]:
+    """One letter is dropped from a long word of a sentence of MedlinePlus, on pages not fitted on."""
+    chance, cases = random.Random(0), []
+    for row in rows(data / "medical/medlineplus.jsonl")[3 if split == "test" else 1 :: 4]:
+        for sentence in sentences(row["summary"])[:4]:
+            if found := list(re.finditer(r"\b[a-z]{7,}\b", sentence)):
+                word = min(found, key=lambda word: checker.speller.lexicon.zipf(word[0]))
+                cut = chance.randrange(1, len(word[0]))
+                typo = word[0][:cut] + word[0][cut + 1 :]
+                cases += [(sentence[: word.start()], typo, sentence[word.end() :], word[0])] * (
+                    not checker.reads(typo)
+                )
+    answers = {
+        "Parlour": [first_suggestion(checker, *case[:3]) for case in cases],
+        "symspellpy": peers.by_symspell([case[1] for case in cases]),
+        "aspell": peers.by_pipe(peers.ASPELL, [case[1] for case in cases]),
+    }
+    return [compare("medical", [case[3] for case in cases], answers, range(len(cases)))]
+
+
 def correct_texts(data: Path) -> dict[str, str]:
     novels = "\n\n".join(path.read_text("utf-8") for path in sorted((data / "novels").glob("*.txt")))
     summaries = "\n\n".join(row["summary"] for row in rows(data / "medical/medlineplus.jsonl"))
@@ -77,14 +99,14 @@ def correct_texts(data: Path) -> dict[str, str]:
 def harm(checker: Checker, texts: Mapping[str, str]) -> list[Result]:
     results: list[Result] = []
     for name, text in texts.items():
-        findings, words = checker.proofread(text).findings, len(text.split())
-        changed = sum(finding.applied for finding in findings)
+        proof, words = checker.proofread(text), len(text.split())
+        changed = sum(finding.applied for finding in proof.findings)
         results.append(
             {
                 "text": name,
                 "words": words,
                 "changed in 1,000": 1000 * changed / words,
-                "only reported in 1,000": 1000 * (len(findings) - changed) / words,
+                "only reported in 1,000": 1000 * (len(proof.findings) + len(proof.unknown) - changed) / words,
             }
         )
     return results
@@ -149,11 +171,17 @@ def main() -> None:
     arguments = options.parse_args()
     with closing(Checker()) as checker:
         report("Top-1 errors", top_errors(checker, arguments.data, arguments.split, arguments.limit))
+        report("Medical text", medical_typos(checker, arguments.data, arguments.split))
         report("Beside typos", doubted_right_words(checker, arguments.data, arguments.split))
         passages = dict.fromkeys(
             row["passage"] or "" for row in rows(arguments.data / "difficulty/csat.jsonl")
         )
-        texts = {**correct_texts(arguments.data), "Korean exams": "\n".join(passages)[:100_000]}
+        unseen = "\n\n".join(row["text"] for row in rows(arguments.data / "difficulty/clear.jsonl")[5::12])
+        texts = {
+            **correct_texts(arguments.data),
+            "CLEAR": unseen,
+            "Korean exams": "\n".join(passages)[:100_000],
+        }
         report("Correct text", harm(checker, texts))
         report(f"{LEFT_OUT} words left out of the lexicon", unknown_terms())
         phrases = rows(arguments.data / "spelling/korean.jsonl")

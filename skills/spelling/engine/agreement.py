@@ -30,6 +30,7 @@ CAUTION, LEAST_CAUTION = 1.4, -1.0
 """What is asked besides, as a writer's mistakes get rarer than `USUAL_RATE`."""
 USUAL_RATE, CAREFUL_RATE = 0.004, 0.0008
 
+_POSSESSIVES = ("its", "your", "their")
 # What a writer may have put, and what for. A change of tense is not among them.
 _SLIPS = {
     (Form.BASE, Form.THIRD): Reason.AGREEMENT,
@@ -93,6 +94,10 @@ def _doubts(speller: Speller, sentence: Sentence, at: int, place: Floats) -> Ite
     rivals, differences = _rivals(speller, word)
     leads = differences.dot(place).tolist() if rivals else ()
     for rival, lead in zip(rivals, leads, strict=True):
+        shortened = word in _POSSESSIVES and "'" in rival.word
+        if shortened and Place(speller.inflections, sentence, at).opens_a_clause_with_no_verb():
+            gain = speller.trigrams.gain([word], rival.word, sentence.around(at, at))
+            yield Doubt(gain + TRIGRAM_WEIGHT * lead, at, rival, Cue.CERTAIN if not at else Cue.STRONG)
         if lead > LOOK_FROM and (cue := _cue(Place(speller.inflections, sentence, at), rival)):
             gain = speller.trigrams.gain([word], rival.word, sentence.around(at, at))
             yield Doubt(lead + TRIGRAM_WEIGHT * gain, at, rival, cue)

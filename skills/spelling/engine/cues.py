@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import pairwise, takewhile
 
 from skills.spelling.engine.inflections import Form, Inflections
 from skills.spelling.engine.tokens import Sentence
@@ -13,9 +14,8 @@ REACH = 4
 _ONE = word_set("he she it someone somebody everyone everybody nobody everything something nothing this")
 _SEVERAL = word_set("i you we they people these those")
 _COUNTS_ONE = word_set("a an every each another one this much")
-_COUNTS_SEVERAL = word_set(
-    "many several few these those both various two three four five six seven eight nine ten"
-)
+_NUMBERS = word_set("many several two three four five six seven eight nine ten")
+_COUNTS_SEVERAL = _NUMBERS | word_set("few these those both various")
 _OF_SEVERAL = word_set("one each number lot lots some most all many few couple")
 _DETERMINERS = word_set("the my your his her its our their")
 _MODALS = word_set(
@@ -27,6 +27,11 @@ _BE = word_set("be been being is are was were am isn't aren't wasn't weren't i'm
 _CONJUNCTIONS = word_set("but because so when then yesterday today now")
 _RELATIVES = word_set("who which that")
 _ADVERBS = word_set("not also always never often just even still sometimes already all only ever")
+_JOINING = _MODALS | word_set("and or of in on with for to from")
+_EITHER_NUMBER = word_set(
+    "team family staff government committee police crew audience public company class majority rest data "
+    "media enemy youth poor rich young old others following latter former sheep fish deer news series species"
+)
 _SUPPOSING = word_set("if though wish wished unless suppose whether lest would")
 _SINGULAR_VERBS = word_set("is was doesn't isn't wasn't hasn't")
 
@@ -39,7 +44,7 @@ class Cue(IntEnum):
     """None in the sentence, but it is a slip that everybody makes: your for you're."""
     STRONG = 3
     CERTAIN = 4
-    """A pronoun that can only be the verb's subject."""
+    """Such as a pronoun that can only be the verb's subject."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +64,8 @@ class Place:
             return self._subject(before, _ONE, Form.SINGULAR)
         if meant == Form.BASE and written == Form.THIRD and before[0] not in {*_MODALS, "to"}:
             return self._subject(before, _SEVERAL, Form.PLURAL)
+        if (written, meant) == (Form.PAST, Form.PARTICIPLE) and before[0] in _HAVE - {"had"}:
+            return Cue.CERTAIN
         strong, weak = {
             Form.BASE: (_MODALS, ["to"] if written != Form.ING else []),
             Form.PARTICIPLE: (_HAVE, _BE) if written == Form.BASE else (_HAVE | _BE, []),
@@ -94,6 +101,20 @@ class Place:
         if word in _SINGULAR_VERBS:
             return self.cue(Form.BASE, Form.THIRD)
         return self.cue(Form.THIRD, Form.BASE)
+
+    def opens_a_clause_with_no_verb(self) -> bool:
+        """As in "Its raining", where the verb must be in the first word."""
+        before, sentence = self._before(), self.sentence
+        if (before and before[0] not in {*_CONJUNCTIONS, "and"}) or not self._following():
+            return False
+        clause = takewhile(lambda token: token.gap.isspace(), sentence.tokens[self.at + 1 :])
+        words = ["", *(token.key for token in clause)]
+        finite = {Form.BASE, Form.THIRD, Form.PAST}
+        return len(words) < 8 and not any(
+            word in _BE | _HAVE | _MODALS
+            or (last not in ("", "to") and self.inflections.forms_of(word) & finite)
+            for last, word in pairwise(words)
+        )
 
     def cue_for_an_owner(self) -> Cue:
         """A plural before another noun."""
@@ -133,13 +154,19 @@ class Place:
                 return Cue.CERTAIN if opens else Cue.STRONG
             return Cue.STRONG if opens or before[0] == "i" else Cue.WEAK
         nouns = before[1:] if before[0] in _RELATIVES else before
-        joined = not {"and", "or", "of", "in", "on", "with", "for", "to", "from", *_MODALS}.isdisjoint(nouns)
-        agrees = bool(nouns) and (nouns[0] in pronouns or self._number(nouns[0]) == number)
-        return Cue.WEAK if agrees and not joined and nouns[0] not in _ONE | _SEVERAL - pronouns else Cue.NONE
+        if not nouns or nouns[0] in _ONE | _SEVERAL - pronouns or not _JOINING.isdisjoint(nouns):
+            return Cue.NONE
+        if nouns[0] not in pronouns and self._number(nouns[0]) != number:
+            return Cue.NONE
+        # In "The dogs barks", nothing else can be the subject.
+        alone = self.at == len(before) == 2 and before[1] in _DETERMINERS | _COUNTS_SEVERAL
+        return Cue.STRONG if alone and nouns[0] not in _EITHER_NUMBER else Cue.WEAK
 
     def _counted(self, before: list[str], counting: frozenset[str], partitives: frozenset[str]) -> Cue:
         """By the word that opens the noun's phrase."""
         for at, word in enumerate(before):
+            if word in counting & _NUMBERS and not at and self.sentence.gap_after(self.at)[:1] == ".":
+                return Cue.CERTAIN
             if word in counting:
                 return (
                     Cue.WEAK if at or word in ("one", "this", "each", "much", "both", "those") else Cue.STRONG

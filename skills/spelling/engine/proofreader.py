@@ -1,6 +1,7 @@
 """Proofreads English text. It changes only what it is sure of, and reports the rest."""
 
 import re
+from bisect import bisect
 from collections import deque
 from collections.abc import Callable, Container, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -25,18 +26,21 @@ FIRST_MISTAKES, FIRST_WORDS = 0.03, 10
 """What is assumed of a writer before they have written anything."""
 TOPIC_WORDS = 60
 NEAR = 5
+DIALECT_REACH = 400
 
 _TELLING = (Reason.SPELLING, Reason.INFLECTION, Reason.APOSTROPHE, Reason.PRONOUN, Reason.ARTICLE)
 _MANNERS_OF_SPEECH = (Reason.AGREEMENT, Reason.VERB_FORM, Reason.INFLECTION, Reason.ARTICLE)
 """In quotation marks they may be how somebody talks, so they are never applied, and reported only if sure."""
 _SPEECH = re.compile(r'["“](?:[^"“”\n]|\n(?![ \t\r]*\n))*+["”]?')
+_ELISION = re.compile(r"(?:\Bin|\ban|\bo|\bwi)['’](?!\w)|\s’[a-z]")
 _JOINERS = frozenset("-'’")
 _INNER_CAPITAL = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+")
 
 
 def find_mistakes(speller: Speller, text: str, accepted: Container[str] = ()) -> Iterator[Finding]:
     """`accepted` holds the keys of one person's own words."""
-    reading, last = _Reading(speller, accepted, set(_INNER_CAPITAL.findall(text))), None
+    elisions = [match.start() for match in _ELISION.finditer(text)]
+    reading, last = _Reading(speller, accepted, set(_INNER_CAPITAL.findall(text)), elisions), None
     speeches = (match for match in _SPEECH.finditer(text) if len(match[0]) < len(text.strip()))
     speech = next(speeches, None)
     for sentence in sentences(text):
@@ -57,6 +61,8 @@ class _Reading:
     speller: Speller
     accepted: Container[str]
     names: set[str]
+    elisions: list[int]
+    """Where words are written as they sound, in order."""
     mistakes: float = 0
     words: float = 0
     recent: deque[str] = field(default_factory=lambda: deque(maxlen=TOPIC_WORDS))
@@ -101,7 +107,9 @@ class _Reading:
             if not finding and following and following.gap == " " and following.key not in self.accepted:
                 finding = broken_word(speller, sentence, at)
             if not finding and at in unlisted:
-                finding = Suspect(speller, sentence, at, setting(at)).judge(self.names)
+                finding = Suspect(speller, sentence, at, setting(at), self._in_dialect(token.start)).judge(
+                    self.names
+                )
             elif not finding and len(tokens) == 1:
                 finding = overshadowed_word(speller, token)
             if finding:
@@ -110,6 +118,10 @@ class _Reading:
                     # The next word is judged beside this one's correction.
                     token.key = key(finding.suggestions[0]).rpartition(" ")[2]
                 yield finding
+
+    def _in_dialect(self, position: int) -> bool:
+        near = (bisect(self.elisions, position + reach) for reach in (-DIALECT_REACH, DIALECT_REACH))
+        return len(range(*near)) > 1
 
     def _settings(self, sentence: Sentence) -> Callable[[int], Setting | None]:
         places, share = self.speller.cloze.places(sentence), self.speller.topic.share(self.recent)
@@ -197,5 +209,8 @@ def _is_unreadable(sentence: Sentence, unlisted: set[int], findings: list[Findin
     """Mostly unknown words, and few of them plain slips: another language, or no language."""
     if len(unlisted) < 3 or len(unlisted) < 0.6 * len(sentence.tokens):
         return False
-    slips = sum(f.applied and OSA.distance(f.word, f.suggestions[0]) == 1 for f in findings)
+    slips = sum(
+        f.applied and (f.reason == Reason.INFLECTION or OSA.distance(f.word, f.suggestions[0]) == 1)
+        for f in findings
+    )
     return slips < 0.5 * len(unlisted)

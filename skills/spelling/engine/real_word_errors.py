@@ -10,6 +10,7 @@ from skills.spelling.engine.candidates import Floats
 from skills.spelling.engine.findings import Finding, Reason
 from skills.spelling.engine.lexicon import Kind
 from skills.spelling.engine.rivals import other_forms
+from skills.spelling.engine.slips import is_right_apart
 from skills.spelling.engine.speller import Speller
 from skills.spelling.engine.tokens import Sentence, in_case_of
 
@@ -19,7 +20,7 @@ LEAST_RATE = 1 / 1500
 REPORT_FROM = -4.5
 LEAST_ODDS = 0.5
 CLOZE_SHARE = 0.25
-STRAY_SPACE = -1.0
+STRAY_SPACE = -2.0
 AT_HOME = 2.5
 """A word that its neighbours speak for this much is not looked into. Less will do in a careful text."""
 
@@ -84,6 +85,8 @@ class RealWordErrors:
         first, second = sentence.tokens[at : at + 2]
         joined = first.key + second.key
         if second.gap != " " or self._speller.kind(joined) & (Kind.ENGLISH | Kind.DRUG) != Kind.ENGLISH:
+            return -math.inf, ""
+        if is_right_apart(self._speller, first.key, second.key):
             return -math.inf, ""
         gain = self._speller.trigrams.gain([first.key, second.key], joined, sentence.around(at, at + 1))
         return gain + STRAY_SPACE, joined

@@ -1,6 +1,7 @@
 """Finds words broken by a space, and rare words that are likelier typos of common ones."""
 
 from skills.spelling.engine.findings import Finding, Reason
+from skills.spelling.engine.inflections import Form
 from skills.spelling.engine.lexicon import Kind
 from skills.spelling.engine.speller import Speller
 from skills.spelling.engine.tokens import Sentence, Token, in_case_of
@@ -22,6 +23,12 @@ def overshadowed_word(speller: Speller, token: Token) -> Finding | None:
     return Finding.at(token.start, token.text, words, Reason.CONFUSED, applied=False)
 
 
+def is_right_apart(speller: Speller, first: str, second: str) -> bool:
+    """An uncommon compound of two nouns is written both ways: hair spray."""
+    nouns = all(len(w) > 3 and Form.SINGULAR in speller.inflections.forms_of(w) for w in (first, second))
+    return (first, second) == ("can", "not") or (nouns and speller.lexicon.zipf(first + second) < RARE_ZIPF)
+
+
 def broken_word(speller: Speller, sentence: Sentence, at: int) -> Finding | None:
     """The token at `at` and the next, if they are one word with a space in it."""
     first, second = sentence.tokens[at : at + 2]
@@ -36,7 +43,7 @@ def broken_word(speller: Speller, sentence: Sentence, at: int) -> Finding | None
     kinds = [speller.kind(token.key) for token in (first, second)]
     if all(part & Kind.LISTED for part in kinds):
         gain = speller.trigrams.gain([first.key, second.key], joined, sentence.around(at, at + 1))
-        if gain < JOIN_FROM:
+        if gain < JOIN_FROM or (gain < 2 * JOIN_FROM and is_right_apart(speller, first.key, second.key)):
             return None
         sure = gain >= JOIN_FROM + 1
     else:

@@ -70,9 +70,11 @@ def _rule_at(speller: Speller, word: str, start: int, end: int) -> Rule | None:
             "ending": root,
             "dropped_e": root + "e" if ending[0] != "e" else "",
         }
-        for name, stem in stems.items():
-            if is_word(stem) and (name != "doubling" or not speller.inflections.forms_of(root) & {Form.BASE}):
-                return Rule(name, {"stem": stem, "ending": ending})
+        if speller.inflections.forms_of(root) & {Form.BASE}:
+            del stems["doubling"]
+        name, stem = max(stems.items(), key=lambda pair: is_word(pair[1]) * speller.lexicon.zipf(pair[1]))
+        if is_word(stem):
+            return Rule(name, {"stem": stem, "ending": ending})
     silent = [at for at in silent_letters(speller.sounds(word)) if start <= at < end and word[at] not in "e'"]
     return Rule("silent", {"letters": word[silent[0]]}) if silent else None
 

@@ -95,6 +95,8 @@ class Suspect:
     sentence: Sentence
     at: int
     setting: Setting | None = None
+    in_dialect: bool = False
+    """Words near it are written as they sound, so an odd spelling is likely to be meant."""
 
     def judge(self, names: Container[str]) -> Finding | None:
         """`names` are the words that have a capital in the middle of some sentence."""
@@ -102,7 +104,7 @@ class Suspect:
         word = possessor(token.key)
         written = token.text[: len(word)]
         capital = not written.islower()
-        if not self._is_plain(written) or self._is_elided(self.at) or self._is_part_of_a_word():
+        if not self._is_plain(written) or self._is_elided(word) or self._is_part_of_a_word():
             return None
         if self._is_in_a_formula() or (
             capital and self.at and self.sentence.tokens[self.at - 1].key in TITLES
@@ -120,9 +122,7 @@ class Suspect:
         name = capital and self._may_be_a_name(written, best, names)
         if not self._is_worth_reporting(word, best, odds, name=name and not drug):
             return None
-        sure = (
-            odds >= self._odds_needed(word, best) and self._is_safe(word, lookup) and not self._is_dialect()
-        )
+        sure = odds >= self._odds_needed(word, best) and self._is_safe(word, lookup) and not self.in_dialect
         reason = Reason.SPACING if " " in best.word else Reason.SPELLING
         reason = Reason.APOSTROPHE if best.word.lower().replace("'", "") == word else reason
         reason = Reason.DRUG if drug else Reason.NAME if name else reason
@@ -233,14 +233,9 @@ class Suspect:
         gaps = [tokens[self.at].gap, self.sentence.gap_after(self.at)]
         return any(_OPERATOR.fullmatch(text) for text in [*beside, *gaps]) and len(tokens[self.at].text) < 4
 
-    def _is_dialect(self) -> bool:
-        """Where some words are written as they sound, an odd spelling is likely to be meant."""
-        return any(map(self._is_elided, range(len(self.sentence.tokens))))
-
-    def _is_elided(self, at: int) -> bool:
+    def _is_elided(self, word: str) -> bool:
         """Speech written as it sounds: goin', 'ouse."""
-        word = possessor(self.sentence.tokens[at].key)
-        before, after = self.sentence.tokens[at].gap[-1:], self.sentence.gap_after(at)[:1]
+        before, after = self.sentence.tokens[self.at].gap[-1:], self.sentence.gap_after(self.at)[:1]
         if after in ("'", "’") and any(self.speller.kind(word + lost) & Kind.ENGLISH for lost in "gdft"):
             return True
         return before == "’" or (before in ("'", "‘") and bool(self.speller.kind("h" + word) & Kind.ENGLISH))

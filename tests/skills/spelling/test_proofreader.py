@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from skills.spelling.engine.findings import Reason
+from skills.spelling.engine.spelling_rules import broken_rules
 from skills.spelling.engine.tokens import sentences
 
 
@@ -28,6 +29,21 @@ from skills.spelling.engine.tokens import sentences
         ("history of hypertention", "history of hypertension"),
         ("grew E. colli and staph aureas", "grew E. coli and staph aureus"),
         ("😀 teh end", "😀 the end"),
+        ("i went to the the shop", "I went to the shop"),
+        ("we left. it was late, and i’m tired.", "We left. It was late, and I’m tired."),
+        ("Bring a apple in a hour to an university", "Bring an apple in an hour to a university"),
+        ("He go to school every day.", "He goes to school every day."),
+        ("These is the books I wanted.", "These are the books I wanted."),
+        ("She have two brother.", "She has two brothers."),
+        ("He didn't went, and I have ate it.", "He didn't go, and I have eaten it."),
+        ("The childs buyed sheeps.", "The children bought sheep."),
+        ("It is the childs toy, and hes sure of it", "It is the child's toy, and he's sure of it"),
+        ("Its raining. Your welcome.", "It's raining. You're welcome."),
+        ("The children was happy.", "The children were happy."),
+        ("PLEASE RECIEVE TEH PARCEL", "PLEASE RECEIVE THE PARCEL"),
+        ("It was DEFINATELY wrong", "It was DEFINITELY wrong"),
+        ("strcture of the oesophagus", "stricture of the oesophagus"),
+        ("the strcture of the essay", "the structure of the essay"),
         ("어제 학교에 갓다. 그러면 안되요", "어제 학교에 갔다. 그러면 안돼요"),
         ("정말 제미있는 영화, I beleive", "정말 재미있는 영화, I believe"),
         ("문을 잠궜는데 시간이 모자랐다", "문을 잠갔는데 시간이 모자랐다"),
@@ -61,6 +77,13 @@ def test_a_mistake_is_corrected_and_all_else_kept(checker, text, corrected):
         "Привет, как дела? 你好 مرحبا",
         "김민쥐 씨가 검사 결과를 확인했습니다",
         "계획의 일부로 비율을 정했고, 색이 바래요",
+        "He had had enough, and knew that that was very very good.",
+        "Take the sum for i in range, where i is the index, as in part (i).",
+        "Vitamin A is good for eyes, skin etc. and so on, e.g. in a herb or an MRI.",
+        "If it were so, does he go? He and I are sure that the sheep graze.",
+        '"He don\'t care," said the porter, "and they was late."',
+        "HX OF COPD AND HTN, NKDA. CXR AND ECG DONE BY NHS STAFF",
+        "so x^2 + xy = 1, $yz - teh$ and \\[ ab - teh \\]",
         "ab" * 5000,
         "가" * 10_000,
         "lone \ud800 surrogate",
@@ -106,6 +129,41 @@ def test_a_right_word_in_the_wrong_place_is_reported_but_not_changed(checker):
     assert doubts(checker, "After scool the grass was wet") == {}
 
 
+def test_each_slip_has_its_reason(checker):
+    findings = checker.proofread("they was here. He buyed a apple and and i dont care.").findings
+    assert [finding.reason for finding in findings] == [
+        *(Reason.CAPITAL, Reason.AGREEMENT, Reason.INFLECTION, Reason.ARTICLE),
+        *(Reason.DOUBLED, Reason.PRONOUN, Reason.APOSTROPHE),
+    ]
+
+
+def test_a_word_with_nothing_near_it_gets_no_far_fetched_suggestion(checker):
+    proof = checker.proofread("I think that having selfconfdence is more important.")
+    assert (proof.findings, proof.unknown) == ([], ["selfconfdence"])
+
+
+@pytest.mark.parametrize(
+    ("typo", "word", "rule"),
+    [
+        ("beleive", "believe", "i_before_e"),
+        ("wierd", "weird", "i_before_e_exception"),
+        ("mispell", "misspell", "prefix"),
+        ("begining", "beginning", "doubling"),
+        ("happyness", "happiness", "y_to_i"),
+        ("writeing", "writing", "dropped_e"),
+        ("finaly", "finally", "ending"),
+        ("beautifull", "beautiful", "ful"),
+        ("nife", "knife", "silent"),
+        ("seperate", "separate", "vowel"),
+        ("embarass", "embarrass", "double"),
+        ("alot", "a lot", "two_words"),
+        ("buyed", "bought", "irregular"),
+    ],
+)
+def test_the_rule_that_a_typo_breaks_is_named(checker, typo, word, rule):
+    assert [broken.name for broken in broken_rules(checker.speller, typo, word)] == [rule]
+
+
 def test_a_popular_misspelling_does_not_pass_for_a_rare_word(checker):
     findings = checker.proofread("truly embarrassing, noticable rythm").findings
     assert [f.suggestions[0] for f in findings] == ["noticeable", "rhythm"]
@@ -141,6 +199,7 @@ PIECES = [
     "is",
     "be",
     "cause",
+    *["i", "a", "an", "the", "he", "go", "childs", " the the ", '"'],
     "İ",
     "ß",
     "Dr",

@@ -66,6 +66,14 @@ def test_batch_corrects_each_line_of_a_text_file(tmp_path):
     assert (rows[0]["findings"][0]["start"], rows[0]["findings"][0]["end"]) == (5, 9)
 
 
+def test_batch_gives_a_document_back_as_the_same_kind(tmp_path):
+    (tmp_path / "notes.md").write_bytes(b"Come wiht me.\r\n\r\n```\r\nteh\r\n```\r\nTake metforman.")
+    config, out = write_config(tmp_path, {"spelling": {}}), tmp_path / "out.md"
+    parlour("batch", "spelling", tmp_path / "notes.md", "--out", out, "--config", config)
+    assert out.read_bytes() == b"Come with me.\r\n\r\n```\r\nteh\r\n```\r\nTake metforman."
+    assert "metforman,metformin" in (tmp_path / "out-changes.csv").read_text("utf-8")
+
+
 def test_evaluation_scores_the_users_own_typos(make_skill, tmp_path):
     (tmp_path / "typos.csv").write_text("typo,correct\nrecieve,receive\nmetforman,metformin\nrecieve,zebra\n")
     figures = make_skill("spelling").evaluate(tmp_path / "typos.csv", Strict())
