@@ -60,6 +60,7 @@ def plainness(typo: str, candidate: Candidate, spoken: float) -> float:
     slip = 0.6 * (distance == 1) + 0.8 * sounds_like(typo, word) - 0.3 * max(len(word) - len(typo), 0)
     if distance <= 2 and set(typo) == set(word):
         slip += sorted(typo) == sorted(word) or undoubled(typo) == undoubled(word)
+    slip -= 0.6 * sum(typo.endswith(ending) != word.endswith(ending) for ending in ("s", "ing"))
     return slip + 0.6 * (spoken - zipf) - 0.7 * max(3 - zipf, 0) - 0.5 * (not kind & Kind.WORD)
 
 

@@ -223,7 +223,8 @@ class Suspect:
     def _is_plain(self, written: str) -> bool:
         """Capitals inside a word mark a brand or code. A word in capitals is often an abbreviation."""
         if written.isupper():
-            return len(written) > (2 if self.sentence.is_shouted() and len(self.sentence.tokens) > 1 else 6)
+            shortest = 7 if not self.sentence.is_shouted() else 3 if len(self.sentence.tokens) > 1 else 5
+            return len(written) >= shortest
         return len(written) > 1 and written[1:].islower()
 
     def _is_in_a_formula(self) -> bool:
