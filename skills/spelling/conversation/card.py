@@ -39,13 +39,10 @@ class Card:
         return self.review.numbers[self.proofread.first_shown - 1 :][:PAGE]
 
     def block(self) -> MarkedText:
-        text, marks = self.review.text if self.is_whole else "", []
+        text, starts = self._excerpts() if not self.is_whole else (self.review.text, {})
+        marks = []
         for number in self.page:
-            finding = self.review[number]
-            start = finding.start
-            if not self.is_whole:
-                before, after = self._around(number)
-                start, text = len(text) + len(before), f"{text}{before}{finding.word}{after}\n"
+            finding, start = self.review[number], starts.get(number, self.review[number].start)
             change = Change(
                 number=number,
                 standing=self.standing(number),
@@ -57,6 +54,20 @@ class Card:
                 Mark(start=start, end=start + len(finding.word), label=finding.suggestions[0], change=change)
             )
         return MarkedText(text=text, marks=marks, review=self.proofread.id, excerpts=not self.is_whole)
+
+    def _excerpts(self) -> tuple[str, dict[int, int]]:
+        """A line for each run of changes that are close together, and where each change is in it."""
+        text, starts, position, closing = "", {}, None, ""
+        for number in sorted(self.page, key=lambda number: self.review[number].start):
+            finding, (before, after) = self.review[number], self._around(number)
+            close = position is not None and finding.start - position < 3 * CONTEXT_CHARACTERS
+            if close and "\n\n" not in (between := self.review.text[position : finding.start]):
+                text += _one_line(f"|{between}|")[1:-1]
+            else:
+                text += f"{closing}\n{before}" if text else before
+            starts[number], text = len(text), text + finding.word
+            position, closing = finding.end, after
+        return text + closing, starts
 
     def wordings(self, number: int) -> list[Wording]:
         """The suggestions, what the person asked for, and last what they wrote, which is option 0."""

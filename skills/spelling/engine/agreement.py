@@ -75,14 +75,15 @@ def find_disagreements(
     caution = max(CAUTION * math.log(USUAL_RATE / rate), LEAST_CAUTION)
     doubts = [doubt for at in open_places for doubt in _doubts(speller, sentence, at, places[at])]
     doubts.sort(key=lambda doubt: REPORT_FROM[doubt.cue] - doubt.evidence)
-    explained: set[int] = set()
+    explained, touching = set[int](), set[int]()
     for evidence, at, rival, cue in doubts:
         evidence -= caution * (1 if cue == Cue.WEAK else 0.5)
-        if evidence >= REPORT_FROM[cue] and at not in explained:
+        if evidence >= REPORT_FROM[cue] and at not in (touching if cue == Cue.CERTAIN else explained):
             # A careful writer's oddity is likely to be meant, or right in a way that we don't see.
             sure = evidence >= APPLY_FROM[cue] and (rate > CAREFUL_RATE or cue in (Cue.CERTAIN, Cue.HABIT))
             # One wrong word makes its neighbours look wrong too.
             explained.update(range(at - 2, at + 3))
+            touching.update(range(at - 1, at + 2))
             token = sentence.tokens[at]
             words = dict.fromkeys([rival.word, *(d.rival.word for d in doubts if d.at == at)])
             suggestions = [in_case_of(token.text, word.replace("i'm", "I'm")) for word in words]

@@ -113,7 +113,7 @@ def lacks_a_capital(speller: Speller, sentence: Sentence, last: Token | None) ->
         return False
     whole = bool(_SENTENCE_END.match(sentence.tail))
     if last is None:
-        return whole and not first.gap.strip() and len(sentence.tokens) > 2
+        return whole and not first.gap.strip() and (len(sentence.tokens) > 2 or sentence.tail[-1:] == " ")
     if _NEW_PARAGRAPH.fullmatch(first.gap):
         return whole
     ended = len(last.key) > 1 and last.key not in _ABBREVIATIONS and speller.lexicon.zipf(last.key) > 3

@@ -12,6 +12,7 @@ from skills.spelling.engine.speller import Speller
 _PREFIXES = ("dis", "mis", "un", "im", "in", "ir", "il", "over", "under", "with")
 _ENDINGS = ("ing", "ed", "er", "est", "es", "able", "ous", "ly", "ness", "ment", "ful", "ence", "ance")
 _VOWELS = "aeiouy"
+_UNHEARD = re.compile(r"^[kgp](?=n)|^p(?=s)|^w(?=r)|(?<=m)[bn]$|b(?=t)|g(?=n$)")
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,8 @@ def _rule_at(speller: Speller, word: str, start: int, end: int) -> Rule | None:
         name, stem = max(stems.items(), key=lambda pair: is_word(pair[1]) * speller.lexicon.zipf(pair[1]))
         if is_word(stem):
             return Rule(name, {"stem": stem, "ending": ending})
-    silent = [at for at in silent_letters(speller.sounds(word)) if start <= at < end and word[at] not in "e'"]
+    unheard = [*silent_letters(speller.sounds(word)), *(match.start() for match in _UNHEARD.finditer(word))]
+    silent = [at for at in unheard if start <= at < end and word[at] not in "e'"]
     return Rule("silent", {"letters": word[silent[0]]}) if silent else None
 
 
