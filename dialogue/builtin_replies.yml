@@ -13,7 +13,7 @@ replies:
   person: "I'm an automated assistant, and I can't pass you to a person from here. {contact}"
   out_of_scope: "Sorry, I can't help with that. Here is what I can do:\n{skills}"
   other_language: "Sorry, I can't read that language. Please write in English. Here is what I can do:\n{skills}"
-  not_an_answer: I didn't catch that as an answer, and it isn't something that I can help with. /help shows what I can do, and /cancel stops.
+  not_an_answer: Sorry, I can't help with that. If it was an answer, please put it another way. /help shows what I can do.
   which: I'm not sure which of these you mean. Please pick one.
   is_it_this: I'm not sure that I understood. Is this what you mean?
   neither: Something else

@@ -50,7 +50,9 @@ class Dispatcher:
         for step in steps:
             self.executor.interim = step is not steps[-1]
             said = await self._carry_out(step)
-            replies = [*(reply for reply in replies if reply not in said), *said]
+            # A question that is asked again at the end is not asked on the way.
+            again = {(reply.skill, reply.text) for reply in said[-1:]}
+            replies = [*(r for r in replies if r.blocks or (r.skill, r.text) not in again), *said]
         return replies
 
     async def tell(self, skill: Skill[Any], text: str, reason: str) -> list[Reply]:
@@ -62,7 +64,10 @@ class Dispatcher:
         return await self._carry_out(request)
 
     async def _answer(self, text: str) -> list[Reply]:
-        return await self.carry_out(await off_loop(lambda: self.read(text)))
+        """Nothing, if nobody has a use for the text."""
+        steps = await off_loop(lambda: self.read(text))
+        idle = all(isinstance(step, Request) and step.option.idle for step in steps)
+        return [] if idle else await self.carry_out(steps)
 
     def _options(self, stack: Stack) -> Options:
         return Options(self._interpreter.catalogue, self.registry.guard, stack, self.executor.state_of)

@@ -32,10 +32,9 @@ class Fallbacks:
                 return self._repeat()
             case shared.GoBack():
                 return await self._go_back(command)
-            case shared.Correct(meant=meant) if meant and meant != request.text:
-                return await self._reread(meant)
-            case shared.Correct():
-                return executor.notice("what_was_meant", "small talk")
+            case shared.Correct(meant=meant):
+                replies = await self._reread(meant) if meant and meant != request.text else []
+                return replies or executor.notice("what_was_meant", "small talk")
             case shared.Why() | shared.Explain():
                 return executor.notice("cannot_explain", "small talk")
             case shared.Person():

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from dialogue.commands import Command, FreeText, OutOfScope, Shared, SmallTalk
+from dialogue import commands as shared
+from dialogue.commands import Command, FreeText
 from dialogue.errors import log_failure
 from dialogue.interpreter.catalogue import BUILT_IN, Label
 from dialogue.interpreter.classifier import Classifier, Scores
@@ -13,12 +14,17 @@ from dialogue.interpreter.router import script_of
 from dialogue.skill import Fit, Skill
 
 # Probabilities, chosen on development turns.
-ENOUGH = 0.6
-ENOUGH_TO_CHANGE = 0.85
+ENOUGH = 0.5
+ENOUGH_TO_CHANGE = 0.75
 ENOUGH_TO_INTERRUPT = 0.9
 """To take a text from a skill that has no commands, and that may want it as its answer."""
 WORTH_OFFERING = 0.1
-WORDS_OF_TWO_REQUESTS = 4
+WORDS_OF_TWO_REQUESTS = 3
+SURE_CUT = 0.0
+POSSIBLE_CUT = -4.0
+"""Log odds. A text that is in doubt as a whole is cut on less, if that leaves two sure requests."""
+DECISIVE = (shared.Yes, shared.No, shared.Unsure, shared.Skip, shared.Stop, shared.Undo)
+"""No other command would do nearly as well as one of these."""
 
 
 @dataclass(frozen=True)
@@ -171,7 +177,7 @@ class Interpreter:
         if trust >= (ENOUGH_TO_CHANGE if changes else ENOUGH):
             return self._resolved(best, text, options, scores)
         if not offers:
-            refusal = Option(BUILT_IN, OutOfScope)
+            refusal = Option(BUILT_IN, shared.OutOfScope)
             return self._resolved(best if best.idle else refusal, text, options, scores)
         return Doubt(text, [self._resolved(option, text, options, scores) for option in offers], scores)
 
@@ -186,12 +192,18 @@ class Interpreter:
         known = whole.scores and whole.scores.exact
         if known or len(text.split(maxsplit=9)) < WORDS_OF_TWO_REQUESTS or script_of(text) != "LATIN":
             return []
-        if len(parts := self.classifier.model.read(text).parts()) < 2:
+        reading = self.classifier.model.read(text)
+        parts = reading.parts(POSSIBLE_CUT if isinstance(whole, Doubt) else SURE_CUT)
+        if len(parts) < 2:
             return []
         steps = [self._for_an_exchange(p, options) or self._decide(p, options, self._claim(p)) for p in parts]
         first, second = ((step.offers[0] if isinstance(step, Doubt) else step).option for step in steps)
         one_text = first.skill == second.skill != BUILT_IN and all(map(_is_prose, (first, second)))
-        if one_text or (first.idle and second.idle) or all(isinstance(step, Doubt) for step in steps):
+        doubts = sum(isinstance(step, Doubt) for step in steps)
+        clean = not doubts and all(_is_chat(option) or not option.idle for option in (first, second))
+        if one_text or (first.idle and second.idle) or doubts > 1 or (first == second and first.resumes):
+            return []
+        if not clean and len(reading.parts(SURE_CUT)) < 2:
             return []
         wanted = [step for step, option in zip(steps, (first, second), strict=True) if not _is_chat(option)]
         return sorted(wanted, key=lambda step: isinstance(step, Doubt))
@@ -208,7 +220,7 @@ def _alike(best: Option, other: Option) -> bool:
         return best.idle and other.idle
     if best.skill != other.skill or not best.kind or not other.kind:
         return False
-    if best.skill == BUILT_IN or issubclass(best.kind, Shared) or issubclass(other.kind, Shared):
+    if best.skill == BUILT_IN or issubclass(best.kind, DECISIVE) or issubclass(other.kind, DECISIVE):
         return False
     if not best.resumes and not other.resumes:  # Either way, the skill begins and says what it understood.
         return True
@@ -216,11 +228,11 @@ def _alike(best: Option, other: Option) -> bool:
 
 
 def _is_prose(option: Option) -> bool:
-    return option.kind is None or issubclass(option.kind, FreeText)
+    return option.kind is None or issubclass(option.kind, FreeText | shared.Correct | shared.Value)
 
 
 def _is_chat(option: Option) -> bool:
-    return option.idle and option.kind is not None and issubclass(option.kind, SmallTalk)
+    return option.kind in (shared.Thanks, shared.Greeting, shared.Acknowledgement)
 
 
 def _as(option: Option, command: Command, reason: str) -> Request:

@@ -17,7 +17,6 @@ FOLDER = Path(__file__).with_name("english")
 MOST_TOKENS = 96
 CUT = "|"
 """The tag of the token at which another request begins."""
-SURE_CUT = 1.0
 
 
 class Card(BaseModel):
@@ -41,11 +40,11 @@ class Reading:
         spans = {slot: self._span(slot) for slot in kind.model_fields if slot in self.tags}
         return filled(kind, self.text, {slot: self.text[slice(*at)] for slot, at in spans.items() if at})
 
-    def parts(self) -> list[str]:
-        """The text, cut where a second request begins."""
+    def parts(self, least_odds: float) -> list[str]:
+        """The text, cut where a second request begins, if the log odds of that are enough."""
         odds = self.logits.tokens[:, self.tags[CUT]]
         at = self.logits.spans[int(odds.argmax())][0]
-        if odds.max() < SURE_CUT or not at or self.text[at - 1].isalnum():
+        if odds.max() < least_odds or not at or self.text[at - 1].isalnum():
             return [self.text]
         return [self.text[:at].strip(" \n,;"), self.text[at:]]
 

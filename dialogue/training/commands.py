@@ -18,7 +18,7 @@ from dialogue.interpreter.model import CUT, FOLDER, MOST_TOKENS, Card
 from dialogue.nlu.tuned import vocabulary
 from dialogue.training.corpus import Corpus, Sample, read_corpus
 from dialogue.training.tuning import Lesson, Network, tune
-from dialogue.training.variation import varied
+from dialogue.training.variation import Variation
 
 SMOOTHING = 0.02
 """The share of each target that is spread over the open commands, against overconfidence."""
@@ -44,7 +44,7 @@ class Teacher:
         self._biases = torch.tensor([[self._bias(k, skill) for k in self.kinds] for skill in self._exchanges])
 
     def epoch(self) -> list[Lesson[Target]]:
-        return [self._lesson(sample) for sample in varied(self.corpus, self._chance)]
+        return [self._lesson(sample) for sample in Variation(self.corpus, self._chance).epoch()]
 
     def loss(self, texts: Tensor, tokens: Tensor, lessons: Sequence[Lesson[Target]]) -> Tensor:
         biases = self._biases[[lesson.target.exchange for lesson in lessons]]

@@ -18,6 +18,8 @@ from dialogue.yamlfile import Strict, YamlFile, load
 
 ROOT = Path(__file__).parents[2]
 DATA = Path(__file__).with_name("data")
+CONVERSATIONAL = ("commands-4.txt", "commands-5.txt")
+"""These batches are worded as people were seen to write in mid-conversation, so they count twice."""
 
 
 class Sample(NamedTuple):
@@ -74,7 +76,8 @@ def read_corpus(public: Path | None) -> Corpus:
             k.partition(".")[2]: v for k, v in everything.items() if k.startswith(f"{skill}.")
         }
         for file in sorted(folder.glob("commands-*.txt")):
-            corpus.written += _read_batch(file, names, skill, corpus.owners)
+            times = 2 if file.name in CONVERSATIONAL else 1
+            corpus.written += list(_read_batch(file, names, skill, corpus.owners)) * times
     for each in load(DATA / "public.yml", list[PublicSet]) if public else ():
         corpus.public.append(
             (list(_read_public(each, public or Path(), everything, corpus.owners)), each.each_epoch)

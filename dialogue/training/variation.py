@@ -1,147 +1,102 @@
-"""Makes one epoch of examples: rare commands repeated, slips of typing added, and requests joined."""
+"""Makes one epoch of examples, as in a chat: with asides, slips of typing, and two requests at once."""
 
 import random
 import string
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from dialogue import commands as shared
 from dialogue.interpreter.catalogue import BUILT_IN
 from dialogue.interpreter.model import CUT
 from dialogue.text.words import WORD
-from dialogue.training.corpus import Corpus, Sample
+from dialogue.training.corpus import DATA, Corpus, Sample
+from dialogue.yamlfile import Strict, load
 
 FEW = 90
 """A command with fewer examples has some shown twice."""
-JOINED = 0.07
-PREFACED = 0.04
-SLIPS = 0.25
+SHORT = 90
+# Shares of the examples.
+JOINED = 0.09
+PREFACED = 0.05
+FILLED = 0.12
+WITH_AN_ASIDE = 0.08
+MISTYPED = 0.25
+
 VOWELS = "aeiou"
-JOINTS = (
-    *(
-        ". Also ",
-        ". also, ",
-        " and also ",
-        ", and ",
-        " and ",
-        ". And ",
-        " and then ",
-        ", then ",
-        ". ",
-        ". ",
-        ", ",
-    ),
-    *(
-        ". Oh and ",
-        " oh and ",
-        ". btw ",
-        ". By the way, ",
-        "\n",
-        ". After that ",
-        " plus ",
-        ". Second thing, ",
-    ),
-)
-FILLERS = 0.15
-LEAD_INS = (
-    *(
-        "ok ",
-        "ok so ",
-        "right, ",
-        "anyway ",
-        "anyway, ",
-        "so ",
-        "um ",
-        "erm, ",
-        "hmm ",
-        "ugh ",
-        "oh ",
-        "wait ",
-        "hey ",
-    ),
-    *(
-        "sorry ",
-        "sorry, ",
-        "actually ",
-        "actually, ",
-        "also ",
-        "btw ",
-        "oh and ",
-        "and ",
-        "one more thing, ",
-        "now ",
-    ),
-    *(
-        "quick question, ",
-        "hang on, ",
-        "lol ",
-        "haha ok ",
-        "fine. ",
-        "please ",
-        "sir ",
-        "mate ",
-        "different thing: ",
-    ),
-    *(
-        "sorry to be a pain but ",
-        "random but ",
-        "while I'm here, ",
-        "before I forget, ",
-        "my son is asking, ",
-    ),
-)
-TAILS = (
-    " please",
-    " pls",
-    " lol",
-    " thanks",
-    ", thank you",
-    " tbh",
-    " then",
-    " mate",
-    "!!",
-    "...",
-    " haha",
-    " sorry",
-)
-FIRST_OF_TWO = (shared.Stop, shared.Undo, shared.Skip)
+FIRST_OF_TWO = (shared.Stop, shared.Undo, shared.Skip, shared.Yes, shared.No, shared.Value, shared.Unsure)
 PREFACES = (shared.Thanks, shared.Greeting, shared.Acknowledgement)
 
 
-def varied(corpus: Corpus, chance: random.Random) -> Iterator[Sample]:
-    counts = Counter(sample.kind for sample in corpus.written)
-    samples = corpus.written + [s for s in corpus.written if chance.random() < FEW / counts[s.kind] - 1]
-    for public, count in corpus.public:
-        samples += chance.sample(public, min(count, len(public)))
-    short = [sample for sample in corpus.written if len(sample.text) < 90]
-    requests = [s for s in short if s.kind and corpus.owners[s.kind] != BUILT_IN]
-    openings = [s for s in requests if s.kind and s.kind.opens]
-    firsts = [s for s in requests if not _is_prose(s)] + [s for s in short if s.kind in FIRST_OF_TWO]
-    firsts += [s for s in openings if _is_prose(s) and not s.slots]
-    prefaces = [s for s in short if s.kind in PREFACES and len(s.text) < 30]
-    for _ in range(int(JOINED * len(samples))):
-        first = chance.choice(firsts)
-        within = chance.random() < 0.25 and first.exchange != BUILT_IN
-        second = (
-            chance.choice(
-                [s for s in chance.sample(requests, 30) if s.exchange == first.exchange] or openings
+class Padding(Strict):
+    """Words that change nothing about what is asked."""
+
+    joints: list[str]
+    lead_ins: list[str]
+    tails: list[str]
+    asides: list[str]
+
+
+class Variation:
+    def __init__(self, corpus: Corpus, chance: random.Random) -> None:
+        self._corpus, self._chance = corpus, chance
+        self._padding = load(DATA / "padding.yml", Padding)
+        self._short = [sample for sample in corpus.written if len(sample.text) < SHORT]
+        self._requests = [s for s in self._short if s.kind and corpus.owners[s.kind] != BUILT_IN]
+
+    def epoch(self) -> Iterator[Sample]:
+        chance, written = self._chance, self._corpus.written
+        counts = Counter(sample.kind for sample in written)
+        samples = written + [s for s in written if chance.random() < FEW / counts[s.kind] - 1]
+        for public, count in self._corpus.public:
+            samples += chance.sample(public, min(count, len(public)))
+        yield from self._pairs(int(JOINED * len(samples)))
+        prefaces = [s.text for s in self._short if s.kind in PREFACES and len(s.text) < SHORT / 2]
+        for request in chance.sample(self._requests, int(PREFACED * len(samples))):
+            preface = chance.choice(prefaces).rstrip(".!") + chance.choice((", ", "! ", ". ", ". "))
+            # Free text must be cut from it, or the thanks would enter a chart or a story.
+            cut = {CUT: (len(preface), len(preface) + 1)} if _is_prose(request) else {}
+            yield (prefaced := _prefaced(preface, request))._replace(slots={**prefaced.slots, **cut})
+        yield from map(self._varied, samples)
+
+    def _pairs(self, count: int) -> Iterator[Sample]:
+        chance, requests = self._chance, self._requests
+        openings = [s for s in requests if s.kind and s.kind.opens]
+        firsts = [s for s in requests if not (_is_prose(s) and s.slots)]
+        answers = [s for s in self._short if s.kind in FIRST_OF_TWO]
+        follow_ups: dict[str, list[Sample]] = {}
+        for sample in requests:
+            follow_ups.setdefault(sample.exchange, []).extend([] if _is_prose(sample) else [sample])
+        for _ in range(count):
+            first = chance.choice(answers if chance.random() < 0.15 else firsts)
+            within: Sequence[Sample] = follow_ups.get(first.exchange, ()) if chance.random() < 0.4 else ()
+            second = chance.choice(within or openings)
+            # A complaint with its question is one message, and so is more free text for the same skill.
+            one_text = first.exchange == second.exchange and (
+                _is_prose(second) or (_is_prose(first) and first.kind is not None and first.kind.opens)
             )
-            if within
-            else chance.choice(openings)
-        )
-        if first.kind is not second.kind and not (
-            first.exchange == second.exchange and (_is_prose(first) or _is_prose(second))
-        ):
-            yield _joined(first, second, chance.choice(JOINTS))
-    for _ in range(int(PREFACED * len(samples))):
-        yield _prefaced(
-            chance.choice(prefaces).text + chance.choice((", ", "! ", ". ", " ")), chance.choice(requests)
-        )
-    for sample in samples:
-        if chance.random() < FILLERS and sample.kind is not shared.OtherLanguage:
-            yield _filled(sample, chance)
-        else:
-            yield _slipped(sample, chance)
+            if first.kind is not second.kind and not one_text:
+                joints = self._padding.joints
+                stopped = [joint for joint in joints if joint[0] in ".\n"]
+                yield _joined(first, second, chance.choice(stopped if first in answers else joints))
+
+    def _varied(self, sample: Sample) -> Sample:
+        chance, padding, kind = self._chance, self._padding, sample.kind
+        # Nothing follows a slot, which it might be taken for a part of.
+        ends_in_slot = any(end >= len(sample.text) - 1 for _, end in sample.slots.values())
+        before = ends_in_slot or chance.random() < 0.6
+        if kind is shared.OtherLanguage:
+            return sample
+        if (draw := chance.random()) < FILLED:
+            tail = sample.text.rstrip("?.") + chance.choice(padding.tails)
+            return (
+                _prefaced(chance.choice(padding.lead_ins), sample) if before else sample._replace(text=tail)
+            )
+        takes_an_aside = kind is not None and not issubclass(kind, (shared.FreeText, shared.SmallTalk))
+        if draw < FILLED + WITH_AN_ASIDE and takes_an_aside and len(sample.text) < SHORT:
+            aside, stop = chance.choice(padding.asides), chance.choice((". ", ", "))
+            tail = sample.text + (" " if sample.text[-1] in ".?!" else stop) + aside
+            return _prefaced(aside + stop, sample) if before else sample._replace(text=tail)
+        return _slipped(sample, chance)
 
 
 def _is_prose(sample: Sample) -> bool:
@@ -160,13 +115,6 @@ def _prefaced(preface: str, sample: Sample) -> Sample:
     return sample._replace(text=preface + sample.text, slots=slots)
 
 
-def _filled(sample: Sample, chance: random.Random) -> Sample:
-    """Adds words that mean nothing. None follows a slot, which they might be taken for a part of."""
-    if chance.random() < 0.7 or any(end == len(sample.text) for _, end in sample.slots.values()):
-        return _prefaced(chance.choice(LEAD_INS), sample)
-    return sample._replace(text=sample.text.rstrip("?.") + chance.choice(TAILS))
-
-
 def _slipped(sample: Sample, chance: random.Random) -> Sample:
     """Slots stay where they are."""
     text = sample.text
@@ -174,7 +122,7 @@ def _slipped(sample: Sample, chance: random.Random) -> Sample:
         text = text.rstrip("?.!") or text
     elif text[-1].isalnum() and chance.random() < 0.15:
         text += "."
-    if chance.random() < SLIPS and len(text) > 8:
+    if chance.random() < MISTYPED and len(text) > 8:
         for _ in range(1 + (len(text) > 25 and chance.random() < 0.4)):
             text = _mistyped(text, chance, keep_length=bool(sample.slots))
     return sample._replace(text=text)
