@@ -3,7 +3,8 @@
 import json
 import re
 import subprocess
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from difflib import SequenceMatcher
 from pathlib import Path
@@ -31,11 +32,17 @@ def word_edits(text: str, corrected: str) -> set[Edit]:
     return edits
 
 
-def judged(case: Mapping[str, Any], suggestion: Suggestion) -> list[bool]:
-    """For each word edit of the suggestion, whether any reference makes it."""
+def judged(case: Mapping[str, Any], suggestion: Suggestion) -> Iterator[str]:
+    """Each word edit is right if a reference makes it. Of the others, some are part of a longer edit."""
     text, (start, end, replacement) = case["text"], suggestion
     wanted = {edit for reference in case["references"] for edit in word_edits(text, reference)}
-    return [edit in wanted for edit in word_edits(text, text[:start] + replacement + text[end:])]
+    for edit in word_edits(text, text[:start] + replacement + text[end:]):
+        yield "right" if edit in wanted else "other"
+        first, last, words = edit
+        if edit not in wanted and any(
+            a <= first and last <= b and set(words) <= set(new) for a, b, new in wanted
+        ):
+            yield "of those, part of a longer edit"
 
 
 def by_harper(folder: Path, texts: Sequence[str]) -> list[list[Suggestion]]:
@@ -62,10 +69,10 @@ def main() -> None:
     for half, part in {"even": slice(0, None, 2), "odd": slice(1, None, 2), "all": slice(None)}.items():
         for name, answers in checkers.items():
             pairs = zip(cases[part], answers[part], strict=True)
-            verdicts = [right for case, found in pairs for each in found for right in judged(case, each)]
-            results.append(
-                {"sentences": half, "checker": name, "right": sum(verdicts), "other": verdicts.count(False)}
+            verdicts = Counter(
+                verdict for case, found in pairs for each in found for verdict in judged(case, each)
             )
+            results.append({"sentences": half, "checker": name, **verdicts})
     report("Word edits", results)
 
 

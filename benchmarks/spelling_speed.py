@@ -1,12 +1,15 @@
 """Times the speller beside symspellpy, and measures its start-up, its memory and how it scales."""
 
 import json
+import os
 import random
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
+from pathlib import Path
 
 from symspellpy import Verbosity
 
@@ -14,6 +17,7 @@ from benchmarks.harness import parser, report, rows
 from benchmarks.spelling import correct_texts
 from benchmarks.spelling_peers import symspell
 from skills.spelling.engine.checker import Checker
+from tests.support.word_files import paragraph, run, word_file
 
 ROUNDS = 10
 START_UP = """
@@ -35,12 +39,28 @@ def race(runners: Mapping[str, Callable[[str], object]], inputs: Sequence[str]) 
     """CPU seconds for each runner. They take turns, so that a busy machine slows them alike."""
     seconds = dict.fromkeys(runners, 0.0)
     for turn in range(ROUNDS):
-        for name, run in runners.items():
+        for name, runner in runners.items():
             start = time.process_time()
             for item in inputs[turn::ROUNDS]:
-                run(item)
+                runner(item)
             seconds[name] += time.process_time() - start
     return seconds
+
+
+def word_file_seconds(data: Path) -> dict[str, float]:
+    """Two novels, with a typo in every hundredth word. The time includes starting the program."""
+    text = "\n\n".join((data / f"novels/{name}.txt").read_text("utf-8") for name in ("mystery", "romance"))
+    words = text.split(" ")[:100_000]
+    words[::100] = [word[:2] + word[2:4][::-1] + word[4:] for word in words[::100]]
+    with tempfile.TemporaryDirectory() as folder:
+        source, out = Path(folder, "in.docx"), Path(folder, "out.docx")
+        source.write_bytes(word_file(*(paragraph(run(part)) for part in " ".join(words).split("\n\n"))))
+        before, start = os.times(), time.perf_counter()
+        subprocess.run(
+            [sys.executable, "-m", "agent.cli", "batch", "spelling", source, "--out", out], check=True
+        )
+        spent = sum(os.times()[2:4]) - sum(before[2:4])
+        return {"seconds": time.perf_counter() - start, "CPU seconds": spent}
 
 
 def main() -> None:
@@ -89,6 +109,7 @@ def main() -> None:
             [{name: race({"": checker.proofread}, [text])[""] for name, text in sizes.items()}],
         )
 
+    report("A Word file of 100,000 words, through `parlour batch`", [word_file_seconds(data)])
     started = subprocess.run(
         [sys.executable, "-c", START_UP], input="\n".join(pupils), capture_output=True, text=True
     )

@@ -1,6 +1,17 @@
 """What a person can ask of the speller."""
 
-from dialogue.commands import Command, Feelings, FreeText, No, OtherLanguage, OutOfScope, Skip, Value, Yes
+from dialogue.commands import (
+    Command,
+    Explain,
+    Feelings,
+    FreeText,
+    No,
+    OtherLanguage,
+    OutOfScope,
+    Skip,
+    Value,
+    Yes,
+)
 
 
 class Spell(Command):
@@ -40,7 +51,21 @@ class DefineWord(Command):
     """Asks what an English word means, as one would ask a dictionary."""
 
     opens = True
+    includes = (Explain,)
     word: str = ""
+
+
+class WordForms(Command):
+    """Asks for the plural, the past tense or another form of a word."""
+
+    opens = True
+    word: str = ""
+
+
+class SpellingTest(Command):
+    """Asks for a spelling test, a quiz or words to practise."""
+
+    opens = True
 
 
 class UseInSentence(Command):
@@ -179,5 +204,5 @@ COMMANDS = (
     *(Spell, SpellOut, ChooseSpelling, RegionalSpelling, DefineWord, UseInSentence, CompareWords),
     *(AnotherWord, Proofread, AnotherText, TextToCheck, ProofreadStory, CheckGrammar),
     *OF_A_REVIEW,
-    *(AddWord, RemoveWord, ListWords, Reword, LanguageQuestion),
+    *(WordForms, SpellingTest, AddWord, RemoveWord, ListWords, Reword, LanguageQuestion),
 )

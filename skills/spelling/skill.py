@@ -52,11 +52,8 @@ class Spelling(Skill[Lookups]):
         if state.proofread:
             expected += [*own.OF_A_REVIEW, own.AnotherText, own.Reword]
             expected += own.OF_ONE_CHANGE if state.proofread.asked and state.reviewing else ()
-        return (
-            [*expected, Why, Explain]
-            if (state.spelling or state.reviewing) and not state.wanted
-            else expected
-        )
+        expected += [Explain] if state.wanted or state.reviewing else []
+        return [*expected, Why] if (state.spelling or state.reviewing) and not state.wanted else expected
 
     def accepts(self, text: str, state: Lookups) -> Fit | Command:
         """What is sent for checking may well be about a fever or a dragon, and is still meant for us."""
@@ -65,7 +62,8 @@ class Spelling(Skill[Lookups]):
             return Fit.MAYBE
         misspelt = any(len(word) > 3 and word.isalpha() and not loaded.checker.reads(word) for word in said)
         statement = state.wanted == "text" and len(said) > WORDS_OF_A_REQUEST and not text.endswith("?")
-        plain = (len(said) == 1 and misspelt) or (statement and (misspelt or len(said) > WORDS_OF_A_TEXT))
+        listed = len(said) == text.count(",") + 1
+        plain = (listed and misspelt) or (statement and (misspelt or len(said) > WORDS_OF_A_TEXT))
         return own.TextToCheck() if plain else Fit.MAYBE
 
     async def respond(self, turn: Turn, state: Lookups) -> Reply:

@@ -69,6 +69,14 @@ commands:
         - define [serendipity](word)
         - meaning of the word [candid](word)
         - what does that word mean
+  word_forms:
+    title: Give a word's forms
+    examples:
+      en: ["what's the plural of [cactus](word)", "past tense of [swim](word)"]
+  spelling_test:
+    title: Practise spellings
+    examples:
+      en: [give me a spelling test, quiz me on my spellings]
   use_in_sentence:
     title: Use it in a sentence
     forms: [use it in a sentence]
@@ -88,6 +96,7 @@ commands:
         - what's the difference
   another_word:
     title: Look up this word too
+    forms: ["i mean the word {word}"]
     examples:
       en: ["and [rythm](word)?", "what about [seperate](word)", "next word: [untill](word)"]
   proofread:
@@ -227,10 +236,30 @@ replies:
   which_text: Send me the text, or a file (.docx, .md, .tex, .txt or a sheet), and I'll check it.
   no_rewording: I correct spelling and simple slips of grammar, but I can't reword a text or judge its style.
   other_question: >-
-    I can't answer that. I can spell a word, give its meaning or an example, tell two words apart, and proofread.
+    I can't help with pronunciation, origins, synonyms, translation or lessons in grammar. I can spell a word,
+    give its meaning, forms or an example, tell two words apart, and proofread.
+  no_test: >-
+    I can't set a spelling test. Have someone read your words out, type them with commas between, and I'll tell
+    you which are right.
+  how_to_ask: Type or paste what you want checked as your next message, or attach a file.
 
   spelled: It's spelled “{word}”.
   right: “{word}” is spelled correctly.
+  right_words: Each word of “{word}” is spelled correctly. I can't say whether they go together.
+  listed_right: "{word}: right"
+  listed_wrong: "{typo} → {word}"
+  listed_unlisted: "{word}: not in my dictionary"
+  listed_unreadable: "{word}: not a word that I can read"
+  letter_count: "“{letter}”: {count}"
+  forms: "“{word}”: {forms}."
+  no_forms: I have no other forms of “{word}”.
+  form_plural: plural {words}
+  form_third: he or she {words}
+  form_past: past {words}
+  form_participle: past participle {words}
+  form_ing: "{words}"
+  form_comparative: comparative {words}
+  form_superlative: superlative {words}
   unlisted: “{word}” isn't in my dictionary, but it may be a name or a rare word.
   letters: "{word}: {letters}"
   or_perhaps: Or did you mean {words}?
@@ -244,6 +273,9 @@ replies:
   and: and
 
   chosen: It's “{word}”.
+  likelier: I think it's “{word}”, but I'm not sure.
+  depends: "I can't tell from that sentence, so here is what each means:"
+  phrases_unsure: Each word is spelled correctly, and I can't tell which phrase is better.
   neither: Neither. It's spelled “{word}”.
   none_listed: I have neither in my dictionary. They may be names or rare words.
   both_variants: Both are right. “{american}” is American, and “{british}” is British.
@@ -280,7 +312,7 @@ replies:
   rule_apostrophe: The apostrophe in “{word}” stands for letters that are left out, or shows an owner.
   rule_irregular: "This word is irregular, and doesn't take the usual ending: it's “{word}”."
 
-  no_mistakes: I found no spelling mistakes.
+  no_mistakes: I found no spelling mistakes. Of grammar, I catch only simple slips.
   no_mistakes_in: I found no spelling mistakes in the {words} words of {name}.
   no_words: I found no words to proofread in that.
   no_story: You haven't started a story with me. Send me the text, or a file, and I'll check that.

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 from dialogue.blocks import File
 from skills.spelling.engine.review import Decisions
 
-Wanted = Literal["", "word", "letters", "meaning", "example", "region", "own_word", "text"]
+Wanted = Literal["", "word", "letters", "meaning", "example", "region", "forms", "own_word", "text"]
 
 
 class Proofread(BaseModel):
@@ -32,6 +32,8 @@ class Lookups(BaseModel):
     """What the open question asks for."""
     spelling: str = ""
     """The last answer, for "spell it out"."""
+    asked: Wanted = "word"
+    """What that answer told of the word, for "and rythm?"."""
     compared: list[str] = Field(default_factory=list)
     """The right words that the last answer chose between."""
     doubted: list[str] = Field(default_factory=list)

@@ -171,3 +171,43 @@ test_cases:
       - user: make it more formal
         assertions:
           - bot_uttered: {text_matches: can't reword}
+
+  - test_case: options in quotation marks are compared, and a doubt is admitted
+    steps:
+      - user: is it "who's" or "whose" in "the manager whose team won"
+        assertions:
+          - bot_uttered: {text_matches: "^It's “whose”"}
+      - user: is it "want apply" or "want to apply"?
+        assertions:
+          - bot_uttered: {text_matches: "^I think it's “want to apply”"}
+      - user: Is it practise or practice in "she needs to practise her tables"?
+        assertions:
+          - bot_uttered: {text_matches: "“practise”: the verb in British English"}
+
+  - test_case: each word of a list gets its own verdict
+    steps:
+      - user: give me a spelling test
+        assertions:
+          - bot_uttered: {text_matches: can't set a spelling test}
+      - user: beautifull, diffrent, library
+        assertions:
+          - bot_uttered: {text_matches: "^beautifull → beautiful\ndiffrent → different\nlibrary: right$"}
+      - user: "proofread: seperate, island, wierd. which did she get wrong"
+        assertions:
+          - bot_uttered: {text_matches: "^seperate → separate\nisland: right\nwierd → weird$"}
+
+  - test_case: a word's forms and letters are asked for
+    steps:
+      - user: what's the plural of cactus
+        assertions:
+          - bot_uttered: {text_matches: plural cacti}
+      - user: how many s's are in Mississippi
+        assertions:
+          - bot_uttered: {text_matches: "“s”: 4"}
+
+  - test_case: a missed word is changed
+    steps:
+      - user: "proofread this: We walked to the shop tomorow."
+      - user: change shop to park
+        assertions:
+          - bot_uttered: {text_matches: We walked to the park tomorrow}

@@ -9,19 +9,29 @@ from skills.spelling.conversation.lookups import WordQuestions
 from skills.spelling.conversation.own_words import OwnDictionary
 from skills.spelling.conversation.proofreading import Proofreading
 from skills.spelling.conversation.reviewing import Reviewing
-from skills.spelling.conversation.slots import bare, passage_of
+from skills.spelling.conversation.slots import bare, listed_words, passage_of, without_a_question
 from skills.spelling.job import Documents
 from skills.spelling.state import Lookups, OwnWords, Wanted
 
 
 async def answer(documents: Documents, turn: Turn, state: Lookups) -> Reply:
-    command = _command(turn, "" if turn.routed else state.wanted)
-    state.wanted = ""
+    wanted, state.wanted = "" if turn.routed else state.wanted, ""
+    command = _command(turn, wanted)
     accepted = await turn.documents.get("words", OwnWords) or OwnWords()
     proofreading = Proofreading(documents, turn, state, accepted.words)
     if turn.files:
         return await proofreading.file(turn.files[0])
+    if isinstance(command, own.Proofread | own.AnotherText | own.TextToCheck):
+        text = command.text if isinstance(command, own.TextToCheck) else passage_of(command)
+        if text.count(",") > 1 and listed_words(listed := without_a_question(text)):
+            command = own.Spell(word=listed)
     match command:
+        case shared.Explain() if wanted:
+            state.wanted = wanted
+            return turn.offer("how_to_ask")
+        case own.SpellingTest():
+            state.wanted = "text"
+            return turn.offer("no_test")
         case own.Proofread() | own.AnotherText() | own.CheckGrammar() if passage := passage_of(command):
             return await proofreading.text(passage)
         case own.TextToCheck():
@@ -30,10 +40,8 @@ async def answer(documents: Documents, turn: Turn, state: Lookups) -> Reply:
             return await proofreading.story()
         case own.AddWord() | own.RemoveWord() | own.ListWords():
             return await OwnDictionary(documents, turn, state, accepted).answer(command)
-        case own.Reword():
-            return turn.say("no_rewording")
-        case own.LanguageQuestion():
-            return turn.say("other_question")
+        case own.Reword() | own.LanguageQuestion():
+            return turn.say("no_rewording" if isinstance(command, own.Reword) else "other_question")
         case _ if command and state.proofread and _is_for_the_review(command, state):
             return await (await Reviewing.resumed(documents, turn, state)).answer(command)
         case own.Proofread() | own.AnotherText() | own.CheckGrammar():
@@ -71,6 +79,7 @@ def _command(turn: Turn, wanted: Wanted) -> Command | None:
             "meaning": own.DefineWord(word=word),
             "example": own.UseInSentence(word=word),
             "region": own.RegionalSpelling(word=word),
+            "forms": own.WordForms(word=word),
             "own_word": own.AddWord(word=word),
         }
         if len(word.split()) <= (3 if wanted in asked else 1):

@@ -4,7 +4,10 @@ from collections.abc import Sequence
 
 from dialogue.phrases import Phrases
 from skills.spelling.engine import dictionary
-from skills.spelling.engine.answers import american_and_british
+from skills.spelling.engine.answers import NOUN_AND_VERB, american_and_british, regional_forms
+from skills.spelling.engine.cues import EITHER_NUMBER
+from skills.spelling.engine.inflections import Form
+from skills.spelling.engine.lexicon import Kind
 from skills.spelling.engine.rivals import CONFUSED
 from skills.spelling.engine.speller import Speller
 from skills.spelling.engine.spelling_rules import broken_rules
@@ -32,6 +35,27 @@ def example(say: Phrases, speller: Speller, word: str) -> str:
         return say("example", word=word, example=found)
     known = dictionary.senses(key(word), speller.inflections)
     return say("no_example", word=word) + ("\n" + meaning(say, speller, word, 1) if known else "")
+
+
+def forms(say: Phrases, speller: Speller, word: str) -> str:
+    lines = []
+    for paradigm in speller.inflections.paradigms(key(word)):
+        (_, (plain, *_)), *others = paradigm.items()
+        listed = {form: [w for w in words if speller.kind(w) & Kind.WORD] for form, words in others}
+        if len(listed.get(Form.PLURAL, ())) > 1 and plain not in EITHER_NUMBER:
+            listed[Form.PLURAL] = [other for other in listed[Form.PLURAL] if other != plain]
+        told = [
+            say(f"form_{form}", words=f" {say('or')} ".join(words)) for form, words in listed.items() if words
+        ]
+        lines += [say("forms", word=plain, forms=", ".join(told))] if told else []
+    return "\n".join(lines) or say("no_forms", word=word)
+
+
+def regions(say: Phrases, speller: Speller, word: str) -> str:
+    if pair := next((pair for pair in NOUN_AND_VERB if key(word) in pair), None):
+        return difference(say, speller, pair)
+    american, british = regional_forms(speller, word)
+    return say("regional" if american != british else "not_regional", american=american, british=british)
 
 
 def difference(say: Phrases, speller: Speller, words: Sequence[str]) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from dialogue.skill import Choice, Command, Reply, Turn
 from skills.spelling.commands import AddWord, RemoveWord
 from skills.spelling.conversation.reviewing import Reviewing
-from skills.spelling.conversation.slots import bare
+from skills.spelling.conversation.slots import word_in
 from skills.spelling.engine.speller import MAX_LETTERS
 from skills.spelling.engine.wordlists import key
 from skills.spelling.job import Documents
@@ -25,9 +25,9 @@ class OwnDictionary:
     async def answer(self, command: Command) -> Reply:
         match command:
             case AddWord(word=word):
-                return await self._add(bare(word))
+                return await self._add(word_in(word))
             case RemoveWord(word=word):
-                return self._remove(bare(word) or self.state.spelling)
+                return self._remove(word_in(word) or self.state.spelling)
         words = sorted(self.own.words)
         listed = ", ".join(words[:MAX_LISTED]) + " …" * (len(words) > MAX_LISTED)
         return self.turn.say("own_words" if words else "no_own_words", count=len(words), words=listed)

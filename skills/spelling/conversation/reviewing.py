@@ -12,7 +12,7 @@ from dialogue.skill import Command, Reply, Turn
 from skills.spelling import commands as own
 from skills.spelling.conversation import explaining
 from skills.spelling.conversation.card import PAGE, Card
-from skills.spelling.conversation.slots import bare
+from skills.spelling.conversation.slots import bare, word_in
 from skills.spelling.engine.findings import GRAMMAR, Reason
 from skills.spelling.engine.review import Decisions, Review
 from skills.spelling.engine.tokens import in_case_of
@@ -156,8 +156,7 @@ class Reviewing:
         return self.shown(f"{lead} {say('drug_caution')}" if drugs else lead)
 
     def _swap(self, command: own.SwapChange) -> Reply:
-        review, which, replacement = self.review, bare(command.which), bare(command.replacement)
-        which = "" if which.lower() in ("it", "that", "this", "that one", "this one") else which
+        review, which, replacement = self.review, word_in(command.which), bare(command.replacement)
         numbers = review.named(which or command.text.replace(replacement, "", 1), which)
         if not numbers and not which:
             numbers = [self.proofread.asked] if self.proofread.asked else [1] * (len(review.findings) == 1)

@@ -3,6 +3,7 @@
 import re
 
 from dialogue.skill import Command
+from dialogue.text.words import WORD
 from skills.spelling.commands import AnotherText, Proofread
 
 LONGEST_REQUEST = 120
@@ -10,11 +11,51 @@ LONGEST_REQUEST = 120
 _AROUND = " \t\n\"'“”‘’`*?!.,:;"
 _INTRODUCED = re.compile(rf"[^:\n\"“]{{1,{LONGEST_REQUEST}}}(?::\s|\n)\s*")
 _QUOTED = re.compile(r"[\"“][^\"“”]* [^\"“”]*[\"”]")
+_OPTION = r"""(["“][^"“”]{1,40}["”]|(?<![\w'’])[\w'’]+)"""
+_ALTERNATIVES = re.compile(rf"{_OPTION},? or {_OPTION}")
+_BETWEEN_ITEMS = re.compile(r"[,;\n]| and ")
+_PRONOUNS = (
+    "it",
+    "that",
+    "this",
+    "them",
+    "that one",
+    "this one",
+    "that word",
+    "this word",
+    "the word",
+    "a word",
+)
+_QUESTION = re.compile(r"\s(?:which|what|is|are|did|have|can|any)\b[^.\n]{0,60}", re.IGNORECASE)
 _SENTENCE_REST = re.compile(r"[^\s.!?]*[.!?…\"”’')]*")
 
 
 def bare(word: str) -> str:
     return word.strip(_AROUND)
+
+
+def word_in(marked: str) -> str:
+    """Nothing for a pronoun, which stands for the last word."""
+    return "" if bare(marked).lower() in _PRONOUNS else bare(marked)
+
+
+def listed_words(text: str) -> list[str]:
+    """The words of a list such as "wen, thay and sed". There are none if it is anything else."""
+    items = [bare(item) for item in _BETWEEN_ITEMS.split(text[: 10 * LONGEST_REQUEST + 1]) if bare(item)]
+    plain = len(text) <= 10 * LONGEST_REQUEST and all(map(WORD.fullmatch, items))
+    return items if plain and len(items) > 1 else []
+
+
+def without_a_question(text: str) -> str:
+    head, _, last = text.rpartition(".")
+    return head if _QUESTION.fullmatch(last) else text
+
+
+def alternatives_in(text: str) -> tuple[list[str], str]:
+    """What stands on each side of "or", and the sentence in quotation marks after them."""
+    match = _ALTERNATIVES.search(text[: 4 * LONGEST_REQUEST])
+    sentence = match and _QUOTED.search(text, match.end())
+    return ([bare(match[1]), bare(match[2])] if match else []), (bare(sentence[0]) if sentence else "")
 
 
 def passage_of(command: Command) -> str:
@@ -43,6 +84,6 @@ def passage_of(command: Command) -> str:
             start -= len(before[-1].rpartition(":")[2])
     rest = _SENTENCE_REST.match(text, end)
     end = rest.end() if rest else end
-    # Whatever follows a colon is kept, since to drop a line is worse than to proofread a "thanks".
-    runs_on = introduced is not None and start == introduced.end()
+    # After a colon only a closing question is dropped: to lose a line is worse than to check a "thanks".
+    runs_on = introduced is not None and start == introduced.end() and not _QUESTION.fullmatch(text, end)
     return text[start:] if runs_on else text[start:end]

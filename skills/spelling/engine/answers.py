@@ -1,5 +1,6 @@
 """Answers questions about one word or a short phrase: how is it spelled, and which of these is right?"""
 
+import math
 import re
 import unicodedata
 from collections.abc import Container, Sequence
@@ -16,7 +17,7 @@ from skills.spelling.engine.rivals import CONFUSED
 from skills.spelling.engine.slips import RARE_ZIPF, overshadowed_word
 from skills.spelling.engine.sources import british_form
 from skills.spelling.engine.speller import Speller
-from skills.spelling.engine.tokens import Token, in_case_of, sentences
+from skills.spelling.engine.tokens import Sentence, Token, in_case_of, sentences
 from skills.spelling.engine.typos import is_plain_slip, possessor
 from skills.spelling.engine.wordlists import key
 
@@ -25,6 +26,9 @@ CLOSE_RATIO = 0.25
 GUESS_BELOW = -2.0
 CLEAR_GAIN = 2.25
 """How many nats likelier a sentence must be with one word than with another, to settle which is meant."""
+WORD_NATS = 6.0
+NOUN_AND_VERB = (("practice", "practise"), ("licence", "license"))
+"""British English tells these apart and American doesn't, so models of American text can't choose."""
 
 
 class Standing(Enum):
@@ -66,7 +70,11 @@ def spell(checker: Checker, phrase: str, sentence: str = "", accepted: Container
 def worth_choosing(speller: Speller, answers: Sequence[Answer]) -> list[str]:
     """The right words, less any that is an obscure neighbour of another: calender beside calendar."""
     right = list(dict.fromkeys(answer.spelling for answer in answers if answer.standing == Standing.RIGHT))
-    if american_and_british(right) or any(speller.kind(key(word)) & Kind.DRUG for word in right):
+    if (
+        american_and_british(right)
+        or tuple(sorted(right)) in NOUN_AND_VERB
+        or any(speller.kind(key(word)) & Kind.DRUG for word in right)
+    ):
         return right
     zipfs = [speller.lexicon.zipf(key(word)) if word.isalpha() else RARE_ZIPF for word in right]
     return [w for w, zipf in zip(right, zipfs, strict=True) if zipf >= RARE_ZIPF or zipf > max(zipfs) - 1.7]
@@ -86,22 +94,39 @@ def regional_forms(speller: Speller, word: str) -> tuple[str, str]:
     return word, word
 
 
-def best_in_sentence(speller: Speller, options: Sequence[str], sentence: str) -> str | None:
-    """Which of several right words a sentence plainly calls for, where one of them or a blank stands."""
-    around = _place_of([key(option) for option in options], sentence)
-    if around is None:
-        return None
-    scores = [speller.trigrams.log_probability(key(option).split(), around) for option in options]
-    ranked = sorted(((s, o) for s, o in zip(scores, options, strict=True) if s is not None), reverse=True)
-    return ranked[0][1] if len(ranked) == len(options) and ranked[0][0] - ranked[1][0] > CLEAR_GAIN else None
+def likeliest(speller: Speller, options: Sequence[str], sentence: str) -> tuple[str, bool]:
+    """Which of several right words or phrases is called for, if any is, and whether that is plain.
+
+    In the sentence, one of them or a blank stands in its place.
+    """
+    keys = [key(option) for option in options]
+    place = _place_in(keys, sentence)
+    phrases = any(" " in option for option in keys)
+    if (place is None and not phrases) or any(set(pair) == set(keys) for pair in NOUN_AND_VERB):
+        return "", False
+    around = place[0].around(place[1], place[1]) if place else Surroundings()
+    scores = [speller.trigrams.log_probability(option.split(), around) or -math.inf for option in keys]
+    if place and not phrases:
+        vector = speller.cloze.places(place[0])[place[1]]
+        scores = [
+            (s + float(speller.cloze.vector(w) @ vector)) / 2 for s, w in zip(scores, keys, strict=True)
+        ]
+    (second, other), (first, best) = sorted(zip(scores, options, strict=True))[-2:]
+    # A shorter phrase is likelier just for being short.
+    lead = first - second - WORD_NATS * max(len(other.split()) - len(best.split()), 0)
+    return (best, lead > CLEAR_GAIN and not phrases) if CLEAR_GAIN / 2 < lead < math.inf else ("", False)
 
 
-def _place_of(words: Sequence[str], sentence: str) -> Surroundings | None:
+def _place_in(words: Sequence[str], sentence: str) -> tuple[Sentence, int] | None:
     for part in sentences(re.sub(r"_+|\.{3}|…", f" {words[0]} ", sentence)):
         for at, token in enumerate(part.tokens):
             if token.key in words:
-                return part.around(at, at)
+                return part, at
     return None
+
+
+def _place_of(words: Sequence[str], sentence: str) -> Surroundings | None:
+    return place[0].around(place[1], place[1]) if (place := _place_in(words, sentence)) else None
 
 
 def _spell_word(

@@ -28,7 +28,7 @@ _CONJUNCTIONS = word_set("but because so when then yesterday today now")
 _RELATIVES = word_set("who which that")
 _ADVERBS = word_set("not also always never often just even still sometimes already all only ever")
 _JOINING = _MODALS | word_set("and or of in on with for to from")
-_EITHER_NUMBER = word_set(
+EITHER_NUMBER = word_set(
     "team family staff government committee police crew audience public company class majority rest data "
     "media enemy youth poor rich young old others following latter former sheep fish deer news series species"
 )
@@ -160,7 +160,7 @@ class Place:
             return Cue.NONE
         # In "The dogs barks", nothing else can be the subject.
         alone = self.at == len(before) == 2 and before[1] in _DETERMINERS | _COUNTS_SEVERAL
-        return Cue.STRONG if alone and nouns[0] not in _EITHER_NUMBER else Cue.WEAK
+        return Cue.STRONG if alone and nouns[0] not in EITHER_NUMBER else Cue.WEAK
 
     def _counted(self, before: list[str], counting: frozenset[str], partitives: frozenset[str]) -> Cue:
         """By the word that opens the noun's phrase."""

@@ -151,7 +151,12 @@ class _Reading:
             at
             for at, token in enumerate(sentence.tokens)
             if token.key
-            and (token.text.islower() or shouted or (not at and not token.text[1:].isupper()))
+            and (
+                token.text.islower()
+                or shouted
+                or token.text in ("Im", "Ill")
+                or (not at and not token.text[1:].isupper())
+            )
             and not (token.start in taken or token.key in self.accepted or token.key in vouched)
             and _JOINERS.isdisjoint(token.gap[-1:] + sentence.gap_after(at)[:1])
         ]

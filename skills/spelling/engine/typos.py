@@ -58,7 +58,8 @@ OPPOSITE = re.compile(r"hyper|hypo|intra|inter|micro|macro|brady|tachy|endo|exo|
 _CALENDAR = re.compile(r"\w+day|january|february|april|august|september|october|november|december")
 
 
-_OWNERS = re.compile(r"else|(some|any|every|no)(one|body)|another")
+_OWNERS = re.compile(r"else|(some|any|every|no)(one|body)|another|to(day|night|morrow)|yesterday")
+"""Words that own things, and have no plural."""
 _OPERATOR = re.compile(r"[+=^/]| [*×÷<>−] ")
 _CLITIC = re.compile(r"'(s|ll|d|ve|re)$")
 
