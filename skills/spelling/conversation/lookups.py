@@ -73,7 +73,7 @@ class WordQuestions:
     def _about(self, phrase: str, wanted: Wanted, sentence: str = "") -> Reply:
         """With no word given, it is about the last one."""
         turn, state = self.turn, self.state
-        state.asked, phrase = wanted, word_in(phrase)
+        state.asked, phrase = "word" if wanted == "letters" else wanted, word_in(phrase)
         if several := listed_words(phrase):
             verdicts = self._each_of(several)
             return verdicts if wanted in ("word", "letters") else self._told(wanted, state.compared)
