@@ -111,3 +111,11 @@ class Basket(Skill[Items]):
             case Why():
                 remarks.append(turn.say("because"))
         return [*remarks, turn.ask("holds", items=", ".join(state.items))]
+
+
+class Careless(Skill[Greeting]):
+    """Searches with a pattern that takes quadratic time."""
+
+    async def respond(self, turn, state):
+        re.search("[^§]+§", turn.text)
+        return turn.ask("more")
