@@ -78,16 +78,15 @@ class Visitor:
     def upload(self, name, content):
         return self.post("uploads", json.dumps({"id": uuid4().hex, "name": name}).encode() + b"\n" + content)
 
-    async def ask(self, text, file=None, turns=1):
-        """The last turn's replies, and the seconds from sending until it is on the stream."""
+    async def ask(self, text, file=None):
+        """The turn's replies, and the seconds from sending until it is on the stream."""
         _, reader, writer = await self.request("GET /widget/conversations/main/events")
         started = time.perf_counter()
         status = await (self.upload(*file) if file else self.send(text))
         if status != 202:
             raise AssertionError(f"{text or file[0]} got {status}")
-        for _ in range(turns):
-            await reader.readuntil(b"event: turn\ndata: ")
-            turn = json.loads(await reader.readline())
+        await reader.readuntil(b"event: turn\ndata: ")
+        turn = json.loads(await reader.readline())
         writer.close()
         return turn["replies"], time.perf_counter() - started
 
@@ -191,8 +190,8 @@ async def watch(server, data, seconds):
     async def sheet():
         await asyncio.sleep(seconds / 2)
         file = "marks.csv", b"reference,answer\n1/2,0.5\nx+1,1+x\n"
-        replies, figures["sheet"] = await Visitor(server.port, "192.0.2.251").ask("", file, turns=2)
-        assert "is done" in replies[0]["text"], replies
+        replies, figures["sheet"] = await Visitor(server.port, "192.0.2.251").ask("", file)
+        assert any(block["type"] == "file" for reply in replies for block in reply["blocks"]), replies
 
     duties = repeat(ordinary, PAUSE_SECONDS), repeat(emergency, 0.5), repeat(resources, 1), sheet()
     await asyncio.wait_for(asyncio.gather(*duties), seconds + 120)
