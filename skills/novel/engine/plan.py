@@ -17,9 +17,9 @@ LONGEST_INSTRUCTION = 2000
 MOST_BEATS = 12
 
 _LENGTH = re.compile(
-    r"(?:\b(?:in|of|for|to|about|around|roughly|approx\w{0,7}|under|maybe|say"
-    r"|at|least|most|up)\.? |[~(]){0,3}"
-    r"(?:\b(\d{1,4}) ?(?:-|–|to|or) ?)?\b(\d{1,3}(?:,\d{3})|\d{1,6})(?:-?ish)?[ -]?w(?:or)?ds?\b"
+    r"(?:\b(?:in|of|for|to|about|around|roughly|approx\w{0,7}\.?|under|maybe|say"
+    r"|at|least|most|up) |[~(]){0,3}"
+    r"(?:\b(\d{1,4}) ?(?:-|–|to|or) ?)?\b(\d{1,3}(?:,\d{3})|\d{1,6})(?:-?ish)?[ -]?w(?:(?:or)?ds?)?\b"
     r"(?: (?:long|or so|or less|max|tops))?\)?",
     re.IGNORECASE,
 )
@@ -32,21 +32,28 @@ _LEAD_IN = re.compile(
     r"|(?:can|could|would) (?:you|we) +|let['’]?s +){0,6}",
     re.IGNORECASE,
 )
-_WISH = re.compile(r"i(?: want| need| would like|['’]?d (?:like|love))\b", re.IGNORECASE)
+_WISH = re.compile(
+    r"(?:what )?i(?: want| need| would like|['’]?d (?:like|love))\b(?! to (?!see|watch|hear|read|have))"
+    r"|it['’]?s time for\b",
+    re.IGNORECASE,
+)
+_LISTED = re.compile(r"(?:^|\s)(?:\(?\d{1,2}\)|•) |^ {0,8}(?:[-*]|\d{1,2}\.) ", re.MULTILINE)
+_UNCAPITALISED = re.compile(r"(?<=[a-z]{2}[.!] )(?<![MDmd]r\. )[a-z]")
 _OF_THE_WORK = re.compile(
     r"\b(?:i|we|you|u)\b[^.]{0,60}?\b(?:want|wanna|like|need|help|could|can|shall)"
     r"[^.]{0,60}?\b(?:writ(?:e|ing)|stor(?:y|ies)|novel|fiction)\b",
     re.IGNORECASE,
 )
 _CLAUSE = re.compile(
-    r"\b(?:where|in which|(?:(?<=so )|(?<=reveal )|(?<=write )|(?<=show ))that|when|how|until)\b|[:–—;,]| - ",
+    r"\b(?:where|in which|the moment(?! wh)"
+    r"|(?:(?<=so )|(?<=reveal )|(?<=write )|(?<=show ))that|when|how|until)\b|[:–—;,]| - ",
     re.IGNORECASE,
 )
 _JOINT = re.compile(r"(?:[,;:]| [-–—]|—) ?(?:(?:and|but|so) )?(?:then )?| (?:and then|and|but|then) ")
 _SHOULD = re.compile(r"\bshould (?!(?:be|not|have)\b)(?:now |then |finally )?([a-z]+)")
 _ARRIVAL = re.compile(r"(?:add|introduce|bring in) (an? [^,:]+?)(?: (?:in)?to the \w+)?\.", re.IGNORECASE)
-_CAUSING = ("have", "make", "let", "want", "need", "like", "get")
-_SHOWING = ("show", "describe", "write", "of", "with", "on", "about", "has")
+_CAUSING = ("have", "make", "let", "want", "need", "like", "get", "see", "watch", "hear", "for")
+_SHOWING = ("show", "describe", "write", "of", "with", "on", "about", "has", "is")
 
 
 @dataclass(frozen=True)
@@ -75,7 +82,8 @@ class Brief:
 
 def read_brief(text: str, reader: Reader, voice: Voice, entrance: str = "{who}") -> Brief:
     """`entrance` is the event that "add a dragon" stands for."""
-    text, words = _without_length(text[:LONGEST_INSTRUCTION])
+    text = _UNCAPITALISED.sub(lambda match: match[0].upper(), _LISTED.sub("\n", text[:LONGEST_INSTRUCTION]))
+    text, words = _without_length(text)
     requests, clauses = list[str](), list[str]()
     for sentence in prose.sentences(text):
         request, clause = _parted(sentence, reader, entrance)
@@ -89,6 +97,9 @@ def read_brief(text: str, reader: Reader, voice: Voice, entrance: str = "{who}")
 
 def plain(clause: str, reader: Reader, voice: Voice) -> Reading:
     """In the active voice, which small models follow best."""
+    for word in reader.read(clause).words:
+        if word.part == "PROPN" and not lexicon.dictionary_parts(word.text):
+            clause = clause[: word.start] + prose.capitalised(word.text) + clause[word.end :]
     return reader.read(in_voice(reader.read(_active(reader.read(clause))), voice))
 
 
@@ -102,6 +113,8 @@ def _without_length(text: str) -> tuple[str, int | None]:
         if most >= 10:
             before, after = text[: match.start()].rstrip(" ,;-–—"), text[match.end() :]
             opens = not before or before[-1] in ".!?"
+            if not opens and after.startswith(",") and not _CLAUSE.match(after.lstrip(", ")):
+                after = f". {prose.capitalised(after.lstrip(', '))}"  # It is a further wish.
             rest = f"{before} Write{after}" if opens and after.strip(" .") else before + after[opens:]
             return rest.strip(), (int(match[1] or most) + most) // 2
     return text, None
@@ -147,8 +160,7 @@ def _is_request(sentence: Reading) -> bool:
     )
     spoken_of = any(word.lemma in lexicon.WRITING for word in sentence.narrated if word.start <= verb.start)
     spoken_of |= any(a.lemma in ("this", "next") and b.lemma in lexicon.WRITING for a, b in pairwise(words))
-    wishes = _WISH.match(sentence.text) and [word.lemma for word in words[2:3]] != ["to"]
-    wishes = wishes or _OF_THE_WORK.search(prose.narration(sentence.text))
+    wishes = _WISH.match(sentence.text) or _OF_THE_WORK.search(prose.narration(sentence.text))
     asks = sentence.text.endswith("?") and first in sentence.narrated
     return bool(first in sentence.narrated and orders and not is_name) or spoken_of or bool(wishes) or asks
 
@@ -212,7 +224,7 @@ def _like(request: Reading, verb: Word, rest: Sequence[Word]) -> str:
         aimed = any(other.text == "to" and other.part == "PART" for other in rest if other.start < word.start)
         if word.part == "VERB" and alike and before.lemma in ("and", "but", "then") and not aimed:
             text = text[: word.start] + _past(word.lemma) + text[word.end :]
-    return text[verb.end :]
+    return text[verb.end :].rstrip("?")
 
 
 def _past(lemma: str) -> str:
@@ -243,8 +255,8 @@ def _is_main(part: Reading) -> bool:
 def _starts_afresh(part: Reading, as_written: str, joint: str) -> bool:
     first, lemmas = part.words[0], {word.lemma for word in part.narrated}
     if not any(finite_verbs(part)):
-        ordered = first.text.lower() in ("keep", "make", "end", "ending", "please", "with") and "," in joint
-        return bool(lemmas & lexicon.WRITING) or (ordered and first.lemma != "with")
+        ordered = first.text.lower() in ("keep", "make", "end", "please") and "," in joint
+        return bool(lemmas & lexicon.WRITING or _VOICE.search(part.text)) or ordered
     is_verb = as_written[0].islower() and first.part not in ("PRON", "DET", "ADP", "ADV")
     return not is_verb and first.lemma not in ("who", "which", "whose", "that") and _is_main(part)
 
