@@ -67,6 +67,14 @@ class Ideas(Command):
     """Asks for ideas or suggestions for what could happen next, without having anything written."""
 
 
+class SuggestName(Command):
+    """Asks for suggestions for the story's title, or for the name of a character or a place in it."""
+
+
+class Outline(Command):
+    """Asks for an outline or a plan of the whole book, or of chapters that are not written yet."""
+
+
 class Pick(Command):
     """Picks one of the numbered ideas or versions on offer."""
 
@@ -127,7 +135,7 @@ class ChangeWords(Command):
 
 
 class Remove(Revision):
-    """Wants a character taken off the cast list, a piece of lore dropped, or an earlier passage deleted."""
+    """Wants a character taken off the cast list, a piece of lore dropped, or a passage or sentence cut."""
 
     character: str = ""
     lore: int | None = None
@@ -140,7 +148,7 @@ class Roles(Command):
 
 
 class Cast(Command):
-    """Asks for the list of characters, or adds a character to it with a description."""
+    """Asks for the list of characters, or names or describes a character for it."""
 
     lasting = True
     entry: str = ""
@@ -198,7 +206,7 @@ class Summary(Command):
 
 
 class WordCount(Command):
-    """Asks how long the story is, in words, pages or chapters."""
+    """Asks how long the story is, in words or pages, or which chapter it is at."""
 
 
 class StoryQuestion(Command):
@@ -228,6 +236,6 @@ IN_A_STORY = (
     *(DeleteStory, Finish, Direction, Continue, AddProse, NewChapter, Ideas, Pick, Retry, Alternatives),
     *(Rewrite, Expand, Shorten, Describe, Edit, ChangeWords, Remove, Roles),
     *(Cast, Lore, Note, ClearNote, SetVoice, Title, Genre),
-    *(Read, Summary, WordCount, StoryQuestion, Opinion, Export, StoryHelp),
+    *(Read, Summary, WordCount, StoryQuestion, Opinion, Outline, SuggestName, Export, StoryHelp),
 )
 COMMANDS: tuple[type[Command], ...] = (*OPENING, *IN_A_STORY)

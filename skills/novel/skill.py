@@ -63,7 +63,7 @@ class Novel(Skill[State]):
             case "start":
                 return (*commands.OPENING, *commands.FIRST_STEPS, Value)
             case "story":
-                return (*commands.OPENING, commands.Pick)
+                return commands.COMMANDS if state.story else (*commands.OPENING, commands.Pick)
             case "nothing":
                 return [kind for kind in commands.COMMANDS if not kind.lasting and not kind.includes]
             case "deletion":

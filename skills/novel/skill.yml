@@ -111,8 +111,16 @@ commands:
         - I'm stuck, any suggestions?
         - suggest three twists
         - where could the plot go from here
+  suggest_name:
+    title: Suggest a title or a name
+    examples:
+      en: [suggest a title, "what should I name the dragon?", give me some names for the village]
+  outline:
+    title: Outline the book
+    examples:
+      en: [outline the whole book, plan the next five chapters]
   pick:
-    title: Pick one of those
+    title: Use that one
     forms: ["pick {number}", "choose {number}", "use {number}", "keep {number}"]
     examples:
       en: ["the [second](number) one", "go with number [3](number)", "I like idea [1](number)"]
@@ -167,11 +175,13 @@ commands:
         - change [sword](old) to [axe](new) everywhere
         - replace the word "[suddenly](old)" with "[then](new)"
   remove:
-    title: Remove something
+    title: Take that out of the story
     forms: ["remove {character} from the cast", "remove lore {lore}", "remove passage {number}", "delete passage {number}"]
     examples:
       en:
         - take [Tom](character) off the character list
+        - delete the last sentence
+        - remove the bit that says "[house was cold](about)"
         - drop fact [2](lore) from the lore
         - cut the [second](number) paragraph out
   roles:
@@ -180,12 +190,12 @@ commands:
     examples:
       en: ["what did you correct?", show the roles, who does what in that passage, what did you fix]
   cast:
-    title: See or add to the cast
+    title: Note it in the cast
     forms: [cast, characters, "cast: {entry}", "character: {entry}"]
     examples:
       en: [show the cast, "who's in the story?", "add a character called [Mara, a young thief](entry)"]
   lore:
-    title: See or add to the lore
+    title: Remember it, write nothing
     forms: [lore, "lore: {fact}", "fact: {fact}", "remember: {fact}"]
     examples:
       en: [show the lore, "remember that [iron burns the fae](fact)", "keep in mind that [the Morwenna is a boat](fact)"]
@@ -244,7 +254,7 @@ commands:
         - who is Nessa?
         - why did Tom leave the village?
   opinion:
-    title: Ask for an opinion
+    title: Get advice on writing
     examples:
       en: ["is my story any good?", what do you think of the plot, how do I get my novel published]
   export:
@@ -280,6 +290,7 @@ replies:
   # Buttons
   continue: Continue
   ideas: Ideas
+  summary: Summary
   retry: Retry
   alternatives: Alternatives
   undo: Undo
@@ -302,6 +313,7 @@ replies:
     • title: …, genre: …, chapter: its title
     • read, summary, word count, or a question about the story
     • export, stories, new story, delete story, done
+    Every change is saved as we go.
   # Passages
   your_prose: Send your prose, and I'll add it as it is.
   your_passage: Send the new text of passage {number}.
@@ -311,6 +323,12 @@ replies:
   most_at_once: I write up to {most} words at a time. Say "continue" and a number of words for more.
   which_idea: Pick one, or tell me your own.
   no_ideas: I have no idea that keeps to the story. Ask again, or tell me what happens.
+  which_name: "Some suggestions: {names}. Pick one, or tell me your own."
+  no_names: 'I have no good one. Give me your own with "title:" or "cast:".'
+  title_words: title titles book story novel it
+  sentence_words: sentence line
+  noted_for_later: I'll keep to that from here on. Say "retry" to have the last passage written again.
+  no_outline: I can't plan a whole book, only a scene at a time. Give me your own plan for a scene and I'll write it, or ask for ideas for the next one.
   which_passage: 'Which passage? Say "read" to see their numbers, and then something like "shorten 2".'
   opening_words: opening beginning start intro
   revised: That is now passage {number}. Say "undo", or "versions {number}", for the old one.
@@ -319,7 +337,7 @@ replies:
   words_not_found: '"{old}" is not in the story.'
   too_many_changes: '"{old}" is in more than {most} passages. Export the story, and change it there.'
   words_changed: 'I changed "{old}" to "{new}" (places: {count}).'
-  whole_event: Tell me the whole of what should happen instead, such as "no, Tom steals the key".
+  whole_event: Tell me the whole of what should happen instead, such as "no, Tom steals the key". Or press Undo to take the last passage out.
   no_words: Tell me in words what happens, or say "continue".
   added: Added in your own words.
   edited: Passage {number} is now in your own words.
@@ -342,8 +360,8 @@ replies:
   pane_note: "Words: {words}"
   summary_selected: "The story so far, in its own sentences:\n\n{text}"
   summary_written: "{text}"
-  word_count: "{title} has {words} words (passages: {passages}). The last passage has {last}."
-  word_count_chapter: "{title} has {words} words (passages: {passages}). This chapter has {chapter}, and the last passage {last}."
+  word_count: "{title} has {words} words (passages: {passages}). It is all one chapter so far. The last passage has {last}."
+  word_count_chapter: "{title} has {words} words (passages: {passages}). We are in chapter {number}, which has {chapter}, and the last passage {last}."
   answer_exact: "{answer}\n\n{text}"
   answer_nearest: "The nearest that the story comes to that:\n\n{text}"
   answer_none: The story doesn't say, as far as I can find. Tell me, and I'll write it.
@@ -405,7 +423,7 @@ replies:
   voice_set: "From here on: the {person} person and the {tense} tense{narrator}."
   voice_is: 'The story is in the {person} person and the {tense} tense{narrator}. To change that, say something like "voice: first person, present tense".'
   voice_of: ", as {narrator} sees it"
-  title_is: 'The story is called {title}. I leave titles to you: say "title:" and a new one.'
+  title_is: 'The story is called {title}. Say "title:" and a new one, or ask me to suggest some.'
   cast: "The cast:"
   cast_columns: Name | Description | Fate
   dead: dead
@@ -456,6 +474,8 @@ settings:
     idea: Suggest one surprising thing that could happen next, in one short sentence.
     idea_opening: What if {who}
     idea_subjects: [a letter, somebody, the]
+    name: "{request}\nSuggest just one, in quotation marks."
+    name_opening: How about "
     summarise: Join these sentences from a story into a short summary. Add nothing.
     cast: "Characters: {cast}."
     facts: "Facts: {facts}"

@@ -104,3 +104,13 @@ test_cases:
       - user: proofread my story
         assertions:
           - bot_uttered: {skill: spelling, text_matches: definitely}
+
+  - test_case: neither a wish for a story nor thanks for it becomes a part of it
+    steps:
+      - user: i have to write a story for school about a dragon who loses his fire
+        assertions:
+          - command: new_story
+          - bot_did_not_utter: {text_matches: "(?i)have to write"}
+      - user: outline the whole book
+        assertions:
+          - bot_uttered: {text_matches: can't plan a whole book}

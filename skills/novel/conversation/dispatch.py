@@ -124,6 +124,8 @@ async def _write(session: Session, command: Command | None, asked: State) -> lis
             return [await writing.chapter(session, command.title)]
         case c.Ideas():
             return await writing.suggest(session)
+        case c.SuggestName():
+            return await writing.suggest_names(session)
         case c.Pick() if asked.ideas and not asked.passage:
             return await writing.take_up(session, asked.ideas, command.number)
         case c.Cast() | c.Lore() | c.Note() | c.ClearNote() | c.SetVoice() | c.Title() | c.Genre():
@@ -175,6 +177,8 @@ async def _look(session: Session, command: Command | None, asked: State) -> list
             return [await reading.export(session, command.text)]
         case c.Opinion():
             return [turn.say("no_opinion")]
+        case c.Outline():
+            return [turn.ask("no_outline", choices=["ideas", "summary"])]
         case GoBack() | None:
             return [await stories.resumed(session)]
         case c.StoryHelp() | Help() | Explain():

@@ -7,7 +7,7 @@ from dialogue.skill import Command, Reply
 from dialogue.text.words import words
 from skills.novel import commands as c
 from skills.novel.conversation.session import Session
-from skills.novel.engine import casting
+from skills.novel.engine import casting, prose
 from skills.novel.engine.prose import as_sentence
 from skills.novel.engine.story import Character
 from skills.novel.engine.voice import Voice, named_voice
@@ -23,7 +23,7 @@ async def keep(session: Session, command: Command) -> Reply:
         return turn.say("entry_too_long", most=LONGEST_ENTRY)
     match command:
         case c.Cast():
-            return _cast(session, command.entry)
+            return await _cast(session, command)
         case c.Lore():
             return _lore(session, command.fact)
         case c.SetVoice():
@@ -62,16 +62,24 @@ def _table(session: Session, key: str, rows: list[list[str]]) -> Reply:
     return turn.say(key, blocks=[table]) if rows else turn.say(f"no_{key}")
 
 
-def _cast(session: Session, entry: str) -> Reply:
+async def _cast(session: Session, command: c.Cast) -> Reply:
+    """`cast: NAME, DESCRIPTION` sets a description. A remark in the writer's own words adds to it."""
     turn, bible = session.turn, session.manuscript.bible
-    name, description, *_ = *re.split(r"[,:=]| (?:is|[-–—]) ", entry, maxsplit=1), ""
-    if name := name.strip():
+    is_form = command.text.partition(":")[2].strip() == command.entry != ""
+    entries = (
+        [] if is_form else casting.described(await session.generator.read(prose.capitalised(command.text)))
+    )
+    name, description, *_ = *re.split(r"[,:=]| (?:is|[-–—]) ", command.entry, maxsplit=1), ""
+    if is_form or (not entries and casting.could_be_a_name(name)):
+        entries = [(name.strip(), description)] if name.strip() else []
+    for name, description in entries:
         character = casting.find(bible, name)
         if character is None and len(bible.cast) >= casting.MOST_CHARACTERS:
             return turn.say("cast_full", most=casting.MOST_CHARACTERS)
         if character is None:
             bible.cast.append(character := Character(name=name.title() if name.islower() else name))
-        character.description = description.strip(". ")
+        parts = ["" if is_form else character.description, description.strip(". ")]
+        character.description = ", ".join(filter(None, dict.fromkeys(parts)))[-LONGEST_ENTRY:]
         character.dead = bool(re.match(r"(?:now )?(?:dead|deceased)\b|.*, dead$", character.description))
     rows = [[each.name, each.description, turn.phrases("dead") * each.dead] for each in bible.cast]
     return _table(session, "cast", rows)

@@ -79,6 +79,7 @@ async def word_count(session: Session) -> Reply:
         words=f"{story.words:,}",
         passages=len(manuscript) - story.chapters,
         chapter=f"{sum(each.words for each in chapter):,}",
+        number=story.chapters + (not (await manuscript.passages(0, 1))[0].heading) if story.chapters else 1,
         last=chapter[0].words if chapter else 0,
     )
 

@@ -3,7 +3,9 @@
 import re
 
 from dialogue.skill import Reply
+from dialogue.text.words import plain_words
 from skills.novel import commands as c
+from skills.novel.conversation import notes
 from skills.novel.conversation.session import Session, picks
 from skills.novel.conversation.writing import own_words
 from skills.novel.engine import casting, digest, prose, revision
@@ -15,6 +17,7 @@ from skills.novel.engine.voice import Voice
 REPLACE_OR_ADD = ("replace_it", "add_it")
 ALTERNATIVES = 3
 MOST_VERSIONS = 8
+PASSAGES_SEARCHED = 200
 MOST_CHANGED = 500
 """Passages in which a word is changed at once. Each is kept for undoing."""
 
@@ -23,7 +26,9 @@ async def revise(session: Session, command: c.Revision) -> list[Reply]:
     turn, generator, manuscript = session.turn, session.generator, session.manuscript
     words = None if isinstance(command, c.Edit) else (await generator.brief(command.text, Voice())).words
     number = command.number if command.number != words else None
-    if number is None and (command.about or isinstance(command, c.Remove)):
+    if isinstance(command, c.Remove | c.Shorten) and (cut := await _cut_sentence(session, command)):
+        return [cut]
+    if number is None and command.about:
         number = await digest.find_passage(manuscript, command.about, turn.phrases("opening_words"))
         if number is None:
             return [turn.say("which_passage")]
@@ -39,7 +44,14 @@ async def revise(session: Session, command: c.Revision) -> list[Reply]:
         return [turn.say("removed", passage=old.text)]
     if old.words > revision.LONGEST_REVISED or len(command.text) > LONGEST_INSTRUCTION:
         return [turn.say("rewrite_too_long")]
-    reviser = revision.Reviser(generator, manuscript, position, old, session.listeners)
+    return await _write_again(session, command, position, old, words)
+
+
+async def _write_again(
+    session: Session, command: c.Revision, position: int, old: Passage, words: int | None
+) -> list[Reply]:
+    turn, generator = session.turn, session.generator
+    reviser = revision.Reviser(generator, session.manuscript, position, old, session.listeners)
     match command:
         case c.Expand():
             new = await reviser.expand(words)
@@ -62,6 +74,32 @@ async def revise(session: Session, command: c.Revision) -> list[Reply]:
     return [*session.told(new), turn.say("revised", number=position + 1)]
 
 
+async def _cut_sentence(session: Session, command: c.Revision) -> Reply | None:
+    """If the request quotes a sentence, or names one by its place in the last passage."""
+    turn, manuscript, spoken = session.turn, session.manuscript, plain_words(command.text)
+    quoted = next(
+        (each[1:-1].strip(".,!") for each in prose.QUOTED.findall(command.text) if len(each) > 4), ""
+    )
+    if not quoted and not {*spoken} & {*plain_words(turn.phrases("sentence_words"))}:
+        return None
+    first = max(len(manuscript) - (PASSAGES_SEARCHED if quoted or command.about else 1), 0)
+    wanted = (quoted or command.about).casefold()
+    for position, old in reversed([*enumerate(await manuscript.passages(first), first)]):
+        sentences = prose.spaced_sentences(old.text)
+        places = [at for at, each in enumerate(sentences) if wanted in each.casefold()]
+        place = places[-1] if places and (wanted or not command.number) else (command.number or 0) - 1
+        if places and place < len(sentences) and not old.heading:
+            cut, session.shown = sentences.pop(place), position
+            if sentences:
+                await _supersede(
+                    session, position, old, old.model_copy(update={"text": "".join(sentences).strip()})
+                )
+            else:
+                await manuscript.remove(position)
+            return turn.say("removed", passage=cut.strip())
+    return turn.say("words_not_found", old=wanted[:200]) if wanted else turn.say("which_passage")
+
+
 async def _edit(session: Session, position: int, old: Passage, text: str) -> list[Reply]:
     if not text:
         session.state.awaiting, session.state.passage = "prose", position + 1
@@ -75,6 +113,9 @@ async def _edit(session: Session, position: int, old: Passage, text: str) -> lis
 async def query(session: Session, meant: str) -> list[Reply]:
     """A correction may be of the last passage, or a turn in the story, so the writer is asked which."""
     turn, (_, last) = session.turn, await session.passage()
+    described = casting.described(await session.generator.read(prose.capitalised(meant)))
+    if any(what.startswith(("a ", "an ")) for _, what in described):  # It says who somebody is.
+        return [await notes.keep(session, c.Cast(text=meant)), turn.say("noted_for_later")]
     if last is None or not (await session.generator.brief(meant, Voice())).beats:
         return [turn.say("whole_event")]
     session.state.awaiting, session.state.pending = "replace_or_add", meant

@@ -1,6 +1,7 @@
 """The commands that add to the end of a story, and ideas for what to add."""
 
-from dialogue.skill import Reply
+from dialogue.skill import Choice, Reply
+from dialogue.text.words import plain_words
 from skills.novel.conversation.session import Session, picks
 from skills.novel.engine import ideas, prose
 from skills.novel.engine.generation import Order
@@ -22,8 +23,13 @@ def own_words(message: str, marked: str) -> str:
     start = message.index(marked)
     if colon := message.rfind(":", 0, start) + 1:
         return message[colon:].strip()
-    if start and marked[0].islower() and message[start - 1] not in '"“\n' and message[start - 2] not in ".,-":
-        return ""  # It begins in the middle of a sentence, so it can't be told from the request.
+    before, after = message[:start].rstrip(" "), message[start + len(marked) :]
+    starts_cleanly = not before or before[-1] in '"“\n-' or not marked[0].islower()
+    ends_cleanly = (
+        not after.strip() or after[0] in '"”' or prose.is_whole(marked) or len(message) > TAGGED_CHARACTERS
+    )
+    if not (starts_cleanly and ends_cleanly):
+        return ""  # It can't be told from the request.
     return message[start:] if len(message) > TAGGED_CHARACTERS else marked
 
 
@@ -95,6 +101,16 @@ async def suggest(session: Session) -> list[Reply]:
     lines = (turn.phrases("numbered", number=number, text=idea) for number, idea in enumerate(found, 1))
     choices = picks([str(number) for number in range(1, len(found) + 1)])
     return [turn.say("versions", text="\n".join(lines)), turn.ask("which_idea", choices=[*choices, "ideas"])]
+
+
+async def suggest_names(session: Session) -> list[Reply]:
+    turn = session.turn
+    found = await ideas.names(session.generator, session.manuscript, turn.text[:300], turn.progress)
+    if not found:
+        return [turn.say("no_names")]
+    is_title = {*plain_words(turn.text)} & {*plain_words(turn.phrases("title_words"))}
+    choices = [Choice(title=name, value=f"{'title' if is_title else 'cast'}: {name}") for name in found]
+    return [turn.ask("which_name", names=", ".join(found), choices=choices)]
 
 
 async def take_up(session: Session, offered: list[str], number: int | None) -> list[Reply]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from dialogue.text.words import plain_words
 from skills.novel.engine.checks import lexicon
@@ -60,6 +60,32 @@ def _mark(bible: Bible, keys: frozenset[str], *, dead: bool) -> None:
     for character in bible.cast:
         if keys and keys <= character.keys:
             character.dead = dead
+
+
+def could_be_a_name(text: str) -> bool:
+    words = plain_words(text)
+    return 0 < len(words) <= 4 and words[0] not in lexicon.PRONOUNS
+
+
+def described(remark: Sequence[Reading]) -> list[tuple[str, str]]:
+    """Each name in a remark such as "Her brother Arun is a constable", with what is said of it."""
+    found = []
+    for sentence in remark:
+        words = sentence.words
+        names = [name for name in sentence.names if not sentence.text.startswith(("'", "’"), name[-1].end)]
+        copulas = (
+            word for word in words if word.lemma == "be" or (word.text in ("'s", "’s") and word.part == "AUX")
+        )
+        if not names or sentence.text.endswith("?") or words[0].part == "AUX":
+            continue
+        name = names[0]
+        copula = next((word for word in copulas if word.start >= name[-1].end), None)
+        rest = sentence.text[copula.end if copula else name[-1].end :]
+        if copula or rest.startswith((",", " -", ":")):
+            found.append((sentence.quote(name), re.sub(r",? not an? .*", "", rest.strip(" ,-:"))))
+        elif words[words.index(name[0]) - 1].lemma in ("call", "name", "him", "her", "add", "put"):
+            found.append((sentence.quote(name), ""))
+    return found
 
 
 def things(bible: Bible) -> frozenset[str]:

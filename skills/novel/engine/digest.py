@@ -92,10 +92,8 @@ async def evidence(generator: Generator, manuscript: Manuscript, question: str) 
     found = await manuscript.search(question, 2 * QUOTED_SENTENCES) if len(manuscript) else []
     names = {key for each in bible.cast for key in each.keys}
     topic = asked - names - {"say", "happen", "know", "story", "again", "did", "doe", "how", "why", "where"}
-    # A sentence that only names the same person doesn't say where she hid the letter.
-    found = [
-        each for each in found if recall.terms(each.text) & (topic or asked) or each.score > recall.CLOSE
-    ]
+    on_topic = [each for each in found if recall.terms(each.text) & topic or each.score > recall.CLOSE]
+    found = on_topic or [each for each in found if recall.terms(each.text) & asked]
     [reading, *_] = await generator.read(prose.capitalised(question))
     answers = [(each, _answer(reading, await generator.read(each.text))) for each in found]
     exact = sorted((pair for pair in answers if pair[1]), key=lambda pair: pair[0].position)

@@ -1,4 +1,4 @@
-"""Suggests what could happen next. Each idea is held to the story, as a passage is."""
+"""Suggests what could happen next, and what things could be called. An idea is held to the story."""
 
 import asyncio
 import random
@@ -14,6 +14,7 @@ from skills.novel.engine.voice import voice_of
 IDEAS = 3
 MOST_TRIES = 9
 IDEA_TOKENS = 40
+NAME_TOKENS, LONGEST_NAME = 14, 50
 TEMPERATURE = 0.95
 ALIKE = 0.5
 """The share of its words that an idea may have in common with an earlier one."""
@@ -46,3 +47,32 @@ async def suggest(generator: Generator, manuscript: Manuscript, on_progress: OnT
 
 def _alike(idea: str, other: str) -> bool:
     return len(recall.terms(idea) & recall.terms(other)) > ALIKE * len(recall.terms(idea))
+
+
+async def names(generator: Generator, manuscript: Manuscript, request: str, on_progress: OnText) -> list[str]:
+    """Titles or names, as `request` asks, that the story doesn't have yet."""
+    author = await generator.author(manuscript, Order(), Listeners(on_progress=on_progress))
+    wording, resumes = generator.settings.wording, author.drafter.traits.resumes
+    prompt = prompts.asking(wording, author.scene, prompts.phrases(wording)("name", request=request))
+    prompt = replace(prompt, opening=wording.name_opening if resumes else "")
+    taken, found = {each.name for each in manuscript.bible.cast} | {manuscript.bible.title}, list[str]()
+    for _ in range(MOST_TRIES if resumes else IDEAS + 2):
+        [reply] = await generator.model.generate(
+            prompt, Sampling(1, NAME_TOKENS, TEMPERATURE, until=_is_closed)
+        )
+        quoted = prose.QUOTED.search(prompt.opening + reply.text)
+        name = (quoted[0] if quoted else reply.text).strip('"“”*.,!? \n')
+        if (
+            reply.finished
+            and name[:1].isupper()
+            and len(name) <= LONGEST_NAME
+            and name not in (*taken, *found)
+        ):
+            found.append(name)
+        if len(found) == IDEAS:
+            break
+    return found
+
+
+def _is_closed(text: str) -> bool:
+    return text[1:].rstrip(".,?").endswith(('"', "”"))

@@ -39,10 +39,19 @@ _WISH = re.compile(
 )
 _LISTED = re.compile(r"(?:^|\s)(?:\(?\d{1,2}\)|•) |^ {0,8}(?:[-*]|\d{1,2}\.) ", re.MULTILINE)
 _UNCAPITALISED = re.compile(r"(?<=[a-z]{2}[.!] )(?<![MDmd]r\. )[a-z]")
-_OF_THE_WORK = re.compile(
-    r"\b(?:i|we|you|u)\b[^.]{0,60}?\b(?:want|wanna|like|need|help|could|can|shall)"
-    r"[^.]{0,60}?\b(?:writ(?:e|ing)|stor(?:y|ies)|novel|fiction)\b",
+# What the writer says to us, and not of the story: thanks, an opinion, or word of their own project.
+_ASIDE = re.compile(
+    r"^(?:(?:that|this)(?:['’]?s| is| was| sounds| looks| reads| works| one)|(?:much|far|way) better"
+    r"|it(?:['’]?s| is) (?:a bit|too|much|getting|for)"
+    r"|(?:i |we )?(?:really )?(?:like|love|hate|prefer)d? (?:it|that|this|how)"
+    r"|thank|sorry|you(?:['’]?re|['’]ve| are| have| keep| got| did| wrote| said| forgot| made| missed))\b"
+    r"|(?<!says )(?<!said )\bthank(?: you|s[,.!])|\b(?:main character|should be|is supposed to|is meant to)\b"
+    r"|\b(?:i|we|you|u)\b[^.]{0,60}?\b(?:want|wanna|like|need|help|could|can|shall|have to|got to|must"
+    r"|['’]?m)\b[^.]{0,60}?\b(?:writ(?:e|ing)|stor(?:y|ies)|novel|fiction)\b",
     re.IGNORECASE,
+)
+_SIGN_OFF = re.compile(
+    r"(?<![, ])(?:,? (?:please|pls|plz|lol|haha|thanks|thx|ok)){1,3}(?=[.!?]*$)", re.IGNORECASE
 )
 _CLAUSE = re.compile(
     r"\b(?:where|in which|the moment(?! wh)"
@@ -122,7 +131,7 @@ def _without_length(text: str) -> tuple[str, int | None]:
 
 def _without_lead_in(text: str) -> str:
     rest = _LEAD_IN.sub("", text, count=1)
-    return text if rest == text else rest.rstrip("?")
+    return _SIGN_OFF.sub("", text if rest == text else rest.rstrip("?"))
 
 
 def _parted(sentence: str, reader: Reader, entrance: str) -> tuple[str, str]:
@@ -138,6 +147,12 @@ def _parted(sentence: str, reader: Reader, entrance: str) -> tuple[str, str]:
         clause = _without_lead_in(whole.text[mark.end() :].strip(" ,"))
         if any(map(str.isalpha, clause)) and not _CLAUSE.match(clause):
             following = reader.read(prose.as_sentence(clause))
+            # After "That's too gloomy," comes the reason, and no event unless it is flagged or has a name.
+            is_reason = (
+                mark[0] == "," and _ASIDE.search(whole.text) and whole.text.startswith(clause, mark.end() + 1)
+            )
+            if is_reason and following.words[0].part != "PROPN":
+                continue
             if _is_event(reader.read(next(_beats(following.text, reader)))):
                 found.append((mark.start(), following.text))
                 break
@@ -160,7 +175,7 @@ def _is_request(sentence: Reading) -> bool:
     )
     spoken_of = any(word.lemma in lexicon.WRITING for word in sentence.narrated if word.start <= verb.start)
     spoken_of |= any(a.lemma in ("this", "next") and b.lemma in lexicon.WRITING for a, b in pairwise(words))
-    wishes = _WISH.match(sentence.text) or _OF_THE_WORK.search(prose.narration(sentence.text))
+    wishes = _WISH.match(sentence.text) or _ASIDE.search(prose.narration(sentence.text))
     asks = sentence.text.endswith("?") and first in sentence.narrated
     return bool(first in sentence.narrated and orders and not is_name) or spoken_of or bool(wishes) or asks
 

@@ -63,6 +63,8 @@ class Wording(Strict):
     idea_opening: str
     idea_subjects: list[str] = Field(min_length=1)
     """What an idea starts from, after two of the cast."""
+    name: str
+    name_opening: str
     summarise: str
     entrance: str
     """The note that "add a dragon" stands for."""

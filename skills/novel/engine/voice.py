@@ -122,8 +122,11 @@ def in_voice(sentence: Reading, voice: Voice) -> str:
     narrator = set(voice.narrator.lower().split()) if voice.person == "first" else set()
     edits: dict[Word, str] = {}
     subjects: set[Word] = set()
+    is_present = tense_of(sentence) == "present"
     for verb, subject in finite_verbs(sentence):
         subjects.update(subject)
+        if is_present and verb.text.endswith("ed"):  # "A girl called Leela", or a look back.
+            continue
         as_i = subject[-1].lemma == "i" or (len(subject) <= len(narrator) and subject[-1].lemma in narrator)
         edits[verb] = _inflected(sentence, verb, voice.tense or "past", as_i or _is_plural(subject), as_i)
     for name in sentence.names:

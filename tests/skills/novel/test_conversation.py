@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from skills.novel.engine import prose
+from skills.novel.engine import casting, prose
 from tests.support.llama_server import LlamaServer
 
 THEFT = "Mara stole the key from the guard."
@@ -165,6 +165,36 @@ async def test_a_removal_and_a_new_name_can_be_undone(book):
     await book.send("undo")
     await book.send("undo")
     assert await text_of(book) == "\n\n".join(STORY)
+
+
+@pytest.mark.parametrize(
+    ("remark", "row"),
+    [
+        ("Add Arun to the cast, he is Leela's brother", "Arun | Leela's brother"),
+        (
+            "Leela is 24, a widow. Her brother Arun is a constable.",
+            "Leela | 24, a widow | \nArun | a constable",
+        ),
+        ("ember is a boy not a girl", "Ember | a boy |"),
+        ("call him Ember", "Ember |  |"),
+    ],
+)
+def test_a_remark_about_a_character_gives_a_name_and_never_a_pronoun(reader, remark, row):
+    found = casting.described([*map(reader.read, prose.sentences(prose.capitalised(remark)))])
+    assert row in "\n".join(f"{name} | {what.rstrip('.')} | " for name, what in found)
+
+
+async def test_one_sentence_is_cut_by_its_place_or_its_words(book):
+    assert "She ran all the way home." in await say(book, "delete the last sentence")
+    assert "The house was cold." in await say(book, 'remove the bit that says "house was cold"')
+    assert (await text_of(book)).startswith("Odo hid the brass key under the third stair. Nobody")
+    assert (await text_of(book)).endswith("from Odo.")
+
+
+async def test_a_suggested_title_is_set_by_its_button(story, server):
+    server.drafts = ['"The Gate"', 'Try "Waiting".', '"The Gate"', '"Dusk"']
+    assert "The Gate, Waiting, Dusk" in await say(story, "suggest a title")
+    assert "now called Dusk" in (await story.press("Dusk"))[0].text
 
 
 async def test_a_format_that_we_lack_is_named(book):
