@@ -90,6 +90,6 @@ class Cloze:
         return rows
 
     def _vector(self, word: str) -> Floats:
-        vector: Floats = self._table[self._traits(word)].astype(np.float32).sum(0)
+        vector: Floats = np.add.reduce(self._table.take(self._traits(word), 0), dtype=np.float32)
         vector[-1] += self._zipf_weight * self._traits.zipf(word)
         return vector

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from rapidfuzz.distance import OSA
 
 from skills.spelling.engine.agreement import find_disagreements
+from skills.spelling.engine.candidates import Floats
 from skills.spelling.engine.findings import Finding, Reason
 from skills.spelling.engine.lexicon import Kind
 from skills.spelling.engine.mechanics import doubled_word, lacks_a_capital, lone_i, wrong_article
@@ -40,7 +41,10 @@ _INNER_CAPITAL = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+")
 def find_mistakes(speller: Speller, text: str, accepted: Container[str] = ()) -> Iterator[Finding]:
     """`accepted` holds the keys of one person's own words."""
     elisions = [match.start() for match in _ELISION.finditer(text)]
-    reading, last = _Reading(speller, accepted, set(_INNER_CAPITAL.findall(text)), elisions), None
+    reading, last = (
+        _Reading(speller, accepted, set(_INNER_CAPITAL.findall(text)), elisions, RealWordErrors(speller)),
+        None,
+    )
     speeches = (match for match in _SPEECH.finditer(text) if len(match[0]) < len(text.strip()))
     speech = next(speeches, None)
     for sentence in sentences(text):
@@ -63,6 +67,7 @@ class _Reading:
     names: set[str]
     elisions: list[int]
     """Where words are written as they sound, in order."""
+    real_words: RealWordErrors
     mistakes: float = 0
     words: float = 0
     recent: deque[str] = field(default_factory=lambda: deque(maxlen=TOPIC_WORDS))
@@ -79,25 +84,30 @@ class _Reading:
         if _is_foreign(kinds, unlisted):
             return []
         self.recent.extend(token.key for at, token in enumerate(tokens) if at not in unlisted)
-        found = list(self._word_by_word(sentence, unlisted))
+        written = [token.key for token in tokens]
+        places = speller.cloze.places(sentence) if len(tokens) > 1 else None
+        found = list(self._word_by_word(sentence, unlisted, places))
         if _is_unreadable(sentence, unlisted, found):
             return []
         found += list(filter(None, self._short_words(sentence, found)))
         uncapitalised = lacks_a_capital(speller, sentence, last)
         self.mistakes = MEMORY * self.mistakes + uncapitalised + sum(f.reason in _TELLING for f in found)
         self.words = MEMORY * self.words + len(tokens)
-        if len(tokens) > 1:
+        if places is not None:
             rate = (self.mistakes + FIRST_MISTAKES) / (self.words + FIRST_WORDS)
-            places = speller.cloze.places(sentence)
+            if written != [token.key for token in tokens]:
+                places = speller.cloze.places(sentence)
             found += list(find_disagreements(speller, sentence, places, self._open(sentence, found), rate))
-            found += list(RealWordErrors(speller).find(sentence, places, self._open(sentence, found), rate))
+            found += list(self.real_words.find(sentence, places, self._open(sentence, found), rate))
         return (
             _capitalised(tokens[0], found) if uncapitalised and tokens[0].key not in self.accepted else found
         )
 
-    def _word_by_word(self, sentence: Sentence, unlisted: set[int]) -> Iterator[Finding]:
+    def _word_by_word(
+        self, sentence: Sentence, unlisted: set[int], places: Floats | None
+    ) -> Iterator[Finding]:
         speller, tokens, done = self.speller, sentence.tokens, 0
-        setting = self._settings(sentence) if unlisted and len(tokens) > 1 else lambda at: None
+        setting = self._settings(sentence, places) if unlisted and places is not None else lambda at: None
         for at, token in enumerate(tokens):
             if token.start < done or not token.key or token.key in self.accepted:
                 continue
@@ -123,8 +133,8 @@ class _Reading:
         near = (bisect(self.elisions, position + reach) for reach in (-DIALECT_REACH, DIALECT_REACH))
         return len(range(*near)) > 1
 
-    def _settings(self, sentence: Sentence) -> Callable[[int], Setting | None]:
-        places, share = self.speller.cloze.places(sentence), self.speller.topic.share(self.recent)
+    def _settings(self, sentence: Sentence, places: Floats) -> Callable[[int], Setting | None]:
+        share = self.speller.topic.share(self.recent)
         keys = [token.key for token in sentence.tokens]
         return lambda at: Setting(
             places[at], [w for w in keys[max(at - NEAR, 0) : at + NEAR + 1] if len(w) > 3], share

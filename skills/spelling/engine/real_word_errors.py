@@ -15,19 +15,23 @@ from skills.spelling.engine.speller import Speller
 from skills.spelling.engine.tokens import Sentence, in_case_of
 
 LEAST_RATE = 1 / 1500
+FREE_SEARCHES = 150
 
 # In nats.
 REPORT_FROM = -4.5
 LEAST_ODDS = 0.5
 CLOZE_SHARE = 0.25
 STRAY_SPACE = -2.0
-AT_HOME = 2.5
+AT_HOME, NEVER_AT_HOME = 0.5, -4.0
 """A word that its neighbours speak for this much is not looked into. Less will do in a careful text."""
 
 
 class RealWordErrors:
+    """Follows one text."""
+
     def __init__(self, speller: Speller) -> None:
         self._speller = speller
+        self._searched: set[str] = set()
 
     def find(
         self, sentence: Sentence, places: Floats, open_places: Iterable[int], rate: float
@@ -36,11 +40,11 @@ class RealWordErrors:
         if rate < LEAST_RATE:
             return
         needed = max(REPORT_FROM - math.log(rate), LEAST_ODDS)
+        # A search is slow, so the more that a text has had, the worse a word must fit to get one.
+        at_home = AT_HOME + LEAST_ODDS - needed - max(len(self._searched) / FREE_SEARCHES - 1, 0)
+        at_home = max(at_home, NEVER_AT_HOME)
         plain = {at for at in open_places if self._is_plain(sentence, at)}
-        doubts = [
-            (*self._respelled(sentence, at, places[at], AT_HOME - 2 * (needed - LEAST_ODDS)), at, at)
-            for at in plain
-        ]
+        doubts = [(*self._respelled(sentence, at, places[at], at_home), at, at) for at in plain]
         doubts += [(*self._joined(sentence, at), at, at + 1) for at in plain if at + 1 in plain]
         explained: set[int] = set()
         for odds, meant, first, last in sorted(doubts, reverse=True):
@@ -68,7 +72,10 @@ class RealWordErrors:
         word, around = sentence.tokens[at].key, sentence.around(at, at)
         fit = self._speller.trigrams.fit
         own = fit([word], around)
-        rivals = self._speller.rivals(word) if own < at_home else ()
+        if own >= at_home:
+            return -math.inf, ""
+        self._searched.add(word)
+        rivals = self._speller.rivals(word)
         odds = [(nats + fit([other.lower()], around) - own, nats, other) for other, nats in rivals]
         if not odds or max(odds)[0] < 0:
             return -math.inf, ""

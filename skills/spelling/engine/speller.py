@@ -38,7 +38,7 @@ HEARD_ZIPF = 3.3
 UNSPOKEN_ZIPF = 1.5
 """About the frequency below which the trigram model lacks a word."""
 MAX_RIVALS = 6
-REMEMBERED_WORDS = 2000
+REMEMBERED_WORDS, REMEMBERED_TYPOS = 5000, 1000
 BINOMIAL_FIT = 7.0
 ADDED_ZIPF = 3.5
 """A word that somebody troubled to add is taken to be fairly common for them."""
@@ -86,6 +86,7 @@ class Speller:
         self.cloze = Cloze(self.lexicon, self.inflections)
         self.topic = Topic(folder)
         self.added = added or WordList()
+        self._by_its_letters = lru_cache(REMEMBERED_TYPOS)(self._weigh_letters)
         self.rivals = lru_cache(REMEMBERED_WORDS)(self._rivals)
 
     def kind(self, word: str) -> int:
@@ -99,15 +100,11 @@ class Speller:
         """What else `word` may have been meant as, whether or not it is a word itself."""
         if not _CHECKABLE.fullmatch(word):
             return Lookup()
-        candidates = self._candidates(word, widely=around is not None)
+        candidates, scores, odds = self._by_its_letters(word, around is not None)
         if not candidates:
             return Lookup()
-        scores = [rough_score(word, candidate) for candidate in candidates]
-        odds = self._model.typo_odds(word, self.lexicon.zipf(word), candidates, scores)
         fits = [self._fit(candidate, around) if around else 0 for candidate in candidates]
-        close = max(scores) - CLEAR_LEAD
-        if around or sum(score > close for score in scores) > 1:
-            scores = [score + fit for score, fit in zip(self._scores(word, candidates), fits, strict=True)]
+        scores = [score + fit for score, fit in zip(scores, fits, strict=True)]
         if setting:
             scores = self._in_setting(word, candidates, scores, fits, setting)
         ranked = sorted(zip(scores, candidates, fits, strict=True), reverse=True)[:MAX_SUGGESTIONS]
@@ -123,6 +120,17 @@ class Speller:
         """Whether `word` and a neighbour name an organism, in full or as in E. coli."""
         trie, genus = self.lexicon.trie, "".join(around.before[-1:])
         return f"{genus} {word}" in trie or f"{word} {''.join(around.after[:1])}" in trie
+
+    def _weigh_letters(self, word: str, widely: bool) -> tuple[list[Candidate], list[float], float]:
+        """The candidates, their scores, and the odds of a typo, all without the context."""
+        if not (candidates := self._candidates(word, widely=widely)):
+            return [], [], 0
+        scores = [rough_score(word, candidate) for candidate in candidates]
+        odds = self._model.typo_odds(word, self.lexicon.zipf(word), candidates, scores)
+        close = max(scores) - CLEAR_LEAD
+        if widely or sum(score > close for score in scores) > 1:
+            scores = self._scores(word, candidates)
+        return candidates, scores, odds
 
     def _rivals(self, word: str) -> list[tuple[str, float]]:
         """The common words that `word` could be a typo of, and the log odds of each against `word` itself."""
