@@ -15,14 +15,14 @@ from skills.spelling.engine.speller import Speller
 from skills.spelling.engine.tokens import Sentence, in_case_of
 
 LEAST_RATE = 1 / 1500
-FREE_SEARCHES = 150
+FREE_SEARCHES = 110
 
 # In nats.
 REPORT_FROM = -4.5
 LEAST_ODDS = 0.5
 CLOZE_SHARE = 0.25
 STRAY_SPACE = -2.0
-AT_HOME, NEVER_AT_HOME = 0.5, -4.0
+AT_HOME, NEVER_AT_HOME = 2.5, -4.0
 """A word that its neighbours speak for this much is not looked into. Less will do in a careful text."""
 
 
@@ -41,7 +41,7 @@ class RealWordErrors:
             return
         needed = max(REPORT_FROM - math.log(rate), LEAST_ODDS)
         # A search is slow, so the more that a text has had, the worse a word must fit to get one.
-        at_home = AT_HOME + LEAST_ODDS - needed - max(len(self._searched) / FREE_SEARCHES - 1, 0)
+        at_home = AT_HOME - 2 * (needed - LEAST_ODDS) - max(len(self._searched) / FREE_SEARCHES - 1, 0)
         at_home = max(at_home, NEVER_AT_HOME)
         plain = {at for at in open_places if self._is_plain(sentence, at)}
         doubts = [(*self._respelled(sentence, at, places[at], at_home), at, at) for at in plain]

@@ -9,11 +9,11 @@ from rapidfuzz.distance import OSA, Prefix
 
 from skills.spelling.engine.candidates import sounds_like
 from skills.spelling.engine.context import START
-from skills.spelling.engine.cues import Place
+from skills.spelling.engine.endings import wrong_ending
 from skills.spelling.engine.findings import Finding, Reason
 from skills.spelling.engine.lexicon import Kind
 from skills.spelling.engine.sources import british_form
-from skills.spelling.engine.speller import MAX_SUGGESTIONS, Lookup, Setting, Speller, Suggestion
+from skills.spelling.engine.speller import Lookup, Setting, Speller, Suggestion
 from skills.spelling.engine.tokens import TITLES, Sentence, in_case_of
 
 # Log odds of a typo.
@@ -37,7 +37,6 @@ GOOD_FIT = 1.5
 SHOUTED_FIT = 1.5
 """What a short word in capitals needs, since it may be an abbreviation."""
 RARE_ZIPF = 3.0
-COMMON_ZIPF = 3.3
 
 # Stems that the WHO gives to classes of drugs.
 DRUG_STEM = re.compile(
@@ -58,8 +57,6 @@ OPPOSITE = re.compile(r"hyper|hypo|intra|inter|micro|macro|brady|tachy|endo|exo|
 _CALENDAR = re.compile(r"\w+day|january|february|april|august|september|october|november|december")
 
 
-_OWNERS = re.compile(r"else|(some|any|every|no)(one|body)|another|to(day|night|morrow)|yesterday")
-"""Words that own things, and have no plural."""
 _OPERATOR = re.compile(r"[+=^/]| [*×÷<>−] ")
 _CLITIC = re.compile(r"'(s|ll|d|ve|re)$")
 
@@ -112,7 +109,9 @@ class Suspect:
         ):
             return None
         around = self.sentence.around(self.at, self.at) if len(self.sentence.tokens) > 1 else None
-        if not (capital and self.at) and (misformed := self._misformed(word, written)):
+        if not (capital and self.at) and (
+            misformed := wrong_ending(self.speller, self.sentence, self.at, self.setting)
+        ):
             return misformed
         lookup = self.speller.look_up(word, around, self.setting)
         if not lookup.suggestions:
@@ -131,40 +130,6 @@ class Suspect:
         if around and not (sure or drug) and _is_far_fetched(word, best):
             suggestions = []
         return Finding.at(token.start, written, suggestions, reason, applied=sure and not drug and not name)
-
-    def _misformed(self, word: str, written: str) -> Finding | None:
-        """A common word with a regular ending that it doesn't take, or a possessive with no apostrophe."""
-        speller, stem = self.speller, word.removesuffix("s")
-        forms = [form for found in speller.inflections.regularised(word).values() for form in found]
-        options = [form for form in dict.fromkeys(forms) if speller.lexicon.zipf(form) > COMMON_ZIPF]
-        owns = options and Place(speller.inflections, self.sentence, self.at).cue_for_an_owner()
-        if stem != word and (owns or _OWNERS.fullmatch(stem)):
-            options.append(f"{stem}'s")
-        if not options or len(word) < 4:
-            return None
-        odds = [0.0] * len(options)
-        if self.setting:
-            odds = [float(speller.cloze.vector(option) @ self.setting.place) for option in options]
-        ranked = [option for _, option in sorted(zip(odds, options, strict=True), key=lambda pair: -pair[0])]
-        lookup = speller.look_up(word, self.sentence.around(self.at, self.at), self.setting)
-        others = [suggestion.word for suggestion in lookup.suggestions if suggestion.word not in ranked]
-        best = lookup.suggestions[0] if lookup.suggestions else None
-        if (
-            best
-            and best.word in others
-            and OSA.distance(word, best.word) == 1
-            and not self._is_kin(best.word, word)
-        ):
-            around = self.sentence.around(self.at, self.at)
-            if speller.trigrams.gain([ranked[0]], best.word, around) > 0:
-                return None
-        reason = Reason.APOSTROPHE if "'" in ranked[0] else Reason.INFLECTION
-        suggestions = [in_case_of(written, option) for option in [*ranked, *others][:MAX_SUGGESTIONS]]
-        return Finding.at(self.sentence.tokens[self.at].start, written, suggestions, reason, applied=True)
-
-    def _is_kin(self, other: str, word: str) -> bool:
-        """Another form of the same stem, which would drop the ending that the writer plainly meant."""
-        return word.startswith(other) and len(word) - len(other) <= 2
 
     def _is_worth_reporting(self, word: str, best: Suggestion, odds: float, *, name: bool) -> bool:
         if self.speller.kind(word) & Kind.WORD:
