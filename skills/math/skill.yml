@@ -693,7 +693,12 @@ replies:
   slip_inner_derivative_missing: The derivative of the inside is missing. The chain rule multiplies by it.
   slip_sine_and_cosine_signs: The signs of the derivatives of sine and cosine were mixed up.
   slip_exponential_as_power: The power rule was used on an exponential. It holds only for a constant exponent.
-  slip_wrong_operation: Adding and multiplying were mixed up.
+  slip_joins_before_solving: The number was joined to the unknown's term. They are unlike terms.
+  slip_solved_as_equation: It was solved as an equation. That value is only where the range of solutions ends.
+  slip_letter_not_multiplied: The letters were not multiplied. A letter times itself is its square.
+  slip_leading_coefficient_dropped: The numbers that split the middle term were put straight into the brackets.
+  slip_zero_appended: A zero was put on the end. That leaves a decimal as it was; each digit must move up a place.
+  slip_wrong_operation: Multiplying was mixed up with adding or subtracting.
   slip_decimal_point: The digits are right, but the decimal point is in the wrong place.
   slip_points_not_aligned: The decimal points were not lined up.
   slip_decimal_parts_apart: The parts before and after the point were treated as separate numbers.

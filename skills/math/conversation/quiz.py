@@ -8,7 +8,7 @@ from skills.math.conversation.teaching import Teacher, exercise_of, read_as
 from skills.math.engine.attempts import part_of
 from skills.math.engine.bank import Drawn, Question
 from skills.math.engine.grader import Grader
-from skills.math.engine.marking import uncapitalised
+from skills.math.engine.marking import as_meant
 from skills.math.engine.questions.problems import read_problem, read_question
 from skills.math.engine.questions.vocabulary import vocabulary
 from skills.math.state import Made, MathState, Quiz
@@ -88,7 +88,7 @@ class QuizRunner:
         question = self._open(quiz)
         if question is None:
             return turn.say("question_withdrawn")
-        answer = uncapitalised(answer, question.reference)
+        answer = as_meant(answer, question.reference)
         verdict, misconception, _ = self.grader.marker.mark(
             question.reference, answer, self.settings.rules_for(question), question.question
         )

@@ -9,7 +9,7 @@ from skills.math.engine.attempts import judge_attempt
 from skills.math.engine.comparing.expressions import first_unit, in_unit
 from skills.math.engine.comparing.shapes import is_value, split_chain
 from skills.math.engine.grader import Grader
-from skills.math.engine.marking import Judgement, demands_of, judged, uncapitalised, with_demands
+from skills.math.engine.marking import Judgement, as_meant, demands_of, judged, with_demands
 from skills.math.engine.numeric.evaluation import ORIGIN, evaluate, holds
 from skills.math.engine.numeric.limits import TimeLimit
 from skills.math.engine.numeric.values import display
@@ -75,7 +75,7 @@ class Tutor:
         self, turn: Turn, answer: str, state: MathState, exercise: Exercise, *, asked: bool = False
     ) -> Reply:
         """`asked` is for a question such as "is this right?". Otherwise they are still at work on it."""
-        answer, sentence = uncapitalised(answer, exercise.formula), read_question(turn.text)[0]
+        answer, sentence = as_meant(answer, exercise.formula), read_question(turn.text)[0]
         judgement = self._judge(exercise, answer)
         if judgement.verdict.cause in _PARTS:
             exercise.found = list(dict.fromkeys([*exercise.found, answer]))[-MAX_PARTS:]

@@ -21,6 +21,9 @@ from skills.math.engine.verdict import UndecidableError, Verdict, wrong
 
 R = TypeVar("R", bound=Rules)
 
+_NO_ANSWER = re.compile(
+    r"(?i)[\s?.!-]*(?:idk|dunno|(?:i )?(?:do ?n[o']?t|dont) know|no idea|not sure|pass)?[\s?.!]*"
+)
 _FORM_OF_TASK = {
     "expand": "expanded",
     "factorise": "factored",
@@ -93,17 +96,18 @@ class Marker:
         return all(len(text.partition(".")[2]) <= (wanted.places or 0) for text in decimals)
 
 
-def uncapitalised(answer: str, reference: str) -> str:
-    """A phone makes "X = 4" of "x = 4"."""
-    first = re.match(r"\(?([A-Z])(?![A-Za-z])", answer)
-    if (
-        not first
-        or not (tree := tree_of(reference))
-        or first[1] in variables(tree)
-        or first[1].lower() not in variables(tree)
-    ):
-        return answer
-    return re.sub(rf"(?<![A-Za-z]){first[1]}(?![A-Za-z])", first[1].lower(), answer)
+def as_meant(answer: str, reference: str) -> str:
+    """Without the habits of a learner's keyboard: capitals for the reference's letters, and "36!"."""
+    if len(answer) < 40 and _NO_ANSWER.fullmatch(answer):
+        return ""
+    tree = tree_of(reference)
+    own = variables(tree) if tree else frozenset()
+
+    def recased(run: re.Match[str]) -> str:
+        is_theirs = all(letter not in own and letter.swapcase() in own for letter in run[0])
+        return run[0].swapcase() if is_theirs else run[0]
+
+    return re.sub(r"[A-Za-z]+", recased, answer if "!" in reference else answer.rstrip("! "))
 
 
 def demands_of(task: str, wanted: Wanted) -> dict[str, object]:

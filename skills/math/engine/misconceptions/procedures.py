@@ -23,7 +23,16 @@ def outcomes(problem: Problem, solution: Solution) -> Outcomes:
     """Raises `UnsolvableError` where it runs out of cases."""
     if "factor_pair" in solution.keys:
         yield from _wrong_pairs(problem, solution)
+    elif "split_middle" in solution.keys:
+        values = solution.steps[solution.keys.index("split_middle")].values
+        yield (
+            "leading_coefficient_dropped",
+            parse("{0}^2 + {sum}{0} + {product}".format(problem.unknown, **values)),
+        )
     elif solution.start.op == "and":
+        if solution.steps:
+            first, second = (each.args[1] for each in solution.answer.args)
+            yield "unknowns_swapped", Node("tuple", (second, first), "()")
         yield from _eliminations(solution.start)
     elif problem.task in OF_LISTS:
         yield from _of_list(problem.task, [value_of(member) for member in problem.tree.args])
@@ -114,6 +123,10 @@ def _restated(problem: Problem, solution: Solution) -> Outcomes:
     if wanted.form == "scientific":
         digits_part, power = solution.answer.args
         yield "exponent_sign", numeral(value_of(digits_part) / value_of(power))
+    if tree.op == "mul" and "." in tree.args[0].text and tree.args[-1].text in ("10", "100", "1000"):
+        yield "zero_appended", tree.args[0]
+    if tree.op == "pow" and tree.args[1].text == "2" and tree.args[0].op == "num":
+        yield from _in_columns(Node("mul", (tree.args[0], tree.args[0])))
     if wanted.form or (has_decimals(tree) and tree.op in ("mul", "div", "pow")):
         name = (
             "percent_place_value"
@@ -147,6 +160,11 @@ def _in_columns(tree: Node) -> Outcomes:
                 parse(f"{int(left) * int(right)}.{int(left_part + right_part) * whole}"),
             )
         return
+    rows = (left + left_part.ljust(places, "0"))[::-1], (right + right_part.ljust(places, "0"))[::-1]
+    columns = [abs(int(top) + sign * int(bottom)) % 10 for top, bottom in zip_longest(*rows, fillvalue="0")]
+    if len(columns) > 1 and value_of(tree) > 0:
+        result = Fraction(sum(digit * 10**at for at, digit in enumerate(columns)), 10**places)
+        yield "carry_dropped" if sign > 0 else "smaller_from_larger", numeral(result)
     if places:
         yield (
             "points_not_aligned",
@@ -155,8 +173,3 @@ def _in_columns(tree: Node) -> Outcomes:
         parts = abs(int(left_part or 0) + sign * int(right_part or 0))
         name = "decimal_parts_apart" if len(left_part) == len(right_part) else "points_not_aligned"
         yield name, parse(f"{int(left) + sign * int(right)}.{parts}")
-    rows = (left + left_part.ljust(places, "0"))[::-1], (right + right_part.ljust(places, "0"))[::-1]
-    columns = [abs(int(top) + sign * int(bottom)) % 10 for top, bottom in zip_longest(*rows, fillvalue="0")]
-    if len(columns) > 1 and value_of(tree) > 0:
-        result = Fraction(sum(digit * 10**at for at, digit in enumerate(columns)), 10**places)
-        yield "carry_dropped" if sign > 0 else "smaller_from_larger", numeral(result)

@@ -126,7 +126,10 @@ sign_of_product:
     - (u + b)(w - a) -> (u + b)(w - a) + 2a b
     - a(u - b) -> a u + a b if a > 1
 root_term_by_term:
-  lines: [sqrt(u + v) -> sqrt(u) + sqrt(v), sqrt(a - b) -> sqrt(a) - sqrt(b), sqrt(a) + sqrt(b) -> sqrt(a + b)]
+  lines:
+    - sqrt(u + v) -> sqrt(u) + sqrt(v)
+    - sqrt(a - b) -> sqrt(a) - sqrt(b)
+    - sqrt(a) + sqrt(b) -> sqrt(a + b)
 square_left_unrooted:
   tasks: [simplify, evaluate]
   answer: [a sqrt(b) -> a^2 sqrt(b), a sqrt(b) -> b sqrt(a)]
@@ -148,7 +151,7 @@ whole_added_to_top:
 adds_before_subtracting:
   lines: [a - b + c -> a - (b + c), (a/b) * c -> a/(b c) if a >= b]
 multiplies_before_power:
-  lines: [a * b^n -> (a b)^n if a > 1]
+  lines: [a * b^n -> (a b)^n if a > 1, a x^2 = n -> (a x)^2 = n if a > 1]
 minus_a_negative:
   lines: [a - (-b) -> a - b]
 two_negatives_add:
@@ -171,7 +174,7 @@ adds_exponents_dividing:
 power_of_power_added:
   lines: [(u^m)^n -> u^(m + n), (u^m)^n -> u^(m^n), (a x^m)^n -> a^n x^(m + n) if m > 1]
 coefficient_not_raised:
-  lines: [(a u)^n -> a u^n, (a u)^n -> a n u^n]
+  lines: [(a u)^n -> a u^n, (a u)^n -> a n u^n, (a x + v)^2 -> a x^2 + 2a x v + v^2]
 multiplies_bases:
   lines: [a^m * a^n -> (a a)^(m + n), a^m * b^n -> (a b)^(m + n), a^m/a^n -> 1]
 coefficients_like_exponents:
@@ -184,6 +187,9 @@ root_as_half:
   lines: [sqrt(a) -> a/2, u^(a/b) -> u a/b, cbrt(a) -> a/3]
 power_as_product:
   lines: [a^n -> a n, (u + v)^2 -> 2(u + v), x * x -> 2x, a x(b x + v) -> 2a b x + a x v]
+letter_not_multiplied:
+  tasks: [simplify, expand]
+  lines: [x * x -> x, a x(b x + v) -> a b x + a x v]
 
 # Like terms, and cancelling
 joins_unlike_terms:
@@ -193,7 +199,11 @@ joins_unlike_terms:
     - a x + b y -> (a + b) x y
     - a x^m + b x^n -> (a + b) x^(m + n) if m != n
     - a x^m + b x^n -> (a + b) x^m if m > n
-  answer: [a x + b -> (a + b) x, a x + b y -> (a + b) x y, a x^m + b x^n -> (a + b) x^(m + n), a x^m + b x^n -> (a + b) x^m]
+  answer:
+    - a x + b -> (a + b) x
+    - a x + b y -> (a + b) x y
+    - a x^m + b x^n -> (a + b) x^(m + n)
+    - a x^m + b x^n -> (a + b) x^m
 adding_raises_power:
   tasks: [simplify, expand]
   lines: [a x^n + b x^n -> (a + b) x^(2n), x + x + x -> x^3, x + x + x + x -> x^4]
@@ -202,7 +212,11 @@ letter_taken_away:
   lines: [a x - x -> a, a x - b x -> a - b]
 sign_left_behind:
   tasks: [simplify, expand]
-  lines: [a x^n - b x^n -> (a + b) x^n, u + a - b -> u + a + b, -a x - b x -> (b - a) x]
+  lines:
+    - a x^n - b x^n -> (a + b) x^n
+    - u + a - b -> u + a + b
+    - -a x - b x -> (b - a) x
+    - -a x + b x -> -(a + b) x
 cancels_terms:
   lines:
     - (u + v)/u -> v
@@ -232,7 +246,11 @@ factor_signs:
   answer: [(u + a)(w + b) -> (u - a)(w - b), (u + a)(w + b) -> (u - a)(w + b), (u + a)^2 -> (u - a)^2]
 factor_from_one_term:
   tasks: [factorise]
-  answer: [w(u + v) -> w(u + w v), w(u + v) -> w(w u + v), a x(u + v) -> a x(u + a v), a x(u + v) -> a x(u + x v)]
+  answer:
+    - w(u + v) -> w(u + w v)
+    - w(u + v) -> w(w u + v)
+    - a x(u + v) -> a x(u + a v)
+    - a x(u + v) -> a x(u + x v)
 drops_the_one:
   tasks: [factorise]
   answer: [w(u + a) -> w u if a^2 = 1]
@@ -293,7 +311,11 @@ moves_without_sign:
     - a x + b = c x + d -> (a + c) x = d + b
 same_operation:
   tasks: [solve]
-  lines: [a x = n -> x = a n if a^2 != 1, x/a = n -> x = n/a, (u + v)/a = n -> u + v = n/a, (a x)/b = n -> x = n a/b]
+  lines:
+    - a x = n -> x = a n if a^2 != 1
+    - x/a = n -> x = n/a
+    - (u + v)/a = n -> u + v = n/a
+    - (a x)/b = n -> x = n a/b
 subtracts_coefficient:
   tasks: [solve]
   lines: [a x = n -> x = n - a if a^2 != 1]
@@ -312,12 +334,19 @@ stops_before_dividing:
   lines: [a x = n -> x = n if a^2 != 1, x/a = n -> x = n]
 one_side_only:
   tasks: [solve]
-  lines: [a x + b = n -> a x = n]
-unknowns_swapped:
+  lines: [a x + b = n -> a x = n, m < u + b < n -> m < u < n - b, m < u + b < n -> m - b < u < n]
+joins_before_solving:
   tasks: [solve]
-  answer: ["x = m, y = n -> x = n, y = m"]
+  lines: [a x + b = n -> (a + b) x = n]
+solved_as_equation:
+  tasks: [solve]
+  answer: [x < n -> n]
 
 # One operation for another
 wrong_operation:
   tasks: [evaluate]
-  lines: [a/b + c/d -> (a c)/(b d), (a/b) * (c/d) -> a/b + c/d, (a/b) * (c/d) -> (a + c)/(b + d), a * b -> a + b]
+  lines:
+    - a/b + c/d -> (a c)/(b d)
+    - (a/b) * (c/d) -> a/b + c/d
+    - (a/b) * (c/d) -> (a + c)/(b + d)
+    - a * b -> a + b

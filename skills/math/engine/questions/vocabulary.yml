@@ -31,18 +31,20 @@ operations:
 tasks:
   solve: >-
     solve, solves, solved, solving, solv, find the solution of, find the solutions of, rearrange,
-    rearranged, 풀어, 푸시오
+    rearranged, 풀어, 푸시오, löse, résoudre, resuelve
   roots: roots of, zeros of
   expand: >-
     expand and simplify, expand, expands, expanded, expanding, expansion, multiply out and simplify,
-    multiply out, multiplied out, remove the brackets, 전개
+    multiply out, multiplied out, remove the brackets, 전개, multipliziere aus, développer, desarrolla
   factorise: >-
     factorise, factorize, factorised, factorized, factorising, factorizing, factorisation, factorization,
-    factor, factored, factoring, 인수분해
+    factor, factored, factoring, 인수분해, faktorisiere, factoriser, factoriza
   simplify: >-
     simplify, simplifies, simplified, simplifying, simplfy, collect like terms, collect the like terms,
-    cancel down, cancel, reduce, reduced, as a single power, 간단히
-  evaluate: work out, worked out, calculate, calculated, evaluate, evaluated, compute, 계산
+    cancel down, cancel, reduce, reduced, as a single power, 간단히, vereinfache, simplifier, simplifica
+  evaluate: >-
+    work out, worked out, calculate, calculated, evaluate, evaluated, compute, 계산, berechne, calculer,
+    calcula
   differentiate: >-
     differentiate, differentiated, differentiating, derivative of, derivative, find dy/dx, dy/dx of, dy/dx
     for, 미분
@@ -76,7 +78,8 @@ forms:
     as a %
   mixed: mixed number, mixed fraction
   scientific: standard form, scientific notation
-  lowest_terms: lowest terms, simplest form, simplest terms
+  lowest_terms: >-
+    lowest terms, simplest form, simplest terms, kürze vollständig, kürze, fraction irréductible
 
 # How two formulas in a sentence are related.
 cues:

@@ -62,6 +62,8 @@ def read(text: str, commas: Commas = "thousands") -> Reading:
     text = expand_shorthands(normalise(text), commas)
     if not text:
         raise UndecidableError("blank")
+    if text.isupper() and text.isalpha() and is_word(text.lower()) and len(set(text) & set("AEIOU")) > 1:
+        text = text.lower()  # A spreadsheet makes TRUE of true.
     whole = None
     if ("Z" in text or "integer" in text) and (parameter := _WHOLE_PARAMETER.search(text)):
         text, whole = text[: parameter.start()], parameter[1]

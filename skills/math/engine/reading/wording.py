@@ -122,6 +122,8 @@ _PHRASES: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"(?<![a-z])(?:degrees?|degs?)\b|(?<=\d)\s*도": "°",
     r"(?<![a-z])(?:radians?|rads?)\b(?!\s*(?:/|per|s\b))|라디안": r"\\radian ",
     r"파이": " pi ",
+    r"(?<=[\d)] )(?:oder|ou|oppure)(?= )": "or",
+    r"(?<=[\d)] )(?:und|et)(?= )": "and",
     r"또는|혹은|(?<=\d)이?거나": " or ",
     r"그리고|이고|(?<=[\d)])[과와]\s": " and ",
     r"(?<=[a-z] )in(?=\s*[\[({\\])": "∈",
@@ -168,7 +170,7 @@ def _may_be_prose(run: str) -> bool:
         or is_word(run)
         or lower in SHORT_WORDS
         or lower in _NUMBERS
-        or lower in ("deg", "rad", "dne")
+        or lower in ("deg", "rad", "dne", "ou", "und", "et")
     )
 
 

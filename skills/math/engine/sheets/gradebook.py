@@ -10,7 +10,7 @@ from dialogue.errors import ParlourError, log_failure
 from dialogue.skill import Row
 from skills.common import tables
 from skills.math.engine.grader import Grader
-from skills.math.engine.marking import uncapitalised
+from skills.math.engine.marking import Judgement, as_meant
 from skills.math.engine.sheets.frames import text_of
 from skills.math.engine.sheets.reading import ClassSheet
 from skills.math.engine.sheets.records import Item, Learner, Response, identity
@@ -22,6 +22,8 @@ MAX_MARKS = 1000
 MAX_KEYS_CHECKED = 200
 MAX_REMARKS = 2
 OUTCOMES = ("correct", "wrong", "undecided")
+
+_TEXTS = frozenset({"question", "reference", "answer"})
 
 
 @dataclass(slots=True)
@@ -134,32 +136,41 @@ class Gradebook:
             return Entry(response, marks, error=response.error)
         if response.answer is not None:
             values["answer"] = response.answer
-        if response.learner and isinstance(response.answer, str):
-            values["answer"] = uncapitalised(response.answer, text_of(values.get("reference")))
         commas = response.item in self._commas
         try:
             is_plain = all(isinstance(value, str) for value in values.values())
             typed = tuple((name, type(value), value) for name, value in values.items())
-            return Entry(response, marks, *(self._graded if is_plain else self._grade)(typed, commas))
+            return Entry(
+                response,
+                marks,
+                *(self._graded if is_plain else self._grade)(typed, commas, bool(response.learner)),
+            )
         except ParlourError as error:
             return Entry(response, marks, error=str(error))
         except Exception as error:
             log_failure("The math job", error)
             return Entry(response, marks, error=f"the math job failed on this row ({type(error).__name__})")
 
-    def _grade(self, typed: tuple[tuple[str, type, object], ...], commas: bool) -> tuple[Marked, Hashable]:
+    def _grade(
+        self, typed: tuple[tuple[str, type, object], ...], commas: bool, by_learner: bool
+    ) -> tuple[Marked, Hashable]:
         given: Row = {name: value for name, _, value in typed}
-        values = given | {
-            name: with_points(given[name]) for name in given.keys() & {"reference", "answer"} if commas
-        }
-        judgement = self.grader.judge(tables.validate(Attempt, values))
+        values = given | {name: with_points(given[name]) for name in given.keys() & _TEXTS if commas}
+        attempt = tables.validate(Attempt, values)
+        judgement = self.grader.judge(attempt)
+        if by_learner and not judgement.verdict.correct:
+            meant = as_meant(attempt.answer, attempt.reference)
+            judgement = judgement if meant == attempt.answer else self._judge(attempt, meant)
         if judgement.verdict.outcome == "wrong" and values.get("answer") != given.get("answer"):
-            other = self.grader.judge(tables.validate(Attempt, values | {"answer": given["answer"]}))
+            other = self._judge(attempt, given["answer"])
             if other.verdict.correct:
                 judgement = other._replace(verdict=undecided("separator").instead_of(other.verdict))
         return self.grader.marked(
             judgement
         ), judgement.group if judgement.verdict.outcome == "wrong" else None
+
+    def _judge(self, attempt: Attempt, answer: str) -> Judgement:
+        return self.grader.judge(attempt.model_copy(update={"answer": answer}))
 
     def _check_key(self) -> None:
         """A slip in the key costs the whole class a mark."""

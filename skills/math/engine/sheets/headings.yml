@@ -8,13 +8,15 @@ filler: >-
 # Words for a learner, which may stand before any heading: "pupil name", "student's answer".
 learner: >-
   student, students, student's, pupil, pupils, pupil's, learner, learner's, child, child's, candidate,
-  candidate's, participant, respondent, kid, user, scholar, 학생
+  candidate's, participant, respondent, kid, user, scholar, 학생, élève, étudiant, schüler, schülerin, alumno,
+  alumna, estudiante, leerling, aluno, studente
 
 columns:
   name: >-
     name, names, first name, last name, firstname, lastname, surname, forename, forenames, given name,
     family name, preferred name, first last name, first name last name, name surname, first name surname,
-    name class, display name, nickname, who, initials, 이름, 성명, nombre, nom, prénom, vorname, nachname, naam, nome
+    name class, display name, nickname, who, initials, 이름, 성명, nombre, nom, prénom, vorname, nachname, naam,
+    nome, apellido, apellidos, cognome, achternaam, voornaam
   id: >-
     id, id number, id no, username, user name, login, email, e mail, email address, e mail address, upn, uln, roll,
     roll no, roll number, admission no, admission number, reg no, registration number, sid, sis id, sis login id,
@@ -22,19 +24,26 @@ columns:
   group: >-
     class, group, set, section, period, year, year group, tutor group, form group, reg group, class name,
     class period, homeroom, division, 반, klasse, classe
-  number: "no, nr, number, num, #, q, qn, q no, q number, question no, question number, item, item no, 번호"
-  question: question, questions, question text, problem, problems, task, prompt, exercise, 문제, frage, aufgabe, pregunta
+  number: >-
+    no, nr, number, num, #, q, qn, q no, q number, question no, question number, item, item no, 번호, part,
+    n°, nº, núm
+  question: >-
+    question, questions, question text, problem, problems, task, prompt, exercise, 문제, frage, aufgabe,
+    pregunta, énoncé, exercice, vraag, domanda, questão, enunciado
   answer: >-
     response, responses, given answer, answer given, their answer, submitted answer, submission,
-    typed answer, entered answer, answered, wrote, 답안, antwort, respuesta
-  answer_or_key: answer, answers, ans, 답
+    typed answer, entered answer, answered, wrote, 답안
+  answer_or_key: >-
+    answer, answers, ans, 답, réponse, antwort, respuesta, antwoord, risposta, resposta
   reference: >-
     reference, reference answer, key, answer key, correct answer, correct answers, correct, right answer,
     correct response, expected, expected answer, model answer, solution, solutions, mark scheme, markscheme,
-    teacher answer, teacher's answer, accepted answer, 정답, lösung
+    teacher answer, teacher's answer, accepted answer, 정답, lösung, corrigé, correction, bonne réponse,
+    réponse attendue, richtige antwort, solución, respuesta correcta, soluzione, gabarito
   marks: >-
-    marks, mark, max marks, max mark, maximum marks, maximum mark, marks available, available marks, out of, points,
-    pts, max points, points possible, possible points, weight, worth, max, max score, 배점, punkte
+    marks, mark, max marks, max mark, maximum marks, maximum mark, marks available, available marks, out of,
+    points, pts, max points, points possible, possible points, weight, worth, max, max score, 배점, punkte,
+    barème, puntos, punten, punti, pontos
   other: >-
     timestamp, time, date, start time, completion time, last modified time, submitted, submitted at,
     submission date, date submitted, started, started on, completed, finished, time taken, duration, state,
@@ -58,5 +67,5 @@ rows:
 
 # A row is the key if its name holds one of these anywhere, as in "Ms Patel (answer key)".
 key_marks: >-
-  answer key, answers, mark scheme, markscheme, correct answer, model answer, solutions, teacher, 정답, lösung,
-  lösungen
+  answer key, answers, mark scheme, markscheme, correct answer, model answer, solutions, teacher, 정답,
+  lösung, lösungen, corrigé, correction, soluciones, solución, gabarito

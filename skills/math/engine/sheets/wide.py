@@ -54,7 +54,8 @@ def read_wide(frame: Frame, *, is_key: bool) -> Contents:
             or ("" if any(names) else row_role([text_of(line.cells[at]) for at in others[:1]]))
         )
         is_header = bool(labels) and named == [frame.titles[at] for at in labels]
-        if not learners and not role and (is_header or not any(named)) and _holds_questions(line, questions):
+        is_second_header = is_header or (not any(named) and _holds_questions(line, questions))
+        if not learners and not role and is_second_header:
             role = "question"
         if role:
             _learn_row(line, role, questions, contents)
@@ -103,7 +104,9 @@ def _questions(frame: Frame) -> list[_Question]:
     for at, heading in enumerate(frame.headings):
         if not heading.role:
             questions.append(_Question(at, "", ""))
-            questions[-1].learn(heading)
+            # A heading that is merged over several columns names a section, and not a question.
+            is_section = frame.headings.count(heading) > 1 and not re.search(r"\d", heading.text)
+            questions[-1].learn(heading._replace(text="") if is_section and heading.text else heading)
             questions[-1].beside = numbered.pop(heading.number, {})
             scores = f"{frame.titles[at]} [Score]"  # Google Forms: "1.00 / 2".
             cells = frame.column(frame.titles.index(scores)) if scores in frame.titles else []
@@ -135,6 +138,13 @@ def _questions(frame: Frame) -> list[_Question]:
 def _holds_questions(line: Line, questions: list[_Question]) -> bool:
     """A second row of headings: numbers such as Q1, or the questions' words."""
     cells = [text for question in questions if (text := text_of(line.cells[question.answers]))]
+    numbers = [read_label(cell).number for cell in cells if len(cell) < 5]
+    if (
+        numbers[:1] in (["1"], ["1a"])
+        and len(set(numbers)) == len(cells) > 2
+        and numbers[:9] == sorted(numbers[:9])
+    ):
+        return True
     headings = sum(
         bool(re.match(r"(?i)q\w*\.? ?\d", cell) or re.search(r"[A-Za-z]{4,} \S", cell)) for cell in cells
     )
