@@ -333,6 +333,11 @@ replies:
   why_hint_solving: >-
     The aim is to get the unknown on its own. Each step does the same to both sides, or only rewrites one, so the
     solutions stay the same.
+  sums: "{right} out of {total}.\n{lines}"
+  sum_correct: ✓ {sum}
+  sum_wrong: ✗ {sum}. {remarks}
+  sum_undecided: "? {sum}. I can't tell."
+  should_be: It should be {value}.
   dropped: All right, we'll leave that. Send me another whenever you like.
   label_reference: Reference, as I read it
   label_answer: Answer, as I read it
@@ -357,9 +362,11 @@ replies:
   try_this: "Try this: {question}"
   try_same_level: "I only have more at this level. Try this: {question}"
   no_variant: I can't make another like that one. A quiz has other questions.
-  worked_example: "I can't explain ideas in general, but here is a worked example: {question}"
+  idea: "{idea}"
+  idea_and_example: "{idea} Here is a worked example: {question}"
+  worked_example: "I have no account of that idea, but here is a worked example: {question}"
   no_concepts: >-
-    I can't explain ideas, only work through problems. Send me one, like "solve 3x+7=22", and I'll give hints or
+    I can't explain that idea, but I can work through problems. Send me one, like "solve 3x+7=22", and I'll give hints or
     steps.
 
   # Steps. Each is also a hint, so it must not give its result.
@@ -451,6 +458,7 @@ replies:
   line_broken: "Line {number} doesn't follow: {line}\n{reason}"
   working_broken: "{remarks}That is advice, not a mark. Mend that line and send it again if you like."
   retry_line: "{remark}\nTry that line again."
+  working_solves: "{remarks}Every line follows from the one before, so {answer} is right for {problem}."
   working_follows: "{remarks}Every line follows from the one before."
   working_unchecked: "{remarks}I found no slip in the other lines."
   nothing_to_check: There was nothing to check. Send your working whenever you like.
@@ -684,6 +692,7 @@ replies:
   slip_one_side_scaled: Only one side of an equation was multiplied.
   slip_power_not_lowered: The exponent was brought down, but not lowered by one.
   slip_exponent_not_brought_down: The exponent was lowered, but the term was not multiplied by it.
+  slip_negative_exponent_sign: The minus sign of a negative exponent was lost when it was brought down.
   slip_constant_kept: The constant was kept. Its derivative is zero.
   slip_linear_term_lost: The term in the first power was dropped. Its derivative is its coefficient.
   slip_power_raised: The exponent went up by one, as in integrating. In differentiating it goes down.
@@ -714,6 +723,31 @@ replies:
   slip_multiple_not_lowest: The numbers were just multiplied. There is a lower common multiple.
   slip_conversion_reversed: The conversion went the wrong way. A smaller unit needs a larger number.
   slip_conversion_factor: The conversion used the wrong power of ten.
+
+  # For "why?" after some of them
+  because_keeps_direction: >-
+    Multiplying or dividing by a negative reflects the number line: 2 < 3, but -2 > -3. So the sign must turn round
+    to stay true.
+  because_adds_denominators: >-
+    The denominator is the size of the pieces, and only pieces of one size can be counted together. A half and a
+    half make a whole, not 2/4.
+  because_minus_a_negative: >-
+    Subtracting moves you the opposite way to adding. Adding -5 goes down by 5, so subtracting it goes up by 5.
+  because_sign_lost_over_bracket: >-
+    The minus applies to the whole bracket. Try numbers: 10 - (3 + 2) is 5, which is 10 - 3 - 2, not 10 - 3 + 2.
+  because_only_first_term: >-
+    The bracket is one amount. Try numbers: 3(4 + 2) is 18, which is 3 × 4 + 3 × 2, not 3 × 4 + 2.
+  because_squares_term_by_term: "Try numbers: (3 + 4)^2 is 49, but 3^2 + 4^2 is 25. The two products 3 × 4 are missing."
+  because_moves_without_sign: >-
+    Nothing really moves. To remove + 5 you subtract 5, and both sides must lose it to stay equal.
+  because_divisor_not_flipped: >-
+    Dividing asks how many fit. Two halves fit into each whole, so dividing by 1/2 is multiplying by 2.
+  because_left_to_right: >-
+    By agreement a product is one amount: 3 + 4 × 5 is 3 and four fives. For the other order, write (3 + 4) × 5.
+  because_multiplies_exponents: Write it out. x^2 × x^3 is (x × x) × (x × x × x), which has five factors.
+  because_only_positive_root: A negative number squared is positive too, so 3 and -3 both square to 9.
+  because_divides_by_unknown: The unknown may be 0, and you can't divide by 0. Factorising keeps that case.
+  because_zero_power: Any power divided by itself is 1, and by the index laws it is also the power 0.
 
   # Why an answer is correct
   identical: It matches the reference.

@@ -116,6 +116,9 @@ class MathState(BaseModel):
     """An answer to a word problem, which waits for the right one."""
     why: str = ""
     """The reason for the last verdict."""
+    verdict: str = ""
+    because: str = ""
+    """The key of a sentence that would go deeper, if skill.yml has it."""
     score: tuple[int, int] | None = None
     """Of the last quiz."""
     marking: Marking | None = None
@@ -136,4 +139,5 @@ class MathState(BaseModel):
     def start_afresh(self) -> None:
         """Drops what was in hand. A marked class is kept, to be asked about later."""
         self.exercise = self.working = self.unchecked = None
-        self.why, self.classroom = "", False
+        self.why = self.verdict = self.because = ""
+        self.classroom = False

@@ -263,6 +263,9 @@ test_cases:
           - bot_uttered: {text_matches: 'worked example'}
       - user: why can't you divide by zero
         assertions:
+          - bot_uttered: {text_matches: undefined}
+      - user: what is an eigenvector
+        assertions:
           - bot_uttered: {text_matches: 'can.t explain'}
 
   - test_case: an answer may come in parts
@@ -299,3 +302,94 @@ test_cases:
       - user: 11/12
         assertions:
           - bot_uttered: {text_matches: '^Yes'}
+
+  - test_case: a new problem with its answer is not judged against the last
+    steps:
+      - user: "solve 5x-4=2x+11"
+      - user: "last one!! x/4 - 2 = 3 i got 20"
+        assertions:
+          - bot_uttered: {text_matches: '^Yes'}
+      - user: "differentiate x^2"
+      - user: "what about x^3 - 2/x ? i got 3x^2 + 2/x^2"
+        assertions:
+          - bot_uttered: {text_matches: '^Yes'}
+      - user: "next: x^2=5x, i divided by x and got 5"
+        assertions:
+          - bot_uttered: {text_matches: '^Partly.*divided by the unknown'}
+      - user: "oh and 0"
+        assertions:
+          - bot_uttered: {text_matches: '^Yes'}
+
+  - test_case: a wrong line with its answer is not a new problem
+    steps:
+      - user: solve 3x+5=20
+      - user: i did 3x=25 and got x=25/3
+        assertions:
+          - bot_uttered: {text_matches: ^No}
+
+  - test_case: an answer is found among chat and working
+    steps:
+      - user: "solve 5x-4=2x+11"
+      - user: "oh wait should be +4. so 3x=15 and x=5"
+        assertions:
+          - bot_uttered: {text_matches: '^Yes'}
+          - bot_did_not_utter: {text_matches: '^No'}
+      - user: "expand (x+9)(x-7)"
+      - user: "x2+2x-63 easy :)"
+        assertions:
+          - bot_uttered: {text_matches: '^Yes'}
+
+  - test_case: working in one line is followed to its answer
+    steps:
+      - user: "ok next one 5x-4=2x+11. 5x-2x=11-4, 3x=7, x=7/3"
+        assertions:
+          - bot_uttered: {text_matches: 'Line 2 doesn.t follow'}
+      - user: "check my steps: 2x+6=14, 2x=8, x=4"
+        assertions:
+          - bot_uttered: {text_matches: 'x=4 is right'}
+
+  - test_case: several sums are each marked
+    steps:
+      - user: "Can you mark these for me? Ava: 7x8=56, 144/12=11, 0.5+0.25=0.75"
+        assertions:
+          - bot_uttered: {text_matches: '(?s)^2 out of 3.*It should be 12'}
+      - user: "can you mark these 1) 7x8=54 2) 144/12=12"
+        assertions:
+          - bot_uttered: {text_matches: '^1 out of 2'}
+
+  - test_case: a question stands, whatever is said around it
+    steps:
+      - user: "Is 0.45 bigger than 0.5? She insists it is because 45 is more than 5"
+        assertions:
+          - bot_uttered: {text_matches: '^No, that.s false'}
+
+  - test_case: a follow-up builds on the last result
+    steps:
+      - user: "whats 15% of 80"
+        assertions:
+          - bot_uttered: {text_matches: '12'}
+      - user: "and 35%?"
+        assertions:
+          - bot_uttered: {text_matches: '28'}
+      - user: "double that"
+        assertions:
+          - bot_uttered: {text_matches: '56'}
+      - user: "what is the area of a circle with radius 5"
+        assertions:
+          - bot_uttered: {text_matches: '25π'}
+      - user: "can i have that as a decimal to 1dp"
+        assertions:
+          - bot_uttered: {text_matches: '78\.5\.'}
+
+  - test_case: a gradient is worked out
+    steps:
+      - user: "find the gradient of y=x^2+3x at x=2"
+        assertions:
+          - bot_uttered: {text_matches: 'comes to 7'}
+
+  - test_case: why gets a reason, and not the rule again
+    steps:
+      - user: "solve -2x+3>9 i got x>-3"
+      - user: "why does it flip tho"
+        assertions:
+          - bot_uttered: {text_matches: 'reflects the number line'}

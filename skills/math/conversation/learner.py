@@ -3,30 +3,31 @@
 from dialogue import commands as shared
 from dialogue.skill import Reply, Turn
 from skills.math import commands as own
+from skills.math.conversation import follow_ups
 from skills.math.conversation.quiz import QuizRunner
 from skills.math.conversation.readers import answer_in, is_calculation
 from skills.math.conversation.teaching import Teacher, exercise_of, problem_of, wants_no_answer
 from skills.math.conversation.tutor import MENU, Tutor
 from skills.math.conversation.working import WorkingReader
-from skills.math.engine.comparing.rounding import written_number
 from skills.math.engine.grader import Grader
 from skills.math.engine.questions.claims import (
     Answered,
     Claim,
     Compared,
     Stated,
+    Sums,
     Unclear,
     Worked,
-    answer_given,
     read_claim,
 )
-from skills.math.engine.questions.problems import Problem, Wanted, is_unsolved, posed, read_question
+from skills.math.engine.questions.problems import Problem, is_unsolved, posed, read_question
+from skills.math.engine.questions.replies import answer_given
 from skills.math.engine.questions.sentences import tree_of
 from skills.math.engine.reading.reader import MAX_CHARACTERS
-from skills.math.engine.tree import contents, variables
+from skills.math.engine.tree import variables
 from skills.math.engine.verdict import UndecidableError
 from skills.math.engine.working import split_lines, working_in
-from skills.math.state import Exercise, MathState, Quiz
+from skills.math.state import MathState, Quiz
 
 
 class LearnerChat:
@@ -60,7 +61,7 @@ class LearnerChat:
         return [reply]
 
     def _in_quiz(self, turn: Turn, state: MathState, quiz: Quiz) -> Reply | None:
-        has_formula = bool(read_question(turn.text)[0].formulas)
+        has_formula = bool(read_question(turn.message.text[:MAX_CHARACTERS])[0].formulas) and not turn.pressed
         match turn.command:
             case own.GiveAnswer() | shared.Correct() if quiz.tries or isinstance(
                 turn.command, own.GiveAnswer
@@ -105,7 +106,9 @@ class LearnerChat:
                 return self._answer(turn, state)
             case own.Hint() | own.ShowSolution() | own.AnotherProblem():
                 return self._teach(turn, state)
-            case shared.Why() | shared.Explain():
+            case shared.Why() | shared.Explain() if not isinstance(
+                read_claim(turn.text, checking=True), Compared
+            ):
                 return self._why(turn, state)
             case own.AskScore() if state.score:
                 return turn.say("score", score=state.score[0], total=state.score[1], choices=["start_quiz"])
@@ -119,27 +122,32 @@ class LearnerChat:
         """Whatever the command, it is the formulas that say what can be done."""
         command, lines = turn.command, working_in(text)
         claim = read_claim(text, checking=isinstance(command, own.CheckAnswer | own.CheckWorking))
-        is_system = isinstance(claim, Problem) or (
-            isinstance(claim, Answered) and claim.problem.tree.op == "and"
+        claim = follow_ups.in_context(text, claim, state.exercise, self.teacher)
+        is_pair = isinstance(claim, Answered) and (
+            claim.problem.tree.op == "and" or ("\n" not in text and len(lines) < 3)
         )
-        is_pair = isinstance(claim, Answered) and "\n" not in text and len(lines) < 3
-        if len(lines) > 1 and not is_system and not (is_pair and not isinstance(command, own.CheckWorking)):
+        if len(lines) > 1 and not is_pair and not isinstance(claim, Problem | Sums | Stated):
             return self.working.read(turn, lines, state, finished=True)
         if isinstance(command, own.CheckWorking) and isinstance(claim, Problem | Unclear):
-            return self.working.read(turn, split_lines(text) if is_system else [], state, finished=False)
+            return self.working.read(
+                turn, split_lines(text) if isinstance(claim, Problem) else [], state, finished=False
+            )
         if isinstance(claim, Unclear):
-            wanted = read_question(text)[1]
-            if not claim.formulas and wanted != Wanted() and (again := _restated(state.exercise, wanted)):
-                return self.tutor.pose(turn, again, state)
             if isinstance(command, own.Concept):
                 return self.teacher.example(turn, state, command.topic)
-            if state.exercise and claim.formulas == 1 and not claim.word and (answer := _answer_in(turn)):
+            if state.verdict and not claim.formulas and "verdict" in read_question(text)[0].cues("cues"):
+                return turn.offer("why", reason=state.verdict)
+            answer = _answer_in(turn) if state.exercise and not claim.word else None
+            if state.exercise and answer and (claim.formulas == 1 or "=" in answer):
                 return self.tutor.answer(turn, answer, state, state.exercise)
         return self._carry_out(turn, claim, state)
 
     def _carry_out(self, turn: Turn, claim: Claim, state: MathState) -> Reply:
-        if not isinstance(claim, Unclear) or claim.formulas:
-            state.start_afresh()
+        if isinstance(claim, Unclear):
+            if state.exercise and claim.is_story:  # What they say next is about the story.
+                state.exercise.done = True
+            return self.tutor.unclear(turn, claim, state, is_story=isinstance(turn.command, own.WordProblem))
+        state.start_afresh()
         match claim:
             case Problem():
                 return self.tutor.pose(turn, claim, state)
@@ -147,9 +155,10 @@ class LearnerChat:
                 return self.tutor.check(turn, claim, state)
             case Stated():
                 return self.tutor.statement(turn, claim, state)
+            case Sums():
+                return self.tutor.sums(turn, claim, state)
             case Worked(lines):
                 return self.working.read(turn, list(lines), state, finished=True)
-        return self.tutor.unclear(turn, claim, state, is_story=isinstance(turn.command, own.WordProblem))
 
     def _answer(self, turn: Turn, state: MathState) -> Reply:
         corrects = isinstance(turn.command, shared.Correct)
@@ -166,11 +175,14 @@ class LearnerChat:
             state.start_afresh()
             return self.tutor.check(turn, claim, state)
         tree = tree_of(answer) if answer else None
-        if answer and exercise and not read_question(text)[0].cues("tasks"):
+        is_their_own = exercise and follow_ups.sets_another(text, exercise, self.grader.checker)
+        if answer and exercise and not is_their_own and not read_question(text)[0].cues("tasks"):
             is_new = tree and (
                 is_unsolved(tree) or (tree.op == "rel" and not variables(tree)) or is_calculation(tree)
             )
-            if not is_new or not (corrects or exercise.done or _is_unrelated(exercise, answer, self.grader)):
+            if not is_new or not (
+                corrects or exercise.done or follow_ups.is_unrelated(exercise, answer, self.grader.checker)
+            ):
                 return self.tutor.answer(turn, answer, state, exercise)
         if not read_question(text)[0].formulas:
             return turn.offer("not_an_answer") if exercise else turn.say("what_to_check", choices=MENU)
@@ -183,7 +195,9 @@ class LearnerChat:
         if isinstance(claim, Compared):
             sides = [claim.reference, *[claim.answer] * claim.is_identity]
             problem = posed("", (" = ".join(sides),), claim.wanted)
-        if problem and not (state.exercise and _continues(state.exercise, problem, self.grader)):
+        if problem and not (
+            state.exercise and follow_ups.continues(state.exercise, problem, self.grader.checker)
+        ):
             state.start_afresh()
             state.exercise = exercise_of(problem)
         elif problem and state.exercise and problem.formula != state.exercise.formula:
@@ -193,7 +207,7 @@ class LearnerChat:
         if not state.exercise:
             return turn.say("word_problem" if state.unchecked else "which_problem", choices=["start_quiz"])
         if isinstance(turn.command, own.Hint) or wants_no_answer(turn):
-            state.why = ""
+            state.why = state.because = ""
             return self.teacher.give_hint(turn, state.exercise)
         if isinstance(turn.command, own.ShowSolution):
             return self.teacher.show_solution(turn, state.exercise)
@@ -201,6 +215,8 @@ class LearnerChat:
 
     def _why(self, turn: Turn, state: MathState) -> Reply:
         exercise = state.exercise
+        if state.because in turn.phrases:
+            return turn.offer("why", reason=turn.phrases(state.because))
         if (
             exercise
             and exercise.done
@@ -228,41 +244,4 @@ def _is_awaited(text: str, state: MathState) -> bool:
 def _answer_in(turn: Turn, *, in_words: bool = False) -> str | None:
     return answer_given(
         (isinstance(turn.command, shared.Correct) and turn.command.meant) or turn.text, in_words=in_words
-    )
-
-
-def _is_unrelated(exercise: Exercise, answer: str, grader: Grader) -> bool:
-    """A calculation of another value, an equation in place of an expression, or one in other letters."""
-    tree, problem = tree_of(answer), tree_of(exercise.formula)
-    if not tree or not problem:
-        return False
-    if tree.op != "rel":
-        is_one_number = written_number(tree) or tree.op == "pow" or "call" in contents(tree).ops
-        return not (
-            is_one_number
-            or exercise.task == "prime_factors"
-            or grader.checker.check(exercise.formula, answer).correct
-        )
-    if exercise.task != "solve":
-        return not answer.replace(" ", "").startswith(exercise.formula.replace(" ", "") + "=")
-    return not {name.lower() for name in variables(tree)} & {name.lower() for name in variables(problem)}
-
-
-def _continues(exercise: Exercise, problem: Problem, grader: Grader) -> bool:
-    """Whether "I got to 3x = 15, what now?" is about the problem in hand."""
-    return (
-        exercise.task == problem.task == "solve"
-        and grader.checker.check(exercise.formula, problem.formula).correct
-    )
-
-
-def _restated(exercise: Exercise | None, wanted: Wanted) -> Problem | None:
-    """For "as a decimal?" after an answer."""
-    if not exercise or not (tree := tree_of(exercise.formula)):
-        return None
-    wanted = wanted._replace(unit=wanted.unit or exercise.wanted.get("unit", ""))
-    return (
-        Problem(exercise.task, exercise.formula, wanted)
-        if exercise.task and not variables(tree)
-        else posed("", (exercise.formula,), wanted)
     )

@@ -100,7 +100,7 @@ class QuizRunner:
             if misconception
             else turn.phrases(cause, **verdict.notes[0].values)
         )
-        state.why = reason
+        state.why, state.because = reason, f"because_{misconception}"
         if verdict.correct:
             self._advance(state, quiz, question, scored=True)
             return turn.say("quiz_right", blocks=blocks)

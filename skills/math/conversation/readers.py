@@ -3,14 +3,14 @@
 import re
 
 from dialogue.skill import Command
-from skills.math.commands import GiveAnswer, GiveKey, Solve
+from skills.math.commands import CheckAnswer, GiveAnswer, GiveKey, Solve
 from skills.math.engine.questions.problems import Wanted, is_unsolved, read_problem, read_question
 from skills.math.engine.questions.sentences import Sentence, tree_of
 from skills.math.engine.questions.vocabulary import vocabulary
 from skills.math.engine.sheets.keys import typed_key
 from skills.math.engine.tree import Node, unsigned, variables
 from skills.math.engine.verdict import UndecidableError
-from skills.math.state import MathState
+from skills.math.state import Exercise, MathState
 
 MAX_CHARACTERS = 1000
 
@@ -19,11 +19,17 @@ _PLAINLY_A_FORMULA = re.compile(
     r"|[\d)]\(-?\w+ ?[-+]|\b(?:sqrt|sin|cos|tan|ln|log)\(|[\d)%] ?[+*] ?[\d(]|\d ?/ ?\(\d"
 )
 """As a date, a blood pressure or a telephone number is not."""
+_OPERATIONS = ("add", "mul", "div", "pow")
+_ANOTHER_SHARE = re.compile(r"(?i)[a-z ]{3,15}[\d.]{1,8} ?%\??")
 
 
 def claim(text: str) -> float | Command:
     sentence = _sentence(text)
-    if not sentence or sentence.strange_words or text.lstrip().startswith("+"):
+    if not sentence or len(sentence.strange_words) > 2 or text.lstrip().startswith("+"):
+        return 0
+    if _is_a_problem_and_its_answer(text, sentence):
+        return CheckAnswer()
+    if sentence.strange_words:
         return 0
     has_task = bool(sentence.cues("tasks")) and read_problem(text) is not None
     if not (has_task or any(_PLAINLY_A_FORMULA.search(each) and tree_of(each) for each in sentence.formulas)):
@@ -39,9 +45,13 @@ def answer_in(text: str, state: MathState, *, waiting: bool) -> Command | None:
         is_list = not marking.report and (sentence := _sentence(text)) and not sentence.strange_words
         has_key = entries and all(each.values and (each.item.number or is_list) for each in entries)
         return GiveKey() if has_key else None
-    if state.exercise and not state.quiz and _asks_for_another_form(text):
+    exercise = state.exercise
+    if exercise and not state.quiz and (_asks_for_another_form(text) or _goes_on(text, exercise)):
         return Solve()
     sentence = _sentence(text)
+    is_open = state.working is None and (state.quiz or (exercise and not exercise.done))
+    if sentence and is_open and _is_plainly_algebra(sentence):
+        return GiveAnswer()
     if (
         not sentence
         or not _is_bare(sentence)
@@ -93,6 +103,48 @@ def _asks_for_another_form(text: str) -> bool:
         and len(sentence.words) < 6
         and not sentence.strange_words
     )
+
+
+def _goes_on(text: str, exercise: Exercise) -> bool:
+    """As "and 35%?" and "double that" do, after 15% of 80."""
+    if not exercise.done or len(text) > 60 or "\\" in text:
+        return False
+    filled, count = vocabulary().the_last_value.subn("7", text, count=1)
+    is_operand = (
+        count
+        and not read_problem(text)
+        and (problem := read_problem(filled))
+        and problem.tree.op in _OPERATIONS
+    )
+    return bool(is_operand or ("%" in exercise.formula and _ANOTHER_SHARE.fullmatch(text)))
+
+
+def _is_a_problem_and_its_answer(text: str, sentence: Sentence) -> bool:
+    """It is one request, even in two sentences."""
+    has_answer = sentence.formula_after("own") or sentence.formula_after("retry")
+    if not has_answer or "\n" in text or not _PLAINLY_A_FORMULA.search(sentence.formulas[0]):
+        return False
+    from skills.math.engine.questions.claims import Answered, Compared, read_claim
+
+    return isinstance(read_claim(text, checking=True), Answered | Compared)
+
+
+def _is_plainly_algebra(sentence: Sentence) -> bool:
+    """A formula in letters, with a remark that asks nothing."""
+    tree = tree_of(sentence.formulas[-1])
+    if (
+        not tree
+        or not tree.args
+        or not variables(tree)
+        or not _PLAINLY_A_FORMULA.search(sentence.formulas[-1])
+    ):
+        return False
+    asks = (
+        sentence.cues("tasks")
+        or {"same", "withhold", "do_it"} & set(sentence.cues("cues"))
+        or len(sentence.strange_words) > 3
+    )
+    return not (asks or sentence.changes_meaning or vocabulary().questioning.intersection(sentence.words))
 
 
 def _is_bare(sentence: Sentence) -> bool:

@@ -8,6 +8,7 @@ from dialogue.skill import Reply, Turn
 from skills.common.lazy import Lazy
 from skills.math.engine.bank import SHIPPED_BANK, Bank, Question
 from skills.math.engine.comparing.shapes import solved
+from skills.math.engine.glossary import explain
 from skills.math.engine.grader import Grader
 from skills.math.engine.questions.problems import Problem, Wanted, posed, read_problem, read_question
 from skills.math.engine.questions.sentences import tree_of
@@ -127,7 +128,7 @@ class Teacher:
         return turn.offer(key, question=text, choices=self.offers(state.exercise))
 
     def example(self, turn: Turn, state: MathState, topic: str) -> Reply:
-        """An idea can't be explained here, but a method can be shown."""
+        """What the glossary says of an idea, and a worked example of it."""
         bank = self.bank.get()
         topics = bank.topics_in(topic) or bank.topics_in(turn.text)
         sentence = read_question(turn.text)[0]
@@ -137,14 +138,19 @@ class Teacher:
         ]
         problems.sort(key=lambda each: each[1].task not in sentence.cues("tasks"))
         problems.sort(key=lambda each: not any(f" {sign} " in each[0] for sign in signs))
+        idea = explain(topic) or explain(turn.text)
         for question, problem in problems:
             if blocks := self.steps(turn, problem):
                 state.start_afresh()
                 state.exercise = exercise_of(problem).model_copy(update={"done": True})
                 return turn.say(
-                    "worked_example", question=question, blocks=blocks, choices=["another_problem"]
+                    "idea_and_example" if idea else "worked_example",
+                    idea=idea,
+                    question=question,
+                    blocks=blocks,
+                    choices=["another_problem"],
                 )
-        return turn.say("no_concepts", choices=["start_quiz"])
+        return turn.say("idea" if idea else "no_concepts", idea=idea, choices=["start_quiz"])
 
     def _problem(self, exercise: Exercise) -> Problem | None:
         """What was only compared can still be worked out."""

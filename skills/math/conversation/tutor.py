@@ -6,6 +6,7 @@ from contextlib import suppress
 from dialogue.skill import Choice, Reply, Turn
 from skills.math.conversation.teaching import Teacher, exercise_of, problem_of, read_as, wants_no_answer
 from skills.math.engine.attempts import judge_attempt
+from skills.math.engine.checker import Checker
 from skills.math.engine.comparing.expressions import first_unit, in_unit
 from skills.math.engine.comparing.shapes import is_value, split_chain
 from skills.math.engine.grader import Grader
@@ -13,11 +14,14 @@ from skills.math.engine.marking import Judgement, as_meant, demands_of, judged, 
 from skills.math.engine.numeric.evaluation import ORIGIN, evaluate, holds
 from skills.math.engine.numeric.limits import TimeLimit
 from skills.math.engine.numeric.values import display
-from skills.math.engine.questions.claims import Answered, Compared, Stated, Unclear
+from skills.math.engine.questions.claims import Answered, Compared, Stated, Sums, Unclear
 from skills.math.engine.questions.problems import Problem, Wanted, is_unsolved, posed, read_question
 from skills.math.engine.questions.sentences import tree_of
+from skills.math.engine.reading.printing import show
+from skills.math.engine.reading.units import unit_label
 from skills.math.engine.solving.numbers import NO, YES, prime_factors
 from skills.math.engine.solving.steps import Solution, written
+from skills.math.engine.solving.terms import has_decimals
 from skills.math.engine.tree import Node, unsigned, variables
 from skills.math.engine.verdict import UndecidableError, Verdict
 from skills.math.state import Exercise, MathState
@@ -27,7 +31,9 @@ NEW_PROBLEM = "solve "
 """Starts the value of a button that sets a formula as a new problem."""
 
 MAX_PARTS = 6
+MAX_SUMS = 40
 
+_OF_ALGEBRA = ("solve", "differentiate", "integrate")
 _PARTS = ("solves_partly", "one_unknown")
 _GIVE_AWAY = frozenset({"values", "lacks", "rounds_to", "gap", "only_reference", "units"})
 _UNFINISHED = re.compile(r"not_(?!antiderivative)\w+|figures|places|unit_missing|constant_missing")
@@ -42,18 +48,26 @@ class Tutor:
         """A question about numbers gets its answer. For algebra the learner is asked for theirs."""
         state.exercise = exercise = exercise_of(problem)
         blocks = read_as(turn, label_problem=problem.tree)
-        is_plain = not variables(problem.tree) and problem.task not in ("solve", "differentiate", "integrate")
+        is_plain = problem.task not in _OF_ALGEBRA and (
+            problem.task == "evaluate" or not variables(problem.tree)
+        )
         if is_plain and self.settings.solutions and not wants_no_answer(turn):
             solution = self.teacher.solved(problem)
             exercise.done = True
             if solution and solution.answer in (YES, NO):
                 return self._yes_or_no(turn, problem, solution.answer == YES)
-            if value := _spoken(solution) if solution else _approximately(problem):
+            if value := _spoken(solution) if solution else _approximately(problem, self.checker):
                 choices = ["show_solution", "another_problem"] if solution and solution.steps else []
                 key = "value" if problem.task in ("evaluate", "simplify", "total") else "solution"
                 return turn.say(key, value=value, answer=value, blocks=blocks, choices=choices)
             return turn.say("no_value", blocks=blocks)
         choices = self.teacher.offers(exercise)
+        if (
+            "show_solution" in choices
+            and "do_it" in read_question(turn.text)[0].cues("cues")
+            and not wants_no_answer(turn)
+        ):
+            return self.teacher.show_solution(turn, exercise)
         return turn.offer("your_answer" if choices else "your_answer_only", blocks=blocks, choices=choices)
 
     def check(self, turn: Turn, claim: Answered | Compared, state: MathState) -> Reply:
@@ -85,7 +99,7 @@ class Tutor:
         if not (self.settings.solutions and (asked or not exercise.task)):
             evidence = tuple(note for note in verdict.notes[1:] if note.key not in _GIVE_AWAY)
             judgement = judgement._replace(verdict=verdict._replace(notes=(verdict.notes[0], *evidence)))
-        state.why = self.grader.explained(judgement)
+        state.why, state.because = self.grader.explained(judgement), f"because_{judgement.misconception}"
         exercise.done = verdict.correct or (
             verdict.cause == "solves_partly" and "one_solution" in sentence.cues("cues")
         )
@@ -101,6 +115,7 @@ class Tutor:
             else {"label_reference": verdict.reference}
         )
         blocks = read_as(turn, **first, label_answer=verdict.answer)
+        state.verdict = turn.phrases(key, reason=state.why)
         if exercise.done:
             return turn.say(
                 key, reason=state.why, blocks=blocks, choices=["another_problem"] * bool(exercise.task)
@@ -122,6 +137,27 @@ class Tutor:
             key = "true" if holds(split_chain(tree), ORIGIN) else "false"
             return turn.say(key, blocks=read_as(turn, label_statement=claim.tree))
         raise UndecidableError("too_large")
+
+    def sums(self, turn: Turn, claim: Sums, state: MathState) -> Reply:
+        lines, right = [], 0
+        for equation in claim.equations[:MAX_SUMS]:
+            calculation, result = map(show, equation.args)
+            judgement = self._judge(Exercise(task="", formula=calculation), result)
+            verdict, problem = judgement.verdict, posed("", (calculation,), Wanted())
+            solution = self.teacher.solved(problem) if problem and self.settings.solutions else None
+            remarks = [turn.phrases("should_be", value=written(solution.answer))] if solution else []
+            remarks += [self.grader.slip(judgement.misconception)] if judgement.misconception else []
+            lines.append(
+                turn.phrases(
+                    f"sum_{verdict.outcome}", sum=written(equation), remarks=" ".join(remarks)
+                ).strip()
+            )
+            right += verdict.correct
+        state.score = right, len(lines)
+        state.verdict = state.why = turn.phrases(
+            "sums", right=right, total=len(lines), lines="\n".join(lines)
+        )
+        return turn.say("why", reason=state.why)
 
     def unclear(self, turn: Turn, claim: Unclear, state: MathState, *, is_story: bool) -> Reply:
         is_story = is_story or claim.is_story
@@ -174,7 +210,7 @@ def _spoken(solution: Solution) -> str:
     """An answer that is not a plain number also gets its decimal."""
     answer = solution.answer
     bare = answer.args[0] if answer.op == "quantity" else answer
-    is_inexact = unsigned(bare).op in ("div", "call") or "sqrt" in written(bare)
+    is_inexact = unsigned(bare).op in ("div", "call") or bool(re.search("sqrt|π", written(bare)))
     if not is_inexact or (
         {"over_power_of_ten", "cancel"} & set(solution.keys[-1:]) and len(solution.steps) > 1
     ):
@@ -182,10 +218,19 @@ def _spoken(solution: Solution) -> str:
     decimal = f"{float(evaluate(bare, ORIGIN)):.6g}"
     if answer.op == "quantity":
         return f"about {written(answer._replace(args=(Node('num', (), decimal),)))}"
+    if has_decimals(solution.start) and unsigned(bare).op == "div" and "cancel" not in solution.keys:
+        return f"about {decimal}"
     return f"{written(answer)} ({'=' if len(decimal) < 7 else '≈'} {decimal})"
 
 
-def _approximately(problem: Problem) -> str | None:
-    with suppress(ArithmeticError, UndecidableError), TimeLimit():
-        return display(evaluate(problem.tree, ORIGIN, False)) if is_value(problem.tree) else None
+def _approximately(problem: Problem, checker: Checker) -> str | None:
+    with suppress(ArithmeticError, UndecidableError, KeyError):
+        tree = checker.worked_out(problem.tree)
+        bare, unit = (tree.args[0], f" {unit_label(tree.text)}") if tree.op == "quantity" else (tree, "")
+        with TimeLimit():
+            return (
+                display(evaluate(bare, ORIGIN, False)) + unit
+                if is_value(bare) and not problem.wanted.unit
+                else None
+            )
     return None

@@ -4,8 +4,10 @@ from dialogue.skill import Reply, Turn
 from skills.math.conversation.teaching import Teacher, exercise_of
 from skills.math.engine.grader import Grader
 from skills.math.engine.misconceptions.diagnosis import diagnose
-from skills.math.engine.questions.problems import Problem, Wanted, posed
+from skills.math.engine.questions.problems import Problem, Wanted, is_unsolved, posed
+from skills.math.engine.questions.sentences import tree_of
 from skills.math.engine.reading.printing import show
+from skills.math.engine.tree import variables
 from skills.math.engine.working import MAX_LINES, Step, follow
 from skills.math.state import MathState
 
@@ -39,6 +41,19 @@ class WorkingReader:
             ending = next((each for each in ("broken", "unchecked") if each in statuses), "follows")
             if len(steps) == 1 and ending == "follows" and not last.compared:
                 return turn.say("one_line_only")
+            first, final = tree_of(lines[0]), tree_of(lines[-1])
+            if (
+                ending == "follows"
+                and first
+                and final
+                and is_unsolved(first)
+                and variables(final)
+                and not is_unsolved(final)
+            ):
+                state.why = state.verdict = turn.phrases(
+                    "working_solves", remarks=remarks, answer=lines[-1], problem=lines[0]
+                )
+                return turn.say("why", reason=state.why)
             return turn.say(f"working_{ending}", remarks=remarks, choices=offers)
         state.working = lines[: sum(step.status != "broken" for step in steps)]
         key = "retry_line" if last.status == "broken" else "next_line" if last.number > 1 else "first_line"

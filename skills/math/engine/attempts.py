@@ -16,6 +16,7 @@ from skills.math.engine.solving.steps import Solution, written
 from skills.math.engine.tree import Node, in_order, is_equation, variables
 from skills.math.engine.verdict import UndecidableError, Verdict, undecided, wrong
 
+_LOSE_A_ROOT = ("only_positive_root", "divides_by_unknown")
 _BY_SUBSTITUTION = ("solves", "solves_partly", "does_not_satisfy", "undefined_there")
 
 
@@ -40,8 +41,8 @@ def judge_attempt(
                 verdict = wrong("solves_partly").instead_of(verdict)
             elif substituted.cause in _BY_SUBSTITUTION or not solution:
                 verdict = substituted
-    is_wrong = verdict.outcome == "wrong"
-    return Judgement(verdict, diagnose(problem, verdict.answer) if is_wrong and verdict.answer else None)
+    found = diagnose(problem, verdict.answer) if verdict.outcome == "wrong" and verdict.answer else None
+    return Judgement(verdict, found if verdict.cause != "solves_partly" or found in _LOSE_A_ROOT else None)
 
 
 def part_of(verdict: Verdict) -> Verdict | None:

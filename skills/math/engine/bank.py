@@ -1,7 +1,6 @@
 """The question bank: fixed questions, questions with parameters, and questions whose numbers vary."""
 
 import random
-import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import cycle, islice
@@ -11,13 +10,12 @@ from typing import Annotated, NamedTuple, Self
 from pydantic import BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
 from dialogue.errors import ParlourError
-from dialogue.text.words import words
 from dialogue.yamlfile import Strict, load
 from skills.common.tables import read_records
 from skills.math.engine.marking import Marker
 from skills.math.engine.parameters import Parameters, filled
 from skills.math.engine.questions.problems import read_problem
-from skills.math.engine.questions.vocabulary import entries
+from skills.math.engine.questions.vocabulary import entries, stems
 from skills.math.engine.reading.reader import read
 from skills.math.engine.rules import Rules, Text
 from skills.math.engine.solving.solver import draft
@@ -104,16 +102,16 @@ class Bank:
             for topic in entries(each.topic):
                 self.topics.setdefault(topic, []).append(each)
         self._names = [
-            (_stems(name), topic)
+            (stems(name, STEM_LETTERS), topic)
             for topic in self.topics
             for name in (topic, *entries(file.topics.get(topic, "")))
         ]
 
     def topics_in(self, text: str) -> list[str]:
         """Those that a text names. "Simultaneous equations" names no topic called "equations"."""
-        said = _stems(text)
-        named = [(stems, topic) for stems, topic in self._names if stems <= said]
-        return list({topic: None for stems, topic in named if not any(stems < other for other, _ in named)})
+        said = stems(text, STEM_LETTERS)
+        named = [(name, topic) for name, topic in self._names if name <= said]
+        return list({topic: None for name, topic in named if not any(name < other for other, _ in named)})
 
     def draw(self, topics: Sequence[str], count: int, generator: random.Random) -> list[Drawn]:
         """In the bank's order. A question that changes may be asked more than once."""
@@ -146,7 +144,3 @@ class Bank:
             if reference := question.reference or self.marker.reference_for(drawn.text):
                 return question.model_copy(update={"question": drawn.text, "reference": reference})
         return None
-
-
-def _stems(text: str) -> frozenset[str]:
-    return frozenset(re.sub("s$", "", word)[:STEM_LETTERS] for word in words(text))

@@ -138,7 +138,7 @@ class Checker:
         reference, answer = with_subjects_as_variables(*with_notation_matched(reference, answer))
         verdicts = []
         for left, right in readings_of_log(reference, answer, rules):
-            left, right = shape(self._worked_out(left)), shape(self._worked_out(right))
+            left, right = shape(self.worked_out(left)), shape(self.worked_out(right))
             verdicts.append(self._compared(left, right, scheme))
             if verdicts[-1].correct:
                 return check_form(left, shape(answer), required) or verdicts[-1]
@@ -154,7 +154,7 @@ class Checker:
             return correct("within_tolerance")
         return verdict
 
-    def _worked_out(self, tree: Node) -> Node:
+    def worked_out(self, tree: Node) -> Node:
         """With its derivatives, definite integrals, limits, sums and matrix arithmetic carried out."""
 
         def work_out(node: Node) -> Node:

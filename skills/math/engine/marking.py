@@ -97,7 +97,7 @@ class Marker:
 
 
 def as_meant(answer: str, reference: str) -> str:
-    """Without the habits of a learner's keyboard: capitals for the reference's letters, and "36!"."""
+    """Without a learner's habits of typing: capitals for the reference's letters, x2 for x², and "36!"."""
     if len(answer) < 40 and _NO_ANSWER.fullmatch(answer):
         return ""
     tree = tree_of(reference)
@@ -107,7 +107,13 @@ def as_meant(answer: str, reference: str) -> str:
         is_theirs = all(letter not in own and letter.swapcase() in own for letter in run[0])
         return run[0].swapcase() if is_theirs else run[0]
 
-    return re.sub(r"[A-Za-z]+", recased, answer if "!" in reference else answer.rstrip("! "))
+    def raised(power: re.Match[str]) -> str:
+        return (
+            f"{power[1]}^{power[2]}" if power[1] in own and not any("_" in name for name in own) else power[0]
+        )
+
+    answer = re.sub(r"[A-Za-z]+", recased, answer if "!" in reference else answer.rstrip("! "))
+    return answer if "=" in answer else re.sub(r"(?<![A-Za-z])([a-z])([2-9])(?![\d.])", raised, answer)
 
 
 def demands_of(task: str, wanted: Wanted) -> dict[str, object]:

@@ -9,7 +9,8 @@ from typing import Literal, NamedTuple
 from skills.math.engine.checker import Checker
 from skills.math.engine.comparing.shapes import is_value, solved
 from skills.math.engine.numeric.zeros import breaks, poles
-from skills.math.engine.questions.sentences import formulas_in, read_sentence
+from skills.math.engine.questions.problems import is_unsolved
+from skills.math.engine.questions.sentences import formulas_in, read_sentence, tree_of
 from skills.math.engine.reading.printing import show
 from skills.math.engine.reading.reader import read
 from skills.math.engine.rules import Rules
@@ -47,11 +48,21 @@ def split_lines(text: str) -> list[str]:
         formulas = [formula for formula in formulas_in(line) if not formula.isalpha()]
         # In "subtract 1: 2x = 6", the 1 belongs to the words.
         stated = [formula for formula in formulas if re.search("[=<>]", formula)] or formulas
+        stated = [each for formula in stated for each in _steps_in(formula)]
         if stated and (
             len(stated) > 1 or not re.match(r"(?i)(add|subtract|divide|multiply)\b[^=<>]*$", line)
         ):
             lines += ["= " + stated[0], *stated[1:]] if line.startswith("=") else stated
     return lines
+
+
+def _steps_in(formula: str) -> list[str]:
+    """In one unknown, "2x = 8, x = 4" is two lines, where "x = 2, x = 3" is one."""
+    tree, pieces = tree_of(formula), formula.split(", ")
+    is_steps = (
+        tree and tree.op == "list" and len(variables(tree)) == 1 and all(map(is_unsolved, tree.args[:-1]))
+    )
+    return pieces if is_steps and all(re.search("[=<>]", piece) for piece in pieces) else [formula]
 
 
 def working_in(text: str) -> list[str]:
@@ -60,6 +71,10 @@ def working_in(text: str) -> list[str]:
     relations = [line for line in lines if re.search("[=<>]", line)]
     if "\n" in text.strip() and len(read_sentence(text).strange_words) < 3 * len(lines):
         return lines if relations or not read_sentence(text).strange_words else []
+    if read_sentence(text).changes_meaning or all(
+        re.match(r"[a-z] ?= ?-?[\d./]+$", each) for each in relations
+    ):
+        return []
     # Running prose counts only if each line is an equation, and not a note such as "10% = 6".
     return (
         relations
@@ -73,7 +88,7 @@ def working_in(text: str) -> list[str]:
 def _is_connected(pair: tuple[str, str]) -> bool:
     """As "2x = 8" and "x = 4" are, and "7 - 2 = 5" and "x = 4" are not."""
     before, after = (bool(re.search("[A-Za-z]", line)) for line in pair)
-    return before == after
+    return before == after and all("=" in line or before for line in pair)
 
 
 def follow(checker: Checker, lines: Sequence[str], rules: Rules) -> Iterator[Step]:

@@ -59,7 +59,7 @@ def gist(text):
         ("slove 6x=42", ("solve", "6x=42")),
         ("? + 19 = 50", ("solve", "n + 19 = 50")),
         ("what is sin 60", ("evaluate", "sin(60°)")),
-        ("check these: 6x4=24, 7x3=21", ("worked",)),
+        ("check these: 6x4=24, 7x3=21", ("sums",)),
         ("sum of the numbers from 1 to 100", ("unclear",)),
         ("A can do a job in 10 days and B in 15 days. In how many days together?", ("unclear",)),
         ("John has 3 apples and buys 4 more", ("unclear",)),

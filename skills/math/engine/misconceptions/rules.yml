@@ -15,6 +15,9 @@
 power_not_lowered:
   tasks: [differentiate]
   lines: [d/dx(a x^n) -> a n x^n, d/dx(a x^n) -> a n x^n if n != 1]
+negative_exponent_sign:
+  tasks: [differentiate]
+  lines: [d/dx(a x^n) -> -a n x^(n - 1) if n < 0]
 exponent_not_brought_down:
   tasks: [differentiate]
   lines: [d/dx(a x^n) -> a x^(n - 1)]
@@ -172,7 +175,7 @@ divides_exponents:
 adds_exponents_dividing:
   lines: [u^m/u^n -> u^(m + n), (a x^m)/(b x^n) -> (a/b) x^(m + n)]
 power_of_power_added:
-  lines: [(u^m)^n -> u^(m + n), (u^m)^n -> u^(m^n), (a x^m)^n -> a^n x^(m + n) if m > 1]
+  lines: [(u^m)^n -> u^(m + n) if m != 1, (u^m)^n -> u^(m^n) if m != 1, (a x^m)^n -> a^n x^(m + n) if m > 1]
 coefficient_not_raised:
   lines: [(a u)^n -> a u^n, (a u)^n -> a n u^n, (a x + v)^2 -> a x^2 + 2a x v + v^2]
 multiplies_bases:

@@ -2,8 +2,10 @@
 
 import re
 from contextlib import suppress
+from itertools import pairwise
 from typing import NamedTuple
 
+from dialogue.text.words import sentences
 from skills.math.engine.assumptions import read_assumptions
 from skills.math.engine.comparing.shapes import is_value, solved
 from skills.math.engine.questions.problems import (
@@ -15,12 +17,15 @@ from skills.math.engine.questions.problems import (
     read_question,
     task_in,
 )
-from skills.math.engine.questions.sentences import Sentence, formulas_in, tree_of
+from skills.math.engine.questions.sentences import Sentence, formulas_in, tree_of, with_mixed_number
+from skills.math.engine.questions.vocabulary import Cue
 from skills.math.engine.reading.printing import show
 from skills.math.engine.signature import signature
-from skills.math.engine.tree import Node, contents, unsigned, variables, walk
+from skills.math.engine.solving.solver import draft
+from skills.math.engine.tree import Node, contents, is_equation, substitute, unsigned, variables, walk
 
 MAX_STRANGE_WORDS = 6
+MAX_SENTENCES = 8
 
 _ASSUMING = re.compile(
     r"(?i),? \b(?:if|when|assuming(?: that)?|given that|for(?= positive| integer)) (.{1,80}?)\??$"
@@ -29,7 +34,6 @@ _SEAM = re.compile(
     r"[)%] (?=\d)|(?:[/^] ?\d+|[a-z]\b(?<![a-z]{2})(?<!\d [a-z])) (?=\d)"
     r"|\d (?=\d)(?!\d+/\d|0\d)|(?<=\d)x (?=x)"
 )
-_MIXED = re.compile(r"^(\d+) and (\d+/\d+)$")
 _REWRITING_TASKS = ("expand", "factorise", "simplify", "differentiate", "integrate")
 
 
@@ -59,6 +63,12 @@ class Worked(NamedTuple):
     lines: tuple[str, ...]
 
 
+class Sums(NamedTuple):
+    """Separate calculations, each with somebody's result."""
+
+    equations: tuple[Node, ...]
+
+
 class Unclear(NamedTuple):
     word: str | None = None
     answer: str | None = None
@@ -67,28 +77,46 @@ class Unclear(NamedTuple):
     is_story: bool = False
 
 
-Claim = Problem | Answered | Compared | Stated | Worked | Unclear
+Claim = Problem | Answered | Compared | Stated | Worked | Sums | Unclear
 
 
 def read_claim(text: str, *, checking: bool) -> Claim:
     """With `checking`, an equation between expressions is taken to say that they are always equal."""
+    claim = _claim_of(text, checking)
+    if isinstance(claim, Unclear) and claim.formulas > 1:
+        # A plain question stands, whatever is said around it.
+        questions = [
+            _claim_of(each, checking) for each in sentences(text)[:MAX_SENTENCES] if each.endswith("?")
+        ]
+        clear = [each for each in questions if isinstance(each, Stated | Compared)]
+        return clear[0] if len(clear) == 1 else claim
+    return claim
+
+
+def _claim_of(text: str, checking: bool) -> Claim:
     text, assume = _without_assumption(text)
     sentence, wanted = read_question(text)
-    sentence = _without_stray_letters(sentence)
+    sentence = _with_denial(_without_stray_letters(sentence))
     checking = checking or bool({"same", "verdict"} & set(sentence.cues("cues")))
     first = next(iter(sentence.words), "")
     sentence = _with_seam_cut(sentence, (checking or first == "is") and not first.startswith("wh"))
-    formulas, own, key = sentence.formulas, _formula_after(sentence, "own"), _formula_after(sentence, "key")
-    claim: Claim | None = None
-    if len(formulas) == 1 and not sentence.unclear_word:
+    formulas, own, key = sentence.formulas, sentence.formula_after("own"), sentence.formula_after("key")
+    claim: Claim | None = _sums(sentence)
+    if not claim and len(formulas) == 1 and not sentence.unclear_word:
         is_to_solve = _has_one_solution(formulas[0]) and not re.search(r"(?i)equal|same|always", text)
         claim = _about_one(sentence, wanted, checking and not is_to_solve)
-    elif formulas and not sentence.unclear_word:
-        claim = _about_several(sentence, wanted, own)
+    elif not claim and formulas and not sentence.unclear_word:
+        claim = _about_several(sentence, wanted, own) or _with_method(sentence, wanted, own)
     if not claim and formulas and (last := tree_of(formulas[-1])) and last.op == "list":
         claim = worked if isinstance(worked := _about_members(sentence, last, wanted), Worked) else None
-    if not claim and own is not None and key not in (None, own) and _stand_alone(sentence, own, key or 0):
-        claim = Compared(formulas[key or 0], formulas[own])
+    if (
+        not claim
+        and own is not None
+        and key is not None
+        and own != key
+        and all(map(sentence.stands_alone, (own, key)))
+    ):
+        claim = Compared(formulas[key], formulas[own])
     if isinstance(claim, Compared):
         return claim._replace(assume=assume)
     is_story = len(formulas) > 1 and len(sentence.strange_words) > 2
@@ -97,20 +125,32 @@ def read_claim(text: str, *, checking: bool) -> Claim:
     )
 
 
-def answer_given(text: str, *, in_words: bool = False) -> str | None:
-    """The answer in a reply to a question: its one formula, or the line that its working ends in."""
-    sentence = read_question(text.rstrip("! "))[0]
-    formulas = sentence.formulas
-    if not formulas:
-        return text if in_words else None
-    if len(formulas) > 1:
-        ends_in_a_line = (
-            re.search("[=<>]", formulas[-1]) or _formula_after(sentence, "own") == len(formulas) - 1
-        )
-        is_alone = _stand_alone(sentence, len(formulas) - 1) and "or" not in sentence.words
-        return formulas[-1] if ends_in_a_line and is_alone else None
-    answer = re.sub(r"^([a-z]) (?=\d)", r"\1 = ", _MIXED.sub(r"\1 \2", formulas[0]))
-    return None if sentence.changes_meaning else answer
+def _with_denial(sentence: Sentence) -> Sentence:
+    """In "why is 2 + 3 not 6?", the "not" only says what the asker expected."""
+    head = tree_of(sentence.formulas[0]) if len(sentence.formulas) == 2 else None
+    if not head or is_simple(head) or sentence.gaps[1] not in (("not",), ("is", "not")):
+        return sentence
+    return sentence._replace(gaps=(sentence.gaps[0], ("is", Cue("cues", "denial")), sentence.gaps[2]))
+
+
+def _sums(sentence: Sentence) -> Sums | None:
+    """Equations between numbers, none of which goes on from the one before."""
+    pieces = [piece for formula in sentence.formulas for piece in re.split(r", ", formula)]
+    sums = [
+        tree for piece in pieces if (tree := tree_of(piece)) and is_equation(tree) and not variables(tree)
+    ]
+    if not 1 < len(sums) == len(pieces) or any(each.args[0].op == "percent" for each in sums):
+        return None
+    is_working = all(before.args[1] in walk(after.args[0]) for before, after in pairwise(sums))
+    return None if is_working or sentence.changes_meaning else Sums(tuple(sums))
+
+
+def _with_method(sentence: Sentence, wanted: Wanted, own: int | None) -> Claim | None:
+    """Such as "x^2 = 5x, I divided by x and got 5"."""
+    first, *middle, last = sentence.formulas
+    problem = posed(task_in(sentence), (first,), wanted)
+    is_told = own == len(middle) + 1 and not re.search("[=<>]", "".join(middle))
+    return Answered(problem, last) if problem and problem.task == "solve" and is_told else None
 
 
 def _without_assumption(text: str) -> tuple[str, str | None]:
@@ -163,21 +203,6 @@ def _has_one_solution(formula: str) -> bool:
     return bool(tree and is_linear and isinstance(signature(tree), float))
 
 
-def _formula_after(sentence: Sentence, cue: str) -> int | None:
-    """The last one that the cue leads up to."""
-    for at in reversed(range(len(sentence.formulas))):
-        if any(getattr(each, "name", None) == cue for each in sentence.gaps[at][-3:]):
-            return at
-    return None
-
-
-def _stand_alone(sentence: Sentence, *places: int) -> bool:
-    """Whether these formulas of a word problem have no word beside them that may change their value."""
-    return not any(
-        Sentence(("",), (sentence.gaps[at][-1:], sentence.gaps[at + 1][:1])).changes_meaning for at in places
-    )
-
-
 def _about_one(sentence: Sentence, wanted: Wanted, checking: bool) -> Claim | None:
     (formula,), task = sentence.formulas, task_in(sentence)
     tree = tree_of(formula)
@@ -197,7 +222,7 @@ def _about_sides(task: str, formula: str, tree: Node, wanted: Wanted, checking: 
     sides = re.split(r"\s*[=≈]+\s*", formula)
     left, right = sides if len(sides) == 2 else map(show, tree.args)
     if not variables(tree) or (task in _REWRITING_TASKS and not solved(tree)):
-        is_backwards = not task and _is_simple(tree.args[0]) and not _is_simple(tree.args[1])
+        is_backwards = not task and is_simple(tree.args[0]) and not is_simple(tree.args[1])
         return _answered(task, right, left, wanted) if is_backwards else _answered(task, left, right, wanted)
     of_expressions = all(map(variables, tree.args)) or contents(tree).ops & {"call", "derivative"}
     is_identity = checking and of_expressions and not solved(tree)
@@ -219,7 +244,7 @@ def _about_members(sentence: Sentence, tree: Node, wanted: Wanted) -> Claim | No
 
 
 def _about_several(sentence: Sentence, wanted: Wanted, own: int | None) -> Claim | None:
-    formulas = tuple(_MIXED.sub(r"\1 \2", formula) for formula in sentence.formulas)
+    formulas = tuple(with_mixed_number(formula) for formula in sentence.formulas)
     task, cues = task_in(sentence), sentence.cues("cues")
     trees = [tree for formula in formulas if (tree := tree_of(formula))]
     if (
@@ -229,6 +254,8 @@ def _about_several(sentence: Sentence, wanted: Wanted, own: int | None) -> Claim
         and len(set(map(is_unsolved, trees))) == 1
     ):
         return Compared(formulas[own == 0], formulas[own != 0], wanted)
+    if task in ("gradient", "differentiate") and own is None and (slope := _gradient_at(formulas, wanted)):
+        return slope
     if own is None and (whole := posed(task, formulas, wanted)):
         return whole
     if len(formulas) > 4 or (len(trees) < len(formulas) and task not in OF_LISTS):
@@ -243,12 +270,20 @@ def _about_several(sentence: Sentence, wanted: Wanted, own: int | None) -> Claim
     return _answered("", rest[0], answer, wanted) if _are_linked(sentence, trees[1 - at], wanted) else None
 
 
+def _gradient_at(formulas: tuple[str, ...], wanted: Wanted) -> Problem | None:
+    curve, place = posed("differentiate", formulas[:1], wanted), tree_of(formulas[-1])
+    point, slope = place and solved(place), curve and draft(curve)
+    if len(formulas) != 2 or not point or not slope or not curve or point[0].text != curve.unknown:
+        return None
+    return Problem("evaluate", show(substitute(slope.answer, {point[0]: point[1]})), wanted)
+
+
 def _are_linked(sentence: Sentence, problem: Node, wanted: Wanted) -> bool:
     """Two numbers in a sentence may be a word problem, which is no question of whether they are equal."""
     cues, between = sentence.cues("cues"), sentence.gaps[1]
     if len(sentence.strange_words) > MAX_STRANGE_WORDS or not (cues or "is" in sentence.words):
         return False
-    if not _is_simple(problem) or "key" in cues or (wanted != Wanted() and not sentence.strange_words):
+    if not is_simple(problem) or "key" in cues or (wanted != Wanted() and not sentence.strange_words):
         return True
     is_plain = between in (("is",), ("for",)) and len(sentence.strange_words) < 2
     return is_plain or ("verdict" in cues and not sentence.strange_words)
@@ -267,7 +302,7 @@ def _answer_place(sentence: Sentence, trees: list[Node], own: int | None) -> int
         return int(gap == 0 or sentence.gaps[gap][-1] in ("to", "into", "as"))
     if (gap := sentence.gap_of("key")) is not None:
         return int(gap == 0)
-    return 0 if _is_simple(trees[0]) and not _is_simple(trees[1]) else 1
+    return 0 if is_simple(trees[0]) and not is_simple(trees[1]) else 1
 
 
 def _answered(task: str, formula: str, answer: str, wanted: Wanted) -> Claim | None:
@@ -277,7 +312,7 @@ def _answered(task: str, formula: str, answer: str, wanted: Wanted) -> Claim | N
     return Compared(formula, answer, wanted) if tree_of(formula) and not (task or wanted.unit) else None
 
 
-def _is_simple(tree: Node) -> bool:
+def is_simple(tree: Node) -> bool:
     """A number, a fraction or a measurement, perhaps with its name."""
     value = parts[1] if (parts := solved(tree)) else tree
     if not is_value(value):

@@ -123,6 +123,7 @@ def task_in(sentence: Sentence) -> str:
 
 def posed(task: str, formulas: tuple[str, ...], wanted: Wanted) -> Problem | None:
     """`task` may be empty, or loosely meant: people "solve" 3 + 4."""
+    task = "differentiate" if task == "gradient" else task
     if task == "total" and "+" in "".join(formulas):
         task = ""
     if task in OF_LISTS | OF_INTEGERS:
@@ -148,6 +149,8 @@ def posed(task: str, formulas: tuple[str, ...], wanted: Wanted) -> Problem | Non
         return None
     if task == "factorise" and tree.op == "num":
         return _about_numbers("prime_factors", formulas, wanted)
+    if tree.op == "integral":
+        return Problem("evaluate", formula, wanted)
     if task in ("", "solve", "evaluate"):
         task = "simplify" if variables(tree) else "evaluate"
     is_bare = not tree.args or (tree.op in ("neg", "quantity", "percent", "degree") and not tree.args[0].args)

@@ -28,6 +28,9 @@ _TRAILING = re.compile(r"(?:[\s:,;?=(\[\"'_□-]|!(?=!)|(?<=[\s!])!|(?<!\.\.)\.(
 _PART_OF = re.compile(rf"(?<![\w.])(\d+/\d+) of ({OPERAND})(?![\w/^])")
 _NEGATIVE = re.compile(r"(?i)(?:\b(?<!plus or )(?:minus|negative)|^-) ")
 _CROSS = re.compile(r"(?<=[\d)%])(?: [xX] (?=[-\d(])| ?[xX] ?(?=\d))")
+_SQUARE = re.compile(r"(?:(?<![A-Za-z\d])(?<!\d )|(?=[xy][23] ?[-+] ?\d*[xy]\b))([xy])([23])(?![\d.])")
+_SMILEY = re.compile(r"(?<=\s)[:;]-?[()DP/](?=\s|$)")
+_NEXT_NUMBER = re.compile(r"(?<=\s)\d{1,2}\) ")
 _HABITS = [
     (re.compile(pattern), plain)
     for pattern, plain in {
@@ -36,6 +39,10 @@ _HABITS = [
         # Nobody means radians by sin 30.
         r"(?<![a-z])(sin|cos|tan) ?"
         r"(?:\((\d{2,3})\)|(\d{2,3})(?![\w.°^(]| ?(?:°|deg|rad|pi|π|[a-z]\b)))": r"\1(\2\3°)",
+        r"(?i)\b(?:integrate|integral of) (.{1,60}?)(?: dx)? (?:from|between) (\S{1,9}) (?:to|and) (\w+)": (
+            r"∫_{\2}^{\3} (\1) dx"
+        ),
+        r"\bsqrt of\b": "sqrt",
         r"\bd/dx of\b": "derivative of",
     }.items()
 ]
@@ -60,6 +67,15 @@ class Sentence(NamedTuple):
             if isinstance(each, Cue) and each.name in names
         )
         return next(found, None)
+
+    def formula_after(self, cue: str) -> int | None:
+        """The last one that the cue leads up to."""
+        places = (at for at in reversed(range(len(self.formulas))) if Cue("cues", cue) in self.gaps[at][-3:])
+        return next(places, None)
+
+    def stands_alone(self, at: int) -> bool:
+        """Whether a formula has no word right beside it that may change its value."""
+        return not Sentence(("",), (self.gaps[at][-1:], self.gaps[at + 1][:1])).changes_meaning
 
     @property
     def words(self) -> list[str]:
@@ -104,8 +120,15 @@ def tree_of(formula: str) -> Node | None:
     return None
 
 
+def with_mixed_number(formula: str) -> str:
+    return re.sub(r"^(\d+) and (\d+/\d+)$", r"\1 \2", formula)
+
+
 def plain_text(text: str) -> str:
     """In one spelling, without the question's number and other asides."""
+    text = _SMILEY.sub("", text)
+    if "(" not in text:
+        text = _NEXT_NUMBER.sub("; ", text)
     if text.isupper() and re.search("[A-Z]{5}", text):
         text = text.lower()
     text = _NUMBERING.sub("", normalise(_MARKS.sub("", text[:MAX_CHARACTERS])))
@@ -116,6 +139,8 @@ def plain_text(text: str) -> str:
 def read_sentence(text: str) -> Sentence:
     known = vocabulary()
     text = re.sub(r"[A-Za-z]{5,}", lambda word: known.mended(word[0]), plain_text(text))
+    if not re.search(r"[xy]1", text):  # Then x2 is a square, and not the second of a list.
+        text = _SQUARE.sub(r"\1^\2", text)
     for pattern, plain in _HABITS:
         text = pattern.sub(plain, text)
     text = _with_operations(text)
@@ -154,7 +179,9 @@ def formulas_in(text: str) -> list[str]:
 
 def _with_operations(text: str) -> str:
     def written(means: str, match: re.Match[str]) -> str:
-        for name, operand in match.groupdict().items():
+        operands = match.groupdict()
+        means = means if operands.get("unit") else means.partition(" {unit}")[0]
+        for name, operand in ((name, each) for name, each in operands.items() if each):
             bare = operand[0] == "(" or not {"/", "-"} & set(operand)
             means = means.replace(f"{{{name}}}", operand if bare else f"({operand})")
         return means

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
+from dialogue.text.words import words
 from dialogue.yamlfile import Strict, load
 
 OPERAND = r"(?:-?\d+(?:\.\d+)?(?:/\d+)?|\([^()]{1,40}\))"
@@ -22,6 +23,8 @@ class _File(Strict):
     harmless: str
     meaningful: str
     answering: str
+    questioning: str
+    the_last_value: str
     asking: dict[str, str]
     signs: dict[str, str]
 
@@ -41,6 +44,8 @@ class Vocabulary(NamedTuple):
     harmless: frozenset[str]
     meaningful: frozenset[str]
     answering: frozenset[str]
+    questioning: frozenset[str]
+    the_last_value: re.Pattern[str]
     asking: dict[str, str]
     signs: dict[str, str]
     """By each word that names one."""
@@ -58,6 +63,10 @@ def entries(listed: str) -> list[str]:
     return [each.strip() for each in listed.split(",") if each.strip()]
 
 
+def stems(text: str, letters: int) -> frozenset[str]:
+    return frozenset(word.removesuffix("'s").removesuffix("s")[:letters] for word in words(text))
+
+
 @cache
 def vocabulary() -> Vocabulary:
     file = load(Path(__file__).with_name("vocabulary.yml"), _File)
@@ -69,13 +78,19 @@ def vocabulary() -> Vocabulary:
         for phrase in entries(listed)
     }
     return Vocabulary(
-        [(_operation(each), means) for means, listed in file.operations.items() for each in entries(listed)],
+        [
+            (_operation(each, "{unit}" in means), means)
+            for means, listed in file.operations.items()
+            for each in entries(listed)
+        ],
         cues,
         _any_of(cues),
         _any_of(entries(file.asides)),
         frozenset(f"{file.harmless} {file.answering}".split()),
         frozenset(file.meaningful.split()),
         frozenset(file.answering.split()),
+        frozenset(file.questioning.split()),
+        _any_of(entries(file.the_last_value)),
         file.asking,
         {word: sign for sign, listed in file.signs.items() for word in entries(listed)},
     )
@@ -90,10 +105,11 @@ def _any_of(phrases: Iterable[str]) -> re.Pattern[str]:
     return re.compile(rf"(?<![A-Za-z\\'])(?:{'|'.join(choices)})(?![A-Za-z'])", re.IGNORECASE)
 
 
-def _operation(phrase: str) -> re.Pattern[str]:
+def _operation(phrase: str, of_lengths: bool) -> re.Pattern[str]:
     pattern = re.escape(phrase).replace("%", " ?%")
+    units = {"a": r"(?: ?(?P<unit>[mck]?m)\b)?", "b": r"(?(unit) ?(?P=unit))"} if of_lengths else {}
     for name in "ab":
-        pattern = pattern.replace(rf"\{{{name}\}}", f"(?P<{name}>{OPERAND})")
+        pattern = pattern.replace(rf"\{{{name}\}}", f"[£$€]?(?P<{name}>{OPERAND}){units.get(name, '')}")
     return re.compile(
         rf"(?<![\w.^/)])(?!(?<=[\w)] )-\d(?<![A-Za-z]{{2}} -\d)){pattern}(?![\w^/(%]|\.\d)", re.IGNORECASE
     )

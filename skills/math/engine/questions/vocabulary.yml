@@ -1,6 +1,7 @@
 # The words of mathematical sentences. Model-written. Entries of a list are separated by commas.
 
-# Arithmetic in words. {a} and {b} are numbers. Earlier entries are read first.
+# Arithmetic in words. {a} and {b} are numbers, and {unit} is their unit of length, if any.
+# Earlier entries are read first.
 operations:
   "{a} + {b}% * {a}": "increase {a} by {b}%"
   "{a} - {b}% * {a}": "decrease {a} by {b}%, reduce {a} by {b}%, {b}% off {a}, {b}% off of {a}"
@@ -8,19 +9,29 @@ operations:
     what percentage of {a} is {b}, what percent of {a} is {b}, {b} is what percent of {a}, what percent is
     {b} of {a}, what % of {a} is {b}, what percentage is {b} of {a}, what % is {b} of {a}, {b} is what
     percentage of {a}, {b} is what % of {a}, {b} as a percentage of {a}
-  "{b}% * {a}": "{b}% of {a}"
+  "{b}% * {a}": >-
+    {b}% of {a}, {b}% tip on {a}, {b}% tax on {a}, {b}% vat on {a}
   "(2 * {a})": "double {a}, twice {a}, {a} doubled"
   "(3 * {a})": "triple {a}, treble {a}, {a} tripled"
   "({a}/2)": "half of {a}, halve {a}, half {a}, {a} halved"
   "{a}^2": "square of {a}, {a} squared"
   "{a}^3": "cube of {a}, {a} cubed"
   "(1/{a})": "reciprocal of {a}"
+  "pi * {a}^2 {unit}^2": >-
+    area of a circle with radius {a}, area of a circle of radius {a}, area of a circle with a radius of {a}
+  "2 * pi * {a} {unit}": circumference of a circle with radius {a}, circumference of a circle of radius {a}
+  "pi * {a} {unit}": circumference of a circle with diameter {a}, circumference of a circle of diameter {a}
+  "{a} * {b} {unit}^2": area of a rectangle {a} by {b}, area of a {a} by {b} rectangle
+  "2 * ({a} + {b}) {unit}": perimeter of a rectangle {a} by {b}, perimeter of a {a} by {b} rectangle
+  "{a} * {b} / 2 {unit}^2": area of a triangle with base {a} and height {b}, area of a triangle base {a} height {b}
   "{a}!": "{a} factorial"
   "{a} + {b}": "add {a} and {b}, add {a} to {b}, {a} add {b}"
   "{a} - {b}": >-
     subtract {b} from {a}, take {b} from {a}, take {b} away from {a}, {a} take away {b}, {a} subtract {b}
   "{a} * {b}": "multiply {a} by {b}, multiply {a} and {b}, product of {a} and {b}, {a} lots of {b}"
-  "{a} / {b}": "divide {a} by {b}, how many times does {b} go into {a}"
+  "{a} / {b}": >-
+    divide {a} by {b}, how many times does {b} go into {a}, split {a} between {b}, share {a} between {b},
+    divide {a} between {b}
   "log_{a}({b})": "log base {a} of {b}"
   "is {a} > {b}": "is {a} more than {b}"
   "is {a} < {b}": "is {a} less than {b}"
@@ -48,6 +59,7 @@ tasks:
   differentiate: >-
     differentiate, differentiated, differentiating, derivative of, derivative, find dy/dx, dy/dx of, dy/dx
     for, 미분
+  gradient: gradient of, slope of
   integrate: integrate, integrated, integrating, integral of, antiderivative of, 적분
   mean: mean of, average of, mean, average
   median: median of, median
@@ -90,7 +102,7 @@ cues:
   own: >-
     got, get, gets, getting, wrote, written, write, put, puts, answered, mine, my answer, her answer, his
     answer, their answer, student answer, i have, ive got, make it, i say, i said, he said, she said, came
-    up with, ended up with
+    up with, ended up with, he says, she says, he has, she has, i think its, i think it's
   key: >-
     book, textbook, key, mark scheme, answer sheet, expected, right answer is, correct answer is, the answer
     is, the answer was, answer is, should be, teacher says, it wanted, accepted for
@@ -101,6 +113,7 @@ cues:
   withhold: >-
     don't tell me, dont tell me, do not tell me, without telling me, without the answer, not the answer, no spoilers,
     don't give me the answer, dont give me the answer, don't solve it, dont solve it
+  do_it: for me, show steps, show the steps, with steps, show working, show the working
   retry: what about, how about, is it, try
   harder: harder, tougher, trickier, more difficult, more challenging, step it up, too easy
   easier: easier, simpler, too hard, not so hard, too difficult
@@ -115,6 +128,7 @@ asides: >-
 
 # Words that may stand right beside a formula without changing what it means.
 harmless: >-
+  algebra arithmetic calculus decimals fractions percentages quadratic simultanious
   a about accept accepted accepts after again all already also am an answered answers anyone anyway
   apparently are as asked asking asks at basically because been before book both bro but by calculator came
   can can't cant change cheers class clue come comes completely confused confusing convert correctly could
@@ -131,7 +145,8 @@ harmless: >-
   teacher tell tells test textbook thanks thats their them then there these they thinking this tho those
   though thought through thx to today told tonight too tried try trying turn ty u us value values walk want
   wants was wat way we're we've well went were what what's whats when where whether which while who whose
-  why will with without working worksheet wrong wuts yeah yep you you're your yup
+  why will with without working worksheet wrong wuts yeah yep you you're your yup wats whts wht wut wot
+  people ways insists yay ah aha nice lovely great cool oh ooh last tmrw wanted
 
 # Words that change the meaning wherever they stand.
 meaningful: >-
@@ -145,7 +160,15 @@ meaningful: >-
 answering: >-
   actually ah and ans answer be definitely dunno erm final guess he i i'll is it it's its lol maybe meant my
   no now oh ohh ok oops or perhaps probably says she so sorry sure that that's the then think thinks um wait
-  we would yes
+  we would yes easy ah aha yay wait right hmm surely isnt but
+
+# Words that make a message with a formula a question, and not an answer.
+questioning: >-
+  what whats what's wats how why does do can could hint help show mean means explain step steps start stuck next new
+  another check
+
+# What stands for the last result, as in "double that".
+the_last_value: that, it, the answer, the result
 
 # How each task and form is put, in a question that we make.
 asking:

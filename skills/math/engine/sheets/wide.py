@@ -87,6 +87,8 @@ def _mend_roles(frame: Frame) -> None:
     for at, heading in enumerate(frame.headings):
         if heading.role == "form":
             frame.headings[at] = Heading("group")
+        elif heading.role == "question" and not heading.number and at:
+            frame.headings[at] = Heading("")
         elif (
             at == 0
             and (heading.role == "number" or (from_microsoft and heading.role == "id"))

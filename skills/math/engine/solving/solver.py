@@ -40,9 +40,15 @@ def draft(problem: Problem) -> Solution | None:
         return None
     with suppress(UnsolvableError, UndecidableError, ArithmeticError, RecursionError), TimeLimit():
         solution, wanted = _by_method(problem), problem.wanted
-        if wanted.form and not variables(solution.answer) and problem.task not in OF_INTEGERS:
+        is_rounded = wanted.figures or wanted.places is not None
+        if (
+            wanted.form
+            and not (is_rounded and wanted.form == "decimal")
+            and not variables(solution.answer)
+            and problem.task not in OF_INTEGERS
+        ):
             numbers.restate(solution, wanted.form)
-        if wanted.figures or wanted.places is not None:
+        if is_rounded:
             if variables(problem.tree) and problem.task != "solve":
                 return None
             solution.add("round", numbers.rounded(solution.answer, wanted))
