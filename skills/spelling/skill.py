@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pydantic import Field
 
-from dialogue.commands import Explain, Why
+from dialogue.commands import Correct, Explain, Why
 from dialogue.skill import Command, Context, FileRequest, FileResult, Fit, Reply, Row, Skill, Strict, Turn
 from dialogue.text.words import words
 from dialogue.yamlfile import ExistingPath
@@ -53,7 +53,11 @@ class Spelling(Skill[Lookups]):
             expected += [*own.OF_A_REVIEW, own.AnotherText, own.Reword]
             expected += own.OF_ONE_CHANGE if state.proofread.asked and state.reviewing else ()
         expected += [Explain] if state.wanted or state.reviewing else []
-        return [*expected, Why] if (state.spelling or state.reviewing) and not state.wanted else expected
+        return (
+            [*expected, Why, Correct]
+            if (state.spelling or state.reviewing) and not state.wanted
+            else expected
+        )
 
     def accepts(self, text: str, state: Lookups) -> Fit | Command:
         """What is sent for checking may well be about a fever or a dragon, and is still meant for us."""

@@ -241,6 +241,7 @@ replies:
   no_test: >-
     I can't set a spelling test. Have someone read your words out, type them with commas between, and I'll tell
     you which are right.
+  say_again: Sorry, I got that wrong. Please tell me again what you would like.
   how_to_ask: Type or paste what you want checked as your next message, or attach a file.
 
   spelled: It's spelled “{word}”.

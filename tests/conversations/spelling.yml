@@ -211,3 +211,14 @@ test_cases:
       - user: change shop to park
         assertions:
           - bot_uttered: {text_matches: We walked to the park tomorrow}
+
+  - test_case: a correction names the word that was meant
+    steps:
+      - user: how do you spell dessert
+      - user: no, I meant desert
+        assertions:
+          - bot_uttered: {text_matches: "^“desert” is spelled correctly"}
+      - user: "proofread this: I recieved a pear of sockes."
+      - user: no, I meant sockets
+        assertions:
+          - bot_uttered: {text_matches: of sockets\.}

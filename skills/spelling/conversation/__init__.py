@@ -55,7 +55,7 @@ async def answer(documents: Documents, turn: Turn, state: Lookups) -> Reply:
 
 
 def _is_for_the_review(command: Command, state: Lookups) -> bool:
-    looks_back = state.reviewing and isinstance(command, shared.Why | shared.Explain)
+    looks_back = state.reviewing and isinstance(command, shared.Why | shared.Explain | shared.Correct)
     return looks_back or isinstance(command, (*own.OF_A_REVIEW, *own.OF_ONE_CHANGE, own.CheckGrammar))
 
 

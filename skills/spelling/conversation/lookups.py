@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 
-from dialogue.commands import Why
+from dialogue.commands import Correct, Why
 from dialogue.phrases import Phrases
 from dialogue.skill import Command, Reply, Turn
 from skills.spelling import commands as own
 from skills.spelling.conversation import explaining
-from skills.spelling.conversation.slots import alternatives_in, bare, listed_words, word_in
+from skills.spelling.conversation.slots import alternatives_in, bare, corrected_word, listed_words, word_in
 from skills.spelling.engine import answers
 from skills.spelling.engine.answers import Answer, Standing
 from skills.spelling.engine.checker import Checker
@@ -66,6 +66,9 @@ class WordQuestions:
                 return self._choose((exact and options) or marked, quoted or command.sentence)
             case own.CompareWords():
                 return self._compare([command.first, command.second])
+            case Correct(meant=meant):
+                word = corrected_word(meant)
+                return self._about(word, self.state.asked) if word else self.turn.say("say_again")
             case Why() if self.state.spelling:
                 return self._why()
         return self.turn.say("nothing_to_review")

@@ -12,7 +12,7 @@ from dialogue.skill import Command, Reply, Turn
 from skills.spelling import commands as own
 from skills.spelling.conversation import explaining
 from skills.spelling.conversation.card import PAGE, Card
-from skills.spelling.conversation.slots import bare, word_in
+from skills.spelling.conversation.slots import bare, corrected_word, word_in
 from skills.spelling.engine.findings import GRAMMAR, Reason
 from skills.spelling.engine.review import Decisions, Review
 from skills.spelling.engine.tokens import in_case_of
@@ -94,6 +94,12 @@ class Reviewing:
                 return self._decided(
                     {asked: in_case_of(self.review[asked].word, bare(command.text) or command.text)}
                 )
+            case shared.Correct(meant=meant):
+                word = corrected_word(meant)
+                numbers = [asked] if asked else self.review.nearest(word)
+                if word and len(numbers) == 1:
+                    return self._decided({numbers[0]: in_case_of(self.review[numbers[0]].word, word)})
+                return self._which() if word else self._with_the_question(self.turn.phrases("say_again"))
             case shared.Skip() | own.OneByOne() if asked:
                 return self._after(asked, "")
             case own.OneByOne():

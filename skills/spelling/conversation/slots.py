@@ -39,6 +39,12 @@ def word_in(marked: str) -> str:
     return "" if bare(marked).lower() in _PRONOUNS else bare(marked)
 
 
+def corrected_word(meant: str) -> str:
+    """The one word of "I meant …", or nothing if it was more than a word."""
+    word = word_in(meant.removeprefix("the word "))
+    return word if WORD.fullmatch(word) else ""
+
+
 def listed_words(text: str) -> list[str]:
     """The words of a list such as "wen, thay and sed". There are none if it is anything else."""
     items = [bare(item) for item in _BETWEEN_ITEMS.split(text[: 10 * LONGEST_REQUEST + 1]) if bare(item)]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from pydantic import BaseModel, Field
+from rapidfuzz.distance import OSA
 
 from dialogue.text.numbers import spelt_numbers, whole_number
 from dialogue.text.words import words
@@ -63,6 +64,12 @@ class Review(BaseModel):
         # A misspelling is never a word of the request itself, so it needs no marking.
         misspelt = (Reason.SPELLING, Reason.INFLECTION, Reason.DRUG, Reason.NAME)
         return [n for n in self.numbers if self[n].reason in misspelt and self[n].word.casefold() in typed]
+
+    def nearest(self, word: str) -> list[int]:
+        """The changes whose written word could be a typo of `word`."""
+        distances = {n: OSA.distance(self[n].word.lower(), word.lower()) for n in self.numbers}
+        least = min([*distances.values(), len(word) // 2])
+        return [number for number, distance in distances.items() if distance == least]
 
     def selection(self, text: str, which: str, but: str) -> tuple[Sequence[int] | None, Sequence[int]] | None:
         """The changes meant, or None for all, and the exceptions. None if it names one that there isn't."""
