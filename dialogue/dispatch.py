@@ -38,12 +38,14 @@ class Dispatcher:
     def read(self, text: str) -> Steps:
         """It blocks."""
         sole, top = self.registry.sole, self.stack.top
-        if sole and (top is None or top.skill == sole.name):
-            return [self._interpreter.read_alone(sole.name, text, resumes=top is not None)]
-        steps = self._interpreter.read(text, self._options(self.stack))
-        if sole and not any(isinstance(step, Request) and step.option.resumes for step in steps):
-            return [self._interpreter.read_alone(sole.name, text, resumes=False)]
-        return steps
+        options, waits = self._options(self.stack), bool(sole and top and top.skill == sole.name)
+        if sole is None:
+            return self._interpreter.read(text, options)
+        # A sole skill gets every text, but for an answer to another and a command that it expects.
+        steps = self._interpreter.read(text, options) if top and (not waits or options.expected(top)) else []
+        if len(steps) == 1 and isinstance(steps[0], Request) and steps[0].option.resumes:
+            return steps
+        return [self._interpreter.read_alone(sole.name, text, resumes=waits)]
 
     async def carry_out(self, steps: Steps) -> list[Reply]:
         replies: list[Reply] = []

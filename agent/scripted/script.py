@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 
 from dialogue.messages import Reply
 from dialogue.stack import Stack
+from dialogue.text.paths import at_path
 from dialogue.yamlfile import ExistingPath, Strict
 
 
@@ -61,7 +62,7 @@ class StateCheck(Strict):
         for path, expected in self.values.items():
             if frame is None:
                 return f"expected {self.skill} to have a state, but it has none"
-            if (actual := _at(stack.state_of(frame), path)) != expected:
+            if (actual := at_path(stack.state_of(frame), path)) != expected:
                 return f"expected {self.skill}'s {path} to be {expected!r}, but it is {actual!r}"
         return None
 
@@ -128,11 +129,3 @@ class Case(Strict):
 
 class Script(Strict):
     test_cases: list[Case]
-
-
-def _at(value: Any, path: str) -> Any:
-    for step in path.split("."):
-        if isinstance(value, list):
-            value = {str(at): item for place, item in enumerate(value) for at in (place, place - len(value))}
-        value = value.get(step) if isinstance(value, dict) else None
-    return value

@@ -23,6 +23,7 @@ from dialogue.interpreter.router import (
 )
 from dialogue.nlu.encoder import Encoder
 from dialogue.nlu.intents import IntentClassifier
+from dialogue.text.words import reads_as_question
 
 OTHER_LANGUAGE = Label(BUILT_IN, shared.OtherLanguage.name)
 OUT_OF_SCOPE = Label(BUILT_IN, shared.OutOfScope.name)
@@ -30,6 +31,8 @@ ANSWERS = (shared.Yes, shared.No, shared.Unsure, shared.Skip, shared.Value, shar
 """While a skill expects one of these, no other skill's examples can take it away."""
 ABSENT = -1.5
 """A request for a built-in skill that the config leaves out counts as out of scope, with this bias."""
+WEAK_ANSWER = 0.15
+"""A question is seldom the answer to a question, so a skill that scores this may answer it."""
 WEAK_ROUTE = 0.7
 """The most that a route below `SURE_SCORE` is trusted: enough to answer, and not to change anything."""
 
@@ -74,12 +77,10 @@ class Classifier:
         odds = self._odds(text, table, exact)
         route = lead = None
         if self.router:
-            heard = {label for label, (option, _) in options.open.items() if self._is_heard(label, option)}
+            foreign = max(odds, key=odds.__getitem__) == OTHER_LANGUAGE and self.router.reads_foreign(text)
+            heard = {k for k, (option, _) in options.open.items() if foreign or self._is_heard(k, option)}
             route = self.router.route(text, self.catalogue.entries.keys() - heard)
-            if foreign := max(odds, key=odds.__getitem__) == OTHER_LANGUAGE and self.router.reads_foreign(
-                text
-            ):
-                odds = {OUT_OF_SCOPE: 1}
+            odds = {OUT_OF_SCOPE: 1} if foreign else odds
             lead = route if route.taken and (route.topic.taught or foreign) else None
         strength, claimant = claim
         if strength > (route.score if route and route.taken else 0):
@@ -88,7 +89,11 @@ class Classifier:
                 if lead and lead.topic.skill == claimant
                 else Route(Topic(claimant, ""), strength)
             )
-        masses = self._with_lead(lead, odds, options) if lead else _masses(odds, table)
+        masses = (
+            self._with_lead(lead, odds, options, asks=reads_as_question(text))
+            if lead
+            else _masses(odds, table)
+        )
         return Scores(_ranked(masses), route, exact)
 
     def best_of(self, skill: str, text: str, options: Options) -> Scores:
@@ -133,7 +138,9 @@ class Classifier:
         weights = np.exp(logits - logits.max())
         return dict(zip(labels, (weights / weights.sum()).tolist(), strict=True))
 
-    def _with_lead(self, lead: Route, odds: Mapping[Label, float], options: Options) -> dict[Option, float]:
+    def _with_lead(
+        self, lead: Route, odds: Mapping[Label, float], options: Options, *, asks: bool
+    ) -> dict[Option, float]:
         """A route takes all that the assistant would have had, and from skills as much as it is sure."""
         topics = [lead.topic, *([lead.rival] if lead.rival and lead.rival.taught else [])]
         takers = [self._option(topic, options) for topic in topics]
@@ -143,7 +150,9 @@ class Classifier:
             option, kind = table[label][0], self.catalogue.entries[label].kind
             if option.skill == BUILT_IN and not option.resumes:
                 share = 1.0
-            elif option.resumes and option.skill != takers[0].skill:
+            elif option == options.listener != takers[0] and asks and lead.score >= WEAK_ANSWER:
+                share = 1
+            elif option.resumes and (option.skill != takers[0].skill or takers[0] == options.listener):
                 share = float(sure and not issubclass(kind, ANSWERS))
             else:
                 share = 1 if sure else lead.score

@@ -12,6 +12,7 @@ from dialogue.interpreter.classifier import Classifier, Scores
 from dialogue.interpreter.options import Option, Options
 from dialogue.interpreter.router import script_of
 from dialogue.skill import Fit, Skill
+from dialogue.text.words import reads_as_question
 
 # Probabilities, chosen on development turns.
 ENOUGH = 0.5
@@ -67,7 +68,9 @@ class Interpreter:
         claim = self._claim(text)
         whole = self._decide(text, options, claim)
         if isinstance(whole, Request) and (
-            whole.reason == "keyword" or (claim.strength and not whole.command)
+            whole.reason == "keyword"
+            or whole.option == options.listener
+            or (claim.strength and not whole.command)
         ):
             return [whole]
         return self._apart(text, options, whole) or [whole]
@@ -169,9 +172,10 @@ class Interpreter:
             return self.read_for(claim.skill, text, options, "claim")
         scores = self.classifier.score(text, options, claim[:2])
         best, trust = scores.ranked[0][0], _trust(scores)
-        needed = ENOUGH if best.skill == BUILT_IN else ENOUGH_TO_INTERRUPT
-        if options.listener and (best == options.listener or trust < needed):
-            return Request(options.listener, text, None, "answer", scores)
+        if listener := options.listener:
+            easy = best.skill in (BUILT_IN, listener.skill) or reads_as_question(text)
+            if best == listener or trust < (ENOUGH if easy else ENOUGH_TO_INTERRUPT):
+                return Request(listener, text, None, "answer", scores)
         changes = bool(best.kind and best.kind.lasting and not best.idle)
         offers = [option for option, mass in scores.ranked if mass >= WORTH_OFFERING and not option.idle][:2]
         if trust >= (ENOUGH_TO_CHANGE if changes else ENOUGH):

@@ -115,14 +115,14 @@ class Options:
         if self._alert:
             frames = frames[: frames.index(self._alert) + 1]
         for frame in reversed(frames):
+            if self.listener and self.listener.skill == frame.skill:
+                table |= dict.fromkeys(self.catalogue.included(frame.skill, Answer), (self.listener, 0.0))
             for label, option in self.expected(frame).items():
                 spoke = (
                     label in table and table[label][0].resumes and table[label][0].skill == self.stack.speaker
                 )
                 if not (spoke and issubclass(self._kind(label), LooksBack)):
                     table[label] = option, self._bias(frame, label)
-            if self.listener and self.listener.skill == frame.skill:
-                table |= dict.fromkeys(self.catalogue.included(frame.skill, Answer), (self.listener, 0.0))
         return table
 
     @cached_property

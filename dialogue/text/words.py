@@ -7,6 +7,9 @@ WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
 """Letters and digits of any script, with the apostrophes inside them."""
 _PLAIN_WORD = re.compile(r"\w+")
 _SENTENCE = re.compile(r"\S(?:[^.!?…。！？\n]|[.!?…](?![\s\"”’)]|$))*[.!?…。！？]*[\"”’)]*")
+_QUESTION_WORDS = frozenset(
+    ["how", "what", "what's", "whats", "when", "where", "which", "who", "why", "is", "are", "do", "does"]
+)
 
 
 def words(text: str) -> list[str]:
@@ -26,3 +29,8 @@ def sentence_spans(text: str) -> Iterator[tuple[int, int]]:
 
 def sentences(text: str) -> list[str]:
     return [text[start:end].rstrip() for start, end in sentence_spans(text)]
+
+
+def reads_as_question(text: str) -> bool:
+    """By its mark or its first word, since people often leave the mark out."""
+    return text.rstrip().endswith(("?", "？")) or not _QUESTION_WORDS.isdisjoint(words(text[:20])[:1])

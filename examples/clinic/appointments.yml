@@ -17,24 +17,27 @@ nlu:
       - a [doctor](clinician)
       - [Tuesday](day)
       - on [Wednesday](day)
+      - sorry, make that [Thursday](day)
+      - [Friday](day), not [Saturday](day)
+      - a [nurse](clinician) rather than a [doctor](clinician)
       - Maria Lopez
       - it's sam@example.com
-  - intent: stop
-    examples: |
-      - never mind
-      - stop
-      - I don't want the appointment any more
+  - lookup: day
+    examples: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
 
 slots:
   clinician: {mappings: [{type: from_entity, entity: clinician}]}
-  day: {mappings: [{type: from_entity, entity: day}]}
+  day:
+    type: categorical
+    values: [Monday, Tuesday, Wednesday, Thursday, Friday]
+    influence_conversation: false
+    mappings: [{type: from_entity, entity: day}]
   name: {mappings: [{type: from_text, conditions: [{active_loop: appointment, requested_slot: name}]}]}
   email: {mappings: [{type: from_entity, entity: email}]}
 
 forms:
   appointment:
     required_slots: [clinician, day, name, email]
-    ignored_intents: [stop]
 
 responses:
   utter_ask_clinician:
@@ -46,14 +49,10 @@ responses:
   utter_ask_name: [text: "What is the patient's name?"]
   utter_ask_email: [text: "Which email address can we reach you at?"]
   utter_summary: [text: "Your request: {name}, to see a {clinician} on {day}. Contact: {email}."]
-  utter_stopped: [text: "All right, I have dropped that request."]
 
 rules:
   - rule: start
     steps: [intent: book, action: appointment, active_loop: appointment]
-  - rule: finish  # To store the request, add a custom action. action_restart empties the slots.
+  - rule: finish  # `notify` sends the request to the front desk. action_restart empties the slots.
     condition: [active_loop: appointment]
     steps: [action: appointment, active_loop: null, action: utter_summary, action: action_restart]
-  - rule: stop
-    condition: [active_loop: appointment]
-    steps: [intent: stop, action: utter_stopped, action: action_restart]

@@ -1,4 +1,11 @@
-# A clinic's assistant. Try it with: parlour chat --config examples/clinic/config.yml
+# A clinic's intake, from a complaint to a booking. Start the stand-in for the clinic's own system, then the assistant:
+#   python examples/clinic/front_desk.py
+#   parlour serve --config examples/clinic/config.yml
+notify:
+  - url: ${FRONT_DESK_URL:-http://127.0.0.1:8900/}
+    secret: ${FRONT_DESK_SECRET:-only for this example}
+handoff:
+  contact: the front desk, on weekdays from 8 to 6
 skills:
   telemedicine: {}
   appointments:

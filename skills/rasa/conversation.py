@@ -2,16 +2,25 @@
 
 import asyncio
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+from pydantic import BaseModel
 
 from dialogue.messages import Awaits
 from dialogue.skill import Reply, Turn
 from skills.rasa.engine.bot import Bot
 from skills.rasa.engine.core.actions import Speaker
+from skills.rasa.engine.core.domain import INTENT_ACTIONS
 from skills.rasa.engine.core.tracker import Conversation
+from skills.rasa.forms import OpenForm
 
 if TYPE_CHECKING:
     from skills.rasa.engine.remote import RasaServer
+
+
+class FinishedForm(BaseModel):
+    form: str
+    slots: dict[str, Any]
 
 
 async def answer(turn: Turn, state: Conversation, bot: Bot, if_undone: str) -> list[Reply]:
@@ -19,7 +28,19 @@ async def answer(turn: Turn, state: Conversation, bot: Bot, if_undone: str) -> l
         parse = await asyncio.to_thread(bot.understand, turn.text, state)
     else:  # The router has just encoded the text, so this takes less than a change of thread.
         parse = bot.understand(turn.text, state)
-    exchange = await bot.answer(parse, state, _speaker(turn))
+    in_a_form = state.loop in bot.domain.forms and not (state.paused or bot.has_expired(state))
+    if (
+        in_a_form
+        and not (turn.text.startswith("/") and not state.checking)
+        and parse.intent not in INTENT_ACTIONS
+    ):
+        exchange = await OpenForm(turn, state, bot, _speaker(turn)).answer(parse)
+    else:
+        exchange = await bot.answer(parse, state, _speaker(turn))
+    if isinstance(exchange, list):
+        return _waiting(exchange, state, expects_answer=bool(state.loop))
+    for form, slots in exchange.finished:
+        turn.notify("form", FinishedForm(form=form, slots=slots))
     replies = exchange.replies
     if turn.alone or state.paused:
         return _waiting(replies, state, expects_answer=bool(state.loop) and not state.paused)

@@ -3,7 +3,7 @@
 import asyncio
 import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, Self
@@ -13,11 +13,11 @@ from pydantic import Field, HttpUrl, SecretStr, model_validator
 from dialogue.downloads import cache_folder
 from dialogue.errors import ParlourError
 from dialogue.messages import Reply
-from dialogue.skill import Context, Fit, Row, Skill, Tested
+from dialogue.skill import Command, Context, Fit, Row, Skill, Tested
 from dialogue.turn import Turn
 from dialogue.yamlfile import ExistingPath, Strict
 from skills.common.lazy import Lazy
-from skills.rasa import conversation
+from skills.rasa import conversation, forms
 from skills.rasa.engine.bot import Bot
 from skills.rasa.engine.core.domain import DEFAULT_INTENTS, Domain
 from skills.rasa.engine.core.tracker import Conversation
@@ -43,6 +43,8 @@ class Settings(Strict):
     """The action server's webhook. By default, `action_endpoint` in the project's endpoints.yml."""
     wait_seconds: float = Field(20, gt=0, le=600)
     """How long an action, or the Rasa server, may take to answer."""
+    check_answers: bool | None = None
+    """Whether a form shows its answers before it ends. By default, only in a project of one file."""
     tests_check: Literal["actions", "intents", "entities"] = "intents"
     """How much of a test story must be right: its actions, its intents too, or its entities as well."""
 
@@ -94,12 +96,16 @@ class Rasa(Skill[Conversation]):
             return 0
         return intent in self.domain.intents if self.settings.project else intent not in ("help", "start")
 
+    def expects(self, state: Conversation) -> Collection[type[Command]]:
+        return forms.expected(state)
+
     def accepts(self, text: str, state: Conversation) -> Fit:
         if self.claims(text):
             return Fit.YES
         if not state.question:
             return Fit.NO
         bot, brief = self._bot.loaded, len(text) < 50 and len(text.split()) <= 2
+        brief = brief and not state.checking
         plain = _PLAIN_ANSWER.fullmatch(text) or (bot and brief and bot.interpreter.names_a_value(text))
         return Fit.YES if plain else Fit.MAYBE
 
@@ -164,7 +170,12 @@ class Rasa(Skill[Conversation]):
 
     def _build(self) -> Bot:
         encoder, seconds, cache = self.context.encoder, self.settings.wait_seconds, cache_folder("routing")
-        return Bot(self.project, self.domain, encoder, self.phrases, self._endpoint(), seconds, cache)
+        checks = (
+            self.project.path.is_file()
+            if self.settings.check_answers is None
+            else self.settings.check_answers
+        )
+        return Bot(self.project, self.domain, encoder, self.phrases, self._endpoint(), seconds, cache, checks)
 
     def _connect(self) -> "RasaServer":
         from skills.rasa.engine.remote import RasaServer

@@ -12,7 +12,23 @@ test_cases:
       - user: Priya Raman
       - user: priya@example.org
         assertions:
+          - bot_uttered: {text_matches: Please check}
+      - user: yes
+        assertions:
           - bot_uttered: {text_matches: "Priya Raman, to see a nurse on Tuesday.*priya@example.org"}
+          - bot_uttered: {text_matches: sent this to staff}
+
+  - test_case: a day can be refused and corrected
+    steps:
+      - user: I need an appointment with a doctor
+      - user: Sunday
+        assertions:
+          - bot_uttered: {text_matches: "Sunday isn't possible"}
+      - user: Monday
+      - user: sorry make that Wednesday
+        assertions:
+          - bot_uttered: {text_matches: changed the day to Wednesday}
+          - bot_uttered: {text_matches: "patient's name"}
 
   - test_case: symptoms go to the consultation
     steps:

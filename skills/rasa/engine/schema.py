@@ -1,5 +1,7 @@
 """The keys of Rasa's YAML files. Unknown ones are kept, so that `parlour check` can list them."""
 
+import os
+import re
 from typing import Annotated, Any, Literal, Self, TypeVar
 from zoneinfo import available_timezones
 
@@ -207,6 +209,25 @@ class Endpoint(Part):
     enable_selective_domain: bool = False
 
 
+class Call(Part):
+    """An action that calls an address. Rasa has no such key."""
+
+    url: str
+    method: Literal["POST", "PUT", "GET"] = "POST"
+    headers: dict[str, str] = {}
+    send: OneOrMore[str] = []
+    keep: dict[str, str] = {}
+    """For each slot to fill, a dotted path into the JSON of the answer."""
+
+    @model_validator(mode="after")
+    def _has_an_address(self) -> Self:
+        if not re.fullmatch(r"https?://[^\s${}]+", os.path.expandvars(self.url)):
+            raise ValueError(
+                "url should start with http:// or https://, hold no {slot}, and have each ${NAME} set"
+            )
+        return self
+
+
 class Document(Part):
     """Any of a project's files, or all of them merged."""
 
@@ -217,6 +238,7 @@ class Document(Part):
     responses: dict[str, list[Response]] = {}
     forms: dict[str, Form] = {}
     actions: Named[dict[str, Any] | None] = {}
+    calls: dict[str, Call] = {}
     session_config: Session | None = None
     config: DomainOptions | None = None
     nlu: list[NluBlock] = []

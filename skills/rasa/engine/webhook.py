@@ -1,4 +1,4 @@
-"""Posts JSON to one of the operator's servers, within limits of time and size."""
+"""Sends JSON to one of the operator's servers, within limits of time and size."""
 
 import asyncio
 import logging
@@ -26,11 +26,15 @@ class Webhook:
         self._client = httpx.AsyncClient(headers=dict(headers), timeout=None, limits=limits, trust_env=False)
 
     async def post(self, body: Any, what: str) -> tuple[int, bytes]:
+        return await self.send("POST", body, what, {})
+
+    async def send(self, method: str, body: Any, what: str, headers: dict[str, str]) -> tuple[int, bytes]:
         """The status and content of the answer. `what` names the action or the server, for messages."""
+        url, body = (self._url.copy_merge_params(body), None) if method == "GET" else (self._url, body)
         try:
             async with (
                 asyncio.timeout(self._seconds),
-                self._client.stream("POST", self._url, json=body) as answer,
+                self._client.stream(method, url, json=body, headers=headers) as answer,
             ):
                 content = bytearray()
                 async for chunk in answer.aiter_bytes():

@@ -1,10 +1,12 @@
 """Runs an action by name: a response, a form, one of Rasa's defaults, or one on the action server."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from dialogue.errors import ParlourError
 from dialogue.phrases import Phrases
+from skills.rasa.engine.core.checking_answers import AnswerCheck
 from skills.rasa.engine.core.domain import (
     DEFAULT_ACTIONS,
     DEFAULT_FALLBACK,
@@ -22,6 +24,7 @@ from skills.rasa.engine.nlu.parse import FALLBACK_INTENT
 
 if TYPE_CHECKING:
     from skills.rasa.engine.core.action_server import ActionServer
+    from skills.rasa.engine.core.calls import Caller
 
 DENIAL = "out_of_scope"
 """The intent of "no" to "did you mean...?"."""
@@ -42,16 +45,20 @@ class Actions:
     server: "ActionServer | None"
     phrases: Phrases
     speaker: Speaker
+    callers: "Mapping[str, Caller]"
+    check: AnswerCheck
 
     async def perform(self, name: str, tracker: Tracker, *, resumed: bool = False) -> list[Event]:
         """The action's events, not yet applied. With no action server, an overridden default is itself."""
         domain = tracker.domain
+        if name in self.callers:
+            return await self.callers[name].call(tracker, self.speaker)
         if name in domain.custom_actions and self.server:
             return await self._call(self.server, name, tracker)
         if name in DEFAULT_ACTIONS:
             return await self._default(name, tracker)
         if name in domain.forms and name not in domain.custom_actions:
-            return await FormTurn(name, tracker, self.perform).run(resumed=resumed)
+            return await FormTurn(name, tracker, self.perform, self.check).run(resumed=resumed)
         if (intent := name.removeprefix("utter_")) != name:
             retrieved = tracker.message.retrieved.get(intent)
             return self._say(f"utter_{retrieved[0]}" if retrieved else name, tracker)

@@ -61,9 +61,18 @@ class Domain:
             mapping.entity for slot in self.slots.values() for mapping in slot.mappings if mapping.entity
         }
         self.entities = {*declared.entities, *mapped, *project.training.annotated_types()}
-        self.custom_actions = {name for name in declared.actions if not name.startswith("utter_")}
+        self.custom_actions = {
+            name for name in declared.actions if not name.startswith("utter_")
+        } - declared.calls.keys()
         retrieved = (f"utter_{intent}" for intent in self.retrieval_intents)
-        self.actions = {*DEFAULT_ACTIONS, *declared.actions, *self.responses, *self.forms, *retrieved}
+        self.actions = {
+            *DEFAULT_ACTIONS,
+            *declared.actions,
+            *self.responses,
+            *self.forms,
+            *declared.calls,
+            *retrieved,
+        }
 
     def entity_features(self, intent: str, entities: Iterable[Entity]) -> tuple[str, ...]:
         """What the policies may see of a message's entities."""

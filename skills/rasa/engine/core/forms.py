@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from skills.rasa.engine.core.checking_answers import AnswerCheck
 from skills.rasa.engine.core.domain import LISTEN, REQUESTED_SLOT, Domain
 from skills.rasa.engine.core.events import (
     Event,
@@ -27,6 +28,7 @@ class FormTurn:
     name: str
     tracker: Tracker
     perform: Perform
+    check: AnswerCheck
 
     async def run(self, *, resumed: bool) -> list[Event]:
         """`resumed` says that the last message was no answer, and that the form should just ask again."""
@@ -38,7 +40,13 @@ class FormTurn:
             events = await self._validate({}, self.tracker)
         if has_rejection(events):
             return events
-        events += [slot_set(REQUESTED_SLOT, None)] if _is_over(events) else await self._ask(events)
+        ended = _is_over(events)
+        events += [slot_set(REQUESTED_SLOT, None)] if ended else await self._ask(events)
+        draft = self._draft(self.tracker, events)
+        question = self.check.question(self.name, draft) if _is_over(events) and not ended else None
+        self.tracker.state.checking = question is not None
+        if question:
+            return [*events, question]
         return [*events, loop_set(None)] if _is_over(events) else events
 
     @property
@@ -62,7 +70,7 @@ class FormTurn:
 
     async def _validate(self, given: dict[str, Any], tracker: Tracker) -> list[Event]:
         if (validator := f"validate_{self.name}") not in tracker.domain.custom_actions:
-            return []
+            return self.check.refusals(given, tracker)
         return await self.perform(
             validator, self._draft(tracker, [slot_set(*pair) for pair in given.items()])
         )

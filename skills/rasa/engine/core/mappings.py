@@ -1,12 +1,13 @@
 """Fills slots from a message, by their mappings."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
 from skills.rasa.engine.core.domain import REQUESTED_SLOT
 from skills.rasa.engine.core.events import Event, slot_set, slots_in
 from skills.rasa.engine.core.tracker import Tracker
-from skills.rasa.engine.schema import Form, SlotMapping
+from skills.rasa.engine.nlu.parse import Entity
+from skills.rasa.engine.schema import Form, Slot, SlotMapping
 
 VALIDATOR = "action_validate_slot_mappings"
 
@@ -71,10 +72,19 @@ def _applies(mapping: SlotMapping, slot: str, tracker: Tracker) -> bool:
 def _values(mapping: SlotMapping, tracker: Tracker) -> list[Any]:
     match mapping.type:
         case "from_entity":
-            wanted = mapping.entity, mapping.role, mapping.group
-            return [e.value for e in tracker.message.entities if (e.entity, e.role, e.group) == wanted]
+            return _of_entities(mapping, tracker.message.entities)
         case "from_text":
             return [tracker.message.text]
         case "custom":
             return []
     return [mapping.value]
+
+
+def entity_values(slot: Slot, entities: Sequence[Entity]) -> list[Any]:
+    """What these entities could give the slot, in any state."""
+    return [value for each in slot.mappings if each.entity for value in _of_entities(each, entities)]
+
+
+def _of_entities(mapping: SlotMapping, entities: Sequence[Entity]) -> list[Any]:
+    wanted = mapping.entity, mapping.role, mapping.group
+    return [each.value for each in entities if (each.entity, each.role, each.group) == wanted]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from skills.rasa.engine.core.domain import INTENT_ACTIONS, LISTEN, UNSET
 from skills.rasa.engine.core.stories import ANYTHING, Stop
 from skills.rasa.engine.core.tracker import Situation, Tracker
+from skills.rasa.engine.nlu.parse import FALLBACK_INTENT
 
 Pattern = tuple[Situation, ...]
 """The last situations of a conversation. What they leave empty can be anything."""
@@ -33,6 +34,7 @@ class Rules:
     def __init__(self) -> None:
         self._by_previous: dict[str, dict[Pattern, Ruling]] = {}
         self._asides: dict[str, set[_Aside]] = {}
+        self._answered: set[tuple[str, str]] = set()
         self.longest = 1
 
     def learn_rule(self, stop: Stop) -> None:
@@ -41,11 +43,19 @@ class Rules:
         if (pattern := tuple(history[start:])) and pattern[-1].previous:
             ruling = Ruling(stop.action, pattern, stop.story)
             self._by_previous.setdefault(pattern[-1].previous, {}).setdefault(pattern, ruling)
+            if (
+                pattern[-1].previous == LISTEN
+                and not pattern[-1].loop
+                and stop.action not in stop.tracker.domain.forms
+            ):
+                self._answered.add(("", pattern[-1].intent))
             self.longest = max(self.longest, len(pattern))
             self.learn_aside(stop)
 
     def learn_aside(self, stop: Stop) -> None:
         now, moves = stop.tracker.situation, stop.tracker.state.moves
+        if now.loop not in ("", UNSET, stop.action) and now.previous == LISTEN:
+            self._answered.add((now.loop, now.intent))
         if now.loop not in ("", UNSET) and (now.previous == LISTEN) == (stop.action == now.loop):
             earlier = moves[-1].before.previous if moves else ""
             aside = _Aside("" if earlier == ANYTHING else earlier, now, now.previous == LISTEN)
@@ -68,6 +78,10 @@ class Rules:
                 None if self._is_aside(tracker, resumes=False) else Ruling(loop, ruling.source, ruling.rule)
             )
         return ruling
+
+    def answers_in(self, loop: str, intent: str) -> bool:
+        """Whether the project says what to do with this intent while the loop is active."""
+        return intent != FALLBACK_INTENT and not self._answered.isdisjoint([(loop, intent), ("", intent)])
 
     def resumes_loop(self, tracker: Tracker) -> bool:
         """Whether a form that runs now should ask again, and not take the last message for an answer."""

@@ -56,6 +56,8 @@ class Conversation(BaseModel):
     loop: str = ""
     rejected: bool = False
     """The loop has refused a message, and hasn't run since."""
+    checking: bool = False
+    """The form waits for its answers to be checked, or for the one that is to be changed."""
     trigger: dict[str, Any] | None = None
     """The message that started the loop, for the action server."""
     paused: bool = False
