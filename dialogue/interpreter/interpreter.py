@@ -107,7 +107,9 @@ class Interpreter:
 
     def title(self, option: Option) -> str:
         """What to call it on a button."""
-        label = self.catalogue.label(option.skill, option.kind or Command)
+        label = self.catalogue.label(
+            option.skill, option.kind or (shared.Value if option.resumes else Command)
+        )
         entry = self.catalogue.entries.get(label)
         return entry.title if entry else self.catalogue.speakers[option.skill].context.title
 
@@ -172,8 +174,8 @@ class Interpreter:
             return self.read_for(claim.skill, text, options, "claim")
         scores = self.classifier.score(text, options, claim[:2])
         best, trust = scores.ranked[0][0], _trust(scores)
-        if listener := options.listener:
-            easy = best.skill in (BUILT_IN, listener.skill) or reads_as_question(text)
+        if (listener := options.listener) and (best == listener or best.skill != listener.skill):
+            easy = best.skill == BUILT_IN or reads_as_question(text)
             if best == listener or trust < (ENOUGH if easy else ENOUGH_TO_INTERRUPT):
                 return Request(listener, text, None, "answer", scores)
         changes = bool(best.kind and best.kind.lasting and not best.idle)

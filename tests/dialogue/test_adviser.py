@@ -8,7 +8,7 @@ import pytest
 from tests.support.assistants import TALLY
 from tests.support.llama_server import LlamaServer
 
-TWIN = {**TALLY, "examples": ["7 apples", "keep a tally"]}
+TWIN = {**TALLY, "examples": ["7 apples", "please keep a tally of my parcels"]}
 NOWHERE = {"provider": "openai", "model": "none", "options": {"base_url": "http://127.0.0.1:9/v1"}}
 
 
@@ -61,5 +61,5 @@ async def test_a_confidential_exchange_is_sent_only_if_the_operator_says_so(star
     chat = await start_chat(skills | {"telemedicine": {}}, models={"m": NOWHERE}, interpreter=settings)
     heard = listen(chat, '{"command": "unsure"}')
     await chat.send("/telemedicine")
-    await chat.send("keep a tally")
+    await chat.send("please keep a tally of my parcels")
     assert len(heard) == allowed
