@@ -17,7 +17,8 @@ def test_a_shared_consultation_and_a_booking_reach_the_front_desk(visit, tmp_pat
         with Server(clinic / "config.yml", environment) as server:
             chat = visit(server.url)
             chat.say("I'm a 34 year old woman and I have had a sore throat for two days")
-            chat.say("that's all")
+            chat.press("Skip")
+            chat.say("just give me the result")
             expect(chat.button("Send the summary to staff")).to_be_visible()
             assert desk.tries == []
             chat.press("Send the summary to staff")
