@@ -55,7 +55,15 @@ class AboutResult(Command):
 
 
 class HowSerious(AboutResult):
-    """Asks whether their illness is serious, or how sure the result is."""
+    """Asks whether their illness is serious."""
+
+
+class Reliable(AboutResult):
+    """Asks how far the symptom check can be trusted, or how it compares with a doctor."""
+
+
+class OtherQuestion(AboutResult):
+    """Asks anything else about their illness: its cause, tests, or whether they may work, drive or play."""
 
 
 class HowLong(AboutResult):
@@ -103,5 +111,6 @@ class Medicine(Command):
 
 COMMANDS = (
     *(Symptoms, Consult, NewPatient, Detail, YesAnd, NoBut, Background, Remove, Finish),
-    *(HowSerious, HowLong, Catching, CanItWait, WhereToGo, WhatToDo, CouldItBe, Summary, WhatIs, Medicine),
+    *(HowSerious, HowLong, Catching, CanItWait, WhereToGo, WhatToDo, CouldItBe, Summary),
+    *(Reliable, OtherQuestion, WhatIs, Medicine),
 )

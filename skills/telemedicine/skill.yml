@@ -300,11 +300,32 @@ commands:
         - read back my symptoms
         - list what I told you
         - recap my symptoms
+  reliable:
+    title: How reliable is this check?
+    examples:
+      en:
+        - "is this as good as a real doctor?"
+        - "can I trust this"
+        - "how accurate are you with this medical stuff"
+        - "are you a real doctor"
+        - "are you sure about that diagnosis"
+        - "how do you know, you can't even see him"
+  other_question:
+    title: Ask about my illness
+    examples:
+      en:
+        - "can I go to work tomorrow? I must carry plates"
+        - "Could it be the tablets doing it, do you think?"
+        - "how much screen break should I take"
+        - "can I fly next week with this"
+        - "is it ok to drive"
+        - "can he still go swimming on Saturday"
   what_is:
     title: Explain a condition
     examples:
       en:
         - what is [gastroenteritis](condition)
+        - man. what is "[numbness](condition)"? the doctor in my country ask this
         - what's [GERD](condition)
         - what is [costochondritis](condition)?
         - tell me about [shingles](condition)
@@ -351,7 +372,6 @@ replies:
   change: '"{old}" is now "{new}"'
   added: I've added that to the same consultation.
   unchanged: I found nothing new to note there, so my advice stands. If something has changed, tell me the symptom.
-  nothing_new: I found nothing new to note there.
   go_on: All right, tell me.
   somebody_else: That seems to be about somebody else, so I haven't noted it. I check one person at a time.
   remove: "Remove: {finding}"
@@ -441,6 +461,13 @@ replies:
   list_and: "{others} and {last}"
   list_or: "{others} or {last}"
 
+  reliable: >-
+    No symptom check is as good as a clinician. I can't examine anybody, I can misread what is written, and my medical
+    knowledge is model-written and has not been reviewed by clinicians. Use it as a guide to how soon to seek care, and
+    if you are more worried than I am, go by that.
+  cannot_judge: That is more than I can judge from a symptom check. A pharmacist or a clinician can tell you.
+  not_a_condition: "{term} is a symptom. A clinician would ask about it like this: {meaning}"
+  kept: I've kept your words for the summary, but I still need an answer to this.
   not_yet: I can't say yet. A few more answers will help, or I can give the result from what I have.
   so_far: "Noted so far: {findings}."
   send_to_staff: Send the summary to staff

@@ -173,3 +173,29 @@ test_cases:
         assertions:
           - bot_uttered: {text_matches: How old are they}
           - state: {skill: telemedicine, values: {now.chart.sex: male, now.chart.age: null}}
+
+  - test_case: an answer before a question is taken, and a symptom's name is explained
+    steps:
+      - user: I'm 34 and my back has hurt since Monday
+      - user: man. what is "numbness"? the doctor in my country ask this
+        assertions:
+          - bot_uttered: {text_matches: loss of feeling}
+          - state: {skill: telemedicine, values: {now.chart.sex: male}}
+
+  - test_case: a time in passing doesn't change how long it has lasted
+    steps:
+      - user: I'm a woman of 81 and I've been dizzy when I stand up for about a week
+      - user: No I've never fainted but I did have to grab the sideboard yesterday
+        assertions:
+          - state: {skill: telemedicine, values: {now.chart.hours: 168}}
+
+  - test_case: what can't be judged is said to be so
+    steps:
+      - user: I'm a man of 30 with a runny nose, sneezing and a sore throat for two days
+      - user: that's all
+      - user: is this as good as a real doctor?
+        assertions:
+          - bot_uttered: {text_matches: as good as a clinician}
+      - user: can I fly next week with this
+        assertions:
+          - bot_uttered: {text_matches: more than I can judge}

@@ -32,6 +32,15 @@ class Advice:
         match command:
             case commands.Medicine():
                 return self._with_urgency(self._say("medicines"))
+            case commands.Reliable():
+                return self._with_urgency(self._say("reliable"))
+            case commands.OtherQuestion():
+                advice = report.advice() if state.has_result else ""
+                return self._with_urgency(lines(self._say("cannot_judge"), advice))
+            case Why() if named and topic and state.has_result:
+                return self._with_urgency(self._could_it_be(topic, commands.CouldItBe()))
+            case commands.WhatIs() if not named and (term := self._term(command.condition or command.text)):
+                return self._with_urgency(term)
             case commands.WhatIs() if named or (condition and not command.condition):
                 assert condition
                 return self._with_urgency(self._about(condition), condition)
@@ -120,6 +129,19 @@ class Advice:
         usual = self._say("usual_signs", findings=listing(self._say, signs)) if signs else ""
         about = self._say("advice", condition=condition.name, advice=condition.about or condition.advice)
         return lines(about, usual, condition.lasts, condition.catching or "")
+
+    def _term(self, text: str) -> str:
+        """What the name of a symptom means."""
+        findings = (
+            self._assessor.knowledge.findings[key] for key in self._assessor.reader.named(text, Sense.FINDING)
+        )
+        finding = next((each for each in findings if each.kind == "symptom" and each.ask), None)
+        if not finding:
+            return ""
+        return (
+            finding.means
+            or self._say("not_a_condition", term=finding.name.capitalize(), meaning=finding.ask).strip()
+        )
 
     def _of(self, condition: Condition, fact: str) -> str:
         guessed = self._state.has_result and not self._state.topic

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 from dialogue.commands import Correct, Explain, No, Skip, Unsure, Why, Yes
 from dialogue.skill import Choice, Command, Reply, Turn
+from dialogue.text.words import sentences
 from skills.safety.engine.rules import Numbers
 from skills.telemedicine import commands
 from skills.telemedicine.conversation import fhir, questions, wording
@@ -39,6 +40,10 @@ def expected(state: Consultation) -> list[type[Command]]:
     return open_now
 
 
+def _asks(state: Consultation, *kinds: str) -> bool:
+    return state.now.question is not None and state.now.question.kind in kinds
+
+
 class Visit:
     def __init__(self, assessor: Assessor, numbers: Numbers, turn: Turn, state: Consultation) -> None:
         self._assessor, self._numbers, self._turn, self._state = assessor, numbers, turn, state
@@ -65,6 +70,8 @@ class Visit:
                 return self._then_ask(questions.why(turn, assessor, state.now))
             case Explain() if state.now.question:
                 return self._then_ask(questions.explain(turn, assessor, state.now))
+            case commands.Medicine() if _asks(state, "history") and "?" not in turn.text:
+                turn.command = commands.Background(text=turn.text)
             case commands.Remove():
                 return self._remove(command.finding or turn.text)
             case commands.AboutResult() | commands.WhatIs() | commands.Medicine() | Why() | Explain():
@@ -127,9 +134,7 @@ class Visit:
             return turn.say("go_on")
         if state.has_result:
             return Advice(self._report(), turn, state).unchanged()
-        return turn.say(
-            "nothing_new" if self._assessor.reader.named(text, Sense.FINDING) else "not_understood"
-        )
+        return turn.say("kept" if state.said[-1:] == [" ".join(text.split())] else "not_understood")
 
     def _remove(self, name: str) -> list[Reply]:
         turn, state, assessor = self._turn, self._state, self._assessor
@@ -155,6 +160,12 @@ class Visit:
     def _advise(self, command: Command) -> list[Reply]:
         """A question may also tell of a symptom, which comes first."""
         turn, state, assessor = self._turn, self._state, self._assessor
+        first, *rest = sentences(turn.text) or [turn.text]
+        if rest and "?" not in first and state.now.question and (answered := self._answer_first(first)):
+            asked = " ".join(rest)
+            turn.text, turn.command = asked, command
+            advice = Advice(self._report(), turn, state).answer(command.model_copy(update={"text": asked}))
+            return [*answered[:-1], advice, answered[-1]] if state.now.question else [*answered, advice]
         chart = state.now.chart
         trial = chart.model_copy(deep=True)
         if not turn.pressed and not isinstance(command, commands.WhatIs | commands.CouldItBe | Why | Explain):
@@ -165,6 +176,18 @@ class Visit:
         if isinstance(command, commands.Medicine) and not replies[0].urgent:
             replies.insert(0, turn.say("medicines"))
         return replies
+
+    def _answer_first(self, text: str) -> list[Reply]:
+        """Takes what comes before a question, as in "No. Can he have some milk?", if it adds anything."""
+        turn, state = self._turn, self._state
+        whole, command, before = turn.text, turn.command, state.model_copy(deep=True)
+        turn.text, turn.command = text, commands.Detail(text=text)
+        replies = self._take(text)
+        if state.now.chart != before.now.chart and not _asks(before, "history", "allergies"):
+            return replies
+        turn.text, turn.command = whole, command
+        state.now, state.earlier, state.said = before.now, before.earlier, before.said
+        return []
 
     def _send(self) -> Reply:
         """Only the button agrees to this."""

@@ -15,6 +15,8 @@ from skills.telemedicine.state import Consultation
 MAX_QUOTED = 20
 QUOTED_CHARACTERS = 2000
 OPENINGS_TRIED = 2
+A_LIST = 5
+"""A longer answer is a sentence of its own."""
 ALLERGIES = {"allergies", "drug_allergy"}
 
 
@@ -67,14 +69,18 @@ class Intake:
         text, corrects = turn.text, isinstance(turn.command, Correct)
         if corrects:
             question = self._state.earlier[-1].question if self._state.earlier else question
-        elif self._kind == "allergies" and not isinstance(turn.command, Symptoms):
+        elif self._kind == "allergies" and not isinstance(turn.command, Symptoms | NoBut):
             return  # "Penicillin" is no medicine that is being taken.
         elif (
             question and question.kind == "describe" and question.finding and not isinstance(turn.command, No)
         ):
             # "Low on the right" means nothing without the belly pain that was asked about.
             text = f"{self._assessor.reader.example(question.finding)} {text}"
-        elif self._kind == "history" and isinstance(turn.command, Detail | Background | None):
+        elif (
+            self._kind == "history"
+            and isinstance(turn.command, Detail | Background | None)
+            and len(text.split()) <= A_LIST
+        ):
             text = turn.phrases("history_answer", text=text)
         self._assessor.read(text, chart, self._expected(question), corrects=corrects)
 
@@ -82,7 +88,7 @@ class Intake:
         """What is told of medicines and allergies reaches the summary as it was written."""
         turn, chart, said = self._turn, self._chart, self._state.said
         text = " ".join(turn.text[:QUOTED_CHARACTERS].split())
-        asked = self._kind in ("history", "allergies") and not isinstance(turn.command, Symptoms | Correct)
+        asked = self._kind in ("history", "allergies") and not isinstance(turn.command, Correct)
         for sentence in sentences(text):
             named = ALLERGIES.intersection(self._assessor.reader.named(sentence, Sense.FINDING))
             allergic = bool(named) and (isinstance(turn.command, Background) or any(map(chart.has, named)))

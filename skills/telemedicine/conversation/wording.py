@@ -53,7 +53,7 @@ def facts(phrases: Phrases, chart: Chart) -> dict[str, str]:
 def finding(phrases: Phrases, assessor: Assessor, chart: Chart, key: str) -> str:
     [name], side = assessor.names([key]), chart.sides.get(key)
     if not chart.has(key):
-        return lacking(phrases, name)
+        return assessor.knowledge.findings[key].denied_as or lacking(phrases, name)
     return phrases("on_side", finding=name, side=side) if side and side not in name else name
 
 

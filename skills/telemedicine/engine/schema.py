@@ -66,6 +66,8 @@ class Finding(Strict):
     name: str = Field(min_length=1)
     ask: str = ""
     """A yes-or-no question. Without one, the finding is read but never asked about."""
+    denied_as: str = ""
+    """How its absence is worded, where "no" and its name would read badly."""
     means: str = ""
     """For somebody who doesn't understand the question."""
     phrases: Items = Field(default_factory=list)

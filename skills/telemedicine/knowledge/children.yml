@@ -618,6 +618,7 @@ findings:
     denials: feeding/drinking well/normally/fine
     ages: 0-4
     background: 0.01
+    denied_as: feeding well
   poor_growth:
     name: poor growth
     ask: Is weight gain or growth slower than expected?

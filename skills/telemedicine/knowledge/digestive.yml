@@ -1494,6 +1494,7 @@ findings:
     denials: can keep + down
     implies: vomiting
     ages: 0-120
+    denied_as: keeping fluids down
   vomit_blood:
     name: vomiting blood
     ask: Is there blood in the vomit, or does it look like coffee grounds?

@@ -1223,3 +1223,4 @@ findings:
     phrases: cannot/unable swallow + anything/all/water/saliva/spit, steak/meat/bone/chicken + stuck +
       THROAT/CHEST, food bolus
     implies: hard_to_swallow
+    denied_as: able to swallow

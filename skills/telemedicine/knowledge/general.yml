@@ -363,3 +363,4 @@ findings:
     implies: drowsy
     ages: 0-120
     means: I mean needing to be shaken, being floppy, or drifting off again at once.
+    denied_as: easy to wake

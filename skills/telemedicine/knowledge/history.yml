@@ -407,6 +407,7 @@ findings:
     kind: history
     ages: 0-120
     background: 0.01
+    denied_as: vaccinated
   recent_cold:
     name: a recent cold or infection
     ask: Was there a cold, sore throat or other infection in the weeks before this began?

@@ -472,11 +472,13 @@ findings:
     needs: leg_pain, hip_pain, knee_pain, ankle_pain, foot_pain, limp
     ages: 0-120
     background: 0.003
+    denied_as: able to walk on it
   arm_not_used:
     name: not using an arm
     ask: Is the child refusing to use one arm?
     phrases: wont/not/refuses/stopped + use/move + ARM, pulled/yanked/swung + ARM, holding ARM
     ages: 0-6
+    denied_as: using the arm
   wound:
     name: a cut or wound
     ask: Is there a cut or wound?

@@ -221,7 +221,7 @@ language:
     things: it, that, this
     usual: usually, normally, typically, usual, baseline, generally
     months: m
-    since: since, for, about, over, nearly, almost, ago, a, the
+    since: since, on, from, for, about, over, nearly, almost, ago, a, the
     halves: and a half
   sides: {left: left, right: right}
   side_words: side, sided, 1

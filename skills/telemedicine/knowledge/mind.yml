@@ -461,6 +461,7 @@ findings:
       too-much/every-day/morning/problem, need drink
     needs: alcohol, drugs, opioids
     ages: 14-120
+    denied_as: able to cut down
   bereaved:
     name: a recent loss
     ask: Has there been a bereavement or another big loss lately?

@@ -1074,6 +1074,7 @@ findings:
     phrases: NUMB, no sensation/feeling
     describe: Where is the numbness or tingling?
     background: 0.008
+    means: Numbness is a loss of feeling in the skin, and tingling is pins and needles.
   hand_numb:
     name: numb or tingling hands
     ask: Is the numbness in the hands or fingers?

@@ -906,6 +906,7 @@ findings:
       diaper + dry + all-day/since-yesterday/since-last-night
     implies: low_urine
     ages: 0-120
+    denied_as: passing urine
   weak_stream:
     name: a weak stream
     ask: Is the stream weak, or slow to start?
@@ -922,6 +923,7 @@ findings:
     needs: weak_stream, pelvic_pain, low_urine, sciatica, leg_weakness
     ages: 16-120
     means: I mean a full, painful bladder that won't empty at all.
+    denied_as: able to pass urine
   incontinence:
     name: leaking urine
     ask: Any leaking of urine?

@@ -1225,6 +1225,7 @@ findings:
     involves_others: true
     sex: female
     ages: 13-52
+    denied_as: the baby moving as usual
   breast_lump:
     name: a breast lump
     ask: Is there a lump in the breast?

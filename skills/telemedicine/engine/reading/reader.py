@@ -181,7 +181,8 @@ class Reader:
         knowledge, words = self._knowledge, parsed.words
         # "A rash since yesterday" adds to an illness, and a bare "three days" corrects its length.
         found = patient.duration(parsed, present, about, knowledge)
-        if found and (chart.hours is None or corrects or not present):
+        alone = not any(match.sense is Sense.FINDING for match in parsed.matches)
+        if found and (chart.hours is None or (alone and (corrects or len(words) <= 2 * FEW_WORDS))):
             chart.hours, chart.lasted = found.hours, patient.quoted(found, parsed, knowledge)
         body = self.parser.lexicon.body
         for mention in present:
