@@ -27,20 +27,13 @@ class Advice:
             return instead
         named = self._named(command)
         state.topic = named or state.topic
+        if text := self._in_general(command, named):
+            return self._with_urgency(text)
         topic = self._assessor.knowledge.conditions.get(state.topic)
         condition = topic or (report.lead if state.has_result else None)
         match command:
-            case commands.Medicine():
-                return self._with_urgency(self._say("medicines"))
-            case commands.Reliable():
-                return self._with_urgency(self._say("reliable"))
-            case commands.OtherQuestion():
-                advice = report.advice() if state.has_result else ""
-                return self._with_urgency(lines(self._say("cannot_judge"), advice))
             case Why() if named and topic and state.has_result:
                 return self._with_urgency(self._could_it_be(topic, commands.CouldItBe()))
-            case commands.WhatIs() if not named and (term := self._term(command.condition or command.text)):
-                return self._with_urgency(term)
             case commands.WhatIs() if named or (condition and not command.condition):
                 assert condition
                 return self._with_urgency(self._about(condition), condition)
@@ -69,6 +62,21 @@ class Advice:
     def unchanged(self) -> Reply:
         text = lines(self._say("unchanged"), self._report.urgency())
         return self._report.instead(self._turn) or Reply(text=text, urgent=self._urgency is Urgency.EMERGENCY)
+
+    def _in_general(self, command: Command, named: str | None) -> str:
+        """The answers that need no condition."""
+        match command:
+            case commands.Medicine():
+                return self._say("medicines")
+            case commands.Reliable():
+                return self._say("reliable")
+            case commands.OtherQuestion():
+                return lines(
+                    self._say("cannot_judge"), self._report.advice() if self._state.has_result else ""
+                )
+            case commands.WhatIs() if not named:
+                return self._term(command.condition or command.text)
+        return ""
 
     def _of_the_result(self, command: Command) -> Reply:
         report, level, number = self._report, self._urgency, self._report.numbers.emergency
