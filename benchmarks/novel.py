@@ -53,7 +53,7 @@ def written(work: Path, system: str, scenes: list[dict]) -> list[dict]:
             for number in track(range(len(rows), len(scenes)), f"Writing ({system})"):
                 rows.append(asyncio.run(write(generator, system, scenes[number], number)))
                 print(json.dumps(rows[-1]), file=lines, flush=True)
-    return rows
+    return rows[: len(scenes)]
 
 
 def letters(number: int) -> dict[str, str]:
@@ -79,7 +79,9 @@ def main() -> None:
     options.add_argument("--data", help="not needed: the cases are in benchmarks/novel_cases")
     options.add_argument("--work", type=Path, help="keeps the scenes, so that a run can resume")
     options.add_argument("--only", choices=SYSTEMS, help="write with one system, and stop")
-    arguments, scenes = options.parse_args(), cases("scenes")
+    options.add_argument("--scenes", type=int, help="only the first so many")
+    arguments = options.parse_args()
+    scenes = cases("scenes")[: arguments.scenes]
     work = arguments.work or cache_folder("benchmarks", "novel")
     work.mkdir(parents=True, exist_ok=True)
     rows = {system: written(work, system, scenes) for system in SYSTEMS if arguments.only in (None, system)}

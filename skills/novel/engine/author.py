@@ -14,7 +14,7 @@ from skills.novel.engine.checks.continuity import Canon, deaths
 from skills.novel.engine.checks.editor import Editor, Repair
 from skills.novel.engine.checks.events import Reading
 from skills.novel.engine.checks.referents import Referents
-from skills.novel.engine.checks.repair import shortened, without_tic
+from skills.novel.engine.checks.repair import shortened, without_tic, worn_phrases
 from skills.novel.engine.drafting import Drafter, Sentence
 from skills.novel.engine.prompts import Scene
 from skills.novel.engine.settings import Settings
@@ -117,6 +117,7 @@ class Author:
         """Takes the model's next sentence, or what can be made of it. False if there is nothing to take."""
         drafter, first = self.drafter, None
         avoid = ["\n", "\n\n"] if self.words <= ONE_PARAGRAPH else []
+        avoid += worn_phrases(self._earlier())
         for attempt in range(self.settings.candidates + 1):
             left = self.words - self.draft.words
             if (sentence := await drafter.next(self.draft.text, left, attempt, avoid)) is None:
@@ -244,7 +245,9 @@ class Author:
         drafter = self.drafter
         if drafter.traits.resumes and beat.text.endswith("."):
             drafter.turn_back(f"{gap}{beat.text[:-1]},")
-            sentence = await drafter.next(self.draft.text, 0, avoid=NOT_AN_ENDING)
+            sentence = await drafter.next(
+                self.draft.text, 0, avoid=[*NOT_AN_ENDING, *worn_phrases(self._earlier())]
+            )
             if sentence and not await self._fault(sentence.text):
                 return sentence.text
         return beat.text

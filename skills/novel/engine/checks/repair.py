@@ -13,6 +13,10 @@ TIC_CHARACTERS = 800
 _TIC = re.compile(
     r", (?:his|her|my|their) (voice|eyes|gaze|heart|tone|expression) [^,.\"“”]{1,80}(?=\.$|, [\"“])"
 )
+_WORN = re.compile(
+    r"\n[A-Z]\w{1,20}'s(?= (?:eyes|gaze|face|voice|jaw|heart|grip|smile|expression) )"
+    r"|, (?:his|her|my) (?:voice|eyes)| barely above"
+)
 _OPEN_CLAUSE = re.compile(
     r"\b(and|but|yet|so) (as|when|while|now that|if|though|although|after|before|once)\b[^,]*$"
 )
@@ -35,6 +39,11 @@ def without_tic(text: str, earlier: str) -> str | None:
     if tic and re.search(rf", \w+ {tic[1]} ", earlier[-TIC_CHARACTERS:]):
         return text[: tic.start()] + text[tic.end() :]
     return None
+
+
+def worn_phrases(earlier: str) -> list[str]:
+    """The stock openings that the text has lately had, which a small model would go on using."""
+    return [*dict.fromkeys(_WORN.findall(earlier[-TIC_CHARACTERS:]))]
 
 
 def shortened(sentence: Reading) -> Iterator[str]:
