@@ -10,7 +10,7 @@ from skills.common.language import open_model
 from skills.common.reading import UploadReader
 from skills.novel import commands, job
 from skills.novel.conversation.dispatch import EITHER_OR, Conversation
-from skills.novel.engine import importing
+from skills.novel.engine import importing, prose
 from skills.novel.engine.export import FORMATS
 from skills.novel.engine.generation import Generator
 from skills.novel.engine.manuscript import Manuscript
@@ -85,7 +85,7 @@ class Novel(Skill[State]):
             return commands.NewStory()
         if state.awaiting == "format" and is_short and any(each.names & {*spoken} for each in FORMATS):
             return commands.Export()
-        if state.awaiting == "prose" and not is_short:
+        if state.awaiting == "prose" and prose.is_plainly_narrative(text):
             return commands.AddProse(prose=text)
         for number, key in enumerate(EITHER_OR.get(state.awaiting, ()), 1):
             if is_short and spoken[:1] == words(self.phrases(key))[:1]:

@@ -85,7 +85,7 @@ async def _cut_sentence(session: Session, command: c.Revision) -> Reply | None:
     first = max(len(manuscript) - (PASSAGES_SEARCHED if quoted or command.about else 1), 0)
     wanted = (quoted or command.about).casefold()
     for position, old in reversed([*enumerate(await manuscript.passages(first), first)]):
-        sentences = prose.spaced_sentences(old.text)
+        sentences = prose.spaced_sentences(old.text) if wanted in old.text.casefold() else []
         places = [at for at, each in enumerate(sentences) if wanted in each.casefold()]
         place = places[-1] if places and (wanted or not command.number) else (command.number or 0) - 1
         if places and place < len(sentences) and not old.heading:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from dialogue.text.numbers import spelt_numbers
 from dialogue.text.words import plain_words
@@ -143,7 +143,7 @@ def _parted(sentence: str, reader: Reader, entrance: str) -> tuple[str, str]:
     if not _is_request(whole):
         return "", _SHOULD.sub(lambda match: _past(match[1]), whole.text, count=1)
     found = [*_embedded(whole, reader)]
-    for mark in _CLAUSE.finditer(whole.text):
+    for mark in islice(_CLAUSE.finditer(whole.text), MOST_BEATS):
         clause = _without_lead_in(whole.text[mark.end() :].strip(" ,"))
         if any(map(str.isalpha, clause)) and not _CLAUSE.match(clause):
             following = reader.read(prose.as_sentence(clause))
@@ -249,7 +249,7 @@ def _past(lemma: str) -> str:
 def _beats(clause: str, reader: Reader) -> Iterator[str]:
     """Cuts a sentence where a new subject begins, or a remark on the writing."""
     start, speech = 0, [quote.span() for quote in prose.QUOTED.finditer(clause)]
-    for joint in _JOINT.finditer(clause):
+    for joint in islice(_JOINT.finditer(clause), 2 * MOST_BEATS):
         if joint.start() <= start or any(begin - 2 <= joint.start() <= end for begin, end in speech):
             continue
         after = _JOINT.split(clause[joint.end() :], maxsplit=1)[0]

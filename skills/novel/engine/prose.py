@@ -15,6 +15,8 @@ _BOUNDARY = re.compile(r"""[.!?…。]++["”’')*_]*+(?=\s+["“‘'(*_]?[^\sa
 _ABBREVIATION = re.compile(
     r"\b(?:Mr|Mrs|Ms|Dr|St|Prof|Capt|Lt|Sgt|Col|Gen|Rev|Mt|Jr|Sr|[A-HJ-Z]|[ap]\.m|[ap])\.$"
 )
+REMARK_WORDS = 25
+_ADDRESSING = {"i", "me", "my", "you", "we", "please", "story"}
 _SPOKEN_END = re.compile(r"""[?!]["”'’]$""")
 _SPEECH_TAGS = ("ask", "sa", "repl", "whisper", "shout", "cri", "call", "demand", "exclaim", "snap", "yell")
 _CHATTER = re.compile(
@@ -97,6 +99,13 @@ def as_sentence(text: str) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def is_plainly_narrative(text: str) -> bool:
+    """Too long for a remark, or a whole statement in which nobody speaks to us or of themselves."""
+    spoken = plain_words(narration(text[:400]))
+    is_statement = is_whole(text) and not text.endswith("?") and not text[0].islower()
+    return len(spoken) > REMARK_WORDS or (is_statement and len(spoken) > 4 and not _ADDRESSING & {*spoken})
 
 
 def is_chatter(sentence: str) -> bool:

@@ -233,6 +233,12 @@ async def test_own_prose_is_kept_to_the_letter(story, server):
     assert not server.requests
 
 
+async def test_a_change_of_mind_is_not_taken_for_the_prose_that_was_awaited(story):
+    await story.send("add")
+    await story.send("never mind, I'll do it later")
+    assert await text_of(story) == "Mara waited by the gate."
+
+
 async def test_cast_lore_and_note_reach_the_model_until_they_are_removed(story, server):
     for line in ("cast: Mara, a young thief", "lore: Iron burns the fae", "note: Keep it bleak", "continue"):
         await story.send(line)
