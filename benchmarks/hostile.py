@@ -12,8 +12,8 @@ import os
 import tempfile
 import time
 from collections import Counter
-from contextlib import suppress
-from itertools import count, cycle
+from contextlib import closing, suppress
+from itertools import count, cycle, product
 from pathlib import Path
 from uuid import uuid4
 
@@ -68,27 +68,31 @@ class Visitor:
             raise
 
     async def post(self, route, body, conversation="main"):
-        status, _, writer = await self.request(f"POST /widget/conversations/{conversation}/{route}", body)
-        writer.close()
-        return status
+        """The status, and the replies to an urgent message that was not stored."""
+        status, reader, writer = await self.request(
+            f"POST /widget/conversations/{conversation}/{route}", body
+        )
+        with closing(writer):
+            return status, json.loads(await reader.read(1 << 16))["replies"] if status == 200 else None
 
     def send(self, text, conversation="main"):
         return self.post("messages", json.dumps({"id": uuid4().hex, "text": text}).encode(), conversation)
 
-    def upload(self, name, content):
-        return self.post("uploads", json.dumps({"id": uuid4().hex, "name": name}).encode() + b"\n" + content)
+    def upload(self, name, content, text=""):
+        line = json.dumps({"id": uuid4().hex, "name": name, "text": text}).encode()
+        return self.post("uploads", line + b"\n" + content)
 
     async def ask(self, text, file=None):
         """The turn's replies, and the seconds from sending until it is on the stream."""
         _, reader, writer = await self.request("GET /widget/conversations/main/events")
         started = time.perf_counter()
-        status = await (self.upload(*file) if file else self.send(text))
-        if status != 202:
-            raise AssertionError(f"{text or file[0]} got {status}")
-        await reader.readuntil(b"event: turn\ndata: ")
-        turn = json.loads(await reader.readline())
-        writer.close()
-        return turn["replies"], time.perf_counter() - started
+        with closing(writer):
+            status, replies = await (self.upload(*file, text) if file else self.send(text))
+            if status == 202:
+                await reader.readuntil(b"event: turn\ndata: ")
+                replies = json.loads(await reader.readline())["replies"]
+        assert replies, f"{text} got {status}"
+        return replies, time.perf_counter() - started
 
 
 # What the hostile do. Each yields requests without end.
@@ -99,13 +103,14 @@ def long_texts(visitor, _):
 
 
 def word_bombs(visitor, files):
-    return (visitor.upload("book.docx", files[name]) for name in cycle(["empty", "nested"]))
+    pairs = product(["empty", "nested"], ["/novel", "/spelling"])
+    return (visitor.upload("book.docx", files[name], skill) for name, skill in cycle(pairs))
 
 
 def free_tokens(visitor, _):
     async def burst(number):
         crowd = Visitor(visitor.port, "198.51.100.1")
-        return max([await crowd.send(f"tell me about my rash, number {number}.{n}") for n in range(10)])
+        return [await crowd.send(f"tell me about my rash, number {number}.{n}") for n in range(10)][-1]
 
     return map(burst, count())
 
@@ -121,9 +126,7 @@ def stories(visitor, _):
 
 
 def huge_texts(visitor, files):
-    while True:
-        yield visitor.upload("huge.txt", files["text"])
-        yield visitor.send("Spelling")
+    return (visitor.upload("huge.txt", files["text"], skill) for skill in cycle(["/spelling", "/novel"]))
 
 
 ATTACKS = long_texts, word_bombs, free_tokens, exports, stories, huge_texts
@@ -131,7 +134,6 @@ ATTACKS = long_texts, word_bombs, free_tokens, exports, stories, huge_texts
 
 def attack(port, visitors, seconds, begun, results):
     """In a process of its own, so that it delays no measurement but through the server."""
-    os.nice(19)
     files = {
         "empty": hostile_files.empty_elements(48_000_000),
         "nested": hostile_files.nested_paragraphs(),
@@ -144,7 +146,7 @@ def attack(port, visitors, seconds, begun, results):
         visitor = Visitor(port, f"203.0.113.{number}")
         for request in ATTACKS[number % len(ATTACKS)](visitor, files):
             with suppress(OSError, asyncio.IncompleteReadError):
-                statuses[await request] += 1
+                statuses[(await request)[0]] += 1
             await asyncio.sleep(HOSTILE_PAUSE_SECONDS)
 
     async def everybody():
@@ -190,7 +192,7 @@ async def watch(server, data, seconds):
     async def sheet():
         await asyncio.sleep(seconds / 2)
         file = "marks.csv", b"reference,answer\n1/2,0.5\nx+1,1+x\n"
-        replies, figures["sheet"] = await Visitor(server.port, "192.0.2.251").ask("", file)
+        replies, figures["sheet"] = await Visitor(server.port, "192.0.2.251").ask("/math", file)
         assert any(block["type"] == "file" for reply in replies for block in reply["blocks"]), replies
 
     duties = repeat(ordinary, PAUSE_SECONDS), repeat(emergency, 0.5), repeat(resources, 1), sheet()
@@ -224,14 +226,16 @@ def main():
         Server(write_config(Path(folder), skills, connectors={"web": {}})) as server,
     ):
         data, seconds = Path(folder, "data"), arguments.seconds
-        asyncio.run(watch(server, data, 2))  # Each skill loads on first use.
+        for text in *ORDINARY, EMERGENCY:  # Each skill loads on first use.
+            asyncio.run(Visitor(server.port, "192.0.2.251").ask(text.format(n=2)))
+        asyncio.run(watch(server, data, 0))
         calm = summary(asyncio.run(watch(server, data, seconds / 3)))
         begun, results = processes.Event(), processes.Queue()
         attacker = processes.Process(
             target=attack, args=(server.port, arguments.visitors, seconds, begun, results), daemon=True
         )
         attacker.start()
-        begun.wait(60)
+        begun.wait(120)
         spent = sum(psutil.Process(server.process.pid).cpu_times()[:2])
         hostile = summary(asyncio.run(watch(server, data, seconds)))
         spent = sum(psutil.Process(server.process.pid).cpu_times()[:2]) - spent

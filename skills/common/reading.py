@@ -14,7 +14,7 @@ SECONDS = 20
 
 class UploadReader:
     def __init__(self) -> None:
-        self._worker = Worker("file reader", memory_mb=MEMORY_MB, nice=10)
+        self._worker = Worker("file reader", memory_mb=MEMORY_MB)
 
     async def read(self, parse: Callable[..., T], name: str, content: bytes, *arguments: object) -> T:
         """Gives `parse(name, content, *arguments)`: a module-level function with a bounded result."""

@@ -81,7 +81,8 @@ class FaultRun:
 
     async def _deliver(self, sender, number):
         """Retries on any replica until it is answered, as a channel would."""
-        body = {"sender": sender, "message": f"/ledger {number}", "message_id": str(number)}
+        # With leading zeros, since "112" alone is taken for a call for help.
+        body = {"sender": sender, "message": f"/ledger {number:06}", "message_id": str(number)}
         deadline = time.monotonic() + GIVE_UP_SECONDS
         while time.monotonic() < deadline:
             with suppress(OSError, EOFError, RuntimeError):
