@@ -226,7 +226,7 @@ def main():
         Server(write_config(Path(folder), skills, connectors={"web": {}})) as server,
     ):
         data, seconds = Path(folder, "data"), arguments.seconds
-        for text in *ORDINARY, EMERGENCY:  # Each skill loads on first use.
+        for text in *ORDINARY, EMERGENCY, "/novel a story about a fox":  # Each skill loads on first use.
             asyncio.run(Visitor(server.port, "192.0.2.251").ask(text.format(n=2)))
         asyncio.run(watch(server, data, 0))
         calm = summary(asyncio.run(watch(server, data, seconds / 3)))

@@ -14,6 +14,7 @@ from dialogue.interpreter.catalogue import BUILT_IN
 from dialogue.interpreter.interpreter import Doubt, Request
 from dialogue.interpreter.options import Options
 from dialogue.messages import Reply
+from dialogue.pacing import is_long
 from dialogue.skill import Skill
 from dialogue.stack import Stack
 
@@ -21,12 +22,13 @@ T = TypeVar("T")
 Steps = Sequence[Request | Doubt]
 
 # The encoders release the interpreter lock, so the guard and the interpreter read side by side, and beside
-# the event loop. These threads are not shared, so that no skill can starve them.
+# the event loop. These threads are not shared, so that no skill, and no long text, can starve them.
 _readers = ThreadPoolExecutor(2, thread_name_prefix="reader")
+_long_readers = ThreadPoolExecutor(2, thread_name_prefix="long reader")
 
 
 def off_loop(call: Callable[[], T]) -> asyncio.Future[T]:
-    return asyncio.get_running_loop().run_in_executor(_readers, call)
+    return asyncio.get_running_loop().run_in_executor(_long_readers if is_long.get() else _readers, call)
 
 
 class Dispatcher:

@@ -1,33 +1,62 @@
 """Holds anonymous visitors' costly work to a share of the server's time, so that cheap turns stay quick.
 
-All turns share one interpreter lock and one database thread, so no priority could help once work has begun.
+All turns share one interpreter lock and one database thread, so priority helps little once work has begun.
 """
 
 import asyncio
+import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 
 from dialogue.fairness import Asker, Usage
 
 # Estimates, in seconds of the server's own time.
-A_TURN = 0.004
-A_CHARACTER = 0.00001
-A_STORED_BYTE = 0.01 / 2**20
+A_TURN = 0.012
+A_CHARACTER = 0.00004
+A_STORED_BYTE = 0.075 / 2**20
 
-CHEAP = 0.01
-"""A turn of up to 600 characters."""
+CHEAP = A_TURN + 600 * A_CHARACTER
 HALF_LIFE_SECONDS = 10
-FREE_FOR_PERSON = 0.05
-FREE_FOR_ADDRESS = 0.5
-"""Cheap turns go at once up to this much use: about one a second for a person, and ten for an address."""
-SHARE = 0.05
-BURST_SECONDS = 1
+FREE_FOR_PERSON = 0.2
+FREE_FOR_ADDRESS = 0.6
+"""Cheap turns go at once up to this much use: about one a second for a person, and three for an address."""
+SHARE = 0.2
+BURST_SECONDS = 0.5
 """The costly work that may go at once after a quiet spell."""
-MAX_DEBT_SECONDS = BURST_SECONDS + 0.25
+MAX_DEBT_SECONDS = BURST_SECONDS + 1.5
+QUICK_SWITCH_SECONDS = 0.0002
+
+is_long: ContextVar[bool] = ContextVar("is_long", default=False)
+"""Whether the running turn has a long text to work through."""
+_long_turns: set[object] = set()
+_usual_switch_seconds = sys.getswitchinterval()
 
 
 def cost_of(text: str = "", stored: int = 0) -> float:
     return A_TURN + A_CHARACTER * len(text) + A_STORED_BYTE * stored
+
+
+@contextmanager
+def giving_way(text: str) -> Iterator[None]:
+    """Around a turn. A short one takes the interpreter lock dozens of times, and beside a long one would wait
+    5 ms for it each time. Switching so often is wasteful otherwise.
+    """
+    if cost_of(text) <= CHEAP:
+        yield
+        return
+    token, turn = is_long.set(True), object()
+    _long_turns.add(turn)
+    sys.setswitchinterval(QUICK_SWITCH_SECONDS)
+    try:
+        yield
+    finally:
+        is_long.reset(token)
+        _long_turns.remove(turn)
+        if not _long_turns:
+            sys.setswitchinterval(_usual_switch_seconds)
 
 
 @dataclass(eq=False)

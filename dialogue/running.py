@@ -10,6 +10,7 @@ from dialogue.documents import DocumentSource, Holdings
 from dialogue.errors import ParlourError, log_failure
 from dialogue.executor import Executor
 from dialogue.messages import Activity, Message, Reply
+from dialogue.pacing import giving_way
 from dialogue.policy import Policy
 from dialogue.registry import Registry
 from dialogue.stack import Stack
@@ -63,7 +64,8 @@ class RunningTurn:
             async with asyncio.timeout_at(self._stop_at) as self._deadline:
                 if wait:
                     await wait()
-                replies = await Policy(self._executor).decide()
+                with giving_way(self.pending.message.text):
+                    replies = await Policy(self._executor).decide()
             return self._commit(self._executor.stack, replies, whole=True)
         except UnavailableError:
             raise

@@ -96,7 +96,8 @@ async def offenders(work):
 @pytest.fixture
 def steps(monkeypatch):
     with Steps() as counter, ThreadPoolExecutor(2) as readers:
-        monkeypatch.setattr(dispatch, "_readers", readers)
+        for pool in "_readers", "_long_readers":
+            monkeypatch.setattr(dispatch, pool, readers)
         yield counter
 
 
