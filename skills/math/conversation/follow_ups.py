@@ -6,8 +6,15 @@ from skills.math.conversation.teaching import Teacher, problem_of
 from skills.math.engine.checker import Checker
 from skills.math.engine.comparing.rounding import written_number
 from skills.math.engine.misconceptions.diagnosis import diagnose
-from skills.math.engine.questions.claims import Answered, Claim, Compared, Unclear, is_simple, read_claim
-from skills.math.engine.questions.problems import Problem, Wanted, posed, read_problem, read_question
+from skills.math.engine.questions.claims import Answered, Claim, Compared, Unclear, read_claim
+from skills.math.engine.questions.problems import (
+    Problem,
+    Wanted,
+    is_simple,
+    posed,
+    read_problem,
+    read_question,
+)
 from skills.math.engine.questions.sentences import tree_of
 from skills.math.engine.questions.vocabulary import vocabulary
 from skills.math.engine.reading.printing import show

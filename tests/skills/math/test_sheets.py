@@ -3,6 +3,7 @@
 import datetime
 import io
 import json
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -116,6 +117,30 @@ def test_a_cell_is_read_as_it_is_shown(mark):
     assert verdicts == ["correct"] * 6 + ["undecided"] * 2
 
 
+def test_a_cell_of_an_open_document_is_read_as_it_is_shown(mark):
+    def cell(shown, value=None):
+        kind = f'o:value-type="percentage" o:value="{value}"' if value else 'o:value-type="string"'
+        return (
+            f"<table:table-cell {kind.replace('o:', 'office:')}><text:p>{shown}</text:p></table:table-cell>"
+        )
+
+    rows = [cell("Reference") + cell("Answer") + cell("Tolerance"), cell(100) + cell(101) + cell("2%", 0.02)]
+    spaces = " ".join(
+        f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "table", "text")
+    )
+    table = "".join(f"<table:table-row>{row}</table:table-row>" for row in rows)
+    output = io.BytesIO()
+    with zipfile.ZipFile(output, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr(
+            "content.xml",
+            f'<office:document-content {spaces}><office:body><office:spreadsheet><table:table table:name="A">'
+            f"{table}</table:table></office:spreadsheet></office:body></office:document-content>",
+        )
+    assert mark(output.getvalue(), "class.ods").rows[0]["cause"] == "within_tolerance"
+
+
 def test_a_column_in_doubt_is_refused_until_it_is_chosen(mark):
     content = "Mathlete,Coach,Key,Solution,Answer\nAna,Jo,1,1,1\nBen,Jo,1,1,2\n"
     with pytest.raises(ParlourError, match=r'reference may be in "Key" or "Solution".*--column'):
@@ -213,3 +238,12 @@ async def test_a_column_in_doubt_is_asked_about_and_credit_can_be_changed(start_
     assert "Mean: 75%" in words_of(await chat.press("Mathlete"))
     assert "50% for a missing unit" in words_of(await chat.press("Partial credit"))
     assert "Mean: 50%" in words_of(await chat.press("No partial credit"))
+
+
+async def test_a_large_sheet_comes_back_later(start_chat, monkeypatch):
+    monkeypatch.setattr("skills.math.conversation.classroom.ANSWERS_IN_A_TURN", 1)
+    chat = await start_chat({"math": {}})
+    started, marked = await chat.send("", files={"class.csv": b"Name,Key,Answer\nAna,1,1\nBen,1,2\n"})
+    assert "I'll send it back" in started.text
+    assert "Mean: 50%" in marked.text
+    assert marked.blocks[-1].name == "class-math.xlsx"

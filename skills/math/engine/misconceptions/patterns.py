@@ -1,6 +1,7 @@
 """Applies a faulty rule, as rules.yml writes it, to a line of working."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice, permutations
 from typing import NamedTuple
 
@@ -63,7 +64,7 @@ class Rule(NamedTuple):
                 result = _filled(self.result, bound)
                 if pattern.op == "rel":
                     turns = pattern.text != self.result.text and self.result.op == "rel"
-                    result = rewrite(result, lambda each, turns=turns: _signed(each, node.text, turns))  # type: ignore[misc]
+                    result = rewrite(result, partial(_signed, sign=node.text, turns=turns))
                 yield joined(node.op, [result, *rest])
 
 

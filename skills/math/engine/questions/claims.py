@@ -12,27 +12,24 @@ from skills.math.engine.questions.problems import (
     OF_LISTS,
     Problem,
     Wanted,
+    is_simple,
     is_unsolved,
     posed,
     read_question,
     task_in,
 )
+from skills.math.engine.questions.regrouping import regrouped
 from skills.math.engine.questions.sentences import Sentence, formulas_in, tree_of, with_mixed_number
-from skills.math.engine.questions.vocabulary import Cue
 from skills.math.engine.reading.printing import show
 from skills.math.engine.signature import signature
 from skills.math.engine.solving.solver import draft
-from skills.math.engine.tree import Node, contents, is_equation, substitute, unsigned, variables, walk
+from skills.math.engine.tree import Node, contents, is_equation, substitute, variables, walk
 
 MAX_STRANGE_WORDS = 6
 MAX_SENTENCES = 8
 
 _ASSUMING = re.compile(
     r"(?i),? \b(?:if|when|assuming(?: that)?|given that|for(?= positive| integer)) (.{1,80}?)\??$"
-)
-_SEAM = re.compile(
-    r"[)%] (?=\d)|(?:[/^] ?\d+|[a-z]\b(?<![a-z]{2})(?<!\d [a-z])) (?=\d)"
-    r"|\d (?=\d)(?!\d+/\d|0\d)|(?<=\d)x (?=x)"
 )
 _REWRITING_TASKS = ("expand", "factorise", "simplify", "differentiate", "integrate")
 
@@ -96,10 +93,8 @@ def read_claim(text: str, *, checking: bool) -> Claim:
 def _claim_of(text: str, checking: bool) -> Claim:
     text, assume = _without_assumption(text)
     sentence, wanted = read_question(text)
-    sentence = _with_denial(_without_stray_letters(sentence))
     checking = checking or bool({"same", "verdict"} & set(sentence.cues("cues")))
-    first = next(iter(sentence.words), "")
-    sentence = _with_seam_cut(sentence, (checking or first == "is") and not first.startswith("wh"))
+    sentence = regrouped(sentence, checking=checking)
     formulas, own, key = sentence.formulas, sentence.formula_after("own"), sentence.formula_after("key")
     claim: Claim | None = _sums(sentence)
     if not claim and len(formulas) == 1 and not sentence.unclear_word:
@@ -123,14 +118,6 @@ def _claim_of(text: str, checking: bool) -> Claim:
     return claim or Unclear(
         sentence.unclear_word, None if own is None else formulas[own], len(formulas), is_story
     )
-
-
-def _with_denial(sentence: Sentence) -> Sentence:
-    """In "why is 2 + 3 not 6?", the "not" only says what the asker expected."""
-    head = tree_of(sentence.formulas[0]) if len(sentence.formulas) == 2 else None
-    if not head or is_simple(head) or sentence.gaps[1] not in (("not",), ("is", "not")):
-        return sentence
-    return sentence._replace(gaps=(sentence.gaps[0], ("is", Cue("cues", "denial")), sentence.gaps[2]))
 
 
 def _sums(sentence: Sentence) -> Sums | None:
@@ -161,39 +148,6 @@ def _without_assumption(text: str) -> tuple[str, str | None]:
             read_assumptions(assuming[1])
             return text[: assuming.start()], assuming[1]
     return text, None
-
-
-def _without_stray_letters(sentence: Sentence) -> Sentence:
-    """A letter that stands alone, and is in no other formula, is a word such as the "w" of "help w this"."""
-    if sentence.cues("tasks") and len(sentence.formulas) == 1:
-        return sentence
-    formulas, gaps = [], [sentence.gaps[0]]
-    for formula, gap in zip(sentence.formulas, sentence.gaps[1:], strict=True):
-        if (
-            len(formula) == 1
-            and formula.isalpha()
-            and not any(formula in each != formula for each in sentence.formulas)
-        ):
-            gaps[-1] = (*gaps[-1], formula, *gap)
-        else:
-            formulas.append(formula)
-            gaps.append(gap)
-    return Sentence(tuple(formulas), tuple(gaps))
-
-
-def _with_seam_cut(sentence: Sentence, checking: bool) -> Sentence:
-    """In "is 7*8 56?" only a space stands between the two. It is no product, and no gap in a number."""
-    if len(sentence.formulas) != 1 or task_in(sentence) in OF_LISTS:
-        return sentence
-    (formula,) = sentence.formulas
-    seams = [] if re.search("[=<>]", formula) else list(_SEAM.finditer(formula))
-    if not seams or (not checking and re.match(r"\d{3}\b", formula[seams[-1].end() :])):
-        return sentence
-    parts = formula[: seams[-1].end() - 1], formula[seams[-1].end() :]
-    head = tree_of(parts[0])
-    if not head or not head.args or head.text == "log":
-        return sentence
-    return Sentence(parts, (sentence.gaps[0], ("is",), sentence.gaps[1]))
 
 
 def _has_one_solution(formula: str) -> bool:
@@ -310,12 +264,3 @@ def _answered(task: str, formula: str, answer: str, wanted: Wanted) -> Claim | N
     if problem and (task or wanted.form or wanted.unit or problem.task in ("solve", "differentiate")):
         return Answered(problem, answer)
     return Compared(formula, answer, wanted) if tree_of(formula) and not (task or wanted.unit) else None
-
-
-def is_simple(tree: Node) -> bool:
-    """A number, a fraction or a measurement, perhaps with its name."""
-    value = parts[1] if (parts := solved(tree)) else tree
-    if not is_value(value):
-        return not is_unsolved(tree)
-    ops = {node.op for node in walk(unsigned(value))}
-    return ops <= {"num", "div", "mixed", "percent", "quantity", "degree", "ratio"}

@@ -10,7 +10,7 @@ from skills.math.engine.comparing.shapes import is_value, solved
 from skills.math.engine.questions.sentences import Sentence, plain_text, read_sentence, tree_of
 from skills.math.engine.reading.printing import show
 from skills.math.engine.reading.units import is_unit, read_unit
-from skills.math.engine.tree import Node, contents, flattened, substitute, variables, walk
+from skills.math.engine.tree import Node, contents, flattened, substitute, unsigned, variables, walk
 from skills.math.engine.verdict import UndecidableError
 
 OF_LISTS = frozenset(
@@ -78,6 +78,15 @@ def is_unsolved(tree: Node) -> bool:
         return len(varying) > 1 or any(side.op != "var" for side in varying)
 
     return any(unsolved(node) for node in walk(tree) if node.op == "rel")
+
+
+def is_simple(tree: Node) -> bool:
+    """A number, a fraction or a measurement, perhaps with its name."""
+    value = parts[1] if (parts := solved(tree)) else tree
+    if not is_value(value):
+        return not is_unsolved(tree)
+    ops = {node.op for node in walk(unsigned(value))}
+    return ops <= {"num", "div", "mixed", "percent", "quantity", "degree", "ratio"}
 
 
 @lru_cache(maxsize=512)

@@ -101,7 +101,8 @@ def frame_of(name: str, tab: Tab, chosen: Mapping[str, str]) -> Frame:
 
 def frame_of_records(table: tables.Table, chosen: Mapping[str, str]) -> Frame:
     """JSON Lines, whose values keep their types."""
-    lines = [Line(row.line, [row.cells.get(column) for column in table.columns]) for row in table.rows]  # type: ignore[misc]
+    cells: list[list[Any]] = [[row.cells.get(column) for column in table.columns] for row in table.rows]
+    lines = [Line(row.line, values) for row, values in zip(table.rows, cells, strict=True)]
     errors = {row.line: row.error for row in table.rows if row.error}
     frame = Frame(table.name, table.columns, list(map(read_heading, table.columns)), lines, [], errors)
     frame.choose(chosen)

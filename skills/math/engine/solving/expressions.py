@@ -2,6 +2,7 @@
 
 import math
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from flint import fmpz_mpoly_ctx
@@ -175,7 +176,7 @@ def _apply_index_laws(solution: Solution) -> None:
         return sum_of(terms_of(node)) if node.op == op and variables(node) and _is_one_term(node) else node
 
     for op, key in (("pow", "power_of_power"), ("mul", "multiply_powers"), ("div", "divide_powers")):
-        solution.add(key, rewrite(solution.answer, lambda node, op=op: combined(op, node)))  # type: ignore[misc]
+        solution.add(key, rewrite(solution.answer, partial(combined, op)))
     solution.add("multiply_powers", sum_of(collected(terms_of(solution.answer))))
 
 

@@ -169,7 +169,8 @@ def _written(term: Term, decimals: bool) -> Node:
 def _tidied(coefficient: Fraction, exponents: dict[Node, Fraction]) -> Term:
     surds = [base for base in exponents if base.text == "sqrt" and base.args[0].op == "num"]
     if surds and all(exponents[base].denominator == 1 for base in surds):
-        root = square_root(math.prod(exact_power(value_of(b.args[0]), exponents.pop(b)) for b in surds))  # type: ignore[arg-type]
+        radicands = (exact_power(value_of(base.args[0]), exponents.pop(base)) for base in surds)
+        root = square_root(math.prod(radicands, start=Fraction(1)))
         coefficient, exponents = coefficient * root.coefficient, exponents | dict(root.powers)
     powers = sorted(
         exponents.items(), key=lambda power: (bool(variables(power[0])), power[0].op != "var", power)
