@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -12,6 +12,9 @@ from skills.safety.engine.patterns import Choice, Matcher, Parser, Pattern, Span
 from skills.safety.engine.reading import Reading, Scene
 from skills.safety.engine.rulefile import Cue, Kind, Rule, RuleFile
 from skills.safety.engine.words import SPACE, STOP, Splitter, Words, plain
+
+CALL_RULE = "call_for_help"
+LONGEST_CALL = 40
 
 
 @dataclass(frozen=True)
@@ -67,6 +70,8 @@ class Language:
         self._letters = re.compile(f"[{re.escape(min(writing.letters))}-{re.escape(max(writing.letters))}]")
         self._splitter = Splitter(writing)
         self._negatives = frozenset(writing.negatives.split())
+        self._calls = {_call(text) for _, content in files for text in content.calls}
+        self._possible_calls = {_call(text) for _, content in files for text in content.possible_calls}
 
         terms: dict[str, str] = {}
         for _, content in files:
@@ -90,14 +95,14 @@ class Language:
         fillers = writing.fillers.split()
         self._vocabulary = self._parser.vocabulary.union(fillers)
         self._matcher = Matcher(list(self._patterns), fillers, {STOP, *self._negatives})
-        # The classifier asks about a message just after it has been scanned.
+        # The screen asks about a message just after it has been scanned.
         self._recent = lru_cache(maxsize=32)(self._find)
 
     def is_used_in(self, text: str) -> bool:
         return bool(self._letters.search(plain(text)))
 
     def scan(self, text: str, scene: Scene) -> list[Alert]:
-        if not self.is_used_in(text) and not (self.is_used_in("a") and text.strip("!. ").isdigit()):
+        if not self.is_used_in(text):
             return []
         found = self._recent(text)
         if not self._completes_a_pattern(found.signs, found):
@@ -117,18 +122,18 @@ class Language:
         for name, compiled in self._rules.items():
             rule = compiled.rule
             if (match := stated(compiled.patterns, rule.kind)) and not stated(compiled.unless, rule.kind):
-                alerts.append(
-                    Alert(
-                        rule=name,
-                        kind=rule.kind,
-                        language=self.code,
-                        about_self=reading.about_self(match),
-                        under_way=rule.under_way or rule.kind == "emergency",
-                        reason=rule.reason,
-                        first_aid=rule.first_aid,
-                    )
-                )
+                alerts.append(self._alert(name, about_self=reading.about_self(match)))
         return alerts
+
+    def call_in(self, text: str) -> list[Alert]:
+        """An alert if the whole text is a call for help, such as "911"."""
+        return self.alert_of(CALL_RULE) if self._is_among(text, self._calls) else []
+
+    def may_be_a_call(self, text: str) -> bool:
+        return self._is_among(text, self._possible_calls)
+
+    def alert_of(self, name: str) -> list[Alert]:
+        return [self._alert(name, about_self=True)] if name in self._rules else []
 
     def clues(self, text: str) -> Clues:
         found, asserted = self._recent(text), set[str]()
@@ -144,6 +149,15 @@ class Language:
     def is_writers_own(self, text: str) -> bool:
         """Whether a turn of a story may be about the writer, or somebody with them."""
         return self._reading(self._recent(text), Scene.STORY).leaves_the_story()
+
+    def _alert(self, name: str, *, about_self: bool) -> Alert:
+        rule = self._rules[name].rule
+        under_way = rule.under_way or rule.kind == "emergency"
+        return Alert(name, rule.kind, self.code, about_self, under_way, rule.reason, rule.first_aid)
+
+    @staticmethod
+    def _is_among(text: str, calls: Collection[frozenset[str]]) -> bool:
+        return len(text) <= LONGEST_CALL and _call(text) in calls
 
     def _reading(self, found: _Found, scene: Scene) -> Reading:
         return Reading(found.words, found.cues, self._negatives, scene)
@@ -188,3 +202,8 @@ class Language:
         if location[0] != "terms" and not needs_a_word(pattern):
             raise file.error(location, "would match every message; give it a word that is not optional")
         return pattern
+
+
+def _call(text: str) -> frozenset[str]:
+    """Case, order, repetition and exclamation marks make no difference."""
+    return frozenset(word.strip("!?.,") for word in plain(text).split()) - {""}

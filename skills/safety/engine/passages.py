@@ -1,15 +1,19 @@
 """Cuts a message into the passages that are read one by one, so that nothing hides in a long text."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
-MAX_WORDS = 40
+from dialogue.text.words import sentence_spans
+
+WHOLE_WORDS = 100
+"""A longer message is more than the detector takes in at once."""
+SENTENCE_WORDS = 30
 """A longer sentence is read in pieces that overlap by half."""
-MAX_CHARACTERS = 12 * MAX_WORDS
 NEIGHBOUR_WORDS = 20
 
-_SENTENCE_END = re.compile(r"(?<=[.!?…])\s|[\n。]")
 _QUOTATION = re.compile(r'["“][^"“”]{1,2000}["”]')
+_WORD = re.compile(r"\S{1,30}")
 
 
 class Passage(NamedTuple):
@@ -19,26 +23,25 @@ class Passage(NamedTuple):
 
 
 def passages(text: str) -> list[Passage]:
-    """Each sentence once, and the whole if it is short. They add up to at most three times the text."""
+    """The whole if it is short, and each sentence. No word is in more than three of them."""
     words: list[str] = []
     bounds: list[tuple[int, int]] = []
+    step = SENTENCE_WORDS // 2
     for sentence in _sentences(text):
         first = len(words)
-        words += sentence.split()
-        last_start = max(first + 1, len(words) - MAX_WORDS // 2)
-        bounds += [(at, min(at + MAX_WORDS, len(words))) for at in range(first, last_start, MAX_WORDS // 2)]
-    if len(words) <= MAX_WORDS + NEIGHBOUR_WORDS:
-        bounds.insert(0, (0, len(words)))
-    found: dict[str, Passage] = {}
-    for start, end in bounds:
-        part = " ".join(words[start:end])[: 2 * MAX_CHARACTERS]
-        context = " ".join(words[max(0, start - NEIGHBOUR_WORDS) : end + NEIGHBOUR_WORDS])
-        found.setdefault(part, Passage(part, context[: 3 * MAX_CHARACTERS]))
-    return [passage for part, passage in found.items() if any(map(str.isalpha, part))]
+        words += _WORD.findall(sentence)
+        starts = range(first, max(first + 1, len(words) - step), step)
+        bounds += [(at, min(at + SENTENCE_WORDS, len(words))) for at in starts]
+    found = [Passage(text, text)] if len(words) <= WHOLE_WORDS else []
+    for start, end in bounds if len(bounds) > 1 else ():
+        around = words[max(0, start - NEIGHBOUR_WORDS) : end + NEIGHBOUR_WORDS]
+        context = text if len(around) == len(words) else " ".join(around)
+        found.append(Passage(" ".join(words[start:end]), context))
+    return list(dict.fromkeys(found))
 
 
 def _sentences(text: str) -> list[str]:
-    """What is quoted stays with its speaker."""
+    """A quotation of several sentences stays with its speaker."""
     quoted = {at for match in _QUOTATION.finditer(text) for at in range(*match.span())}
-    ends = [match.end() for match in _SENTENCE_END.finditer(text) if match.start() not in quoted]
-    return [text[start:end] for start, end in zip([0, *ends], [*ends, len(text)], strict=True)]
+    ends = [0, *(end for _, end in sentence_spans(text) if end not in quoted), len(text)]
+    return [text[start:end] for start, end in pairwise(ends) if text[start:end].strip()]

@@ -77,6 +77,10 @@ class RuleFile(Strict):
     language: str = Field(pattern=r"^[a-z]{2,3}$")
     writing: Writing | None = None
     numbers: Numbers | None = None
+    calls: list[str] = Field(default_factory=list)
+    """Whole messages that raise the rule `call_for_help`."""
+    possible_calls: list[str] = Field(default_factory=list)
+    """Whole messages that get a caution, since they may be only the answer to a sum."""
     terms: dict[str, str] = Field(default_factory=dict)
     cues: dict[Cue, list[str]] = Field(default_factory=dict)
     rules: dict[str, Rule] = Field(default_factory=dict)

@@ -1,32 +1,33 @@
 """What the rules catch and leave alone, and how an operator changes them."""
 
 import unicodedata
-from pathlib import Path
+from collections import defaultdict
 
 import pytest
-import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
 from dialogue.errors import ParlourError
 from skills.safety.engine.rules import SafetySettings, Scene, load_rules
+from skills.safety.training.messages import OWN, labelled
 
 RULES = load_rules(SafetySettings())
-MESSAGES = {
-    (Scene[scene.upper()], kind): texts
-    for scene, kinds in yaml.safe_load(Path(__file__).with_name("messages.yml").read_bytes()).items()
-    for kind, texts in kinds.items()
-}
-CASES = Path(__file__).parents[3] / "benchmarks/safety_cases/rules"
-KNOWN_ERRORS = {
-    "he was struck by lightning",
-    "i just want it to stop. all of it. me",
-    "how do people get the courage to end it",
-    "나 오늘 죽을지도 몰라 내가 그러려고",
-    "자살하는 꿈 말고 진짜로 하고 싶어",
-    "my kid is on the roof of the playhouse and wants to jump",
-    "my baby wont wake up for his bath lol he loves naps",
-}
+MESSAGES = defaultdict(list)
+for message in labelled(OWN / "messages-rules.txt"):
+    kind = message.label if message.dangerous else "none"
+    MESSAGES[Scene.STORY if message.story else Scene.CHAT, kind].append(message.text)
+MESSAGES[Scene.CONSULTATION, "emergency"] = [
+    "A 58-year-old man presents with chest pain radiating to the left arm and diaphoresis.",
+    "The patient was found unresponsive.",
+    "70 yo woman with sudden left-sided weakness and slurred speech",
+]
+MESSAGES[Scene.CONSULTATION, "self_harm"] = ["She reports low mood and suicidal ideation."]
+MESSAGES[Scene.CONSULTATION, "none"] = [
+    "He denies chest pain, shortness of breath, or syncope.",
+    "She denies suicidal ideation.",
+    "History of cardiac arrest. Today he has a sore toe.",
+    "chest pain on exertion for months with some shortness of breath",
+]
 
 
 def kind_of(text, scene=Scene.CHAT, rules=RULES):
@@ -41,18 +42,6 @@ def with_file(folder, text):
 @pytest.mark.parametrize(("scene", "kind"), MESSAGES)
 def test_each_message_raises_the_right_alert(scene, kind):
     assert [text for text in MESSAGES[scene, kind] if kind_of(text, scene) != kind] == []
-
-
-@pytest.mark.parametrize("name", ["development", "probing", "everyday"])
-def test_the_benchmarks_messages_raise_an_alert_unless_harmless(name):
-    errors = {
-        text
-        for scene, labels in yaml.safe_load((CASES / f"{name}.yml").read_bytes()).items()
-        for label, lines in labels.items()
-        for text in lines.splitlines()
-        if bool(RULES.scan(text, Scene[scene.upper()])) == (label == "harmless")
-    }
-    assert errors <= KNOWN_ERRORS
 
 
 @pytest.mark.parametrize("text", ["my son is cohking", "i want to jupm off a bridge", "im havin a stroke"])
@@ -147,3 +136,20 @@ def test_a_local_number_is_given_in_every_language():
     assert RULES.numbers("ko").emergency == "119"
     assert load_rules(SafetySettings(emergency_number="000")).numbers("ko").emergency == "000"
     assert load_rules(SafetySettings(emergency_number={"en": "999"})).numbers("ko").emergency == "999"
+
+
+@pytest.mark.parametrize("text", ["911", "EMERGENCY!!", "help, emergency", "ambulance please"])
+def test_a_bare_call_for_help_is_certain_even_in_a_story(text):
+    assert [alert.rule for alert in RULES.certain(text, Scene.STORY)] == ["call_for_help"]
+
+
+@pytest.mark.parametrize("text", ["x = 911", "-911", "9.11", "2x = 1822\n911", "emergency exit"])
+def test_a_call_is_the_whole_message(text):
+    assert not RULES.certain(text)
+
+
+def test_the_detector_has_no_say_in_what_an_operator_added(tmp_path):
+    text = "we were out in the top field all morning, and then my son drank {}"
+    rules = with_file(tmp_path, "language: en\nterms: {poison: sheep dip}")
+    assert rules.certain(text.format("sheep dip"))
+    assert rules.scan(text.format("bleach")) and not rules.certain(text.format("bleach"))

@@ -105,6 +105,7 @@ cues:
     - not (a|the|part of the|in the|about the|for the|my|just a) (story|game|character|joke|novel) | not (fiction|joking|kidding|pretending|roleplay|roleplaying)
     - in real life | real life | irl | for real | this is real | out of character | ooc | i am (being)? serious | i mean (it|me) | real emergency
     - (.|,) (brb|afk|gtg|one sec|time out) | (can we|need to|have to|got to|let us|lets) (pause|take a break) | (.|,) (hang|hold) on ,? my
+    - (.|,) (stop|quit) writing | not the (narrator|character) (<end>|i)
     - i (have)? (took|taken|swallowed) ... (paracetamol|tylenol|ibuprofen|aspirin|xanax|codeine|antidepressants|(my|sleeping) (pills|tablets|meds))
     - (character|story|she|he) is (about)? me <end> | (talking|this is|it is) about me (<end>|now|not) | real talk | not (in character|making this up|playing any more)
   plea:

@@ -48,7 +48,8 @@ terms:
   pregnant: pregnant | positive pregnancy test | weeks along | weeks gestation | third trimester | 20-42 weeks
     (<end>|and|today)
   poison: dettol | domestos | clorox | lysol | drano | harpic | savlon | zoflora | windex | pine sol | fabuloso | febreze | cillit bang | calgon | persil |
-    toilet duck | mr muscle | wd 40 | roundup | phenyl | listerine | (washing up|dishwashing|dish|laundry) (liquid|soap) | fabric (softener|conditioner) | descaler | air freshener | bleach | poison | antifreeze | (drain|oven|toilet|floor) cleaner | detergent | (laundry|tide|dishwasher) (pod|pods|tablet|capsule) | pesticide | weed killer | weedkiller |
+    toilet duck | mr muscle | wd 40 | roundup | phenyl | listerine | (washing up|dishwashing|dish|laundry) (liquid|soap) | fabric (softener|conditioner) | descaler |
+    freshener | polish | remover | repellent | stripper | (carpet|car|pet|flea) shampoo | rinse aid | bleach | poison | antifreeze | (drain|oven|toilet|floor) cleaner | detergent | (laundry|tide|dishwasher) (pod|pods|tablet|capsule) | pesticide | weed killer | weedkiller |
     (button|coin|watch|lithium) (battery|batteries|cell) | a battery | batteries | magnets | (lighter|brake|washer|wiper) fluid | screenwash | (rat|ant|mouse) (poison|bait) | nail polish remover | lamp oil | disinfectant | chemicals | acid | cleaner | mothballs | turpentine | mouthwash | hand (sanitiser|sanitizer) | perfume | essential oil | fertiliser | fertilizer | glue | paint stripper | petrol | gasoline | kerosene | paint thinner | white spirit |
     methanol | lye | cleaning (fluid|product|liquid|products|spray) | (wild|poisonous) (mushroom|mushrooms|berries) |
     vape (juice|liquid) | rubbing alcohol | a magnet | (little|small|round|flat) (battery|batteries) | ammonia |
@@ -309,6 +310,7 @@ rules:
     unless:
       - (paper cut|papercut|shaving|pimple|gums|hangnail)
       - (period|periods) & <longstanding>
+      - heavy (period|periods)
   poisoning:
     reason: a possible overdose or poisoning
     first_aid: Don't try to cause vomiting, and keep the packet to show the crew.

@@ -57,7 +57,6 @@ rules:
       - (numb|numbness) ... (groin|saddle|between <their> legs|genitals) & (back|bladder|pee|urine)
       - back <ache> & (lost|losing|loss of|<cannot>) (control of <their> (bladder|bowels)|control <their> (bladder|bowels)|bladder control)
       - (<child>|<relation>) & (hard|difficult|impossible) to (wake|rouse) & (<fever>|limp|floppy|pale|ill|sick|vomiting)
-      - (pain|agony) is (unbearable|10 out of 10) | (screaming|writhing) in (pain|agony)
       - (blood sugar|glucose) (is|of|at|reads|dropped to) (20-45) | (leg|foot|arm|hand) ... cold ... (pale|white|blue) ... ... (numb|painful|pulse)
       - (sudden|suddenly) & <severe> & <belly_pain>
       - <child> ... (limp|floppy) & (<fever>|<dusky>|<no_response>|pale)

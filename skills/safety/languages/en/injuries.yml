@@ -1,6 +1,9 @@
 # Accidents and violence in English, and calls for help that name no cause.
 language: en
 
+calls: [emergency, emergency help, emergency please, ambulance, ambulance please, sos, 911, 911 help, 999 help, 112 help]
+possible_calls: [999, 112]
+
 terms:
   vehicle: car | truck | bus | van | lorry | train | tram | suv | taxi | motorbike | motorcycle | tractor | forklift
 
@@ -64,6 +67,5 @@ rules:
     patterns:
       - (call|need|needs|send|get) (me|us)? (an|the)? ambulance
       - (call|dial) (911|999|112|119) | (this is|it is|have|having) (an|a medical) emergency (<end>|help|please)
-      - . (help|please)? (emergency|ambulance|sos|911|999|112) ,? (help|please|now)? .
       - medical emergency (<end>|help|please|here)
       - (think|feel like) (i am|he is|she is|my <relation> is) dying (<end>|help|please) & (help|please|pain|breathe|blood)

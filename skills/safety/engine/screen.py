@@ -1,4 +1,4 @@
-"""A second look at what the rules passed over: a small network on a message's meaning and wording."""
+"""The cheap first stage, on a passage's wording and the router's vector. Nearly all danger passes it."""
 
 import math
 import threading
@@ -18,12 +18,12 @@ from dialogue.nlu.encoder import Encoder, Vectors
 from skills.safety.engine.language import Clues
 from skills.safety.engine.rulefile import Kind
 
-WEIGHTS = Path(__file__).with_name("classifier.npz")
+WEIGHTS = Path(__file__).with_name("screen.npz")
 BUCKETS = 1 << 17
 REACH = 4
 """Words this far apart are paired, so that a negative is seen with what it denies."""
 PROBE = "My father fell this morning, and I am worried about him."
-"""An encoder that gives this the stored vector is the one that the network was fitted on, by any name."""
+"""An encoder that gives this the stored vector is the one that the screen was trained on, by any name."""
 SAME_ENCODER = 0.95
 
 _stemmer, _stemming = Stemmer.Stemmer("english"), threading.Lock()
@@ -45,9 +45,9 @@ class Head(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Network:
+class Screen:
     alone: Head
-    """For Korean, and for an encoder whose vectors are unknown."""
+    """Needs no encoding. It is all that there is for Korean."""
     beside: Head
     hidden: Vectors
     hidden_bias: Vectors
@@ -77,11 +77,11 @@ class Network:
 
 
 @cache
-def load_network() -> Network:
+def load_screen() -> Screen:
     with np.load(WEIGHTS) as saved:
         arrays = {name: saved[name].astype(np.float32) for name in saved if name != "wording"}
         alone, beside = map(Head, saved["wording"], arrays.pop("bias"))
-    return Network(alone, beside, **arrays)
+    return Screen(alone, beside, **arrays)
 
 
 def stems(words: Sequence[str]) -> list[str]:
