@@ -166,7 +166,9 @@ class Math(Skill[MathState]):
 
 
 def _is_for_the_classroom(turn: Turn, state: MathState) -> bool:
-    if turn.files or isinstance(turn.command, (own.MarkClass, *_ABOUT_A_CLASS)):
+    if turn.files or isinstance(turn.command, _ABOUT_A_CLASS):
         return True
+    if isinstance(turn.command, own.MarkClass):
+        return "=" not in turn.text  # "Mark these: 7x8=54" brings its answers with it.
     is_open = state.classroom and state.marking is not None
     return is_open and (isinstance(turn.command, shared.Shared) or (turn.pressed and turn.command is None))
