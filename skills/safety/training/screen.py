@@ -48,7 +48,7 @@ def _train_head(examples: Sequence[_Example], layers: nn.Module | None = None) -
         counted = torch.stack([torch.ones(len(chosen)), targets[:, 0]], dim=1)
         return functional.binary_cross_entropy_with_logits(odds, targets, counted)
 
-    batches = [batch for _ in range(PASSES) for batch in torch.randperm(len(examples)).split(BATCH)]
+    batches = [batch for _ in range(PASSES) for batch in torch.split(torch.randperm(len(examples)), BATCH)]
     groups = [([wording], 0.03 if layers else 0.1), ([bias, *(layers.parameters() if layers else ())], 0.005)]
     Descent(groups, weight_decay=0.05, warm_up=0.3, bfloat16=False).run(batches, loss, "Training the screen")
     # Coarse weights compress to a fraction of the size.
