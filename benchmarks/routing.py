@@ -11,8 +11,8 @@ from agent.testing import CHANNEL, chatting
 from benchmarks.harness import report, rows
 from dialogue.commands import OtherLanguage, OutOfScope
 from dialogue.interpreter.catalogue import BUILT_IN
-from dialogue.interpreter.interpreter import Doubt
 from dialogue.interpreter.options import Options
+from dialogue.interpreter.requests import Doubt
 from dialogue.messages import Message
 from dialogue.stack import Stack
 from dialogue.yamlfile import load

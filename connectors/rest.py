@@ -15,7 +15,7 @@ from connectors.http import download, read_json
 from dialogue.blocks import File
 from dialogue.emergencies import UnstoredError
 from dialogue.errors import ParlourError
-from dialogue.interpreter import interpreter
+from dialogue.interpreter import requests
 from dialogue.interpreter.catalogue import BUILT_IN
 from dialogue.interpreter.options import Option
 from dialogue.messages import MAX_MESSAGE_CHARACTERS, Message, Reply
@@ -93,7 +93,7 @@ class Rest(Connector):
         }
 
 
-def _intents(request: interpreter.Request) -> dict[str, float]:
+def _intents(request: requests.Request) -> dict[str, float]:
     """The chosen one first. The commands of a skill all count under its name."""
 
     def name_of(option: Option) -> str:

@@ -10,8 +10,8 @@ from pydantic import BaseModel, Field
 from dialogue.blocks import File
 from dialogue.commands import SHARED, Command, No, Yes
 from dialogue.documents import EXPORT_NAME
-from dialogue.interpreter.interpreter import Request
 from dialogue.interpreter.options import Option
+from dialogue.interpreter.requests import Request
 from dialogue.messages import Choice, Reply
 from dialogue.phrasing import Phrasing
 from dialogue.skill import Context, Skill

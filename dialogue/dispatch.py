@@ -11,8 +11,8 @@ from dialogue.executor import Executor
 from dialogue.fallbacks import Fallbacks
 from dialogue.handoff import Handoff
 from dialogue.interpreter.catalogue import BUILT_IN
-from dialogue.interpreter.interpreter import Doubt, Request
 from dialogue.interpreter.options import Options
+from dialogue.interpreter.requests import Doubt, Request
 from dialogue.messages import Reply
 from dialogue.pacing import is_long
 from dialogue.skill import Skill

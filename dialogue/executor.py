@@ -17,7 +17,7 @@ from dialogue.builtin_replies import Offer, Undecided
 from dialogue.commands import Command
 from dialogue.documents import Holdings
 from dialogue.interpreter.classifier import Scores
-from dialogue.interpreter.interpreter import Doubt
+from dialogue.interpreter.requests import Doubt
 from dialogue.messages import Activity, Awaits, Message, Reply, Task, seed_of
 from dialogue.notifications import Event
 from dialogue.registry import Registry

@@ -7,8 +7,8 @@ from dialogue import commands as shared
 from dialogue.executor import Executor
 from dialogue.handoff import Handoff
 from dialogue.interpreter.catalogue import BUILT_IN
-from dialogue.interpreter.interpreter import Request
 from dialogue.interpreter.options import NotNow
+from dialogue.interpreter.requests import Request
 from dialogue.messages import Reply
 from dialogue.skill import Skill
 from dialogue.text.words import words

@@ -4,8 +4,8 @@ from dialogue.dispatch import Dispatcher, Steps, off_loop
 from dialogue.executor import PRESS, Executor
 from dialogue.guard import Alert
 from dialogue.interpreter.catalogue import BUILT_IN
-from dialogue.interpreter.interpreter import Doubt, Request
 from dialogue.interpreter.options import Option
+from dialogue.interpreter.requests import Doubt, Request
 from dialogue.messages import Choice, Reply
 from dialogue.slash import Slash, hand_over, is_cancel, obey, place_upload
 from dialogue.stack import Frame

@@ -9,8 +9,9 @@ from typing import Any
 from dialogue.builtin_replies import BuiltinReplies
 from dialogue.guard import Guard
 from dialogue.interpreter.adviser import Adviser
-from dialogue.interpreter.interpreter import Doubt, Interpreter, Request
+from dialogue.interpreter.interpreter import Interpreter
 from dialogue.interpreter.options import Options
+from dialogue.interpreter.requests import Doubt, Request
 from dialogue.notifications import Receivers
 from dialogue.skill import Skill
 from dialogue.stack import Stack

@@ -7,8 +7,8 @@ from dialogue.blocks import File
 from dialogue.builtin_replies import Undecided
 from dialogue.dispatch import Dispatcher, off_loop
 from dialogue.errors import did_you_mean
-from dialogue.interpreter.interpreter import Request
 from dialogue.interpreter.options import Option
+from dialogue.interpreter.requests import Request
 from dialogue.messages import Reply
 from dialogue.skill import Skill
 from dialogue.turn import Turn

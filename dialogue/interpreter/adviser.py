@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import Field, ValidationError
 
 from dialogue.errors import ParlourError
-from dialogue.interpreter.interpreter import Doubt, Request
+from dialogue.interpreter.requests import Doubt, Request
 from dialogue.skill import Skill
 from dialogue.yamlfile import Strict
 

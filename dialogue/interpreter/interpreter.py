@@ -1,50 +1,20 @@
 """Reads a message: exact readers first, then the classifier. Where that is unsure, it says so."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from dialogue import commands as shared
-from dialogue.commands import Command, FreeText
+from dialogue.commands import Command
 from dialogue.errors import log_failure
 from dialogue.interpreter.catalogue import BUILT_IN, Label
+from dialogue.interpreter.choosing import LIKELY_CUT, POSSIBLE_CUT, as_two, choose, offers
 from dialogue.interpreter.classifier import Classifier, Scores
 from dialogue.interpreter.options import Option, Options
+from dialogue.interpreter.requests import Doubt, Request
 from dialogue.interpreter.router import script_of
 from dialogue.skill import Fit, Skill
-from dialogue.text.words import reads_as_question
 
-# Probabilities, chosen on development turns.
-ENOUGH = 0.5
-ENOUGH_TO_CHANGE = 0.75
-ENOUGH_TO_INTERRUPT = 0.9
-"""To take a text from a skill that has no commands, and that may want it as its answer."""
-WORTH_OFFERING = 0.1
 WORDS_OF_TWO_REQUESTS = 3
-SURE_CUT = 0.0
-POSSIBLE_CUT = -4.0
-"""Log odds. A text that is in doubt as a whole is cut on less, if that leaves two sure requests."""
-DECISIVE = (shared.Yes, shared.No, shared.Unsure, shared.Skip, shared.Stop, shared.Undo)
-"""No other command would do nearly as well as one of these."""
-
-
-@dataclass(frozen=True)
-class Request:
-    """A command, and whom it is for."""
-
-    option: Option
-    text: str
-    command: Command | None
-    reason: str
-    scores: Scores | None = field(default=None, repr=False)
-
-
-@dataclass(frozen=True)
-class Doubt:
-    text: str
-    offers: Sequence[Request]
-    """The best one or two."""
-    scores: Scores = field(repr=False)
 
 
 class Claim(NamedTuple):
@@ -173,19 +143,9 @@ class Interpreter:
         if claim.strength >= 1:
             return self.read_for(claim.skill, text, options, "claim")
         scores = self.classifier.score(text, options, claim[:2])
-        best, trust = scores.ranked[0][0], _trust(scores)
-        if (listener := options.listener) and (best == listener or best.skill != listener.skill):
-            easy = best.skill == BUILT_IN or reads_as_question(text)
-            if best == listener or trust < (ENOUGH if easy else ENOUGH_TO_INTERRUPT):
-                return Request(listener, text, None, "answer", scores)
-        changes = bool(best.kind and best.kind.lasting and not best.idle)
-        offers = [option for option, mass in scores.ranked if mass >= WORTH_OFFERING and not option.idle][:2]
-        if trust >= (ENOUGH_TO_CHANGE if changes else ENOUGH):
-            return self._resolved(best, text, options, scores)
-        if not offers:
-            refusal = Option(BUILT_IN, shared.OutOfScope)
-            return self._resolved(best if best.idle else refusal, text, options, scores)
-        return Doubt(text, [self._resolved(option, text, options, scores) for option in offers], scores)
+        if chosen := choose(text, scores, options.listener):
+            return self._resolved(chosen, text, options, scores)
+        return Doubt(text, [self._resolved(each, text, options, scores) for each in offers(scores)], scores)
 
     def _resolved(self, option: Option, text: str, options: Options, scores: Scores) -> Request:
         reason = "answer" if option.resumes else "examples"
@@ -198,47 +158,13 @@ class Interpreter:
         known = whole.scores and whole.scores.exact
         if known or len(text.split(maxsplit=9)) < WORDS_OF_TWO_REQUESTS or script_of(text) != "LATIN":
             return []
-        reading = self.classifier.model.read(text)
-        parts = reading.parts(POSSIBLE_CUT if isinstance(whole, Doubt) else SURE_CUT)
-        if len(parts) < 2:
+        parts, odds = self.classifier.model.read(text).parts()
+        if not parts or odds < (POSSIBLE_CUT if isinstance(whole, Doubt) else LIKELY_CUT):
             return []
-        steps = [self._for_an_exchange(p, options) or self._decide(p, options, self._claim(p)) for p in parts]
-        first, second = ((step.offers[0] if isinstance(step, Doubt) else step).option for step in steps)
-        one_text = first.skill == second.skill != BUILT_IN and all(map(_is_prose, (first, second)))
-        doubts = sum(isinstance(step, Doubt) for step in steps)
-        clean = not doubts and all(_is_chat(option) or not option.idle for option in (first, second))
-        if one_text or (first.idle and second.idle) or doubts > 1 or (first == second and first.resumes):
-            return []
-        if not clean and len(reading.parts(SURE_CUT)) < 2:
-            return []
-        wanted = [step for step, option in zip(steps, (first, second), strict=True) if not _is_chat(option)]
-        return sorted(wanted, key=lambda step: isinstance(step, Doubt))
-
-
-def _trust(scores: Scores) -> float:
-    """The best option's probability, with that of the others for which it would do nearly as well."""
-    (best, mass), *others = scores.ranked
-    return mass + sum(other for option, other in others if _alike(best, option))
-
-
-def _alike(best: Option, other: Option) -> bool:
-    if best.idle or other.idle:
-        return best.idle and other.idle
-    if best.skill != other.skill or not best.kind or not other.kind:
-        return False
-    if best.skill == BUILT_IN or issubclass(best.kind, DECISIVE) or issubclass(other.kind, DECISIVE):
-        return False
-    if not best.resumes and not other.resumes:  # Either way, the skill begins and says what it understood.
-        return True
-    return (_is_prose(best) and _is_prose(other)) or not (best.kind.lasting or other.kind.lasting)
-
-
-def _is_prose(option: Option) -> bool:
-    return option.kind is None or issubclass(option.kind, FreeText | shared.Correct | shared.Value)
-
-
-def _is_chat(option: Option) -> bool:
-    return option.kind in (shared.Thanks, shared.Greeting, shared.Acknowledgement)
+        first, second = (
+            self._for_an_exchange(p, options) or self._decide(p, options, self._claim(p)) for p in parts
+        )
+        return as_two(first, second, odds)
 
 
 def _as(option: Option, command: Command, reason: str) -> Request:

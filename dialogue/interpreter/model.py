@@ -40,13 +40,12 @@ class Reading:
         spans = {slot: self._span(slot) for slot in kind.model_fields if slot in self.tags}
         return filled(kind, self.text, {slot: self.text[slice(*at)] for slot, at in spans.items() if at})
 
-    def parts(self, least_odds: float) -> list[str]:
-        """The text, cut where a second request begins, if the log odds of that are enough."""
+    def parts(self) -> tuple[list[str], float]:
+        """The text, cut where a second request is likeliest to begin, and the log odds that one does."""
         odds = self.logits.tokens[:, self.tags[CUT]]
         at = self.logits.spans[int(odds.argmax())][0]
-        if odds.max() < least_odds or not at or self.text[at - 1].isalnum():
-            return [self.text]
-        return [self.text[:at].strip(" \n,;"), self.text[at:]]
+        between_words = at > 0 and not self.text[at - 1].isalnum()
+        return [self.text[:at].strip(" \n,;"), self.text[at:]] if between_words else [], float(odds.max())
 
     def _span(self, slot: str) -> tuple[int, int] | None:
         """The run of tokens with the greatest odds in all, widened to whole words."""

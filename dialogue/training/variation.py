@@ -139,7 +139,7 @@ def _mistyped(text: str, chance: random.Random, *, keep_length: bool) -> str:
     if not places:
         return text
     at = chance.choice(places)
-    first, second = text[at : at + 2]
+    first, second = text[at], text[at + 1]
     slips = [second + first, chance.choice(VOWELS if first in VOWELS else string.ascii_lowercase) + second]
     slips += [] if keep_length else [second, second, first * 2 + second]
     return text[:at] + chance.choice(slips) + text[at + 2 :]

@@ -9,7 +9,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from dialogue.nlu.encoder import Encoder, Vectors
-from dialogue.training.loop import Descent
+from dialogue.training.loop import Descent, Groups
 from skills.safety.engine.detector import SELF_HARM
 from skills.safety.engine.rules import Rules
 from skills.safety.engine.screen import BUCKETS, PROBE, Features, Head, Screen, features_of
@@ -49,7 +49,10 @@ def _train_head(examples: Sequence[_Example], layers: nn.Module | None = None) -
         return functional.binary_cross_entropy_with_logits(odds, targets, counted)
 
     batches = [batch for _ in range(PASSES) for batch in torch.split(torch.randperm(len(examples)), BATCH)]
-    groups = [([wording], 0.03 if layers else 0.1), ([bias, *(layers.parameters() if layers else ())], 0.005)]
+    groups: Groups = [
+        ([wording], 0.03 if layers else 0.1),
+        ([bias, *(layers.parameters() if layers else ())], 0.005),
+    ]
     Descent(groups, weight_decay=0.05, warm_up=0.3, bfloat16=False).run(batches, loss, "Training the screen")
     # Coarse weights compress to a fraction of the size.
     return Head(np.round(wording.detach().numpy() * 16).astype(np.float16) / 16, bias.detach().numpy())
