@@ -300,7 +300,7 @@ replies:
   sides_are: The sides come to {values}.
   unlike_units: They don't measure the same thing.
   value: That comes to {value}.
-  no_value: That has no value that I can work out.
+  no_value: That has no value that I can work out. It may divide by zero, which is undefined, or be too large.
   is_prime_yes: Yes, {number} is prime.
   is_prime_no: No, {number} is not prime. A prime is a whole number above 1.
   is_composite: No, {number} is not prime. It is {factors}.
@@ -479,7 +479,7 @@ replies:
   no_score: You haven't taken a quiz yet.
   no_more_hints: I have no more hints for this one. Have a go, or skip it.
   skipped: The answer was {reference}.
-  quiz_both: That one is right. Now give both together, like x = 1, y = 2.
+  quiz_part: That is part of the answer. What is the rest?
   quiz_right: Correct!
   quiz_retry: "Not quite. {reason} Tries left: {left}."
   quiz_wrong: Not quite. {reason} The answer was {reference}.
@@ -756,6 +756,7 @@ replies:
   up_to_constant: They are the same up to a constant.
   within_tolerance: It is within the tolerance.
   rounded: It is rounded as asked.
+  if_positive: It holds as long as the letters are positive.
   solves: It solves the problem, and there is no other solution.
   satisfies: Those values make it true.
   similar: Its similarity to the reference is {cosine}, above the band. The formula was not verified.

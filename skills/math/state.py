@@ -44,10 +44,13 @@ class Quiz(BaseModel):
     """Wrong answers to the open question."""
     hints: int = 0
     line: str = ""
+    found: list[str] = Field(default_factory=list)
+    """The roots or unknowns that have been given one at a time."""
     in_words: bool = False
     """Whether the open question may be answered with letters alone."""
 
     def advance(self, *, scored: bool) -> None:
+        self.found = []
         self.done, self.score, self.tries, self.hints, self.line = (
             self.done + 1,
             self.score + scored,

@@ -393,3 +393,55 @@ test_cases:
       - user: "why does it flip tho"
         assertions:
           - bot_uttered: {text_matches: 'reflects the number line'}
+
+  - test_case: asides hold no mathematics
+    steps:
+      - user: "actually can u check this 1st, expand (x+4)^2 = x^2+16"
+        assertions:
+          - bot_uttered: {text_matches: '^No.*on its own'}
+      - user: "next q was x^2 = 49 and i put 7 but only got 1 mark out of 2"
+        assertions:
+          - bot_uttered: {text_matches: '^Partly'}
+      - user: "integral of 6x^2 + 2 dx, i got 2x^3 + 2x"
+        assertions:
+          - bot_uttered: {text_matches: 'constant of integration'}
+
+  - test_case: the instruction holds for the answer that comes with it
+    steps:
+      - user: "Last one: round 3,456 to the nearest hundred. She put 3,400."
+        assertions:
+          - bot_uttered: {text_matches: 'Expected 3500'}
+      - user: "increase 40 by 15%, i did 40 + 15 = 55"
+        assertions:
+          - bot_uttered: {text_matches: '^No'}
+          - bot_did_not_utter: {text_matches: '^Yes'}
+      - user: "wait so is it 46 or 55"
+        assertions:
+          - bot_uttered: {text_matches: 'The answer is 46'}
+      - user: "factorise x^2-9"
+      - user: "thx. what about 2x^2+8x, i got 2(x^2+4x)"
+        assertions:
+          - bot_uttered: {text_matches: 'not fully factored'}
+
+  - test_case: a rearranged formula needs no negative root
+    steps:
+      - user: "make r the subject of A = pi r^2"
+      - user: "r = A/pi"
+        assertions:
+          - bot_did_not_utter: {text_matches: '^Yes'}
+      - user: "r = sqrt(A/pi)"
+        assertions:
+          - bot_uttered: {text_matches: '^Yes.*positive'}
+
+  - test_case: the last numbers can be asked about again
+    steps:
+      - user: "what is the mean of 4, 8, 9, 11 and 18"
+        assertions:
+          - bot_uttered: {text_matches: '10'}
+      - user: "/math and the median?"
+        assertions:
+          - bot_uttered: {text_matches: '9'}
+      - user: "what is the area of a circle with radius 5cm"
+      - user: "can u give that to 1 decimal place"
+        assertions:
+          - bot_uttered: {text_matches: '78\.5 cm'}

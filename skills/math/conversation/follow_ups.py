@@ -8,18 +8,20 @@ from skills.math.engine.comparing.rounding import written_number
 from skills.math.engine.misconceptions.diagnosis import diagnose
 from skills.math.engine.questions.claims import Answered, Claim, Compared, Unclear, read_claim
 from skills.math.engine.questions.problems import (
+    OF_LISTS,
     Problem,
     Wanted,
     is_simple,
     posed,
     read_problem,
     read_question,
+    task_in,
 )
 from skills.math.engine.questions.sentences import tree_of
 from skills.math.engine.questions.vocabulary import vocabulary
 from skills.math.engine.reading.printing import show
 from skills.math.engine.rules import Rules
-from skills.math.engine.tree import contents, unsigned, variables, walk
+from skills.math.engine.tree import contents, in_order, unsigned, variables, walk
 from skills.math.state import Exercise
 
 _PERCENTAGE = re.compile(r"[\d.]+ ?%")
@@ -33,9 +35,16 @@ def in_context(text: str, claim: Claim, exercise: Exercise | None, teacher: Teac
         return _with_task(claim, exercise.task if exercise else "", teacher.checker)
     if not exercise or not isinstance(claim, Unclear | Problem):
         return claim
+    if not sentence.formulas and {exercise.task, task_in(sentence)} <= OF_LISTS:
+        return posed(task_in(sentence), (exercise.formula,), wanted) or claim
     again = _restated(exercise, wanted) if wanted != Wanted() else None
     if again and not sentence.formulas:
         return again
+    is_bare = (
+        isinstance(claim, Problem) and is_simple(claim.tree) and not again and not sentence.cues("tasks")
+    )
+    if is_bare and not exercise.done and vocabulary().questioning.isdisjoint(sentence.words):
+        return Unclear(formulas=1)  # It is their answer.
     refers_back = vocabulary().the_last_value.search(text)
     if again and refers_back and isinstance(claim, Problem) and is_simple(claim.tree):
         return Answered(again, claim.formula)
@@ -69,6 +78,15 @@ def sets_another(text: str, exercise: Exercise, checker: Checker) -> bool:
         and is_a_late_line
         and diagnose(problem, tree)
     )
+
+
+def answer_with_question(text: str, problem: Problem | None) -> str | None:
+    """The 84 of "12 x 7 is 84", if that is the question."""
+    claim = read_claim(text, checking=False)
+    if not problem or not isinstance(claim, Answered | Compared):
+        return None
+    stated = claim.problem.tree if isinstance(claim, Answered) else tree_of(claim.reference)
+    return claim.answer if stated and in_order(stated) == in_order(problem.tree) else None
 
 
 def is_unrelated(exercise: Exercise, answer: str, checker: Checker) -> bool:
@@ -106,14 +124,11 @@ def _restated(exercise: Exercise, wanted: Wanted) -> Problem | None:
 
 
 def _with_task(claim: Compared, earlier: str, checker: Checker) -> Claim:
-    """Two expressions that differ, with no verb, take the last problem's or the one that they suggest."""
+    """Two expressions with no verb take the last problem's or the one that they suggest."""
     reference, answer = tree_of(claim.reference), tree_of(claim.answer)
-    if (
-        not reference
-        or not answer
-        or not variables(reference)
-        or checker.check(*claim[:2], _ANY_FORM).correct
-    ):
+    if not reference or not answer or not variables(reference):
+        return claim
+    if earlier != "factorise" and checker.check(*claim[:2], _ANY_FORM).correct:
         return claim
     has_brackets = [
         any(arg.op == "add" for node in walk(tree) for arg in node.args) for tree in (reference, answer)

@@ -86,6 +86,8 @@ class LearnerChat:
                 return self._why(turn, state).model_copy(update={"choices": []})
             case None if not turn.text:
                 return None
+        if answer := follow_ups.answer_with_question(turn.text, self.quizzes.problem(quiz)):
+            return self.quizzes.mark(turn, state, quiz, answer)
         # What can be answered in one reply is, and the quiz goes on.
         aside = MathState()
         reply = self._reply(turn, aside)

@@ -1,6 +1,7 @@
 """Runs a quiz: questions, hints, retries and the score."""
 
 import random
+from functools import partial
 
 from dialogue.skill import Choice, Reply, Turn
 from skills.math.commands import StartQuiz
@@ -9,13 +10,15 @@ from skills.math.engine.attempts import part_of
 from skills.math.engine.bank import Drawn, Question
 from skills.math.engine.grader import Grader
 from skills.math.engine.marking import as_meant
-from skills.math.engine.questions.problems import read_problem, read_question
+from skills.math.engine.questions.problems import Problem, read_problem, read_question
 from skills.math.engine.questions.vocabulary import vocabulary
 from skills.math.state import Made, MathState, Quiz
 
 MAX_QUESTIONS = 100
+MAX_PARTS = 6
 TOPICS_OFFERED = 6
 
+_PARTS = ("missing_root", "one_unknown")
 _GIVES_AWAY = ("factor", "reciprocal")
 
 
@@ -74,7 +77,11 @@ class QuizRunner:
             problem = read_problem(question.question) if question else None
             hint = self.teacher.hint(turn.phrases, problem, quiz.line, quiz.hints)
         quiz.hints += bool(hint)
-        return turn.say("give_hint", hint=hint) if hint else turn.say("no_more_hints")
+        return (
+            turn.say("give_hint", hint=hint)
+            if hint
+            else turn.say("no_more_hints" if quiz.hints else "no_hint")
+        )
 
     def skip(self, turn: Turn, state: MathState, quiz: Quiz, *, with_steps: bool) -> Reply:
         question = self._open(quiz)
@@ -89,10 +96,15 @@ class QuizRunner:
         if question is None:
             return turn.say("question_withdrawn")
         answer = as_meant(answer, question.reference)
-        verdict, misconception, _ = self.grader.marker.mark(
-            question.reference, answer, self.settings.rules_for(question), question.question
-        )
+        rules = self.settings.rules_for(question)
+        marker = partial(self.grader.marker.mark, question.reference, rules=rules, question=question.question)
+        verdict, misconception, _ = marker(answer)
         verdict = part_of(verdict) or verdict
+        is_new_part = verdict.cause in _PARTS and answer not in quiz.found and len(quiz.found) < MAX_PARTS
+        if is_new_part:
+            quiz.found.append(answer)
+            together = marker(", ".join(quiz.found)).verdict
+            verdict = together if together.correct else verdict
         blocks = read_as(turn, label_answer=verdict.answer)
         cause = "different" if verdict.cause in _GIVES_AWAY else verdict.cause
         reason = (
@@ -104,8 +116,8 @@ class QuizRunner:
         if verdict.correct:
             self._advance(state, quiz, question, scored=True)
             return turn.say("quiz_right", blocks=blocks)
-        if verdict.cause == "one_unknown":
-            return turn.say("quiz_both", blocks=blocks)
+        if is_new_part:
+            return turn.say("quiz_part", blocks=blocks)
         if verdict.outcome == "undecided":
             return turn.say("quiz_unread", reason=reason, blocks=blocks)
         if verdict.cause == "not_solved":
@@ -116,6 +128,10 @@ class QuizRunner:
             return turn.say("quiz_retry", reason=reason, left=self.settings.tries - quiz.tries, blocks=blocks)
         self._advance(state, quiz, question, scored=False)
         return turn.say("quiz_wrong", reason=reason, reference=self._shown(question), blocks=blocks)
+
+    def problem(self, quiz: Quiz) -> Problem | None:
+        question = self._open(quiz)
+        return read_problem(question.question) if question else None
 
     def warnings(self) -> list[str]:
         """Of references that their own settings would reject."""

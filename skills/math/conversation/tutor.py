@@ -91,6 +91,18 @@ class Tutor:
         """`asked` is for a question such as "is this right?". Otherwise they are still at work on it."""
         answer, sentence = as_meant(answer, exercise.formula), read_question(turn.text)[0]
         judgement = self._judge(exercise, answer)
+        options = judgement.verdict.answer
+        if options and options.op == "or" and exercise.task != "solve" and not judgement.verdict.correct:
+            right = [
+                each
+                for each in map(show, options.args[:MAX_PARTS])
+                if self._judge(exercise, each).verdict.correct
+            ]
+            if right and self.settings.solutions:  # As in "is it 46 or 55?".
+                exercise.done = True
+                return turn.say(
+                    "solution", answer=right[0], blocks=read_as(turn, label_problem=tree_of(exercise.formula))
+                )
         if judgement.verdict.cause in _PARTS:
             exercise.found = list(dict.fromkeys([*exercise.found, answer]))[-MAX_PARTS:]
             together = self._judge(exercise, ", ".join(exercise.found))

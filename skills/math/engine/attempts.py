@@ -14,7 +14,7 @@ from skills.math.engine.rules import Rules
 from skills.math.engine.solution import check_solution
 from skills.math.engine.solving.steps import Solution, written
 from skills.math.engine.tree import Node, in_order, is_equation, variables
-from skills.math.engine.verdict import UndecidableError, Verdict, undecided, wrong
+from skills.math.engine.verdict import UndecidableError, Verdict, correct, undecided, wrong
 
 _LOSE_A_ROOT = ("only_positive_root", "divides_by_unknown")
 _BY_SUBSTITUTION = ("solves", "solves_partly", "does_not_satisfy", "undefined_there")
@@ -33,7 +33,9 @@ def judge_attempt(
     if problem.task == "solve" and tree:
         if part := part_of(verdict):
             return Judgement(part)
-        if verdict.correct and is_unsolved(tree) and not (solution and is_unsolved(solution.answer)):
+        if problem.tree.op == "rel" and len(variables(problem.tree)) > 1:
+            verdict = _as_rearranged(checker, verdict, problem, answer, rules)
+        elif verdict.correct and is_unsolved(tree) and not (solution and is_unsolved(solution.answer)):
             verdict = wrong("not_solved").instead_of(verdict)
         elif not (is_unsolved(tree) or rules.rounded or judged(verdict, None).near_miss == "rounding"):
             substituted = check_solution(checker, problem.formula, answer, given)
@@ -43,6 +45,18 @@ def judge_attempt(
                 verdict = substituted
     found = diagnose(problem, verdict.answer) if verdict.outcome == "wrong" and verdict.answer else None
     return Judgement(verdict, found if verdict.cause != "solves_partly" or found in _LOSE_A_ROOT else None)
+
+
+def _as_rearranged(
+    checker: Checker, verdict: Verdict, problem: Problem, answer: str, rules: Rules
+) -> Verdict:
+    """The letters of a formula are mostly lengths and the like, so r = √(A/π) needs no ±."""
+    if verdict.outcome != "wrong" or rules.assume or verdict.cause == "not_solved":
+        return verdict
+    positive = checker.check(problem.formula, answer, rules.model_copy(update={"assume": "positive"}))
+    if positive.outcome == "wrong":
+        return verdict
+    return correct("if_positive").instead_of(verdict) if positive.correct else positive
 
 
 def part_of(verdict: Verdict) -> Verdict | None:

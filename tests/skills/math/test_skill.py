@@ -56,6 +56,15 @@ async def test_a_quiz_gives_hints_retries_and_a_score(start_chat, bank):
     assert "You scored 1 out of 2." in last
 
 
+async def test_a_quiz_takes_an_answer_in_parts_or_with_its_question(start_chat, tmp_path):
+    (tmp_path / "bank.csv").write_text("Question\nSolve x^2 - 14x + 13 = 0\nWork out 12 × 7\n", "utf-8")
+    chat = await start_chat({"math": {"questions": str(tmp_path / "bank.csv"), "tries": 1}})
+    await chat.send("quiz me")
+    assert "What is the rest?" in await said(chat, "x=13")
+    assert "Correct!" in await said(chat, "oh and 1")
+    assert "You scored 2 out of 2." in await said(chat, "12 x 7 is 84")
+
+
 async def test_a_question_of_ones_own_does_not_end_a_quiz(start_chat, bank):
     chat = await start_chat({"math": {"questions": bank}})
     await chat.send("quiz me on math")

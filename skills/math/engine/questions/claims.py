@@ -261,6 +261,7 @@ def _answer_place(sentence: Sentence, trees: list[Node], own: int | None) -> int
 
 def _answered(task: str, formula: str, answer: str, wanted: Wanted) -> Claim | None:
     problem = posed(task, (formula,), wanted)
-    if problem and (task or wanted.form or wanted.unit or problem.task in ("solve", "differentiate")):
+    is_worked_out = wanted.form or wanted.unit or (wanted.places or 0) < 0
+    if problem and (task or is_worked_out or problem.task in ("solve", "differentiate")):
         return Answered(problem, answer)
     return Compared(formula, answer, wanted) if tree_of(formula) and not (task or wanted.unit) else None

@@ -42,6 +42,7 @@ _HABITS = [
         r"(?i)\b(?:integrate|integral of) (.{1,60}?)(?: dx)? (?:from|between) (\S{1,9}) (?:to|and) (\w+)": (
             r"∫_{\2}^{\3} (\1) dx"
         ),
+        r"(?i)(\b(?:integrate|integrated|integral of) [^,;]{1,60}?) ?dx\b": r"\1",
         r"\bsqrt of\b": "sqrt",
         r"\bd/dx of\b": "derivative of",
     }.items()

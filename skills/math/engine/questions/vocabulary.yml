@@ -100,6 +100,7 @@ cues:
     versus, written as, 같
   one_solution: a solution, a valid solution, one solution, a root, one root, satisfy, satisfies
   own: >-
+    i did, he did, she did,
     got, get, gets, getting, wrote, written, write, put, puts, answered, mine, my answer, her answer, his
     answer, their answer, student answer, i have, ive got, make it, i say, i said, he said, she said, came
     up with, ended up with, he says, she says, he has, she has, i think its, i think it's
@@ -121,6 +122,7 @@ cues:
 
 # Phrases whose number is no part of the mathematics. {n} is a number.
 asides: >-
+  1st, 2nd, 3rd, {n}th, {n} mark out of {n}, {n} marks out of {n}, product rule, quotient rule, chain rule,
   question {n}, problem {n}, exercise {n}, page {n}, year {n}, grade {n}, class {n}, q{n}, line {n}, step
   {n}, {n} marks, {n} mark, {n} points, this one, that one, which one, next one, new one, quick one, another
   one, last one, first one, hard one, easy one, one more, one step, or not, with respect to, i mean, you

@@ -84,10 +84,21 @@ def read_wide(frame: Frame, *, is_key: bool) -> Contents:
 def _mend_roles(frame: Frame) -> None:
     """Some headings mean something else where each question has a column."""
     from_microsoft = "Start time" in frame.titles  # Its "ID" counts the responses.
+    # The second of two columns under one heading, such as "Section A", is titled with its place.
+    again = [
+        at
+        for at in range(1, len(frame.titles))
+        if frame.titles[at].removesuffix(f" {at + 1}") in frame.titles[:at]
+    ]
+    merged = {*again, *(at - 1 for at in again)}
     for at, heading in enumerate(frame.headings):
         if heading.role == "form":
             frame.headings[at] = Heading("group")
-        elif heading.role == "question" and not heading.number and at:
+        elif (
+            at
+            and not heading.number
+            and (heading.role == "question" or (heading.role == "group" and at in merged))
+        ):
             frame.headings[at] = Heading("")
         elif (
             at == 0

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from skills.math.engine.checker import Checker
 from skills.math.engine.numeric.limits import TimeLimit
-from skills.math.engine.questions.problems import OF_INTEGERS, OF_LISTS, Problem
+from skills.math.engine.questions.problems import OF_INTEGERS, OF_LISTS, Problem, Wanted
 from skills.math.engine.rules import Rules
 from skills.math.engine.solving import calculus, expressions, numbers, quadratics
 from skills.math.engine.solving.arithmetic import work_out
@@ -72,7 +72,12 @@ def _by_method(problem: Problem) -> Solution:
     if task == "solve":
         _solve_relation(solution, problem.unknown)
     elif "quantity" in contents(tree).ops:
-        numbers.convert(solution, problem.wanted.unit)
+        only_rounds = (
+            tree.op == "quantity"
+            and problem.wanted._replace(places=None, figures=None, form="") == Wanted() != problem.wanted
+        )
+        if not only_rounds:
+            numbers.convert(solution, problem.wanted.unit)
     elif tree.op == "ratio":
         expressions.simplify_ratio(solution)
     elif variables(tree):
