@@ -61,6 +61,8 @@ class Doubt(NamedTuple):
 
 def _is_only(word: str, paradigm: Paradigm, written: Form, meant: Form) -> bool:
     """Whether `word` is the form `written`, and could not be taken for the one `meant`."""
+    if meant == Form.PARTICIPLE and word.endswith("ed") and written == Form.PAST:
+        return False  # As in "lighted", a regular past is a participle too.
     # A noun's singular is listed after its plural if it can be used without counting.
     return (
         word in paradigm.get(written, ())

@@ -15,8 +15,8 @@ GRAMMATICAL_ZIPF = 5.5
 """Words as common as this hold a sentence together, and are hardly ever repeated for effect."""
 
 _RIGHT_TWICE = word_set(
-    "had that her you it do can there no so very now well yes oh here many more far long go come never "
-    "really please too what who this on out up off down over back again me one two"
+    "another had that her you it do can there no so very now well yes oh here many more far long go come "
+    "never really please too what who this on out up off down over back again me one two"
 )
 _RIGHT_TWICE_AT_TIMES = word_set("in by about all")
 _ABBREVIATIONS = word_set(
@@ -36,7 +36,7 @@ _NEW_PARAGRAPH = re.compile(r"[\"”’')]*[.!?][\"”’')]*[ \t\r]*\n\s*\n\s*"
 def lone_i(speller: Speller, sentence: Sentence, at: int) -> Finding | None:
     """The pronoun, and not a variable, a numeral or the letter."""
     token, after = sentence.tokens[at], sentence.gap_after(at)
-    if token.key.partition("'")[0] != "i":
+    if token.key not in ("i", "i'm", "i've", "i'll", "i'd"):
         return None
     if token.key == "i":
         around = sentence.around(at, at)

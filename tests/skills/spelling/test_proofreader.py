@@ -84,6 +84,7 @@ def test_a_mistake_is_corrected_and_all_else_kept(checker, text, corrected):
         '"He don\'t care," said the porter, "and they was late."',
         "HX OF COPD AND HTN, NKDA. CXR AND ECG DONE BY NHS STAFF",
         "so x^2 + xy = 1, $yz - teh$ and \\[ ab - teh \\]",
+        "He dots his i's, and the room was dimly lighted.",
         "ab" * 5000,
         "가" * 10_000,
         "lone \ud800 surrogate",
