@@ -29,7 +29,7 @@ _LEAD_IN = re.compile(
     r"|what if|how about|but|i think|i['’]?m thinking"
     r"|in th(?:is|e next) (?:scene|one|part|bit|chapter))\b[,:]? +"
     r"|(?:hi|hey|hello|great|good|nice|right|first|no|nope|wait|sorry|actually|instead)[,.!] +"
-    r"|(?:can|could|would) (?:you|we) +|let['’]?s +){0,6}",
+    r"|(?:can|could|would|will) (?:you|u|ya|we) +|let['’]?s +){0,6}",
     re.IGNORECASE,
 )
 _WISH = re.compile(
@@ -173,6 +173,12 @@ def _is_request(sentence: Reading) -> bool:
     orders = first.text.lower() in lexicon.ORDERS or (
         first.part == "VERB" and first.lemma == first.text.lower()
     )
+    # "In a dry voice, have Tom…", or a question with no question mark.
+    opening = next((at for at, word in enumerate(words) if word.part in ("VERB", "AUX")), 0)
+    if opening and words[opening - 1].text == "," and words[opening].text in lexicon.ORDERS:
+        return first.part in ("ADP", "ADV", "ADJ", "SCONJ")
+    if first.part == "AUX" and [word.part for word in words[1:2]] == ["PRON"]:
+        return True
     spoken_of = any(word.lemma in lexicon.WRITING for word in sentence.narrated if word.start <= verb.start)
     spoken_of |= any(a.lemma in ("this", "next") and b.lemma in lexicon.WRITING for a, b in pairwise(words))
     wishes = _WISH.match(sentence.text) or _ASIDE.search(prose.narration(sentence.text))

@@ -153,6 +153,6 @@ def _inflected(sentence: Reading, verb: Word, tense: Tense, plural: bool, as_i: 
     if tense == "present":
         is_passive = was_past and any(each.verb == verb and each.passive for each in sentence.events)
         return text if is_passive else lemma if plural else lexicon.verb_forms(lemma, "VBZ")[0]
-    if lemma == "lie" and sentence.text[verb.end :].startswith((" to ", " about ")):
+    if lemma == "lie" and sentence.text[verb.end :].startswith((" to ", " about ", " that ")):
         return "lied"
     return text if was_past else lexicon.verb_forms(lemma, "VBD")[0]
