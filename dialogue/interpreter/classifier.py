@@ -152,8 +152,10 @@ class Classifier:
                 share = 1.0
             elif option == options.listener != takers[0] and asks and lead.score >= WEAK_ANSWER:
                 share = 1
-            elif option.resumes and (option.skill != takers[0].skill or takers[0] == options.listener):
+            elif option.resumes and option.skill != takers[0].skill:
                 share = float(sure and not issubclass(kind, ANSWERS))
+            elif option.resumes and takers[0] == options.listener:
+                share = 0
             else:
                 share = 1 if sure else lead.score
             mixed[option] += probability * (1 - share)

@@ -118,9 +118,8 @@ class Options:
             if self.listener and self.listener.skill == frame.skill:
                 table |= dict.fromkeys(self.catalogue.included(frame.skill, Answer), (self.listener, 0.0))
             for label, option in self.expected(frame).items():
-                spoke = (
-                    label in table and table[label][0].resumes and table[label][0].skill == self.stack.speaker
-                )
+                holder = table[label][0] if label in table else option
+                spoke = holder.resumes and holder.skill == self.stack.speaker != frame.skill
                 if not (spoke and issubclass(self._kind(label), LooksBack)):
                     table[label] = option, self._bias(frame, label)
         return table

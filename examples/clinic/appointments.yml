@@ -8,6 +8,7 @@ nlu:
       - book me in with the [GP]{"entity": "clinician", "value": "doctor"}
       - do you have any free slots on [Friday](day)
       - make an appt
+      - I need to see the [doctor](clinician)
       - could I come in and see somebody
       - I need to be seen next week
       - when can the [doctor](clinician) fit me in
