@@ -80,9 +80,9 @@ async def measure(generator: Generator, peer: LlamaServer, story: str, scenes: i
     await generator.compose(await job.loose_manuscript(generator, ""), Order("Tom falls", words=1))
     ours = [os.getpid(), model.worker.pid]
     for seed, note in enumerate(NOTES[:scenes]):
-        order = Order(note, seed=seed)
         manuscript = await job.loose_manuscript(generator, story)
         for state in ("cold", "warm"):
+            order = Order(note, seed=2 * seed + (state == "warm"))  # One seed would find its examples read.
             with watch.lap(f"Parlour, checked, {state}", ours) as lap:
                 lap["text"] = (await generator.compose(manuscript, order, Listeners(lap["on_draft"]))).text
             author = await generator.author(manuscript, order)
