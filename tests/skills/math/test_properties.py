@@ -10,10 +10,11 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import skills.math
+from skills.math.conversation.readers import answer_in, claim
 from skills.math.engine.reading.mathml import mathml
 from skills.math.engine.reading.printing import show
 from skills.math.engine.rules import Rules
-from skills.math.requests import answer_fit, understand
+from skills.math.state import MathState
 
 SENTENCES = yaml.safe_load((Path(skills.math.__file__).parent / "skill.yml").read_text("utf-8"))["replies"]
 ANY = Rules(form="any")
@@ -88,5 +89,9 @@ def test_any_text_gets_a_verdict_that_can_be_worded(checker, reference, answer):
     if verdict.answer:
         assert show(verdict.answer) or verdict.answer.op == "word"
         assert ElementTree.fromstring(mathml(verdict.answer)).tag.endswith("math")
-    assert understand(f"is {answer} right for {reference}").kind
-    assert answer_fit(answer)
+
+
+@given(soup, soup)
+def test_no_text_breaks_the_exact_readers(reference, answer):
+    claim(f"is {answer} right for {reference}")
+    answer_in(answer, MathState(), waiting=True)
