@@ -222,3 +222,13 @@ test_cases:
       - user: no, I meant sockets
         assertions:
           - bot_uttered: {text_matches: of sockets\.}
+
+  - test_case: a wish for help is not proofread, and a form is given however it is asked for
+    steps:
+      - user: hello, I need help with letter to my landlord, my spelling is not good
+        assertions:
+          - bot_did_not_utter: {text_matches: no spelling mistakes}
+      - user: how do you spell knife
+      - user: what's the past tense of lie, as in lie down
+        assertions:
+          - bot_uttered: {text_matches: past lay}

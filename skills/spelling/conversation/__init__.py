@@ -9,26 +9,31 @@ from skills.spelling.conversation.lookups import WordQuestions
 from skills.spelling.conversation.own_words import OwnDictionary
 from skills.spelling.conversation.proofreading import Proofreading
 from skills.spelling.conversation.reviewing import Reviewing
-from skills.spelling.conversation.slots import bare, listed_words, passage_of, without_a_question
+from skills.spelling.conversation.slots import (
+    bare,
+    inflected_word_in,
+    is_only_a_request,
+    listed_words,
+    passage_of,
+    without_a_question,
+)
 from skills.spelling.job import Documents
 from skills.spelling.state import Lookups, OwnWords, Wanted
 
 
 async def answer(documents: Documents, turn: Turn, state: Lookups) -> Reply:
     wanted, state.wanted = "" if turn.routed else state.wanted, ""
-    command = _command(turn, wanted)
+    command = _about_words(_command(turn, wanted))
     accepted = await turn.documents.get("words", OwnWords) or OwnWords()
     proofreading = Proofreading(documents, turn, state, accepted.words)
     if turn.files:
         return await proofreading.file(turn.files[0])
-    if isinstance(command, own.Proofread | own.AnotherText | own.TextToCheck):
-        text = command.text if isinstance(command, own.TextToCheck) else passage_of(command)
-        if text.count(",") > 1 and listed_words(listed := without_a_question(text)):
-            command = own.Spell(word=listed)
     match command:
         case shared.Explain() if wanted:
             state.wanted = wanted
             return turn.offer("how_to_ask")
+        case own.Proofread() if is_only_a_request(command):
+            return await proofreading.ask()
         case own.SpellingTest():
             state.wanted = "text"
             return turn.offer("no_test")
@@ -59,6 +64,17 @@ def _is_for_the_review(command: Command, state: Lookups) -> bool:
     return looks_back or isinstance(command, (*own.OF_A_REVIEW, *own.OF_ONE_CHANGE, own.CheckGrammar))
 
 
+def _about_words(command: Command | None) -> Command | None:
+    """A list of words is not a text, and a word's forms are not a lesson in grammar."""
+    if isinstance(command, own.Proofread | own.AnotherText | own.TextToCheck):
+        text = command.text if isinstance(command, own.TextToCheck) else passage_of(command)
+        if text.count(",") > 1 and listed_words(listed := without_a_question(text)):
+            return own.Spell(word=listed)
+    if isinstance(command, own.LanguageQuestion) and (word := inflected_word_in(command.text)):
+        return own.WordForms(word=word)
+    return command
+
+
 def _command(turn: Turn, wanted: Wanted) -> Command | None:
     """A bare word or text is for whatever was asked."""
     command, word = turn.command, bare(turn.text)
@@ -72,7 +88,8 @@ def _command(turn: Turn, wanted: Wanted) -> Command | None:
         return None
     if slashed and isinstance(command, own.Proofread) and not passage_of(command) and turn.text.endswith("."):
         return own.TextToCheck(text=turn.text)
-    if isinstance(command, own.TextToCheck) or (slashed and " " not in word):
+    lone_word = bool(wanted) and command.model_dump().get("word") == word
+    if isinstance(command, own.TextToCheck) or lone_word or (slashed and " " not in word):
         asked: dict[Wanted, Command] = {
             "word": own.Spell(word=word),
             "letters": own.SpellOut(word=word),

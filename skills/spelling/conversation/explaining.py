@@ -67,6 +67,8 @@ def difference(say: Phrases, speller: Speller, words: Sequence[str]) -> str:
 def reason(say: Phrases, speller: Speller, typo: str, word: str) -> str:
     """Why it is `word`, and not `typo`, which may be empty."""
     typo, word = key(typo), key(word)
+    if word in CONFUSED.get(typo, ()):
+        return difference(say, speller, [word, typo])
     if word in CONFUSED and typo in ("", *CONFUSED[word]):
         return difference(say, speller, [word, *([typo] if typo else CONFUSED[word])])
     rules = broken_rules(speller, typo, word)[:MAX_RULES] if word.isascii() else []

@@ -100,6 +100,7 @@ class WordQuestions:
                 if " " in word and answer.standing == Standing.RIGHT
                 else _VERDICTS[answer.standing]
             )
+            verdict = "likelier" if answer.standing == Standing.WRONG and answer.alternatives else verdict
             return self._with_notes(turn.say(verdict, word=word, choices=choices), answer)
         if wanted == "letters":
             letters = "  ".join("-".join(part.replace("-", "").upper()) for part in word.split())
@@ -153,6 +154,8 @@ class WordQuestions:
         state, speller = self.state, self.checker.speller
         options = list(filter(None, map(bare, given))) or state.compared
         if len(options) < 2:
+            return self.turn.say("which_words")
+        if given and not sentence and not answers.are_alike(*options[:2]):
             return self.turn.say("which_words")
         found = [answers.spell(self.checker, option, accepted=self.accepted) for option in options]
         right = answers.worth_choosing(speller, found)

@@ -13,6 +13,7 @@ _INTRODUCED = re.compile(rf"[^:\n\"“]{{1,{LONGEST_REQUEST}}}(?::\s|\n)\s*")
 _QUOTED = re.compile(r"[\"“][^\"“”]* [^\"“”]*[\"”]")
 _OPTION = r"""(["“][^"“”]{1,40}["”]|(?<![\w'’])[\w'’]+)"""
 _ALTERNATIVES = re.compile(rf"{_OPTION},? or {_OPTION}")
+_FORM_OF = re.compile(r"(?:plural|singular|tense|participle) (?:of|for) (?:the word )?\W?(\w+)", re.I)
 _BETWEEN_ITEMS = re.compile(r"[,;\n]| and ")
 _PRONOUNS = (
     "it",
@@ -50,6 +51,17 @@ def listed_words(text: str) -> list[str]:
     items = [bare(item) for item in _BETWEEN_ITEMS.split(text[: 10 * LONGEST_REQUEST + 1]) if bare(item)]
     plain = len(text) <= 10 * LONGEST_REQUEST and all(map(WORD.fullmatch, items))
     return items if plain and len(items) > 1 else []
+
+
+def inflected_word_in(text: str) -> str:
+    """The word of "plural of knife"."""
+    return match[1] if (match := _FORM_OF.search(text)) else ""
+
+
+def is_only_a_request(command: Proofread) -> bool:
+    """What was marked as the text speaks of spelling itself, and nothing sets it apart from the request."""
+    apart = _INTRODUCED.match(command.text) or _QUOTED.search(command.text)
+    return not apart and len(command.text) < 2 * LONGEST_REQUEST and "spelling" in command.passage.lower()
 
 
 def without_a_question(text: str) -> str:

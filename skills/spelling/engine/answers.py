@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import permutations
 
+from rapidfuzz.distance import OSA
+
 from skills.spelling.engine.candidates import sounds_like
 from skills.spelling.engine.checker import Checker
 from skills.spelling.engine.context import Surroundings
@@ -83,6 +85,16 @@ def worth_choosing(speller: Speller, answers: Sequence[Answer]) -> list[str]:
 def american_and_british(words: Sequence[str]) -> tuple[str, str] | None:
     pairs = permutations(words, 2) if len(words) == 2 else ()
     return next(((us, uk) for us, uk in pairs if british_form(key(us)) == key(uk) != key(us)), None)
+
+
+def are_alike(first: str, second: str) -> bool:
+    """Whether one could be written for the other."""
+    first, second = key(first), key(second)
+    return (
+        OSA.normalized_similarity(first, second) > 0.3
+        or sounds_like(first, second)
+        or second in CONFUSED.get(first, ())
+    )
 
 
 def regional_forms(speller: Speller, word: str) -> tuple[str, str]:

@@ -21,6 +21,14 @@ def wrong_ending(speller: Speller, sentence: Sentence, at: int, setting: Setting
     word, stem = token.key, token.key.removesuffix("s")
     forms = (form for found in speller.inflections.regularised(word).values() for form in found)
     options = [form for form in dict.fromkeys(forms) if speller.lexicon.zipf(form) > COMMON_ZIPF]
+    if options and word.endswith("s") and sentence.gap_after(at)[:2] in ("' ", "’ "):
+        return Finding.at(
+            token.start,
+            token.text + sentence.gap_after(at)[0],
+            [in_case_of(token.text, f"{stem}'s")],
+            Reason.APOSTROPHE,
+            applied=stem in options,
+        )
     owns = options and Place(speller.inflections, sentence, at).cue_for_an_owner()
     if stem != word and (owns or _OWNERS.fullmatch(stem)):
         options.append(f"{stem}'s")

@@ -124,7 +124,11 @@ class _Reading:
                 finding = overshadowed_word(speller, token)
             if finding:
                 done = finding.end
-                if finding.suggestions and finding.end == token.end and (finding.applied or at in unlisted):
+                if (
+                    finding.suggestions
+                    and token.end <= finding.end <= token.end + 1
+                    and (finding.applied or at in unlisted)
+                ):
                     # The next word is judged beside this one's correction.
                     token.key = key(finding.suggestions[0]).rpartition(" ")[2]
                 yield finding

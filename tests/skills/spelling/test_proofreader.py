@@ -29,6 +29,7 @@ from skills.spelling.engine.tokens import sentences
         ("history of hypertention", "history of hypertension"),
         ("grew E. colli and staph aureas", "grew E. coli and staph aureus"),
         ("😀 teh end", "😀 the end"),
+        ("The childrens' coats are here", "The children's coats are here"),
         ("i went to the the shop", "I went to the shop"),
         ("we left. it was late, and i’m tired.", "We left. It was late, and I’m tired."),
         ("Bring a apple in a hour to an university", "Bring an apple in an hour to a university"),
