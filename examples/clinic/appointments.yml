@@ -8,6 +8,9 @@ nlu:
       - book me in with the [GP]{"entity": "clinician", "value": "doctor"}
       - do you have any free slots on [Friday](day)
       - make an appt
+      - id like an appointment
+      - need a blood test with the [nurse](clinician)
+      - [doctor](clinician) on [Tuesday](day) pls
       - I need to see the [doctor](clinician)
       - could I come in and see somebody
       - I need to be seen next week
@@ -23,11 +26,21 @@ nlu:
       - a [nurse](clinician) rather than a [doctor](clinician)
       - Maria Lopez
       - it's sam@example.com
+  - synonym: doctor
+    examples: [doc, doctors, dr]
+  - synonym: Wednesday
+    examples: [wed, weds]
+  - lookup: clinician
+    examples: [doctor, doctors, doc, dr, GP, nurse]
   - lookup: day
-    examples: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
+    examples: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday, wed, weds]
 
 slots:
-  clinician: {mappings: [{type: from_entity, entity: clinician}]}
+  clinician:
+    type: categorical
+    values: [doctor, nurse]
+    influence_conversation: false
+    mappings: [{type: from_entity, entity: clinician}]
   day:
     type: categorical
     values: [Monday, Tuesday, Wednesday, Thursday, Friday]

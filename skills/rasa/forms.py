@@ -6,6 +6,7 @@ from typing import Any
 
 from dialogue import commands as shared
 from dialogue.skill import Choice, Command, Reply, Turn
+from dialogue.text.words import reads_as_question
 from skills.rasa.engine.bot import Bot, Exchange
 from skills.rasa.engine.core.actions import Speaker
 from skills.rasa.engine.core.checking_answers import CHANGE, SEND, shown, spoken
@@ -15,12 +16,13 @@ from skills.rasa.engine.corrections import corrected_slots, named_slots, without
 from skills.rasa.engine.nlu.parse import Parse
 
 IN_A_FORM = (shared.Correct, shared.Stop, shared.Why, shared.Explain)
+AGREEMENTS = (shared.Yes, shared.Acknowledgement, shared.Thanks)
 
 
 def expected(state: Conversation) -> Collection[type[Command]]:
     if not state.loop or state.paused:
         return ()
-    return (*IN_A_FORM, shared.Yes, shared.No) if state.checking else IN_A_FORM
+    return (*IN_A_FORM, *AGREEMENTS, shared.No) if state.checking else IN_A_FORM
 
 
 @dataclass
@@ -45,8 +47,9 @@ class OpenForm:
         has_rule = self.bot.policies.rules.answers_in(state.loop, parse.intent)
         if state.checking and turn.pressed and turn.text.startswith(f"{CHANGE}:"):
             return await self._change(parse, {turn.text.partition(":")[2]: None})
-        if state.checking and not changes and (turn.text == SEND or isinstance(turn.command, shared.Yes)):
-            return await self.bot.answer(parse, state, self.speaker, {}, confirmed=True)
+        if state.checking and not changes and (turn.text == SEND or isinstance(turn.command, AGREEMENTS)):
+            on_show = bool(state.question and any(each.value == SEND for each in state.question.choices))
+            return await self.bot.answer(parse, state, self.speaker, {}, confirmed=on_show)
         match turn.command:
             case shared.Stop() if not has_rule:
                 return await self._stop()
@@ -54,13 +57,17 @@ class OpenForm:
                 return [turn.say("form_why"), state.question]
             case shared.Correct(meant=meant) if changes or not has_rule:
                 return await self._change(parse, changes or self._unstated(meant))
+        aside = reads_as_question(turn.text) and not (changes or named_slots(turn.text, self._required))
+        if state.checking and state.question and aside and not has_rule:
+            return [turn.say("not_understood"), state.question]
         if denied and not has_rule and (changes or not self._takes_text(self._before[REQUESTED_SLOT])):
             return await self._change(parse, changes, asks=False)
         if state.checking and (
             changes or turn.pressed or isinstance(turn.command, shared.No) or not has_rule
         ):
             return await self._change(parse, changes or self._unstated(""))
-        return await self.bot.answer(parse, state, self.speaker)
+        exchange = await self.bot.answer(parse, state, self.speaker)
+        return self._announced(exchange, changes) if self.bot.shows_answers else exchange
 
     def _unstated(self, meant: str) -> dict[str, Any]:
         """With no entity to go by: the slot that the text names, or else the free text just given."""
@@ -86,12 +93,14 @@ class OpenForm:
                 )
             ]
         changes = {name: value for name, value in changes.items() if name in self._required}
-        exchange = await self.bot.answer(parse, state, self.speaker, changes)
-        now = exchange.tracker.slots
+        return self._announced(await self.bot.answer(parse, state, self.speaker, changes), changes)
+
+    def _announced(self, exchange: Exchange, changes: dict[str, Any]) -> Exchange:
+        now, before = exchange.tracker.slots, self._before
         exchange.replies[:0] = [
-            turn.say("form_changed", slot=spoken(name), value=shown(value))
+            self.turn.say("form_changed", slot=spoken(name), value=shown(value))
             for name, value in changes.items()
-            if name in given and value is not None and now.get(name) == value != self._before[name]
+            if None not in (value, before.get(name)) and now.get(name) == value != before[name]
         ]
         return exchange
 

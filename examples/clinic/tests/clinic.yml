@@ -43,3 +43,18 @@ test_cases:
         assertions:
           - bot_uttered: {text_matches: dropped}
           - state: {skill: appointments, waiting: false}
+
+  - test_case: a change is said aloud, and only answers on show can be agreed to
+    steps:
+      - user: can I see the doc on Monday
+      - user: Ann Lee
+      - user: ann@example.org, with the nurse
+        assertions:
+          - bot_uttered: {text_matches: changed the clinician to nurse}
+      - press: Change something
+      - user: ok
+        assertions:
+          - bot_uttered: {text_matches: Please check}
+      - user: looks good thanks
+        assertions:
+          - bot_uttered: {text_matches: sent this to staff}

@@ -79,6 +79,7 @@ class Bot:
         self.domain, self._phrases = domain, phrases
         self.interpreter = Interpreter(project, domain, project.training, encoder, cache)
         self.policies = Policies(project, domain, cache)
+        self.shows_answers = check_answers
         self._server, self._check = None, AnswerCheck(phrases, check_answers)
         self._callers = {}
         if calls := project.merged.calls:

@@ -178,7 +178,7 @@ async def test_state_is_bounded_and_a_story_outlasts_many_rule_turns(start_chat,
 def test_the_clinic_example_passes_its_tests(tmp_path):
     clinic = shutil.copytree(Path(__file__).parents[3] / "examples/clinic", tmp_path / "clinic")
     result = parlour("test", cwd=clinic)
-    assert result.stdout.endswith("4 passed, 0 failed\n"), result.stdout + result.stderr
+    assert result.stdout.endswith("5 passed, 0 failed\n"), result.stdout + result.stderr
 
 
 WEATHER = """
