@@ -467,6 +467,8 @@ replies:
   # Quiz
   question: "Question {number} of {total}: {question}"
   quiz_on: Here is a quiz on {topics}.
+  quiz_on_roughly: Here is a quiz on {topics}. I can only choose by topic, so the questions may range more widely than you asked.
+  quiz_level: I can't change the level during a quiz. Stop it, give me a problem and ask for a harder or an easier one, or carry on.
   quiz_mixed: Here is a mixed quiz.
   no_such_topic: "I have no questions on {topic}. I have these topics: {topics}."
   no_topics: I have no questions on {topic}, only a mixed quiz.

@@ -445,3 +445,31 @@ test_cases:
       - user: "can u give that to 1 decimal place"
         assertions:
           - bot_uttered: {text_matches: '78\.5 cm'}
+
+  - test_case: the same question is asked of another number
+    steps:
+      - user: "what is 2/5 as a percentage"
+      - user: "and 3/8?"
+        assertions:
+          - bot_uttered: {text_matches: '37\.5%'}
+      - user: "650 + 8%"
+        assertions:
+          - bot_uttered: {text_matches: '702'}
+
+  - test_case: a pupil's working is read with its problem
+    steps:
+      - user: "Solve 5x - 3 = 2x + 9. A pupil wrote 3x = 6 then x = 2. Where did she go wrong?"
+        assertions:
+          - bot_uttered: {text_matches: "doesn't follow"}
+      - user: "she also did 7 x 8 = 54 and 6 x 9 = 54, are those right"
+        assertions:
+          - bot_uttered: {text_matches: '✓ 6'}
+
+  - test_case: a quiz says what it can't change
+    steps:
+      - user: "can you give her a times tables quiz, just the 7s"
+        assertions:
+          - bot_uttered: {text_matches: 'only choose by topic'}
+      - user: "this is too easy can i have harder ones"
+        assertions:
+          - bot_uttered: {text_matches: "can't change the level"}

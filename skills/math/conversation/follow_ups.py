@@ -25,6 +25,8 @@ from skills.math.engine.tree import contents, in_order, unsigned, variables, wal
 from skills.math.state import Exercise
 
 _PERCENTAGE = re.compile(r"[\d.]+ ?%")
+_AND_THIS = re.compile(r"(?i)(?:and|(?:and )?(?:what|how) about) (.{1,30}?)\??")
+_CHANGED_BY_A_SHARE = re.compile(r"([1-9][\d.]*) ?([-+]) ?([\d.]+ ?%)")
 _ANY_FORM = Rules(form="any")
 
 
@@ -58,6 +60,22 @@ def in_context(text: str, claim: Claim, exercise: Exercise | None, teacher: Teac
         value = show(solution.answer.args[1] if solution.answer.op == "rel" else solution.answer)
         return read_problem(f"{text[: refers_back.start()]}{value}{text[refers_back.end() :]}") or claim
     return claim
+
+
+def same_question(text: str, exercise: Exercise | None) -> Problem | None:
+    """ "And 3/8?", once 2/5 has been given as a percentage."""
+    asked = _AND_THIS.fullmatch(text.strip())
+    if not asked or not exercise or not exercise.done or not exercise.wanted.get("form"):
+        return None
+    trees = tree_of(asked[1]), tree_of(exercise.formula)
+    is_alike = all(tree and is_simple(tree) and not variables(tree) for tree in trees)
+    return posed(exercise.task, (asked[1],), Wanted(**exercise.wanted)) if is_alike else None
+
+
+def as_on_a_calculator(problem: Problem) -> Problem:
+    """Nobody who types 650 + 8% wants 650.08."""
+    found = _CHANGED_BY_A_SHARE.fullmatch(problem.formula)
+    return problem._replace(formula=found.expand(r"\1 \2 \3 * \1")) if found else problem
 
 
 def sets_another(text: str, exercise: Exercise, checker: Checker) -> bool:

@@ -74,6 +74,8 @@ class LearnerChat:
                 return turn.say("already_marked")
             case own.Hint():
                 return self.quizzes.hint(turn, quiz)
+            case shared.Skip() | own.AnotherProblem() if _asks_for_a_level(turn.text):
+                return turn.say("quiz_level")
             case shared.Skip() | own.AnotherProblem():
                 return self.quizzes.skip(turn, state, quiz, with_steps=False)
             case own.ShowSolution() if not has_formula:
@@ -96,6 +98,8 @@ class LearnerChat:
         return turn.say("aside", text=reply.text, blocks=reply.blocks)
 
     def _reply(self, turn: Turn, state: MathState) -> Reply:
+        if again := follow_ups.same_question(turn.text, state.exercise):
+            return self._carry_out(turn, again, state)
         match turn.command:
             case shared.Stop() | None if state.working is not None and (turn.command or turn.text == "done"):
                 return self.working.read(turn, state.working, state, finished=True)
@@ -152,7 +156,7 @@ class LearnerChat:
         state.start_afresh()
         match claim:
             case Problem():
-                return self.tutor.pose(turn, claim, state)
+                return self.tutor.pose(turn, follow_ups.as_on_a_calculator(claim), state)
             case Answered() | Compared():
                 return self.tutor.check(turn, claim, state)
             case Stated():
@@ -241,6 +245,11 @@ def _is_awaited(text: str, state: MathState) -> bool:
     """A bare formula still answers the problem in hand after a remark such as "hmm"."""
     is_open = state.exercise and state.exercise.task and not state.exercise.done
     return bool(is_open and isinstance(answer_in(text, state, waiting=True), own.GiveAnswer))
+
+
+def _asks_for_a_level(text: str) -> bool:
+    sentence = read_question(text)[0]
+    return bool({"harder", "easier"} & set(sentence.cues("cues"))) and "skip" not in sentence.words
 
 
 def _answer_in(turn: Turn, *, in_words: bool = False) -> str | None:

@@ -1,6 +1,7 @@
 """Runs a quiz: questions, hints, retries and the score."""
 
 import random
+import re
 from functools import partial
 
 from dialogue.skill import Choice, Reply, Turn
@@ -52,7 +53,9 @@ class QuizRunner:
         }
         state.start_afresh()
         state.quiz = Quiz(questions=[each.text for each in drawn], made=made)
-        opening = turn.say("quiz_on", topics=", ".join(topics)) if topics else turn.say("quiz_mixed")
+        names_a_table = re.search(r"\d'?s\b|\d ?(?:x|times) tables?", turn.text)
+        key = "quiz_on_roughly" if len(topics) > 1 or names_a_table else "quiz_on"
+        opening = turn.say(key, topics=", ".join(topics)) if topics else turn.say("quiz_mixed")
         return [opening, self.prompt(turn, state, state.quiz)]
 
     def prompt(self, turn: Turn, state: MathState, quiz: Quiz) -> Reply:

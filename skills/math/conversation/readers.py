@@ -3,7 +3,7 @@
 import re
 
 from dialogue.skill import Command
-from skills.math.commands import CheckAnswer, GiveAnswer, GiveKey, Solve
+from skills.math.commands import CheckAnswer, CheckWorking, GiveAnswer, GiveKey, Solve
 from skills.math.engine.questions.problems import Wanted, is_unsolved, read_problem, read_question
 from skills.math.engine.questions.sentences import Sentence, tree_of
 from skills.math.engine.questions.vocabulary import vocabulary
@@ -29,6 +29,8 @@ def claim(text: str) -> float | Command:
         return 0
     if _is_a_problem_and_its_answer(text, sentence):
         return CheckAnswer()
+    if _is_a_problem_and_its_working(sentence):
+        return CheckWorking()
     if sentence.strange_words:
         return 0
     has_task = bool(sentence.cues("tasks")) and read_problem(text) is not None
@@ -127,6 +129,13 @@ def _is_a_problem_and_its_answer(text: str, sentence: Sentence) -> bool:
     from skills.math.engine.questions.claims import Answered, Compared, read_claim
 
     return isinstance(read_claim(text, checking=True), Answered | Compared)
+
+
+def _is_a_problem_and_its_working(sentence: Sentence) -> bool:
+    """Taken a sentence at a time, somebody's wrong line would pass for a problem of its own."""
+    trees = [tree for formula in sentence.formulas if (tree := tree_of(formula)) and tree.op == "rel"]
+    is_chain = len(trees) == len(sentence.formulas) > 2 and is_unsolved(trees[0])
+    return is_chain and sentence.formula_after("own") == 1 and len(variables(Node("and", tuple(trees)))) == 1
 
 
 def _is_plainly_algebra(sentence: Sentence) -> bool:

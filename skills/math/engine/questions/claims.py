@@ -122,7 +122,7 @@ def _claim_of(text: str, checking: bool) -> Claim:
 
 def _sums(sentence: Sentence) -> Sums | None:
     """Equations between numbers, none of which goes on from the one before."""
-    pieces = [piece for formula in sentence.formulas for piece in re.split(r", ", formula)]
+    pieces = [piece for formula in sentence.formulas for piece in re.split(r",? and |, ", formula)]
     sums = [
         tree for piece in pieces if (tree := tree_of(piece)) and is_equation(tree) and not variables(tree)
     ]
