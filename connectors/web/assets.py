@@ -12,7 +12,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 _IMPORT = re.compile(r'^import (?:\{[^}]*\}|(\w+)) from "([^"]+)".*;\n', re.MULTILINE)
-_EXPORT = re.compile(r"^export ", re.MULTILINE)
+_UNWANTED = re.compile(r"^export |^ *(?://.*|/\*\*.*\*/)\n", re.MULTILINE)
+"""The word `export`, and lines that are only a comment."""
 
 
 class Asset:
@@ -56,7 +57,7 @@ def script(entry: Path) -> str:
                 pieces[imported] = f"const {sheet} = new CSSStyleSheet();\n{sheet}.replaceSync({rules});\n"
             elif imported not in pieces:
                 add(imported)
-        pieces[path] = _EXPORT.sub("", _IMPORT.sub("", source))
+        pieces[path] = _UNWANTED.sub("", _IMPORT.sub("", source))
 
     add(entry)
     return f'(() => {{ "use strict"; {{\n{"".join(pieces.values())}}} }})();\n'
