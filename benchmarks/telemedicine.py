@@ -168,11 +168,16 @@ def main() -> None:
         score_messages(knowledge, arguments.data, assess)
 
 
+def _blind(row: dict[str, Any]) -> corpus.Example:
+    marks = [corpus.Mark(key, Status.PRESENT, 0, 0) for key in row["findings"]]
+    return corpus.Example(row["text"], marks, Urgency(row["urgency"]))
+
+
 def score_messages(knowledge: Knowledge, data: Path, assess: Assess) -> None:
     sets = {
         "MeQSum test": list(corpus.meqsum(data, HERE / "telemedicine_meqsum.txt")),
         "PsyTAR test": list(corpus.psytar(data, Parser(knowledge), "test"))[:LAY_SENTENCES],
-        **{path.stem: list(corpus.written(path, knowledge)) for path in HERE.glob("telemedicine_blind*.txt")},
+        "blind": list(map(_blind, rows(HERE / "telemedicine_blind.jsonl"))),
         **{name: triage_cases(HERE / f"telemedicine_{name}.yml") for name in ("independent", "held_out")},
     }
     results = iter(assess([example.text for examples in sets.values() for example in examples]))
