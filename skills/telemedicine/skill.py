@@ -63,10 +63,9 @@ class Telemedicine(Skill[Consultation]):
         return await asyncio.to_thread((await self._visit(turn, state)).undo) if state.earlier else None
 
     def run(self, record: Complaint) -> Result:
-        alarms = [alert.reason for alert in self._rules.scan(record.text, Scene.CONSULTATION)]
-        suspicion = self._lookout and not alarms and self._lookout.suspect(record.text, Scene.CONSULTATION)
+        suspicion, alarms = self._lookout.suspect(record.text, Scene.CONSULTATION), []
         if suspicion and suspicion.sure:
-            alarms = [self.phrases("sounds_urgent")]
+            alarms = [alert.reason for alert in suspicion.alerts] or [self.phrases("sounds_urgent")]
         return assess(self.assessor.get(), record.text, alarms, self.phrases("note"))
 
     def train(self, source: Path, options: records.TrainOptions) -> Row:

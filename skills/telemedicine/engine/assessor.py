@@ -71,9 +71,7 @@ class Assessor:
         weights: Path = WEIGHTS,
     ) -> None:
         self.knowledge = knowledge
-        tagger = (
-            Tagger(weights) if knowledge.language.stemmer == TAGGED_LANGUAGE and weights.exists() else None
-        )
+        tagger = Tagger(weights) if knowledge.language.stemmer == TAGGED_LANGUAGE else None
         self.reader = Reader(knowledge, tagger, trained[1].findings if trained else ())
         self.differential = Differential(knowledge)
         self.resemblance = Lazy(lambda: Resemblance(knowledge, encoder))

@@ -60,7 +60,7 @@ def test_findings_are_read_with_their_negation(read, text, present, absent):
     ],
 )
 def test_words_that_belong_elsewhere_make_no_finding(read, text, untold):
-    assert untold not in read(text).findings
+    assert not read(text).has(untold)
 
 
 @pytest.mark.parametrize(
@@ -99,6 +99,11 @@ def test_the_patient_is_whoever_has_the_complaint(read, text, person, symptom):
 def test_family_history_is_kept_apart(read):
     chart = read("Headaches for a year. Her mother had migraine.")
     assert (chart.in_family, chart.named) == (["migraine"], [])
+
+
+def test_wording_that_the_lexicon_lacks_is_noted_or_asked_about(read):
+    chart = read("my lungs make a whistling noise")
+    assert "wheeze" in [*chart.unsure, *chart.present]
 
 
 def test_denied_wording_is_not_guessed_at(read):
