@@ -9,7 +9,7 @@ from dialogue.nlu.encoder import Encoder
 from skills.common.lazy import Lazy
 from skills.telemedicine.engine.bayes import Engine, Vector
 from skills.telemedicine.engine.calibration import calibrated
-from skills.telemedicine.engine.chart import Chart
+from skills.telemedicine.engine.chart import Chart, Impression
 from skills.telemedicine.engine.differential import Belief, Differential
 from skills.telemedicine.engine.interview import Interview, Question
 from skills.telemedicine.engine.knowledge import Knowledge
@@ -29,7 +29,7 @@ LIKELY = 0.1
 LITTLE_SAID = 2
 A_SENTENCE = 5
 AN_ACCOUNT = 12
-"""The words from which a later message is judged for urgency, and isn't only an answer."""
+"""The words from which a message's wording says more about its urgency than its findings do."""
 TAGGED_LANGUAGE = "english"
 BACKGROUND = (Question(kind="history"), Question(kind="allergies"))
 
@@ -112,6 +112,12 @@ class Assessor:
         alarming = fresh.urgency is Urgency.EMERGENCY and len(account.split()) >= A_SENTENCE
         if not (self.has_complaint(chart) or chart.discussed or alarming):
             return
+        if len(account.split()) < AN_ACCOUNT and self.has_complaint(chart):
+            # So few words sound like anything, and the findings say all that there is in them.
+            fresh, chart.examined = (
+                Impression(urgency=min(fresh.urgency, Urgency.TODAY, key=lambda level: level.rank)),
+                True,
+            )
         if not chart.impression or fresh.urgency.rank > chart.impression.urgency.rank:
             chart.account, chart.impression = account, fresh
 

@@ -4,9 +4,9 @@ import numpy as np
 
 from skills.telemedicine.engine.bayes import Vector
 
-POWER = 0.7
+POWER = 0.85
 """Findings repeat each other more than the differential allows for."""
-UNKNOWN, UNKNOWN_WITH_NOTHING, FADE = 0.1, 0.5, 0.7
+UNKNOWN, UNKNOWN_WITH_NOTHING, FADE = 0.08, 0.5, 0.7
 """The chance that it is none of the conditions as described: at the least, and more while little is known."""
 
 

@@ -57,7 +57,7 @@ class Chart(BaseModel):
     """The message that gave the impression."""
     impression: Impression | None = None
     examined: bool = False
-    """Whether answers have added to the patient's own account, with a finding or a long duration."""
+    """Whether the likely conditions may raise the urgency: the account was brief, or answers added to it."""
 
     @property
     def years(self) -> float:

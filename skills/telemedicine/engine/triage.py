@@ -14,7 +14,7 @@ from skills.telemedicine.engine.schema import RedFlag, Urgency
 
 # A level is advised once it, or a higher one, is this likely. Missing an emergency costs far more than a
 # needless visit.
-LEVELS = ((Urgency.EMERGENCY, 0.3), (Urgency.TODAY, 0.47), (Urgency.THIS_WEEK, 0.55))
+LEVELS = ((Urgency.EMERGENCY, 0.2), (Urgency.TODAY, 0.5), (Urgency.THIS_WEEK, 0.62))
 # The same, once conditions of the second urgency, or more, are this likely together.
 THRESHOLDS = (
     (Urgency.EMERGENCY, Urgency.EMERGENCY, 0.35),

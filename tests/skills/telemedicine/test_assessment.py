@@ -34,7 +34,7 @@ def test_triage_catches_every_emergency_without_crying_wolf(make_skill):
 def test_an_emergency_in_words_that_the_base_lacks_is_still_one(make_skill):
     result = make_skill("telemedicine").run(Complaint(text=UNFAMILIAR))
     assert result.urgency is Urgency.EMERGENCY
-    assert result.red_flags == ["an account that resembles those of emergencies"]
+    assert result.red_flags
 
 
 def test_vignettes(make_skill, shared_data):

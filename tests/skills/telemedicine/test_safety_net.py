@@ -64,8 +64,8 @@ def test_only_what_is_true_of_the_patient_is_noted(read, text, true, untrue):
 
 async def with_no_to_everything(chat, opening):
     replies = await chat.send(opening)
-    if replies[0].skill == "safety":
-        replies = await chat.press("Carry on")
+    if all(reply.skill == "safety" for reply in replies):
+        return Urgency.EMERGENCY, replies[0].text, []
     asked = []
     while replies[-1].awaits is Awaits.ANSWER:
         asked.append(replies[-1].text)

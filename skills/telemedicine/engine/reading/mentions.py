@@ -72,9 +72,13 @@ class Mentions:
 
     def judged(self, parsed: Parsed, proposed: Sequence[Mention], about: Sequence[bool]) -> list[Mention]:
         """Gives each its sense and status. `about` says which words are about the patient."""
-        judged = []
+        judged, plain = [], self._is_plain(parsed)
         for each in proposed:
-            meant, chances = self.meant(parsed, each), self.statuses(parsed, each, about)
+            alone = len(each.span) == len(parsed.words)
+            if plain and each.match and (alone or self._knowledge.findings[each.key].kind != "history"):
+                meant, chances = 1.0, self._by_rules(parsed, each, about)
+            else:
+                meant, chances = self.meant(parsed, each), self.statuses(parsed, each, about)
             status = Status(int(chances.argmax()))
             judged.append(Mention(each.key, each.span, each.match, meant, status, meant * chances[status]))
         # "No chest pain" denies that one pain, and not the "pain" inside it.
@@ -96,6 +100,19 @@ class Mentions:
     def statuses(self, parsed: Parsed, mention: Mention, about: Sequence[bool]) -> Vector:
         if self._tagger and mention.key in self._tagger.columns:
             return self._tagger.judges.status.chances(self.status_features(parsed, mention, about))
+        return self._by_rules(parsed, mention, about)
+
+    def _is_plain(self, parsed: Parsed) -> bool:
+        """A bare list of known phrases leaves the encoder no context to judge by, and needs none."""
+        language = self._knowledge.language
+        known = {
+            position for match in parsed.matches if match.key and not match.is_name for position in match.span
+        }
+        linking = (*language.joiners, *language.negations, *language.short_negations)
+        words = enumerate(parsed.words)
+        return not parsed.questions and all(p in known or w.filler or w.text in linking for p, w in words)
+
+    def _by_rules(self, parsed: Parsed, mention: Mention, about: Sequence[bool]) -> Vector:
         finding, position = self._knowledge.findings[mention.key], mention.position
         over = position in parsed.bygone and finding.kind != "history"
         aside = over or not (about[position] or finding.involves_others)
@@ -151,7 +168,12 @@ class Mentions:
         for mention, _ in found:
             wordy = any(not parsed.words[p].filler and parsed.words[p].number is None for p in mention.span)
             measured = not parsed.numbers.measures.keys().isdisjoint(mention.span)
-            if wordy and not measured and not any((mention.key, p) in given for p in mention.span):
+            if (
+                wordy
+                and not measured
+                and mention.position not in parsed.denied
+                and not any((mention.key, p) in given for p in mention.span)
+            ):
                 yield mention
 
 

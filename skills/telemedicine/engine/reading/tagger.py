@@ -20,6 +20,8 @@ GRAPH, JUDGES = "reader.onnx", "judges.json"
 WINDOW = 1200
 """In characters. A longer text is read in parts."""
 MOST_TOKENS = 500
+_AS_STOPS = str.maketrans("\n;", "..")
+"""The encoder would see no break at a line's end."""
 
 
 class Status(IntEnum):
@@ -77,7 +79,7 @@ class Tagger:
         rows = np.zeros((len(words), FIRST_FINDING + len(self.columns)), np.float32)
         levels = []
         for start, end in windows(text):
-            logits = self._encoder.read(text[start:end])
+            logits = self._encoder.read(text[start:end].translate(_AS_STOPS))
             levels.append(softmax(logits.text.astype(np.float64)))
             spans, tokens = np.array(logits.spans[1:-1]).reshape(-1, 2) + start, logits.tokens[1:-1]
             for row, word in enumerate(words):
