@@ -40,6 +40,8 @@ class Chart(BaseModel):
     """`None` is "don't know", which is no evidence."""
     unsure: list[str] = []
     """Findings guessed from unfamiliar wording, and not yet confirmed."""
+    hinted: list[str] = []
+    """Matches that were too doubtful to note. They are weak evidence for the conditions, and never shown."""
     named: list[str] = []
     """Conditions that the patient has, or suspects."""
     in_family: list[str] = []
@@ -106,6 +108,7 @@ class Chart(BaseModel):
         """Takes a finding out, with those that imply it and those that only it implied."""
         self.record(finding, None, knowledge)
         del self.findings[finding]
+        self.hinted = [key for key in self.hinted if key != finding]
         for broader in knowledge.broader(finding):
             if self.has(broader) and not any(broader in knowledge.broader(key) for key in self.present):
                 del self.findings[broader]
@@ -114,6 +117,7 @@ class Chart(BaseModel):
         """Forgets what an operator has since taken out of the knowledge base."""
         self.findings = {key: answer for key, answer in self.findings.items() if key in knowledge.findings}
         self.unsure = [key for key in self.unsure if key in knowledge.findings]
+        self.hinted = [key for key in self.hinted if key in knowledge.findings]
         if self.impression:
             self.impression.doubts = [key for key in self.impression.doubts if key in knowledge.findings]
         self.named = [key for key in self.named if key in knowledge.conditions]

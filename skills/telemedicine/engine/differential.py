@@ -28,7 +28,7 @@ EVIDENCE = 0.8
 """Findings go together more than naive Bayes assumes, so each yes counts for less than it would alone."""
 CHIEF_COMPLAINTS = 2
 CHIEF = 1.6
-GUESS = 0.3
+GUESS = 0.45
 SILENCE = 0.4
 CARDINAL = 0.5
 """People mention `SILENCE` of their findings unasked, and up to this much more of the defining ones."""
@@ -100,7 +100,7 @@ class Differential:
 
     def belief(self, chart: Chart) -> Belief:
         answers, strength = {}, {}
-        for key in chart.unsure:
+        for key in (key for key in (*chart.hinted, *chart.unsure) if key not in chart.findings):
             column = self.columns[key]
             answers[column], strength[column] = True, GUESS
         for key, answer in chart.findings.items():

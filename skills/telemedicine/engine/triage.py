@@ -23,6 +23,8 @@ THRESHOLDS = (
     (Urgency.THIS_WEEK, Urgency.THIS_WEEK, 0.5),
 )
 PLAIN_EMERGENCY = 0.7
+UNAIDED, SLIGHT_DANGER = 0.5, 0.1
+"""With no dangerous condition in sight, the wording alone has to be this sure of an emergency."""
 CONCERN = 0.15
 """A less likely condition isn't given as the reason."""
 MOST_DOUBTS = 2
@@ -81,6 +83,8 @@ class Triage:
         )
         if urgency is not Urgency.EMERGENCY or chances[-1] >= PLAIN_EMERGENCY:
             return Impression(urgency=urgency)
+        if chances[-1] < UNAIDED and self.danger(chart, belief) < SLIGHT_DANGER:
+            return Impression(urgency=Urgency.TODAY)
         doubts = list(self.first_questions(chart))
         if (row := self._concern(chart, belief, urgency)) is not None:
             concern = self._differential.conditions[row]

@@ -143,6 +143,9 @@ red_flags:
     source: https://medlineplus.gov/infectiousarthritis.html
 
   # Babies and children
+  - when: sandpaper/strawberry_tongue, sore_throat/fever
+    urgency: today
+    source: https://medlineplus.gov/streptococcalinfections.html
   - when: fontanelle
     urgency: emergency
     source: https://medlineplus.gov/meningitis.html
@@ -568,7 +571,7 @@ red_flags:
     advice: Wash it with soap and running water for 15 minutes. Rabies or tetanus injections may be needed.
     until_days: 60
     source: https://medlineplus.gov/rabies.html
-  - when: tick, fever/bullseye
+  - when: tick, fever/ring_rash/spreading_red/red_skin
     urgency: today
     source: https://medlineplus.gov/tickbites.html
   - when: tropics, fever/chills

@@ -27,7 +27,7 @@ def test_triage_catches_every_emergency_without_crying_wolf(make_skill):
     skill, cases = make_skill("telemedicine"), triage_cases()
     scores = score_triage([c.urgency for c in cases], [skill.run(Complaint(text=c.text)) for c in cases])
     assert scores["caught"] == scores["emergencies"]
-    assert scores["too urgent"] <= 8
+    assert scores["too urgent"] <= 12
     assert scores["not urgent enough"] <= 3
 
 

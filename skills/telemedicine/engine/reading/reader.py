@@ -18,6 +18,7 @@ NOTED_FROM = 0.6
 PARAPHRASE_NOTED_FROM = 0.8
 ASKED_FROM = 0.3
 """A finding that is this likely, but not likely enough to note, is asked about."""
+HINTED_FROM = 0.15
 MAX_GUESSES = 2
 MOSTLY_UNREAD = 0.7
 MOSTLY_FOREIGN = 0.3
@@ -73,6 +74,8 @@ class Reader:
         self._note_names(parsed, about, chart)
         self._note_course(parsed, about, present, chart, corrects)
         self._guess(judged, chart)
+        hints = (m.key for m in judged if m.match and about[m.position] and _may_be_present(m, parsed))
+        chart.hinted = [key for key in dict.fromkeys([*chart.hinted, *hints]) if key not in chart.findings]
         chart.unread = chart.unread or _is_mostly_unread(parsed, noted)
         words = parsed.words
         if parsed.tags and len(words) > 2 * FEW_WORDS and not chart.unread:
@@ -212,6 +215,10 @@ class Reader:
             and finding.kind == "symptom"
         ]
         chart.unsure = list(dict.fromkeys([*doubts, *chart.unsure]))[:MAX_GUESSES]
+
+
+def _may_be_present(mention: Mention, parsed: Parsed) -> bool:
+    return mention.meant >= HINTED_FROM and mention.position not in parsed.denied
 
 
 def _understood(parsed: Parsed) -> set[int]:
