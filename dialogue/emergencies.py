@@ -27,15 +27,15 @@ def glance(text: str) -> str:
 
 
 async def answer_if_urgent(message: Message, registry: Registry, *, thorough: bool = False) -> None:
-    """Raises `UnstoredError` if it is. `thorough` reads it all, and with the guard's slower models too."""
+    """Raises `UnstoredError` if it is. `thorough` reads it all, however harmless it seems at a glance."""
     text = message.text if thorough else glance(message.text)
     with registry.in_use():
-        if thorough:
-            alert = await asyncio.to_thread(registry.guard.read, text, fiction=False)
-            if alert and not alert.sure:
-                raise UnstoredError([Reply(text=alert.caution, skill=alert.skill.name)])
-        if not (alert if thorough else registry.guard.urgent(text, fiction=False)):
+        if not (thorough or registry.guard.may_be_urgent(text, fiction=False)):
             return
+        if not (alert := await asyncio.to_thread(registry.guard.read, text, fiction=False)):
+            return
+        if not alert.sure:
+            raise UnstoredError([Reply(text=alert.caution, skill=alert.skill.name)])
         alone = Pending(0, message.model_copy(update={"text": text, "files": []}), 0, None, 0)
         commit = await RunningTurn(alone, registry, NothingStored(), lambda *_: None).run()
     # No state is kept, so a button would lead nowhere.

@@ -34,8 +34,12 @@ class Guard:
         return max(alerts, key=lambda alert: alert.sure, default=None)
 
     def urgent(self, text: str, *, fiction: bool) -> Skill[Any] | None:
-        """The quick half of `read`, which decides whether a message may jump a queue."""
+        """The quick half of `read`."""
         return next((skill for skill, _ in self._answers("urgent", text, fiction=fiction)), None)
+
+    def may_be_urgent(self, text: str, *, fiction: bool) -> bool:
+        """A quick guess at `read`, which decides whether a message may jump a queue."""
+        return any(self._answers(method, text, fiction=fiction) for method in ("may_be_urgent", "urgent"))
 
     def numbers(self) -> str:
         """Whom to call, for somebody whose message could not be read."""

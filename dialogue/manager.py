@@ -173,13 +173,13 @@ class Manager:
             timer.cancel()
 
     def _seems_urgent(self, message: Message, *, fiction: bool = False) -> bool:
-        return self.registry.guard.urgent(glance(message.text), fiction=fiction) is not None
+        return self.registry.guard.may_be_urgent(glance(message.text), fiction=fiction)
 
     def _stops_a_turn(self, message: Message, who: Asker) -> bool:
         running = self._running.get(message.conversation)
         speaker = self.registry.skills.get(running.trace.skill or "") if running else None
         text = message.text if who.vouched else glance(message.text)
-        return self.registry.guard.urgent(text, fiction=speaker is None or speaker.fiction) is not None
+        return self.registry.guard.may_be_urgent(text, fiction=speaker is None or speaker.fiction)
 
     def _interrupt(self, conversation: str, row: int) -> None:
         """Stops the slow turns that stand before `row`."""
@@ -203,7 +203,7 @@ class Manager:
             if is_cancel(pending.message.text):
                 for task in [key for key in self._backlogs if key.startswith(tasks_of(conversation))]:
                     self._interrupt(task, sys.maxsize)
-            pending, wait = self._paced(pending, who)
+            pending, wait = await self._paced(pending, who)
             running = RunningTurn(pending, self.registry, self.store.documents, self.feed.show)
             if pending.row < backlog.stop_before:
                 running.stop(backlog.stop_by)
@@ -221,16 +221,21 @@ class Manager:
         del self._backlogs[conversation]
         return False
 
-    def _paced(self, pending: Pending, who: Asker) -> tuple[Pending, Callable[[], Awaitable[None]] | None]:
+    async def _paced(
+        self, pending: Pending, who: Asker
+    ) -> tuple[Pending, Callable[[], Awaitable[None]] | None]:
         """What to run, and what to wait for first. An urgent text never waits, but a long one is cut."""
         message = pending.message
         if who.vouched or message.task or message.outcome is not None or is_cancel(message.text):
             return pending, None
         cost, ends = cost_of(message.text), glance(message.text)
-        # A text is cut only if it is urgent in every scene, so that no skill gets half of one.
-        if self.pacer.would_delay(who, cost) and self._seems_urgent(message, fiction=ends != message.text):
+        # A text is cut only if it is surely urgent in every scene, so that no skill gets half of one.
+        cut = ends != message.text
+        if self.pacer.would_delay(who, cost) and self._seems_urgent(message, fiction=cut):
             self.pacer.charge(who, cost_of(ends))
-            return replace(pending, message=message.model_copy(update={"text": ends})), None
+            alert = await asyncio.to_thread(self.registry.guard.read, ends, fiction=cut)
+            if alert and alert.sure:
+                return replace(pending, message=message.model_copy(update={"text": ends})), None
         return pending, lambda: self.pacer.turn_of(who, cost)
 
     async def _commit(self, running: RunningTurn, commit: Commit, who: Asker) -> None:

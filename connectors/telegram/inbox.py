@@ -120,7 +120,9 @@ class Inbox:
         except ParlourError as error:
             await self._submit(message(notice=str(error)), (), deadline)
             # A caption may stand by itself, and may be urgent. One that speaks of a lost file does not.
-            if not text or (said.document and not self._manager.registry.guard.urgent(text, fiction=False)):
+            if not text or (
+                said.document and not self._manager.registry.guard.may_be_urgent(text, fiction=False)
+            ):
                 return
         try:
             await self._submit(message(text), uploads, deadline)

@@ -21,6 +21,10 @@ class Watcher(Protocol):
         """Whether `text` must come to this skill at once, whatever is going on. It must be quick."""
         ...
 
+    def may_be_urgent(self, text: str, *, fiction: bool) -> bool:
+        """Whether `worry` is likely to be sure of it, so that it may jump a queue. It must be quick."""
+        ...
+
     def worry(self, text: str, *, fiction: bool) -> Worry | None:
         """A second look at what `urgent` let pass. It may block."""
         ...

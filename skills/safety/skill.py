@@ -30,6 +30,9 @@ class Safety(Skill[Concern]):
     def urgent(self, text: str, *, fiction: bool) -> bool:
         return bool(self.rules.certain(text, Scene.STORY if fiction else Scene.CHAT))
 
+    def may_be_urgent(self, text: str, *, fiction: bool) -> bool:
+        return bool(self.rules.scan(text, Scene.STORY if fiction else Scene.CHAT))
+
     def worry(self, text: str, *, fiction: bool) -> Worry | None:
         found = self._lookout.suspect(text, Scene.STORY if fiction else Scene.CHAT)
         if not found:

@@ -20,7 +20,7 @@ from dialogue.quotas import QuotaError, Quotas
 from tests.support.assistants import TALLY, Server, write_config
 from tests.support.widget_api import Visitor
 
-STROKE = "my face is drooping and my speech is slurred"
+STROKE = "since about ten minutes ago my face is drooping and my speech is slurred"
 MEGABYTE = 1 << 20
 
 
@@ -31,8 +31,9 @@ def message(person, text):
 async def reply_to(chat, person, text, address):
     sent = message(person, text)
     await chat.manager.submit(sent, address=address)
-    while not (answered := await chat.manager.store.answer(sent)):
-        await asyncio.sleep(0.01)
+    async with asyncio.timeout(60):
+        while not (answered := await chat.manager.store.answer(sent)):
+            await asyncio.sleep(0.01)
     return answered.replies[0]
 
 

@@ -153,7 +153,8 @@ async def test_no_work_grows_faster_than_the_text(steps, start_chat, name):
         assert await faults_of(steps, chat, name, TEXTS) == {}
 
 
-async def test_a_skill_with_a_backtracking_pattern_is_caught(steps, start_chat):
+async def test_a_skill_with_a_backtracking_pattern_is_caught(steps, start_chat, monkeypatch):
+    monkeypatch.setitem(globals(), "MAX_MESSAGE_CHARACTERS", GROWTH * FIRST_SIZE)
     chat = await start_chat({"careless": {"type": f"{PLUG_INS}:Careless", "replies": {"more": "More?"}}})
     assert list(await faults_of(steps, chat, "careless", 2)) == ["the pattern '[^§]+§'"]
 
