@@ -15,6 +15,7 @@ from skills.telemedicine.engine.schema import Condition, Urgency
 SHOWN = 4
 CLEAR = 0.25
 WORTH_SHOWING = 0.02
+WORTH_ADVISING = 0.12
 MOST_CLAIMED = 0.95
 """A trained engine may be certain, but some conditions are missing from any records."""
 GIVEN_AS_REASON = 4
@@ -102,6 +103,8 @@ class Report:
     def advice(self) -> str:
         lead, urgency = self.lead, self.assessment.urgency
         if not lead or not all(map(self._chart.has, lead.requires)):
+            return ""
+        if not any(c.condition is lead and c.probability >= WORTH_ADVISING for c in self.shown):
             return ""
         # Home remedies would undercut a call for care, and an ambulance crew's instructions a calm result.
         if (lead.urgency is Urgency.EMERGENCY) != self._is_emergency:

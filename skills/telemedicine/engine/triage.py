@@ -28,6 +28,7 @@ UNAIDED, SLIGHT_DANGER = 0.5, 0.1
 CONCERN = 0.15
 """A less likely condition isn't given as the reason."""
 MOST_DOUBTS = 2
+LITTLE_ELSE = 2
 YOUNG, OLD = 3, 70
 
 
@@ -114,7 +115,8 @@ class Triage:
             return all(key in chart.findings for key in impression.doubts) or any(
                 map(chart.has, impression.doubts)
             )
-        return (chart.examined or not impression) and self.danger(chart, belief) >= PLAIN_EMERGENCY
+        judged = (chart.examined or not impression) and not self._hangs_on_a_question(chart)
+        return judged and self.danger(chart, belief) >= PLAIN_EMERGENCY
 
     def danger(self, chart: Chart, belief: Belief) -> float:
         """How likely it is that the condition is an emergency."""
@@ -145,13 +147,21 @@ class Triage:
             if len(unmet) == 1 and flag.urgency.rank > level.rank and _applies(flag, chart):
                 yield from unmet[0]
 
+    def _hangs_on_a_question(self, chart: Chart) -> bool:
+        """With little else wrong, a danger that one question settles is an emergency only on a yes."""
+        present, symptoms = set(chart.present), chart.symptoms(self._knowledge)
+        raised = (flag.parts[:-1] for flag in self._flags if flag.ask_first and _applies(flag, chart))
+        return len(symptoms) <= LITTLE_ELSE and any(
+            not any(map(present.isdisjoint, parts)) for parts in raised
+        )
+
     def _concern(self, chart: Chart, belief: Belief, urgency: Urgency) -> int | None:
         share = belief.probabilities * (self.ranks(chart) >= urgency.rank)
         return int(share.argmax()) if urgency.rank and share.max() >= CONCERN else None
 
     def _by_conditions(self, chart: Chart, belief: Belief) -> Verdict:
         ranks = self.ranks(chart)
-        for urgency, least, threshold in THRESHOLDS:
+        for urgency, least, threshold in THRESHOLDS[self._hangs_on_a_question(chart) :]:
             share = belief.probabilities * (ranks >= least.rank)
             if share.sum() >= threshold:
                 return Verdict(urgency, condition=int(share.argmax()))

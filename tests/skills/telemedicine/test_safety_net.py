@@ -63,7 +63,7 @@ def test_only_what_is_true_of_the_patient_is_noted(read, text, true, untrue):
 
 
 async def with_no_to_everything(chat, opening):
-    replies = await chat.send(opening)
+    replies = await chat.send(f"/telemedicine {opening}")
     if all(reply.skill == "safety" for reply in replies):
         return Urgency.EMERGENCY, replies[0].text, []
     asked = []

@@ -74,8 +74,7 @@ class Mentions:
         """Gives each its sense and status. `about` says which words are about the patient."""
         judged, plain = [], self._is_plain(parsed)
         for each in proposed:
-            alone = len(each.span) == len(parsed.words)
-            if plain and each.match and (alone or self._knowledge.findings[each.key].kind != "history"):
+            if plain and each.match and self._speaks_for_itself(parsed, each):
                 meant, chances = 1.0, self._by_rules(parsed, each, about)
             else:
                 meant, chances = self.meant(parsed, each), self.statuses(parsed, each, about)
@@ -111,6 +110,17 @@ class Mentions:
         linking = (*language.joiners, *language.negations, *language.short_negations)
         words = enumerate(parsed.words)
         return not parsed.questions and all(p in known or w.filler or w.text in linking for p, w in words)
+
+    def _speaks_for_itself(self, parsed: Parsed, mention: Mention) -> bool:
+        """In a plain text, a phrase still needs judging if it is history, or if a denial may reach into it."""
+        language, span = self._knowledge.language, mention.span
+        if len(span) == len(parsed.words):
+            return True
+        between = {word.text for word in parsed.words[span[0] : span[-1] + 1]}
+        parted = not between.isdisjoint({*language.joiners} & {*language.negation_ends})
+        partly_denied = span[0] in parsed.denied and span[-1] not in parsed.denied and not parted
+        negative = any(parsed.words[position].text in language.short_negations for position in span)
+        return self._knowledge.findings[mention.key].kind != "history" and not partly_denied and not negative
 
     def _by_rules(self, parsed: Parsed, mention: Mention, about: Sequence[bool]) -> Vector:
         finding, position = self._knowledge.findings[mention.key], mention.position
