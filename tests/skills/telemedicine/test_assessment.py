@@ -5,7 +5,7 @@ import pytest
 from benchmarks.harness import rows
 from benchmarks.telemedicine import message, ranked, score_triage, score_vignettes, triage_cases
 from skills.telemedicine.engine.schema import Urgency
-from skills.telemedicine.job import Complaint
+from skills.telemedicine.job import Complaint, assess
 
 UNFAMILIAR = "my grandpa slid off the sofa and is just staring and dribbling"
 
@@ -23,9 +23,9 @@ def interview(assessor, chart, present):
     return asked
 
 
-def test_triage_catches_every_emergency_without_crying_wolf(make_skill):
-    skill, cases = make_skill("telemedicine"), triage_cases()
-    scores = score_triage([c.urgency for c in cases], [skill.run(Complaint(text=c.text)) for c in cases])
+def test_triage_catches_every_emergency_without_crying_wolf(assessor):
+    cases = triage_cases()
+    scores = score_triage([c.urgency for c in cases], [assess(assessor, c.text, [], "") for c in cases])
     assert scores["caught"] == scores["emergencies"]
     assert scores["too urgent"] <= 12
     assert scores["not urgent enough"] <= 3

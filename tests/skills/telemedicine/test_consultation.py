@@ -73,7 +73,7 @@ async def test_a_question_about_the_result_gets_the_advice_again(start_chat):
 async def test_a_symptom_inside_such_a_question_is_noted(start_chat):
     chat = await start_chat(SKILLS)
     await finish(chat, await chat.send(CYSTITIS))
-    await chat.send("should I be worried about vomiting")
+    await chat.send("should I be worried that I've started vomiting")
     assert chat.state("telemedicine").now.chart.has("vomiting")
 
 

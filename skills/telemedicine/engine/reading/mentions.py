@@ -112,7 +112,7 @@ class Mentions:
         return not parsed.questions and all(p in known or w.filler or w.text in linking for p, w in words)
 
     def _speaks_for_itself(self, parsed: Parsed, mention: Mention) -> bool:
-        """In a plain text, a phrase still needs judging if it is history, or if a denial may reach into it."""
+        """Even in a plain text, history needs judging, and so does a phrase that a denial reaches into."""
         language, span = self._knowledge.language, mention.span
         if len(span) == len(parsed.words):
             return True
