@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from skills.safety.engine.rules import Rules
 
 # All are log odds of danger, chosen on the development sets.
-SURE = 2.5
+SURE = 3.5
 UNSURE = 1.5
 WORDING_PASSES = -3.0
 """Below this a passage is not even encoded."""
