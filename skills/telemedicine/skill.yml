@@ -372,6 +372,8 @@ replies:
   change: '"{old}" is now "{new}"'
   added: I've added that to the same consultation.
   unchanged: I found nothing new to note there, so my advice stands. If something has changed, tell me the symptom.
+  if_somebody_else: Please don't wait for me. I can start a new check if this is about somebody else.
+  start_again: Start a new check
   go_on: All right, tell me.
   somebody_else: That seems to be about somebody else, so I haven't noted it. I check one person at a time.
   remove: "Remove: {finding}"

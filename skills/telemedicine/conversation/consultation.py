@@ -13,6 +13,7 @@ from skills.telemedicine.conversation.intake import Intake
 from skills.telemedicine.conversation.report import SEND, Report
 from skills.telemedicine.engine.assessor import Assessor
 from skills.telemedicine.engine.reading.lexicon import Sense
+from skills.telemedicine.engine.schema import Urgency
 from skills.telemedicine.state import Consultation
 
 UNDO_STEPS = 8
@@ -56,6 +57,16 @@ class Visit:
                 return self._begin("")
             case None if turn.pressed and turn.text == SEND:
                 return [self._send()]
+            case commands.NewPatient() | commands.Consult() | commands.Symptoms() if self._is_on_the_way():
+                state.set_aside = ""
+                call = Reply(text=self._report().level(), urgent=True)
+                return [
+                    call,
+                    turn.say(
+                        "if_somebody_else",
+                        choices=[Choice(title=turn.phrases("start_again"), value="new_patient")],
+                    ),
+                ]
             case commands.NewPatient() | commands.Consult() if self._tells_more():
                 turn.command = commands.Symptoms(text=turn.text)
             case commands.NewPatient():
@@ -225,14 +236,23 @@ class Visit:
     def _removals(self) -> list[Choice]:
         return questions.removals(self._turn, self._assessor, self._assessor.narrowest(self._state.now.chart))
 
+    def _is_on_the_way(self) -> bool:
+        """After an emergency result, a message with no symptom in it is no reason to start again."""
+        turn, state = self._turn, self._state
+        if turn.pressed or state.is_stale or not state.has_result or self._names_a_symptom():
+            return False
+        return self._report().assessment.urgency is Urgency.EMERGENCY and not any(map(str.isdigit, turn.text))
+
+    def _names_a_symptom(self) -> bool:
+        named = self._assessor.reader.named(self._turn.text, Sense.FINDING)
+        return any(self._assessor.knowledge.findings[key].kind == "symptom" for key in named)
+
     def _tells_more(self) -> bool:
         """Whether a message that seems to start afresh has a symptom of the same patient."""
         state, turn = self._state, self._turn
         if turn.pressed or state.is_stale or state.alarm or not state.now.chart.findings:
             return False
-        named = self._assessor.reader.named(turn.text, Sense.FINDING)
-        ill = any(self._assessor.knowledge.findings[key].kind == "symptom" for key in named)
-        return ill and not self._is_of_another()
+        return self._names_a_symptom() and not self._is_of_another()
 
     def _is_of_another(self) -> bool:
         return self._assessor.reader.is_of_another(self._turn.text, self._state.now.chart)

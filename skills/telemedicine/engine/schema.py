@@ -186,6 +186,8 @@ class Cues(Strict):
     """Short for months, where it can't be the sex."""
     since: Items = Field(default_factory=list)
     """Words beside a duration that are quoted with it."""
+    gaps: Items = Field(default_factory=list)
+    """As in "the first time in a year", which is no duration."""
     halves: Items = Field(default_factory=list)
 
 

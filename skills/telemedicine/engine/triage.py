@@ -27,6 +27,7 @@ UNAIDED, SLIGHT_DANGER = 0.5, 0.1
 """With no dangerous condition in sight, the wording alone has to be this sure of an emergency."""
 CONCERN = 0.15
 """A less likely condition isn't given as the reason."""
+TOO_LIKELY_TO_WAIT = 0.35
 MOST_DOUBTS = 2
 LITTLE_ELSE = 2
 YOUNG, OLD = 3, 70
@@ -101,6 +102,8 @@ class Triage:
             verdicts.append(Verdict(urgency, condition=self._concern(chart, belief, urgency)))
         if ill and (chart.examined or not chart.impression):
             verdicts.append(self._by_conditions(chart, belief))
+        elif ill and verdicts[-1].urgency.rank and self.danger(chart, belief) >= TOO_LIKELY_TO_WAIT:
+            verdicts.append(Verdict(Urgency.TODAY, condition=self._concern(chart, belief, Urgency.EMERGENCY)))
         if not ill and not chart.discussed:
             verdicts.append(Verdict(Urgency.TODAY))
         elif chart.unread:

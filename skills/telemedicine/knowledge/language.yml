@@ -222,6 +222,7 @@ language:
     usual: usually, normally, typically, usual, baseline, generally
     months: m
     since: since, on, from, for, about, over, nearly, almost, ago, a, the
+    gaps: in
     halves: and a half
   sides: {left: left, right: right}
   side_words: side, sided, 1

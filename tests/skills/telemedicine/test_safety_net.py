@@ -121,3 +121,22 @@ def test_a_single_yes_gives_no_certainty(assessor, read):
 def test_every_red_flag_has_a_source_and_every_condition_a_description(assessor):
     assert all(flag.source for flag in assessor.knowledge.red_flags)
     assert all(c.about and c.catching is not None for c in assessor.knowledge.conditions.values())
+
+
+def test_words_in_passing_change_nothing(read):
+    assert not read("my son has a fever", "since yesterday evening. I just took his temp, its 38.9").has(
+        "poison"
+    )
+    assert read("I'm 40 and have a mouth ulcer", "It is only three days old").age == 40
+    assert not read("I have a cough", "Years ago I had hives and lip swelling from penicillin").has(
+        "throat_swelling"
+    )
+    assert read("my thighs are sore after my first leg day in a year, two days ago").hours == 48
+
+
+async def test_leaving_for_hospital_starts_no_new_check(start_chat):
+    chat = await start_chat({"telemedicine": {}})
+    await chat.send("my daughter has a fever")
+    await chat.send("5 weeks")
+    await chat.send("ok my flatmate's driving us to A&E now")
+    assert chat.state("telemedicine").now.chart.has("fever")

@@ -140,6 +140,8 @@ class NumberReader:
             counted and ends and self._introduces_age(before) and not set(before[-2:]) & {*self._cues.things}
         )
         old = bool(after) and after[0] in (*self._cues.old, *language.sexes)
+        # In "it is three days old", a sore is meant, and not a baby.
+        old &= len(after) > 1 or set(before[-3:]).isdisjoint(self._cues.things)
         if old or ((introduced or (expected == "age" and not numbers.ages)) and not pregnant):
             if hours <= MAX_AGE * HOURS_A_YEAR:
                 numbers.ages[start] = hours / HOURS_A_YEAR
@@ -147,7 +149,9 @@ class NumberReader:
             numbers.sex = numbers.sex or self._sex(after)
         elif pregnant and counted and HOURS_A_WEEK <= unit < HOURS_A_YEAR:
             numbers.measures[start] = ("pregnancy_weeks", hours / HOURS_A_WEEK)
-        elif not any(word in language.not_durations for word in before[-2:]):
+        elif set(before[-2:]).isdisjoint(language.not_durations) and set(before[-1:]).isdisjoint(
+            self._cues.gaps
+        ):
             numbers.durations[start] = Duration(hours, start, position)
 
     def _read_number(

@@ -13,6 +13,7 @@ from skills.telemedicine.engine.reading.numbers import Expected, Setting
 from skills.telemedicine.engine.reading.parser import Parser
 from skills.telemedicine.engine.reading.subjects import WRITER
 from skills.telemedicine.engine.reading.tagger import Status, Tagger
+from skills.telemedicine.engine.schema import ANY_AGE, Urgency
 
 NOTED_FROM = 0.6
 PARAPHRASE_NOTED_FROM = 0.8
@@ -45,6 +46,16 @@ class Reader:
         self.tagger = tagger
         self.parser = Parser(knowledge, terms)
         self.mentions = Mentions(knowledge, tagger)
+        alone = (
+            flag for flag in knowledge.red_flags if flag.urgency is Urgency.EMERGENCY and len(flag.parts) == 1
+        )
+        self._alarming = {
+            key
+            for flag in alone
+            if flag.ages == ANY_AGE
+            for key in flag.parts[0]
+            if knowledge.findings[key].ask
+        }
 
     def read(
         self, message: str, chart: Chart, expected: Expected = None, *, corrects: bool = False
@@ -67,7 +78,14 @@ class Reader:
             # The encoder sees one message, and can't know whom the consultation is about.
             judged = [m for m in judged if about[m.position] or knowledge.findings[m.key].involves_others]
         judged = [m for m in judged if chart.could_have(knowledge.findings[m.key])]
-        noted = [m for m in judged if m.certainty >= (NOTED_FROM if m.match else PARAPHRASE_NOTED_FROM)]
+        if settled or any(m.status is Status.PRESENT and m.position not in parsed.bygone for m in judged):
+            # With nothing else wrong, "I hurt my knee a year ago" is the complaint.
+            judged = [
+                m
+                for m in judged
+                if m.position not in parsed.bygone or knowledge.findings[m.key].kind == "history"
+            ]
+        noted = list(filter(self._is_sure, judged))
         present = [m for m in noted if m.status is Status.PRESENT]
         self._note_findings([*noted, *self._denials(parsed, about)], chart)
         self._note_measures(parsed, about, present, chart)
@@ -119,6 +137,12 @@ class Reader:
         if any(not word.filler and p not in _understood(parsed) for p, word in enumerate(parsed.words)):
             return []
         return [m.key for m in parsed.matches if m.sense is Sense.FINDING and m.span[-1] not in parsed.denied]
+
+    def _is_sure(self, mention: Mention) -> bool:
+        """Wording that the lexicon lacks never makes an emergency by itself: it is asked about."""
+        if mention.match:
+            return mention.certainty >= NOTED_FROM
+        return mention.certainty >= PARAPHRASE_NOTED_FROM and mention.key not in self._alarming
 
     def _denials(self, parsed: Parsed, about: Sequence[bool]) -> Iterator[Mention]:
         for match in parsed.matches:

@@ -53,7 +53,12 @@ class Subjects:
         over = {
             w.piece for p, w in enumerate(words) if self._bygone.at(texts, p) and w.sentence not in ongoing
         }
-        return {position for position, word in enumerate(words) if word.piece in over}
+        # "Years ago I had hives and a swollen lip": a cue that opens a clause covers all of it.
+        firsts = {word.clause: position for position, word in reversed(list(enumerate(words)))}
+        whole = {
+            clause for clause, p in firsts.items() if words[p].piece in over and self._bygone.at(texts, p)
+        }
+        return {position for position, word in enumerate(words) if word.piece in over or word.clause in whole}
 
     def _whose(self, words: Sequence[Word], my: int, ages: Collection[int]) -> str:
         """Who "my ..." is. "My head" is the writer."""
