@@ -32,7 +32,7 @@ class Result(BaseModel):
 
 def assess(assessor: Assessor, text: str, alarms: list[str], note: str) -> Result:
     """`alarms` are the reasons for which the guard would stop this text in chat."""
-    chart = Chart()
+    chart = Chart(can_be_asked=False)
     assessment = assessor.assess(chart, assessor.read(text, chart))
     return Result(
         urgency=Urgency.EMERGENCY if alarms else assessment.urgency,

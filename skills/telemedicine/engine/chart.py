@@ -58,6 +58,8 @@ class Chart(BaseModel):
     account: str = ""
     """The message that gave the impression."""
     impression: Impression | None = None
+    can_be_asked: bool = True
+    """False in the job, where a likely danger can't be confirmed, and has to count."""
     examined: bool = False
     """Whether the likely conditions may raise the urgency: the account was brief, or answers added to it."""
 

@@ -85,7 +85,7 @@ class Reader:
                 for m in judged
                 if m.position not in parsed.bygone or knowledge.findings[m.key].kind == "history"
             ]
-        noted = list(filter(self._is_sure, judged))
+        noted = [m for m in judged if self._is_sure(m, chart)]
         present = [m for m in noted if m.status is Status.PRESENT]
         self._note_findings([*noted, *self._denials(parsed, about)], chart)
         self._note_measures(parsed, about, present, chart)
@@ -138,11 +138,13 @@ class Reader:
             return []
         return [m.key for m in parsed.matches if m.sense is Sense.FINDING and m.span[-1] not in parsed.denied]
 
-    def _is_sure(self, mention: Mention) -> bool:
+    def _is_sure(self, mention: Mention, chart: Chart) -> bool:
         """Wording that the lexicon lacks never makes an emergency by itself: it is asked about."""
         if mention.match:
             return mention.certainty >= NOTED_FROM
-        return mention.certainty >= PARAPHRASE_NOTED_FROM and mention.key not in self._alarming
+        return mention.certainty >= PARAPHRASE_NOTED_FROM and not (
+            chart.can_be_asked and mention.key in self._alarming
+        )
 
     def _denials(self, parsed: Parsed, about: Sequence[bool]) -> Iterator[Mention]:
         for match in parsed.matches:
