@@ -1,5 +1,6 @@
 """The spelling skill: its conversation, its job, and learning from a user's reports."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
@@ -19,6 +20,9 @@ from skills.spelling.training.options import Training
 
 WORDS_OF_A_REQUEST, WORDS_OF_A_TEXT = 8, 30
 """After a text was asked for, a longer message is one: the first if it has a typo, the second anyway."""
+LETTERS_OF_A_LONE_WORD = 6
+_CHAT = re.compile(r"than[kx]|good(?:by|ni)|okay|okey|hello|haha|.{0,40}(.)\1\1", re.IGNORECASE)
+"""Chat has unlisted words of its own. Most are short, and the rest are courtesies or drawn out: "yesssss"."""
 
 
 class Settings(Strict):
@@ -69,6 +73,14 @@ class Spelling(Skill[Lookups]):
         listed = len(said) == text.count(",") + 1
         plain = (listed and misspelt) or (statement and (misspelt or len(said) > WORDS_OF_A_TEXT))
         return own.TextToCheck() if plain else Fit.MAYBE
+
+    def follows_up(self, text: str, state: Lookups) -> bool | Command:
+        """Right after a lookup, a lone word that no dictionary has is the next one to look up."""
+        loaded, word = self._documents.loaded, text.strip(" ?.")
+        if not (loaded and state.spelling) or state.reviewing or not (word.isascii() and word.isalpha()):
+            return False
+        chat = len(word) < LETTERS_OF_A_LONE_WORD or _CHAT.match(word)
+        return False if chat or loaded.checker.reads(word.lower()) else own.AnotherWord(word=word)
 
     async def respond(self, turn: Turn, state: Lookups) -> Reply:
         documents = await self._documents.wait(lambda: turn.progress(self.phrases("loading")))

@@ -362,6 +362,8 @@ replies:
   no_changes: I suggested no changes to that text. To make your own, say “change WORD to WORD”.
   nothing_to_review: There's nothing to review yet. Send me a text or a file to proofread.
   which_change: Which change? Give its number or its word, as in “reject 2” or “change 2 to WORD”.
+  swap_unsure: >-
+    I'm not sure what you want, so I changed nothing. To put “{suggestion}” in place of “{word}”, say “{request}”.
   not_in_text: I can't find “{word}” in your text.
   several_places: “{word}” is in {count} places, so I'll ask about each.
   how_to_review: >-

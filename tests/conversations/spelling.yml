@@ -232,3 +232,53 @@ test_cases:
       - user: what's the past tense of lie, as in lie down
         assertions:
           - bot_uttered: {text_matches: past lay}
+
+  - test_case: suggestions that are named go to their own changes
+    steps:
+      - user: &email "proofread: Dear Mr Tom, I am writting for ask if I can take a day of on friday becuase my mother is comming. Thank you for you understanding."
+      - user: ok please change to off and your
+        assertions:
+          - bot_uttered: {text_matches: a day off on friday .* for your understanding}
+
+  - test_case: the word to replace is the one that stands in the text
+    steps:
+      - user: *email
+      - user: change your to off
+        assertions:
+          - bot_uttered: {text_matches: I changed nothing}
+      - user: change of to your
+      - user: change your to off
+        assertions:
+          - bot_uttered: {text_matches: "(?s)Changed “your” to “off”.*a day off on friday .* for you understanding"}
+      - user: change for you to for your please
+        assertions:
+          - bot_uttered: {text_matches: Thank you for your understanding}
+
+  - test_case: a swap that is not plainly asked for is offered and not made
+    steps:
+      - user: *email
+      - user: and friday need big F?
+        assertions:
+          - bot_uttered: {text_matches: I changed nothing}
+      - user: change of to off and you to your
+        assertions:
+          - bot_did_not_utter: {text_matches: Changed}
+      - user: give me the clean version
+        assertions:
+          - bot_uttered: {text_matches: a day of on friday .* for you understanding}
+      - user: and friday need big F?
+      - press: Use “Friday”
+        assertions:
+          - bot_uttered: {text_matches: a day of on Friday because}
+
+  - test_case: a doubtful spelling is hedged, and a lone misspelling is looked up next
+    steps:
+      - user: how do u spell the thing u get after paying, reseet
+        assertions:
+          - bot_uttered: {text_matches: not sure. Or did you mean.*“receipt”}
+      - user: reciept
+        assertions:
+          - bot_uttered: {text_matches: "^It's spelled “receipt”"}
+      - user: thankyou
+        assertions:
+          - bot_did_not_utter: {text_matches: spelled}

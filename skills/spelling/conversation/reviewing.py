@@ -8,11 +8,12 @@ from pathlib import Path
 from dialogue import commands as shared
 from dialogue.blocks import File
 from dialogue.messages import MAX_MESSAGE_CHARACTERS, Awaits
-from dialogue.skill import Command, Reply, Turn
+from dialogue.skill import Choice, Command, Reply, Turn
 from skills.spelling import commands as own
 from skills.spelling.conversation import explaining
 from skills.spelling.conversation.card import PAGE, Card
-from skills.spelling.conversation.slots import bare, corrected_word, word_in
+from skills.spelling.conversation.slots import bare, corrected_word
+from skills.spelling.conversation.swaps import Swap, read_swap, suggestions_named
 from skills.spelling.engine.findings import GRAMMAR, Reason
 from skills.spelling.engine.review import Decisions, Review
 from skills.spelling.engine.tokens import in_case_of
@@ -21,7 +22,6 @@ from skills.spelling.state import Lookups, Proofread
 
 UNDO_STEPS = 10
 MAX_EXPLAINED = 5
-MAX_REPLACEMENT = 200
 
 
 @dataclass
@@ -162,27 +162,41 @@ class Reviewing:
         return self.shown(f"{lead} {say('drug_caution')}" if drugs else lead)
 
     def _swap(self, command: own.SwapChange) -> Reply:
-        review, which, replacement = self.review, word_in(command.which), bare(command.replacement)
-        numbers = review.named(which or command.text.replace(replacement, "", 1), which)
-        if not numbers and not which:
-            numbers = [self.proofread.asked] if self.proofread.asked else [1] * (len(review.findings) == 1)
-        if len(replacement) > MAX_REPLACEMENT or any(number not in review.numbers for number in numbers):
+        review, proofread = self.review, self.proofread
+        if chosen := suggestions_named(command, review):
+            return self._decided({n: in_case_of(review[n].word, word) for n, word in chosen.items()})
+        swap = read_swap(command, review, proofread.decisions, proofread.asked)
+        if swap is None or not (swap.numbers or swap.new):
             return self._which()
-        if not numbers and which and replacement:
-            numbers = review.add(which, replacement)
-            self.proofread.review = self.turn.attach("review.json", review.model_dump_json().encode())
+        if not swap.new:
+            return self._asking(swap.numbers[0])
+        if not (swap.numbers or review.has(swap.old)):
+            return self.turn.say("not_in_text", word=swap.old)
+        if not swap.plain:
+            return self._offer(swap)
+        numbers = swap.numbers
+        if not numbers:
+            numbers = review.add(swap.old, swap.new)
+            proofread.review = self.turn.attach("review.json", review.model_dump_json().encode())
             if not numbers:
-                return self.turn.say("not_in_text", word=which)
+                return self._which()
             if len(numbers) > 1:
                 self._record(self._all_of(numbers, accepted=False))
                 return self._asking(
-                    numbers[0], self.turn.phrases("several_places", word=which, count=len(numbers))
+                    numbers[0], self.turn.phrases("several_places", word=swap.old, count=len(numbers))
                 )
-        if not numbers:
-            return self._which()
-        if not replacement:
-            return self._asking(numbers[0])
-        return self._decided({number: in_case_of(review[number].word, replacement) for number in numbers})
+        return self._decided({number: in_case_of(review[number].word, swap.new) for number in numbers})
+
+    def _offer(self, swap: Swap) -> Reply:
+        """Changes nothing. The button says the same in words that leave no doubt."""
+        say, first = self.turn.phrases, swap.numbers[:1]
+        old = self.review.standing(first[0], self.proofread.decisions) if first else swap.old
+        request = f"change {first[0] if first else old} to {swap.new}"
+        self.proofread.asked = 0
+        return Reply(
+            text=say("swap_unsure", word=old, suggestion=swap.new, request=request),
+            choices=[Choice(title=say("use", word=swap.new), value=request)],
+        )
 
     def _why(self, text: str) -> Reply:
         say, review, speller = self.turn.phrases, self.review, self.documents.checker.speller
@@ -208,14 +222,20 @@ class Reviewing:
         proofread.decisions = Decisions(chosen={**start.chosen, **chosen}, rest=start.rest)
 
     def _decided(self, chosen: Mapping[int, str]) -> Reply:
+        pairs = dict.fromkeys((self._replaced(number, text), text) for number, text in chosen.items())
         self._record(chosen)
-        pairs = dict.fromkeys((self.review[number].word, text) for number, text in chosen.items())
         told = [
             self.turn.phrases("kept" if old == new else "used", word=old, suggestion=new)
             for old, new in pairs
         ]
         lead = " ".join(" ".join(told[:MAX_EXPLAINED]).split())
         return self._after(self.proofread.asked, lead) if self.proofread.asked in chosen else self.shown(lead)
+
+    def _replaced(self, number: int, text: str) -> str:
+        """The word that `text` takes the place of: the writer's last choice, or else what they wrote."""
+        written = self.review[number].word
+        chosen = self.proofread.decisions.chosen.get(number, written)
+        return written if text in (written, chosen) else chosen
 
     def _after(self, number: int, lead: str) -> Reply:
         decided = self.proofread.decisions.chosen

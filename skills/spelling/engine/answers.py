@@ -25,6 +25,8 @@ from skills.spelling.engine.wordlists import key
 
 CLOSE_RATIO = 0.25
 """An alternative is worth naming when it has this much of the best word's probability."""
+SURE_FROM = 0.9
+"""A correction with less of the probability than this is never given without its nearest rivals."""
 GUESS_BELOW = -2.0
 CLEAR_GAIN = 2.25
 """How many nats likelier a sentence must be with one word than with another, to settle which is meant."""
@@ -175,4 +177,14 @@ def _spell_word(
         unlisted = lookup.typo_odds < GUESS_BELOW and not plain and not drug
     if unlisted:
         return Answer(Standing.UNLISTED, written, words)
-    return Answer(Standing.WRONG, words[0], words[1:], drug)
+    rivals = words[1:]
+    if not rivals and suggestions[0].probability < SURE_FROM:
+        near = dict.fromkeys([*speller.homophones(word), *(suggestion.word for suggestion in suggestions)])
+        others = [other for other in near if not _is_a_variant(key(other), best)]
+        rivals = [in_case_of(written, other) for other in others[:2]]
+    return Answer(Standing.WRONG, words[0], rivals, drug)
+
+
+def _is_a_variant(word: str, of: str) -> bool:
+    """The same word with an ending, or as the other side of the Atlantic spells it."""
+    return word.startswith(of) or american_and_british([word, of]) is not None

@@ -1,7 +1,7 @@
 """A proofread text with its writer's decisions, and which of its changes a few words refer to."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pydantic import BaseModel, Field
 from rapidfuzz.distance import OSA
@@ -10,6 +10,7 @@ from dialogue.text.numbers import spelt_numbers, whole_number
 from dialogue.text.words import words
 from skills.spelling.engine.documents.prose import Edit, edited
 from skills.spelling.engine.findings import Finding, Reason
+from skills.spelling.engine.wordlists import key
 
 _EXCEPT = re.compile(r"\b(?:but|except|apart from|other than|besides)\b", re.IGNORECASE)
 _EVERY = re.compile(r"\b(?:all|everything|anything|rest|others|remaining|them|both|changes)\b", re.IGNORECASE)
@@ -53,7 +54,7 @@ class Review(BaseModel):
 
     def named(self, text: str, marked: str = "") -> list[int]:
         """The changes that `text` gives by number, or else that its part `marked` gives by word."""
-        if numbers := self._numbered(text):
+        if numbers := self.numbered(text):
             return numbers
         said, typed = f" {' '.join(words(marked))} ", set(words(text))
         for forms in (lambda found: [found.word], lambda found: found.suggestions[:1]):
@@ -64,6 +65,20 @@ class Review(BaseModel):
         # A misspelling is never a word of the request itself, so it needs no marking.
         misspelt = (Reason.SPELLING, Reason.INFLECTION, Reason.DRUG, Reason.NAME)
         return [n for n in self.numbers if self[n].reason in misspelt and self[n].word.casefold() in typed]
+
+    def holding(self, word: str, decisions: Decisions) -> list[int]:
+        """The changes in whose place `word` stands now, or else those where it was written."""
+        now = [n for n in self.numbers if key(self.standing(n, decisions)) == key(word)]
+        return now or [n for n in self.numbers if key(self[n].word) == key(word)]
+
+    def suggesting(self, word: str) -> list[int]:
+        return [n for n in self.numbers if key(word) in map(key, self[n].suggestions)]
+
+    def has(self, word: str) -> bool:
+        return any(self._places(word))
+
+    def _places(self, word: str) -> Iterator[re.Match[str]]:
+        return re.finditer(rf"(?<![\w'’]){re.escape(word)}(?![\w'’])", self.text, re.IGNORECASE)
 
     def nearest(self, word: str) -> list[int]:
         """The changes whose written word could be a typo of `word`."""
@@ -83,7 +98,7 @@ class Review(BaseModel):
             return None, spared
         return None if not meant and which.strip() and not tail else (meant, spared)
 
-    def _numbered(self, text: str) -> list[int]:
+    def numbered(self, text: str) -> list[int]:
         count, numbers = len(self.findings), set[int]()
         for end, several in _FROM_AN_END.findall(text.lower()):
             span = whole_number(several) or 1
@@ -100,10 +115,9 @@ class Review(BaseModel):
     def add(self, word: str, replacement: str) -> list[int]:
         """Adds the writer's own change at each free place that has `word`, and gives their numbers."""
         taken = {at for found in self.findings for at in range(found.start, found.end)}
-        places = re.finditer(rf"(?<![\w'’]){re.escape(word)}(?![\w'’])", self.text, re.IGNORECASE)
         added = [
             Finding.at(place.start(), place[0], [replacement], Reason.ASKED, applied=False)
-            for place in places
+            for place in self._places(word)
             if taken.isdisjoint(range(*place.span()))
         ]
         self.findings += added

@@ -1,6 +1,7 @@
 """Which letters of a word stand for which of its sounds, by the CMU Pronouncing Dictionary."""
 
 from collections.abc import Container, Sequence
+from itertools import groupby
 
 from skills.spelling.engine.sources import package_folder
 
@@ -98,6 +99,13 @@ def alignments(words: Container[str]) -> dict[str, Alignment]:
 def sound_codes(alignment: Alignment) -> bytes:
     """A byte for each letter, naming the sound that it is part of. 0 is kept for an unknown one."""
     return bytes(_CODES[sound] for sound, letters in alignment for _ in letters)
+
+
+def can_be_read_as(letters: str, codes: bytes) -> bool:
+    """Whether `letters` are a regular way to write a word's sounds: reseet for receipt."""
+    names = list(_CODES)
+    sounds = [sound for code, _ in groupby(codes) if code for sound in names[code - 1].split("+") if sound]
+    return bool(sounds) and align(letters, sounds) is not None
 
 
 def silent_letters(codes: bytes) -> list[int]:

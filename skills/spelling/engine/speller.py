@@ -18,6 +18,7 @@ from skills.spelling.engine.finder import REACH, SHORTLIST, Finder
 from skills.spelling.engine.inflections import Inflections
 from skills.spelling.engine.lexicon import Kind
 from skills.spelling.engine.ranking import Candidate, ErrorModel, plainness, rough_score
+from skills.spelling.engine.sounds import can_be_read_as
 from skills.spelling.engine.sources import DATA
 from skills.spelling.engine.topic import Topic
 from skills.spelling.engine.wordlists import WordList
@@ -115,6 +116,13 @@ class Speller:
             for score, candidate, fit in ranked
         ]
         return Lookup(suggestions, odds)
+
+    def homophones(self, word: str) -> list[str]:
+        """The common words that sound as `word` would be read, likeliest first."""
+        candidates, scores, _ = self._by_its_letters(word, True)
+        ranked = sorted(zip(scores, candidates, strict=True), reverse=True)
+        common = (candidate for _, candidate in ranked if candidate.zipf > HEARD_ZIPF)
+        return [self._written(c) for c in common if can_be_read_as(word, self.sounds(c.word))]
 
     def completes_a_species(self, word: str, around: Surroundings) -> bool:
         """Whether `word` and a neighbour name an organism, in full or as in E. coli."""
