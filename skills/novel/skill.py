@@ -10,6 +10,7 @@ from skills.common.language import open_model
 from skills.common.reading import UploadReader
 from skills.novel import commands, job
 from skills.novel.conversation.dispatch import EITHER_OR, Conversation
+from skills.novel.conversation.readers import number_changed
 from skills.novel.engine import importing, prose
 from skills.novel.engine.export import FORMATS
 from skills.novel.engine.generation import Generator
@@ -90,7 +91,8 @@ class Novel(Skill[State]):
         for number, key in enumerate(EITHER_OR.get(state.awaiting, ()), 1):
             if is_short and spoken[:1] == words(self.phrases(key))[:1]:
                 return commands.Pick(number=number)
-        return Fit.MAYBE
+        is_writing = state.story is not None and state.awaiting is None
+        return (number_changed(text) if is_writing else None) or Fit.MAYBE
 
     def run(self, record: Commission) -> Written:
         return job.run(self.generator, record)

@@ -169,6 +169,7 @@ commands:
       en: ["replace passage [2](number) with this: [The door was already open.](prose)"]
   change_words:
     title: Change a word or a name
+    forms: [change a word or a name, change a word, change a name, rename]
     examples:
       en:
         - rename [Mara](old) to [Nora](new)
@@ -276,6 +277,8 @@ commands:
 replies:
   invite: Let's write. Pick a genre, tell me what happens first, or send me a manuscript (.txt, .md or .docx).
   started: "New story: {title} ({genre})."
+  what_help: I've written nothing yet. What would help? Send me what you have (.txt, .md or .docx), tell me about a character or what happens next, or ask for ideas.
+  write_opening: Write an opening
   untitled: Untitled {genre} story
   untitled_general: Untitled story
   resumed: "Back to {title}.\n\n{ending}"
@@ -322,6 +325,7 @@ replies:
   instruction_too_long: Please keep an instruction under {most} characters. To add your own prose, start with "add:".
   most_at_once: I write up to {most} words at a time. Say "continue" and a number of words for more.
   which_idea: Pick one, or tell me your own.
+  which_number: I'm not sure which one you want, so I've changed nothing. Give me just its number.
   no_ideas: I have no idea that keeps to the story. Ask again, or tell me what happens.
   which_name: "Some suggestions: {names}. Pick one, or tell me your own."
   no_names: 'I have no good one. Give me your own with "title:" or "cast:".'
@@ -337,6 +341,8 @@ replies:
   words_not_found: '"{old}" is not in the story.'
   too_many_changes: '"{old}" is in more than {most} passages. Export the story, and change it there.'
   words_changed: 'I changed "{old}" to "{new}" (places: {count}).'
+  entry_changed: 'The cast now says: {name}, {description}. I left the text alone; "change {old} to {new}" changes it everywhere.'
+  not_in_entry: 'The cast doesn''t say "{old}" of anybody you named, so I changed nothing. "change {old} to {new}" changes it everywhere.'
   whole_event: Tell me the whole of what should happen instead, such as "no, Tom steals the key". Or press Undo to take the last passage out.
   no_words: Tell me in words what happens, or say "continue".
   added: Added in your own words.
@@ -422,6 +428,8 @@ replies:
   # Cast, lore and notes
   voice_set: "From here on: the {person} person and the {tense} tense{narrator}."
   voice_is: 'The story is in the {person} person and the {tense} tense{narrator}. To change that, say something like "voice: first person, present tense".'
+  wrong_person: You asked for the {person} person, but I didn't manage it in this passage. Say "retry" or "undo", or "edit:" and your own words.
+  no_narrator: 'You asked for the first person, but I didn''t manage it in this passage. Tell me who "I" is, as in "voice: first person, Mara", and then say "retry".'
   voice_of: ", as {narrator} sees it"
   title_is: 'The story is called {title}. Say "title:" and a new one, or ask me to suggest some.'
   cast: "The cast:"

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from dialogue.commands import Correct, Explain, GoBack, Help, No, Stop, Undo, Value, Yes
 from dialogue.messages import Awaits
-from dialogue.skill import Command, Reply, Turn
+from dialogue.skill import Choice, Command, Reply, Turn
 from dialogue.text.words import words
 from skills.common.reading import UploadReader
 from skills.novel import commands as c
-from skills.novel.conversation import notes, reading, revising, stories, writing
+from skills.novel.conversation import notes, readers, reading, revising, stories, writing
 from skills.novel.conversation.session import Session
 from skills.novel.engine.checks.lexicon import WORKS
 from skills.novel.engine.generation import Generator
@@ -32,6 +32,8 @@ class Conversation:
 
     async def respond(self, command: Command | None) -> list[Reply]:
         turn, state = self.turn, self.state
+        if isinstance(command, c.Pick) and readers.is_in_doubt(command.text):
+            return [self._which_number(command.text)]
         asked = state.model_copy()
         state.awaiting, state.pending, state.passage = None, "", None
         shelf = stories.Stories(turn, state, self.generator)
@@ -69,6 +71,13 @@ class Conversation:
                 session = Session(turn, state, self.generator, manuscript)
                 outcome = session, await _carry_out(session, command, asked)
         return await self._finish(*outcome, asked)
+
+    def _which_number(self, pick: str) -> Reply:
+        """The state is left alone, so that the same things stay on offer."""
+        ideas = [] if self.state.passage or self.state.awaiting else self.state.ideas
+        numbers = range(1, len(ideas) + 1) or readers.numbers_in(pick)[: stories.MOST_BUTTONS]
+        choices = [Choice(title=str(number), value=f"pick {number}") for number in numbers]
+        return self.turn.ask("which_number", choices=choices)
 
     async def _after_slash(self, command: Command | None) -> Command | None:
         """With no story open, `/novel TEXT` is read as an opening, though it may be for the last one."""
@@ -146,7 +155,7 @@ async def _revise(session: Session, command: Command | None, asked: State) -> li
         case c.Revision():
             return await revising.revise(session, command)
         case c.ChangeWords():
-            return [await revising.change_words(session, command.old, command.new)]
+            return [await revising.change_words(session, command)]
         case Correct():
             return await revising.query(session, command.meant or command.text)
         case Undo():

@@ -5,14 +5,14 @@ import re
 from dialogue.skill import Reply
 from dialogue.text.words import plain_words
 from skills.novel import commands as c
-from skills.novel.conversation import notes
+from skills.novel.conversation import notes, readers
 from skills.novel.conversation.session import Session, picks
 from skills.novel.conversation.writing import own_words
 from skills.novel.engine import casting, digest, prose, revision
 from skills.novel.engine.generation import Order
 from skills.novel.engine.plan import LONGEST_INSTRUCTION
 from skills.novel.engine.story import Passage
-from skills.novel.engine.voice import Voice
+from skills.novel.engine.voice import Voice, person_named
 
 REPLACE_OR_ADD = ("replace_it", "add_it")
 ALTERNATIVES = 3
@@ -71,7 +71,7 @@ async def _write_again(
     if new.text == old.text:
         return [turn.say("no_shorter" if isinstance(command, c.Shorten) else "kept")]
     await _supersede(session, position, old, new)
-    return [*session.told(new), turn.say("revised", number=position + 1)]
+    return [*session.told(new, person_named(command.text)), turn.say("revised", number=position + 1)]
 
 
 async def _cut_sentence(session: Session, command: c.Revision) -> Reply | None:
@@ -149,9 +149,13 @@ async def pick(session: Session, passage: int | None, number: int | None) -> lis
     return [session.turn.say("passage", passage=chosen.text)]
 
 
-async def change_words(session: Session, old: str, new: str) -> Reply:
-    turn, manuscript = session.turn, session.manuscript
-    old, new = (each.strip("\"“”'. ") for each in (old, new))
+async def change_words(session: Session, command: c.ChangeWords) -> Reply:
+    """Everywhere, except that "make Bayo 45, not 50" is about one character's entry."""
+    turn, manuscript, bible = session.turn, session.manuscript, session.manuscript.bible
+    old, new = (each.strip("\"“”'. ") for each in (command.old, command.new))
+    contrast = readers.contrast_in(command.text)
+    if contrast and (old != contrast[0] or not new):
+        old, new = contrast
     if not (old and new) or len(old + new) > 100:
         return turn.say("which_words")
     pattern = re.compile(rf"\b(?:{re.escape(old)}|{re.escape(prose.capitalised(old))})\b")
@@ -159,17 +163,24 @@ async def change_words(session: Session, old: str, new: str) -> Reply:
     def changed(text: str) -> str:
         return pattern.sub(lambda match: prose.capitalised(new) if match[0][0].isupper() else new, text)
 
+    if contrast and not casting.find(bible, old):  # "Call her Nora, not Mara" renames her everywhere.
+        spoken = plain_words(command.text)
+        meant = [e for e in bible.cast if e.keys.intersection(spoken) and pattern.search(e.description)]
+        if len(meant) != 1:
+            return turn.say("not_in_entry", old=old, new=new)
+        meant[0].description = description = changed(meant[0].description)
+        return turn.say("entry_changed", name=meant[0].name, description=description, old=old, new=new)
     found = [(at, each) for at, each in enumerate(await manuscript.passages()) if pattern.search(each.text)]
-    if not 0 < len(found) <= MOST_CHANGED:
+    entries = [*bible.lore, *(f"{each.name}: {each.description}" for each in bible.cast)]
+    count = sum(len(pattern.findall(text)) for text in [each.text for _, each in found] or entries)
+    if not count or len(found) > MOST_CHANGED:
         return turn.say("too_many_changes" if found else "words_not_found", old=old, most=MOST_CHANGED)
     for position, each in found:
         update = {"text": changed(each.text), "note": changed(each.note)}
         await manuscript.replace(position, each.model_copy(update=update))
-    bible = manuscript.bible
     bible.lore, bible.voice.narrator = [*map(changed, bible.lore)], changed(bible.voice.narrator)
     for character in bible.cast:
         character.name, character.description = changed(character.name), changed(character.description)
-    count = sum(len(pattern.findall(each.text)) for _, each in found)
     return turn.say("words_changed", old=old, new=new, count=count)
 
 

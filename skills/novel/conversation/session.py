@@ -10,6 +10,7 @@ from skills.novel.engine.checks.editor import Repair
 from skills.novel.engine.generation import Generator, Listeners, Order
 from skills.novel.engine.manuscript import Manuscript
 from skills.novel.engine.story import Passage
+from skills.novel.engine.voice import Person, is_told_in
 from skills.novel.state import State
 
 
@@ -36,10 +37,13 @@ class Session:
         found = await self.manuscript.passages(position, position + 1) if position >= 0 else []
         return position, next((each for each in found if not each.heading), None)
 
-    def told(self, passage: Passage) -> list[Reply]:
-        """The passage, and what it took to get it right."""
-        say = self.turn.say
+    def told(self, passage: Passage, person: Person | None = None) -> list[Reply]:
+        """The passage, what it took to get it right, and whether it misses `person` or the story's own."""
+        say, voice = self.turn.say, self.manuscript.bible.voice
         replies = [say("passage", passage=passage.text)]
+        if (person := person or voice.person) and not is_told_in(person, passage.text):
+            lacks_narrator = person == "first" and not voice.narrator
+            replies.append(say("no_narrator" if lacks_narrator else "wrong_person", person=person))
         if passage.corrections:
             flaws = dict.fromkeys(sorted((each.flaw for each in passage.corrections), key=list(Flaw).index))
             kinds = ", ".join(self.turn.phrases(f"kind_{flaw}") for flaw in flaws)

@@ -7,7 +7,7 @@ from dialogue.skill import Choice, ParlourError, Reply, Turn
 from dialogue.text.words import words
 from skills.common.reading import UploadReader
 from skills.novel.commands import NewStory, OpenStory
-from skills.novel.conversation import writing
+from skills.novel.conversation import readers, writing
 from skills.novel.conversation.notes import LONGEST_ENTRY
 from skills.novel.conversation.session import Session
 from skills.novel.engine import importing, prose
@@ -72,10 +72,16 @@ class Stories:
         premise = wish.premise or text.partition(" about ")[2] or text * (says_more and not opening)
         if not (opening or genre or premise or event or wish.title):
             return self.invite()
-        session = await self.create(wish.title, genre, "" if event else premise)
+        waits = not (opening or invited) and readers.only_tells_of_a_work(text)
+        session = await self.create(
+            wish.title, genre, (premise or event) if waits else "" if event else premise
+        )
         replies = [
             turn.say("started", title=session.manuscript.bible.title, genre=session.manuscript.bible.genre)
         ]
+        if waits:
+            write = Choice(title=turn.phrases("write_opening"), value="continue")
+            return session, [*replies, turn.ask("what_help", choices=["ideas", write])]
         if opening:
             replies += await writing.add(session, opening)
             await session.manuscript.save()

@@ -8,7 +8,7 @@ from skills.novel.engine.generation import Order
 from skills.novel.engine.plan import LONGEST_INSTRUCTION
 from skills.novel.engine.settings import MOST_WORDS
 from skills.novel.engine.story import Passage
-from skills.novel.engine.voice import Voice, voice_of
+from skills.novel.engine.voice import Voice, person_named, voice_of
 
 KEEP_OR_WRITE = ("keep_as_it_is", "write_from_it")
 DIRECTION_WORDS, DIRECTION_SENTENCES = 80, 4
@@ -68,7 +68,8 @@ async def write(session: Session, note: str, words: int | None = None) -> list[R
     passage = await session.compose(Order(note, words=words))
     await session.manuscript.append(passage)
     asked = (await session.generator.brief(note, Voice())).words or words or 0
-    return session.told(passage) + [turn.say("most_at_once", most=f"{MOST_WORDS:,}")] * (asked > MOST_WORDS)
+    told = session.told(passage, person_named(note))
+    return told + [turn.say("most_at_once", most=f"{MOST_WORDS:,}")] * (asked > MOST_WORDS)
 
 
 async def add(session: Session, text: str) -> list[Reply]:

@@ -21,6 +21,9 @@ NARRATORS: dict[Person, re.Pattern[str]] = {
 _TENSES: dict[str, Tense] = {"past": "past", "present": "present"}
 _PERSONS: dict[str, Person] = {"first": "first", "second": "second", "third": "third"}
 _PERSONS |= {"1st": "first", "2nd": "second", "3rd": "third"}
+_NAMED_PERSON = re.compile(
+    rf"\b({'|'.join(_PERSONS)})[ -]person\b(?! (?:to|who)\b(?! (?:the )?\w+[ -]person))"
+)
 _PAST_OF = {"is": "was", "am": "was", "are": "were", "has": "had", "have": "had", "does": "did", "do": "did"}
 _PAST_OF |= {"can": "could", "ca": "could", "wo": "would"}
 _PLURAL = ("i", "you", "we", "they")
@@ -43,6 +46,19 @@ def named_voice(words: Sequence[str]) -> Voice:
     tenses = [_TENSES[word] for word in words if word in _TENSES]
     persons = [_PERSONS[word] for word in words if word in _PERSONS]
     return Voice(tense=tenses[-1] if tenses else None, person=persons[-1] if persons else None)
+
+
+def person_named(request: str) -> Person | None:
+    """The last that is named, as in "from the third person to the first person"."""
+    named = _NAMED_PERSON.findall(request.lower())
+    return _PERSONS[named[-1]] if named else None
+
+
+def is_told_in(person: Person, text: str) -> bool:
+    """What the characters say doesn't count."""
+    told = narration(text)
+    marked = {each for each, mark in NARRATORS.items() if mark.search(told)}
+    return person in marked if person in NARRATORS else not marked
 
 
 def voice_of(sentences: Sequence[Reading]) -> Voice:

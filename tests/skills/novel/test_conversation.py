@@ -309,3 +309,43 @@ async def test_a_scene_is_written_and_revised_by_a_real_llama_cpp_server(start_c
         assert re.search(r"(?s)gate\.\n\n.*\bkey\b", text := await text_of(chat))
         assert "Write a scene" not in text
         assert any(each.kind == "draft" for each in chat.activity)
+
+
+@pytest.mark.parametrize(
+    "pick", ["2 is lame. lets do the third one", "pick 2 or 3", "pick the last one, not 2"]
+)
+async def test_a_pick_in_doubt_writes_nothing_and_keeps_the_ideas_on_offer(story, server, pick):
+    server.drafts = ["Mara finds a tunnel.", "A fire breaks out.", "The gate opens."]
+    await story.send("ideas")
+    assert "which one you want" in await say(story, pick)
+    assert "The gate opened." in await say(story, "the third one")
+    assert "fire" not in await text_of(story)
+
+
+async def test_a_passage_that_misses_the_person_asked_for_says_so(story):
+    assert "didn't manage" not in await say(story, THEFT)
+    assert "first person, but I didn't" in await say(story, "Rewrite the last passage in first person")
+    await story.send("voice: first person")
+    assert "first person, but I didn't" in await say(story, "Mara opens the first letter")
+    await story.send("voice: first person, Mara")
+    reply = await say(story, "retry")
+    assert "I opened the first letter" in reply
+    assert "didn't manage" not in reply
+
+
+async def test_a_fact_about_a_character_is_changed_in_their_entry_alone(chat):
+    await chat.send("/novel cast: Inspector Bayo Adeyemi, 50 and walks with a limp")
+    await chat.send("cast: Folake, 50")
+    assert "Adeyemi, 45 and walks" in await say(chat, "Actually make Bayo 45, not 50")
+    assert "changed nothing" in await say(chat, "make Folake 30, not 31")
+    assert "Tell me both words" in await say(chat, "Change a word or a name")
+    assert "(places: 1)" in await say(chat, "change 50 to 40")
+    assert "Folake | 40" in await say(chat, "cast")
+
+
+async def test_nothing_is_written_for_a_book_under_way_until_it_is_asked_for(chat, server):
+    wish = "I've been working on a detective novel set in 1920s Lagos and I'm stuck. Can you help?"
+    assert "What would help?" in await say(chat, wish)
+    assert not server.requests
+    await chat.press("Write an opening")
+    assert "Lagos" in str(server.requests[0])

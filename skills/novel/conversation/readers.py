@@ -1,0 +1,55 @@
+"""The exact readers: what a writer's words say that the interpreter's slots can't hold."""
+
+import re
+
+from dialogue.text.numbers import spelt_numbers
+from dialogue.text.words import words
+from skills.novel.commands import ChangeWords
+
+LONGEST_READ = 400
+
+_ONE_AS_A_PRONOUN = re.compile(r"(?i)(?<!number )(?<!idea )(?<!option )(?<!version )(?<!or )(?<!^)\bone\b")
+_OTHER_PLACES = frozenset({"last", "middle", "final", "other"})
+_REFUSALS = frozenset({"not", "don't", "dont", "except", "hate", "dislike", "neither", "skip"})
+_NUMBERS_CHANGED = re.compile(
+    r"(?:(?:actually|no|oh|ok|sorry|wait|please|can you),? ){0,3}"
+    r"(?:(?:change|replace|swap) (?P<old>\d+) (?:to|with|for) (?P<new>\d+)"
+    r"|make (?:\w+ ){1,3}\d+,? (?:not|instead of|rather than) \d+)(?: please)?[.!?]?",
+    re.IGNORECASE,
+)
+_CONTRAST = re.compile(r"(?i)\b(?P<new>\w+),? (?:not|instead of|rather than) (?P<old>\w+)(?: please)?[.!?]?$")
+_UNDER_WAY = re.compile(
+    r"\b(?:(?:i'm|im|i am|i've|ive|i have|we're|we are|we've) (?:\w+ ){0,2}"
+    r"(?:working on|writing|written|started|halfway|stuck(?! in))|writer's block|help (?:me )?with)\b"
+)
+_ASKS_FOR_PROSE = re.compile(r"\b(?:write|draft|begin|start|continue)\b")
+
+
+def numbers_in(pick: str) -> list[int]:
+    text = _ONE_AS_A_PRONOUN.sub("", pick[:LONGEST_READ])
+    found = {*map(int, re.findall(r"\d+", text)), *(int(each.value) for each in spelt_numbers(text))}
+    return sorted(found)
+
+
+def is_in_doubt(pick: str) -> bool:
+    """Whether it names several of the things on offer, or names one to turn it down."""
+    spoken, count = set(words(pick[:LONGEST_READ])), len(numbers_in(pick))
+    return count > 1 or bool(count and spoken & (_OTHER_PLACES | _REFUSALS))
+
+
+def number_changed(text: str) -> ChangeWords | None:
+    """For "change 50 to 45" and "make Bayo 45, not 50", which look like arithmetic."""
+    found = _NUMBERS_CHANGED.fullmatch(text[:LONGEST_READ])
+    return ChangeWords(old=found["old"] or "", new=found["new"] or "") if found else None
+
+
+def contrast_in(text: str) -> tuple[str, str] | None:
+    """The old word and the new of "tall, not short"."""
+    found = _CONTRAST.search(text[-LONGEST_READ:])
+    return (found["old"], found["new"]) if found else None
+
+
+def only_tells_of_a_work(wish: str) -> bool:
+    """Whether it speaks of a story that is under way, and asks for none of it to be written."""
+    spoken = " ".join(words(wish[:LONGEST_READ]))
+    return bool(_UNDER_WAY.search(spoken)) and not _ASKS_FOR_PROSE.search(spoken)
