@@ -310,6 +310,7 @@ replies:
   is_multiple_no: No, {number} is not divisible by {other}.
   your_answer: What answer did you get? I'll check it, or help if you're stuck.
   your_answer_only: What answer did you get? I'll check it, though I can't show the steps for this one.
+  answer_to_which: Which problem is {answer} your answer to? Pick one, or send the problem with your answer.
   not_an_answer: I couldn't find one answer in that. What is it, on its own?
   unclear: I'm not sure what to do with that. Can you put it like "solve 2x+1=7" or "is 3/4 the same as 0.75?"
   unclear_word: >-
@@ -476,6 +477,8 @@ replies:
   stop: Stop
   aside: "{text}"
   quiz_first: Let's finish the quiz first, or stop it if you'd rather work on that.
+  open_question_only: I can only mark the open question, so I haven't counted that. If it is for this one, send it on its own.
+  skip_or_stop: You have {score} right out of {done} so far. Say "skip" to see this one's answer, or "stop" to finish.
   already_marked: The last question is already marked, so I can't change that answer.
   score_so_far: You have {score} right out of {done} so far. The quiz has {total} questions.
   no_score: You haven't taken a quiz yet.

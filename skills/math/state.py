@@ -113,6 +113,10 @@ class Marking(BaseModel):
 class MathState(BaseModel):
     quiz: Quiz | None = None
     exercise: Exercise | None = None
+    earlier: list[Exercise] = Field(default_factory=list)
+    """The last few problems before it, the oldest first."""
+    unplaced: str = ""
+    """An answer that waits to be told which of them it is for."""
     working: list[str] | None = None
     """The lines so far, while they are sent one at a time."""
     unchecked: str | None = None

@@ -3,9 +3,9 @@
 from dialogue import commands as shared
 from dialogue.skill import Reply, Turn
 from skills.math import commands as own
-from skills.math.conversation import follow_ups
+from skills.math.conversation import earlier, follow_ups
 from skills.math.conversation.quiz import QuizRunner
-from skills.math.conversation.readers import answer_in, is_calculation
+from skills.math.conversation.readers import answer_in, asks_to_be_shown, is_calculation
 from skills.math.conversation.teaching import Teacher, exercise_of, problem_of, wants_no_answer
 from skills.math.conversation.tutor import MENU, Tutor
 from skills.math.conversation.working import WorkingReader
@@ -27,7 +27,7 @@ from skills.math.engine.reading.reader import MAX_CHARACTERS
 from skills.math.engine.tree import variables
 from skills.math.engine.verdict import UndecidableError
 from skills.math.engine.working import split_lines, working_in
-from skills.math.state import MathState, Quiz
+from skills.math.state import Exercise, MathState, Quiz
 
 
 class LearnerChat:
@@ -37,7 +37,17 @@ class LearnerChat:
         self.working = WorkingReader(grader, self.teacher)
 
     def respond(self, turn: Turn, state: MathState) -> list[Reply]:
-        state.classroom = False
+        before, meant = state.exercise, earlier.chosen(turn.text, state)
+        answer, state.unplaced, state.classroom = state.unplaced, "", False
+        if meant:
+            state.exercise = meant
+            replies = [self.tutor.answer(turn, answer, state, meant)]
+        else:
+            replies = self._replies(turn, state)
+        earlier.remember(state, before)
+        return replies
+
+    def _replies(self, turn: Turn, state: MathState) -> list[Reply]:
         if isinstance(turn.command, own.StartQuiz):
             return self.quizzes.start(turn, state, turn.command)
         quiz = state.quiz
@@ -66,8 +76,7 @@ class LearnerChat:
             case own.GiveAnswer() | shared.Correct() if quiz.tries or isinstance(
                 turn.command, own.GiveAnswer
             ):
-                answer = _answer_in(turn, in_words=quiz.in_words)
-                return self.quizzes.mark(turn, state, quiz, answer) if answer else turn.say("not_an_answer")
+                return self._answer_in_quiz(turn, state, quiz)
             case shared.Yes() | shared.No() if quiz.in_words:
                 return self.quizzes.mark(turn, state, quiz, turn.command.name)
             case shared.Correct():
@@ -79,7 +88,7 @@ class LearnerChat:
             case shared.Skip() | own.AnotherProblem():
                 return self.quizzes.skip(turn, state, quiz, with_steps=False)
             case own.ShowSolution() if not has_formula:
-                return self.quizzes.skip(turn, state, quiz, with_steps=True)
+                return self._give_up(turn, state, quiz)
             case own.AskScore():
                 return turn.say("score_so_far", score=quiz.score, done=quiz.done, total=len(quiz.questions))
             case shared.Explain() if not quiz.tries:
@@ -96,6 +105,17 @@ class LearnerChat:
         if aside.working is not None or (aside.exercise and not aside.exercise.done and not aside.why):
             return turn.say("quiz_first")
         return turn.say("aside", text=reply.text, blocks=reply.blocks)
+
+    def _answer_in_quiz(self, turn: Turn, state: MathState, quiz: Quiz) -> Reply:
+        if earlier.is_another_question(turn.text, quiz.done + 1):
+            return turn.say("open_question_only")
+        answer = _answer_in(turn, in_words=quiz.in_words)
+        return self.quizzes.mark(turn, state, quiz, answer) if answer else turn.say("not_an_answer")
+
+    def _give_up(self, turn: Turn, state: MathState, quiz: Quiz) -> Reply:
+        if turn.pressed or asks_to_be_shown(turn.text):
+            return self.quizzes.skip(turn, state, quiz, with_steps=True)
+        return turn.say("skip_or_stop", score=quiz.score, done=quiz.done)
 
     def _reply(self, turn: Turn, state: MathState) -> Reply:
         if again := follow_ups.same_question(turn.text, state.exercise):
@@ -145,7 +165,7 @@ class LearnerChat:
                 return turn.offer("why", reason=state.verdict)
             answer = _answer_in(turn) if state.exercise and not claim.word else None
             if state.exercise and answer and (claim.formulas == 1 or "=" in answer):
-                return self.tutor.answer(turn, answer, state, state.exercise)
+                return self._mark(turn, answer, state, state.exercise)
         return self._carry_out(turn, claim, state)
 
     def _carry_out(self, turn: Turn, claim: Claim, state: MathState) -> Reply:
@@ -173,8 +193,8 @@ class LearnerChat:
             lines = working_in(text) or split_lines(text)[-1:]
             # A line that didn't follow was never kept, so a correction replaces only one that did.
             replaces = corrects and lines and not (state.exercise and state.exercise.mends)
-            earlier = state.working[:-1] if replaces else state.working
-            return self.working.read(turn, earlier + lines, state, finished=len(lines) > 1)
+            kept = state.working[:-1] if replaces else state.working
+            return self.working.read(turn, kept + lines, state, finished=len(lines) > 1)
         answer, exercise = _answer_in(turn), state.exercise
         if answer and state.unchecked:
             claim = Compared(answer, state.unchecked)
@@ -189,10 +209,15 @@ class LearnerChat:
             if not is_new or not (
                 corrects or exercise.done or follow_ups.is_unrelated(exercise, answer, self.grader.checker)
             ):
-                return self.tutor.answer(turn, answer, state, exercise)
+                return self._mark(turn, answer, state, exercise)
         if not read_question(text)[0].formulas:
             return turn.offer("not_an_answer") if exercise else turn.say("what_to_check", choices=MENU)
         return self._question(turn, text, state)
+
+    def _mark(self, turn: Turn, answer: str, state: MathState, exercise: Exercise) -> Reply:
+        if earlier.may_be_meant(turn.text, state, exercise):
+            return earlier.ask_which(turn, answer, state, exercise)
+        return self.tutor.answer(turn, answer, state, exercise)
 
     def _teach(self, turn: Turn, state: MathState) -> Reply:
         claim = read_claim(turn.text, checking=False)

@@ -2,8 +2,10 @@
 
 import re
 
+from dialogue.commands import Stop
 from dialogue.skill import Command
 from skills.math.commands import CheckAnswer, CheckWorking, GiveAnswer, GiveKey, Solve
+from skills.math.conversation import earlier
 from skills.math.engine.questions.problems import Wanted, is_unsolved, read_problem, read_question
 from skills.math.engine.questions.sentences import Sentence, tree_of
 from skills.math.engine.questions.vocabulary import vocabulary
@@ -21,6 +23,18 @@ _PLAINLY_A_FORMULA = re.compile(
 """As a date, a blood pressure or a telephone number is not."""
 _OPERATIONS = ("add", "mul", "div", "pow")
 _ANOTHER_SHARE = re.compile(r"(?i)[a-z ]{3,15}[\d.]{1,8} ?%\??")
+_CLAUSE_END = re.compile(r"[,.;!?]| (?:and|so|but) ")
+_STOPPING = re.compile(
+    r"(?:(?:ok|okay|please|just|let'?s|can|could|shall|should|i|we|she|he|i'?m|we'?re|she'?s"
+    r"|he'?s|we'll|i'll|i'd|that'?s|think|wants?|needs?|ha[sv]e?|had|like|to|better|wanna|gotta) ){0,6}"
+    r"(?:stop|quit|enough|call it a day|no more questions"
+    r"|(?:end|finish|done|finished)(?= (?:here|there|for)))"
+    r"(?: (?:here|there|now|for|today|tonight|the|this|quiz|please|then)){0,4}"
+)
+_TO_BE_SHOWN = re.compile(
+    r"(?i)answer|solu|solv|step|show|tell|reveal|give up|giving up|through|explain|work|method|should"
+    r"|do (?:it|this|that)|what(?: is|'?s) it|done|[가-힣]"
+)
 
 
 def claim(text: str) -> float | Command:
@@ -47,6 +61,10 @@ def answer_in(text: str, state: MathState, *, waiting: bool) -> Command | None:
         is_list = not marking.report and (sentence := _sentence(text)) and not sentence.strange_words
         has_key = entries and all(each.values and (each.item.number or is_list) for each in entries)
         return GiveKey() if has_key else None
+    if earlier.chosen(text, state):
+        return GiveAnswer()
+    if state.quiz and _asks_to_stop(text):
+        return Stop()
     exercise = state.exercise
     if exercise and not state.quiz and (_asks_for_another_form(text) or _goes_on(text, exercise)):
         return Solve()
@@ -82,6 +100,17 @@ def answer_in(text: str, state: MathState, *, waiting: bool) -> Command | None:
 
 def is_calculation(tree: Node) -> bool:
     return unsigned(tree).op in ("add", "mul", "pow") and not variables(tree)
+
+
+def asks_to_be_shown(text: str) -> bool:
+    """Showing a quiz's answer costs its mark, so the classifier's word alone is not enough."""
+    return bool(_TO_BE_SHOWN.search(text))
+
+
+def _asks_to_stop(text: str) -> bool:
+    """In a clause of its own, whatever else is said, unless that may be an answer."""
+    clauses = _CLAUSE_END.split(text[:MAX_CHARACTERS].lower().replace("’", "'"))
+    return any(_STOPPING.fullmatch(each.strip()) for each in clauses) and not _sentence(text)
 
 
 def _sentence(text: str) -> Sentence | None:

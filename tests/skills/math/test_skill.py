@@ -169,3 +169,35 @@ def test_a_state_that_the_released_version_stored_opens(waiting):
 def test_the_engine_is_not_loaded_until_it_is_needed():
     code = "import sys, skills.math.skill; print({'flint', 'sympy', 'pint', 'torch'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize(
+    ("which", "choice"), [("the first one", "the first"), ("the previous problem", "1"), ("question 1", None)]
+)
+async def test_an_answer_to_an_earlier_problem_is_not_marked_against_the_last(start_chat, which, choice):
+    chat = await start_chat({"math": {}})
+    await chat.send("whats the derivative of x^2 sin x")
+    await chat.send("and the integral of x e^x?")
+    [question] = await chat.send(f"for {which} i had 2x sin x + x^2 cos x")
+    assert "Which problem" in question.text
+    [verdict] = await (chat.send(choice) if choice else chat.press(question.choices[0].title))
+    assert "Yes, that's correct" in verdict.text
+
+
+async def test_a_quiz_marks_only_its_open_question(start_chat, bank):
+    chat = await start_chat({"math": {"questions": bank}})
+    await chat.send("quiz me on math")
+    assert "Correct!" in await said(chat, "for the first one I got x = 3")
+    assert "haven't counted" in await said(chat, "for the first one I got x = 4")
+
+
+@pytest.mark.parametrize(
+    "wish", ["She's tired now, let's stop. How did she do?", "that's enough for today, what did I get"]
+)
+async def test_a_quiz_stops_with_its_score_whatever_else_is_said(start_chat, bank, wish):
+    chat = await start_chat({"math": {"questions": bank}})
+    await chat.send("quiz me on math")
+    await chat.send("x = 3")
+    for remark in ("don't stop, how am I doing", "How did she do?"):
+        assert "Question 2 of 2" in await said(chat, remark)
+    assert await said(chat, wish) == "You scored 1 out of 1."
