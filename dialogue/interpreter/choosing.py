@@ -4,7 +4,7 @@ from dialogue import commands as shared
 from dialogue.commands import FreeText
 from dialogue.interpreter.catalogue import BUILT_IN
 from dialogue.interpreter.classifier import Scores
-from dialogue.interpreter.options import Option
+from dialogue.interpreter.options import NotNow, Option
 from dialogue.interpreter.requests import Doubt, Request
 from dialogue.text.words import reads_as_question
 
@@ -14,6 +14,7 @@ ENOUGH_TO_CHANGE = 0.75
 ENOUGH_TO_INTERRUPT = 0.9
 """To take a text from a skill that has no commands, and that may want it as its answer."""
 WORTH_OFFERING = 0.1
+TOO_LIKELY_TO_REFUSE = 0.2
 
 # Log odds that a second request begins somewhere.
 POSSIBLE_CUT = -4.0
@@ -24,6 +25,7 @@ CERTAIN_CUT = 3.0
 
 DECISIVE = (shared.Yes, shared.No, shared.Unsure, shared.Skip, shared.Stop, shared.Undo)
 """No other command would do nearly as well as one of these."""
+REFUSALS = (shared.OutOfScope, NotNow)
 
 
 def choose(text: str, scores: Scores, listener: Option | None) -> Option | None:
@@ -33,7 +35,10 @@ def choose(text: str, scores: Scores, listener: Option | None) -> Option | None:
         easy = best.skill == BUILT_IN or reads_as_question(text)
         if best == listener or trust < (ENOUGH if easy else ENOUGH_TO_INTERRUPT):
             return listener
-    changes = best.kind is not None and best.kind.lasting
+    rivals = [(option, mass) for option, mass in scores.ranked[1:] if mass >= WORTH_OFFERING]
+    if best.kind in REFUSALS and any(mass >= TOO_LIKELY_TO_REFUSE and not it.idle for it, mass in rivals):
+        return None
+    changes = best.kind is not None and best.kind.lasting and (best.resumes or bool(rivals))
     if trust >= (ENOUGH_TO_CHANGE if changes else ENOUGH):
         return best
     if offers(scores):

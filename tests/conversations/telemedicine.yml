@@ -199,3 +199,10 @@ test_cases:
       - user: can I fly next week with this
         assertions:
           - bot_uttered: {text_matches: more than I can judge}
+
+  - test_case: what may be a complaint is asked about, and not refused
+    steps:
+      - user: a dog bit me in Thailand yesterday
+      - press: Check these symptoms
+        assertions:
+          - skill: telemedicine
