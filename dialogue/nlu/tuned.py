@@ -3,7 +3,7 @@
 import threading
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,9 +12,6 @@ from dialogue.artefacts import Arrays, cached_arrays, content_hash
 from dialogue.downloads import cache_folder
 from dialogue.nlu.encoder import DEFAULT_MODEL, Vectors, encoder_files
 from dialogue.nlu.graphs import open_session
-
-if TYPE_CHECKING:
-    pass
 
 CHARACTERS_A_TOKEN = 12
 """More than prose ever has, so that a cut by characters loses no token that would have been read."""

@@ -65,7 +65,8 @@ def asked_by(who, worker, seconds):
 async def test_a_flood_neither_shuts_others_out_nor_goes_before_them(flood):
     ann = Asker.of("ann")
     with closing(Worker("tester", queue=5)) as worker:
-        calls = [*(asked_by(flood(n), worker, 0.05) for n in range(10)), asked_by(ann, worker, 0)]
+        # The first lasts until all have asked, however busy the machine is.
+        calls = [asked_by(flood(n), worker, 0.2 if n else 2) for n in range(10)] + [asked_by(ann, worker, 0)]
         served = []
         for call in asyncio.as_completed(calls):
             with suppress(BusyError):

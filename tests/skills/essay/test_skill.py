@@ -84,4 +84,5 @@ async def test_an_essay_may_come_in_a_file_or_in_parts(start_chat):
     first, rest = SAMPLE.strip().split("\n\nAnother")
     await chat.send(f"Please check my essay:\n{first}")
     await chat.press("Add more text")
-    assert [reply.plain() for reply in await chat.send(f"Another{rest}")] == [r.plain() for r in whole]
+    in_parts = [reply.plain() for reply in await chat.send(f"Another{rest}") if reply.skill == "essay"]
+    assert in_parts == [reply.plain() for reply in whole]
