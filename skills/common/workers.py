@@ -103,7 +103,9 @@ class Worker:
 
     def _make_room(self, newcomer: Asker) -> None:
         busy = BusyError(f"The {self.name} has too much to do right now. Please try again shortly.")
-        loser = greediest((call.asker for call in self._calls), newcomer)
+        # Of equals, the first loses, and a call that is running can't make room.
+        in_order = sorted(self._calls, key=lambda call: call.outcome.running())
+        loser = greediest((call.asker for call in in_order), newcomer)
         theirs = [call for call in self._calls if call.asker == loser and not call.outcome.running()]
         if loser == newcomer or not theirs:
             raise busy
