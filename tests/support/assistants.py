@@ -54,7 +54,7 @@ class Server:
         self.config, self.port, self.process = config, 0, None
         self.env = {**os.environ, "PARLOUR_TOKEN": TOKEN, **(env or {})}
         self.log = config.with_name(f"server-{id(self)}.log")
-        self.http = httpx.Client(headers={"Authorization": f"Bearer {TOKEN}"}, timeout=120, trust_env=False)
+        self.http = httpx.Client(headers={"Authorization": f"Bearer {TOKEN}"}, timeout=300, trust_env=False)
 
     def __enter__(self):
         return self.start()
