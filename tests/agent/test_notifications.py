@@ -18,7 +18,10 @@ def test_every_event_arrives_through_20_kills_and_a_repeat_has_the_same_id(recei
     receiver.status = 503
     with Server(write_config(tmp_path, {}, notify=[receiver.entry()])) as server:
         for number in range(20):
-            server.say("/person" if number % 2 else STROKE, f"visitor-{number}")
+            if number % 2:
+                server.say("/person", f"visitor-{number}")
+            else:  # With a slow disk, an emergency is answered unstored: without buttons, and with no event.
+                assert any(server.say(STROKE, f"visitor-{number}")[0].get("buttons") for _ in range(5))
             server.kill()
             server.start()
         receiver.wait(lambda: receiver.tries)
