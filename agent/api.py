@@ -67,7 +67,7 @@ class Api:
             raise HTTPException(404, f'There is no skill "{name}"{did_you_mean(name, skills)}')
         if self._places.locked():
             raise BusyError("Too many jobs are waiting. Please try again shortly.")
-        job = Job(skills[name])
+        job = Job(skills[name], language=request.query_params.get("language", ""))
         if name not in self._threads:
             self._threads[name] = ThreadPoolExecutor(JOB_THREADS, thread_name_prefix=name)
         async with self._places:

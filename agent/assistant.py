@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from agent.adviser import open_adviser
-from agent.config import Config
-from agent.loading import Blueprint, blueprint, entries, rephrased, reworded
+from agent.config import Config, Presentation
+from agent.languages import Languages
+from agent.loading import Blueprint, blueprint, check_changes, entries, rephrased, reworded
 from agent.stamps import Stamp, paths_in, stamp
 from agent.uploads import Uploads
 from dialogue import builtin_replies
@@ -31,6 +32,7 @@ from dialogue.registry import Registry
 from dialogue.skill import Context, Skill, Trains
 from dialogue.staff import Staff
 from dialogue.store.store import Store
+from dialogue.translation import Translation
 from dialogue.yamlfile import Strict, load
 
 
@@ -78,15 +80,20 @@ class Assistant:
             return self._previous.encoder
         return open_encoder(self._encoder_model)
 
+    @cached_property
+    def languages(self) -> Languages:
+        return Languages(self.config, self._stamp)
+
     def blueprint(self, name: str) -> Blueprint:
         if name not in self._blueprints:
-            self._blueprints[name] = blueprint(self.config, name, self._stamp)
+            self._blueprints[name] = blueprint(self.config, name, self._stamp, self.languages)
         return self._blueprints[name]
 
     def version(self, name: str) -> tuple[Blueprint, Stamp]:
         """All that a skill is made from: its blueprint, the files that it names, and what it has learned."""
         plan = self.blueprint(name)
         paths = [*paths_in(plan.settings), *([self._folder(name)] if issubclass(plan.kind, Trains) else [])]
+        paths += [each.path for each in plan.translations.values() if each.path]
         return plan, tuple(entry for path in paths for entry in self._stamp(path))
 
     def skill(self, name: str) -> Skill[Any]:
@@ -97,7 +104,9 @@ class Assistant:
             else:
                 plan, inputs = self.blueprint(name), _Inputs(self)
                 inputs.settings_of(name)
-                self.built[name] = plan.kind(self._context(name, plan.replies, inputs, plan))
+                self.built[name] = plan.kind(
+                    self._context(name, plan.replies, plan.translations, inputs, plan)
+                )
                 self._inputs[name] = inputs
         return self.built[name]
 
@@ -118,13 +127,23 @@ class Assistant:
             own.replies[kind] = "{skills}"
         replies = reworded(own.replies, changes.replies, file, ["dialogue", "replies"])
         commands = rephrased(own.commands, changes.commands, BuiltinReplies, file, ["dialogue", "commands"])
+        check_changes(self.languages, BUILT_IN, BuiltinReplies, own.replies)
         return Wording(examples=changes.examples, commands=commands, replies=replies)
+
+    @cached_property
+    def translations(self) -> dict[str, Translation]:
+        """Of the assistant's own wording."""
+        changes = Presentation(replies=self.config.settings.dialogue.replies)
+        return self.languages.translations(BUILT_IN, builtin_replies.WORDING, self.wording.replies, changes)
 
     def registry(self, store: Store) -> Registry:
         wording, inputs, settings = self.wording, _Inputs(self), self.config.settings
-        context = replace(self._context(BUILT_IN, wording.replies, inputs), phrasings=wording.commands)
+        own = self._context(BUILT_IN, wording.replies, self.translations, inputs)
+        context = replace(own, phrasings=wording.commands)
         builtin = BuiltinReplies(context, self.skills, wording.examples, store.people)
-        file_jobs = Uploads(self._context("uploads", wording.replies, inputs), self.skills, self.config.file)
+        file_jobs = Uploads(
+            replace(own, name="uploads", title="uploads", translations={}), self.skills, self.config.file
+        )
         classifier = Classifier(
             Catalogue({**self.skills, builtin.name: builtin, file_jobs.name: file_jobs}),
             shipped_model(),
@@ -137,7 +156,8 @@ class Assistant:
         model = settings.interpreter.model
         adviser = open_adviser(self.config.model(model), settings.interpreter) if model else None
         staff, receivers = Staff(settings.handoff, store), Receivers(settings.notify, self.config.rehearsal)
-        return Registry(self.skills, Interpreter(classifier), builtin, file_jobs, staff, receivers, adviser)
+        interpreter, detector = Interpreter(classifier), self.languages.detector
+        return Registry(self.skills, interpreter, builtin, file_jobs, staff, receivers, detector, adviser)
 
     def warm_up(self) -> None:
         """Loads the encoders that every turn needs, side by side, downloading them if need be."""
@@ -185,14 +205,21 @@ class Assistant:
         return self.stamps[path]
 
     def _context(
-        self, name: str, replies: dict[str, str], inputs: _Inputs, plan: Blueprint | None = None
+        self,
+        name: str,
+        replies: dict[str, str],
+        translations: dict[str, Translation],
+        inputs: _Inputs,
+        plan: Blueprint | None = None,
     ) -> Context:
         return Context(
             name=name,
             title=plan.title if plan else name,
             description=plan.description if plan else "",
             examples=plan.examples if plan else [],
-            phrases=Phrases(replies),
+            phrases=Phrases(replies, translations),
+            translations=translations,
+            detector=self.languages.detector,
             settings=plan.settings if plan else Strict(),
             folder=self._folder(name),
             encoder=self.encoder,

@@ -14,11 +14,13 @@ from dialogue.builtin_replies import Wording
 from dialogue.errors import ParlourError
 from dialogue.interpreter.adviser import InterpreterSettings
 from dialogue.interpreter.router import RouterSettings
+from dialogue.languages import ENGLISH, Language
 from dialogue.models import ModelSpec
 from dialogue.notifications import Receiver
 from dialogue.phrasing import Phrasing
 from dialogue.quotas import Quotas
 from dialogue.staff import HandoffSettings
+from dialogue.translation import Locale
 from dialogue.yamlfile import Location, RelativePath, Strict, YamlFile
 
 _VARIABLE = re.compile(r"\$\{(\w+)(?::-([^}]*))?\}")
@@ -52,6 +54,15 @@ class SkillEntry(Presentation):
     """Openings to add to the skill's own."""
 
 
+class LanguageEntry(Language):
+    """A language to add, or changes to one that is shipped."""
+
+    dialogue: Locale = Field(default_factory=Locale)
+    """The assistant's own sentences, and the shared commands."""
+    skills: dict[str, Locale] = Field(default_factory=dict)
+    """Each skill's wording, by its name."""
+
+
 class ConsoleSettings(Strict):
     inbox: bool = False
     """Keep unrouted and unsure messages for the operator to read. They may be personal."""
@@ -76,6 +87,10 @@ class Settings(Strict):
     """A second opinion on turns that the classifier is unsure of."""
     dialogue: Wording = Field(default_factory=Wording)
     """The assistant's own small talk and sentences."""
+    language: str = ENGLISH
+    """The language of a conversation until the person has written in another."""
+    languages: dict[str, str | bool | dict[str, Any] | None] = Field(default_factory=dict)
+    """By code, a language to add or reword, or the file that holds it. `false` turns a shipped one off."""
     notify: list[Receiver] = Field(default_factory=list, repr=False)
     """Where alerts, hand-offs, finished forms and shared consultations are sent. By default, nowhere."""
     handoff: HandoffSettings = Field(default_factory=HandoffSettings)

@@ -1,7 +1,7 @@
 """Runs a skill's job on one record, on every row of a table, or on a whole file."""
 
 import gc
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from dialogue.contracts.job import model_of
 from dialogue.errors import ParlourError, did_you_mean, log_failure
+from dialogue.languages import speaking
 from dialogue.skill import (
     FileRequest,
     FileResult,
@@ -25,6 +26,7 @@ from skills.common import sheets, tables
 from skills.common.tables import Table
 
 CHUNK_ROWS = 256
+SAMPLE_ROWS = 5
 
 
 @dataclass
@@ -35,11 +37,15 @@ class Job:
     defaults: Row = field(default_factory=dict)
     """Values for fields that a row leaves empty."""
 
+    language: str = ""
+    """That of its wording. By default, the one that the record or table is written in."""
+
     def __post_init__(self) -> None:
         if not isinstance(self.skill, RunsJob):
             raise ParlourError(f'The skill "{self.skill.name}" only chats; it has no job to run.')
         self._run, self.record = self.skill.run, model_of(self.skill.run, "record")
         fields = self.record.model_fields
+        self.skill.context.detector.require(self.language)
         for name in (*self.columns, *self.defaults):
             if name not in fields:
                 raise ParlourError(
@@ -51,7 +57,8 @@ class Job:
         return [self.columns.get(name, name) for name in self.record.model_fields]
 
     def run_one(self, values: Row) -> Row:
-        return self._run(tables.validate(self.record, values)).model_dump(mode="json")
+        with speaking(self._language_of(values.values())):
+            return self._run(tables.validate(self.record, values)).model_dump(mode="json")
 
     def run(self, table: Table) -> Iterator[Row]:
         """One row out for each row in, in order, with the input's columns. A row that fails has `error`."""
@@ -61,18 +68,30 @@ class Job:
             table.require([*needed, *self.columns.values()])
         found = table.find(sources.values())
         columns = {name: found[source] for name, source in sources.items() if source in found}
+        sample = [
+            *table.columns,
+            *(row.cells.get(c) for row in table.rows[:SAMPLE_ROWS] for c in columns.values()),
+        ]
+        self.language = self._language_of(sample)
         size = CHUNK_ROWS if isinstance(self.skill, RunsMany) else 1
         for start in range(0, len(table.rows), size):
             rows = table.rows[start : start + size]
-            for row, result in zip(rows, self._results(rows, columns), strict=True):
+            with speaking(self.language):
+                results = self._results(rows, columns)
+            for row, result in zip(rows, results, strict=True):
                 yield tables.joined(row.cells, result)
 
     def summarise(self, rows: Sequence[Row]) -> Mapping[str, Sequence[Row]]:
-        return self.skill.summarise(rows) if isinstance(self.skill, Summarises) else {}
+        with speaking(self._language_of(())):
+            return self.skill.summarise(rows) if isinstance(self.skill, Summarises) else {}
 
     def render(self, rows: Sequence[Row], name: Path) -> dict[Path, bytes]:
         """The results as the file `name`. Summaries are more sheets in it, or else files beside it."""
         return sheets.files(rows, self.summarise(rows), name)
+
+    def _language_of(self, values: Iterable[object]) -> str:
+        text = " ".join(value for value in values if isinstance(value, str))
+        return self.language or self.skill.context.detector.language_of(text)
 
     def _results(self, rows: Sequence[tables.Row], columns: Mapping[str, str]) -> list[Row]:
         records: list[BaseModel | ParlourError] = []
@@ -106,8 +125,10 @@ class Job:
 def run_file(skill: Skill[Any], request: FileRequest, show: Callable[[Row], object]) -> FileResult:
     """The files to write, and what to tell the user. With no `out`, each row goes to `show` instead."""
     out = request.out
-    whole = skill.run_file(request) if isinstance(skill, ReadsWholeFiles) else None
-    job = None if whole else Job(skill, request.columns, request.defaults)
+    skill.context.detector.require(request.language)
+    with speaking(request.language or skill.context.detector.default):
+        whole = skill.run_file(request) if isinstance(skill, ReadsWholeFiles) else None
+    job = None if whole else Job(skill, request.columns, request.defaults, request.language)
     rows = whole.rows if whole else _rows(job, request) if job else ()
     kept: list[Row] = []
     failed = count = 0

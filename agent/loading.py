@@ -15,12 +15,14 @@ from typing import Any
 from pydantic import Field
 
 from agent.config import Config, Presentation, SkillEntry
+from agent.languages import Languages
 from dialogue.artefacts import content_hash
 from dialogue.errors import ParlourError, did_you_mean
 from dialogue.phrases import PLACEHOLDER
 from dialogue.phrasing import Phrasing
 from dialogue.skill import Skill
 from dialogue.slash import COMMANDS
+from dialogue.translation import Translation
 from dialogue.yamlfile import Location, Strict, YamlFile
 
 ENTRY_POINTS = "parlour.skills"
@@ -48,13 +50,16 @@ class Blueprint:
     phrasings: dict[str, Phrasing]
     replies: dict[str, str]
     settings: Strict
+    translations: dict[str, Translation]
 
 
 def entries(config: Config) -> dict[str, SkillEntry]:
     return {ALWAYS_LOADED: SkillEntry(), **config.settings.skills}
 
 
-def blueprint(config: Config, name: str, reading: Callable[[Path], object]) -> Blueprint:
+def blueprint(
+    config: Config, name: str, reading: Callable[[Path], object], languages: Languages
+) -> Blueprint:
     """`reading` is told of each file before it is read."""
     file, place, known = config.file, ["skills", name], entries(config)
     if name not in known:
@@ -73,6 +78,8 @@ def blueprint(config: Config, name: str, reading: Callable[[Path], object]) -> B
         phrasings = rephrased({}, manifest.commands, kind, own, ["commands"]) if kind.commands else {}
     values = {**manifest.settings, **(entry.model_extra or {})}
     _check_common_keys(entry, kind, file, place)
+    replies = reworded(manifest.replies, entry.replies, file, [*place, "replies"])
+    check_changes(languages, name, kind, manifest.replies)
     return Blueprint(
         name=name,
         kind=kind,
@@ -89,9 +96,20 @@ def blueprint(config: Config, name: str, reading: Callable[[Path], object]) -> B
         examples_replaced=entry.examples is not None and bool(manifest.commands),
         names=[*manifest.names, *entry.names],
         phrasings=rephrased(phrasings, entry.commands, kind, file, [*place, "commands"]),
-        replies=reworded(manifest.replies, entry.replies, file, [*place, "replies"]),
+        replies=replies,
+        translations=languages.translations(name, manifest_path, replies, entry),
         settings=file.validate_part(kind.settings_model(), values, place),
     )
+
+
+def check_changes(
+    languages: Languages, name: str, kind: type[Skill[Any]], english: Mapping[str, str]
+) -> None:
+    """The operator's wording in other languages is held to the keys, placeholders and slots of English."""
+    for each in languages.configured.values():
+        changes, place = each.changes(name)
+        reworded(english, changes.replies, each.file, [*place, "replies"])
+        rephrased({}, changes.commands, kind, each.file, [*place, "commands"])
 
 
 def reworded(

@@ -14,6 +14,7 @@ from agent.jobs import Job
 from dialogue.blocks import Block, File, Table
 from dialogue.errors import ParlourError
 from dialogue.executor import TASK_SECONDS
+from dialogue.languages import current_language
 from dialogue.messages import Choice, Reply
 from dialogue.skill import Context, Fit, Row, RunsJob, Skill
 from dialogue.turn import Turn
@@ -153,7 +154,7 @@ def process(config: tuple[bytes, Path], request: Request, content: bytes) -> Res
     assert request.file
     source = Path(request.file.name)
     with closing(Assistant(Config.of(YamlFile.parse(*config)))) as assistant:
-        job = Job(assistant.skill(request.skill), request.columns)
+        job = Job(assistant.skill(request.skill), request.columns, language=current_language())
         table = tables.parse_table(source.name, content, job.expected_columns)
         rows, reported = [], monotonic()
         for row in job.run(table):

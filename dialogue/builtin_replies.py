@@ -133,7 +133,9 @@ class BuiltinReplies(Skill[Undecided]):
     @property
     def offered(self) -> dict[str, Context]:
         """The skills that `/help` lists: those with a description."""
-        return {name: skill.context for name, skill in self._skills.items() if skill.context.description}
+        return {
+            name: skill.context.spoken for name, skill in self._skills.items() if skill.context.description
+        }
 
     def intents(self) -> Mapping[str, Sequence[str]]:
         return self._small_talk
@@ -149,7 +151,7 @@ class BuiltinReplies(Skill[Undecided]):
 
     def which(self, turn: Turn, state: Undecided, names: Sequence[str]) -> Reply:
         state.text, state.files = turn.text, turn.files
-        choices = [Choice(title=self._skills[name].context.title, value=f"/{name}") for name in names]
+        choices = [Choice(title=self._skills[name].context.spoken.title, value=f"/{name}") for name in names]
         return turn.offer("which_for_file", choices=choices, file=turn.files[0].name)
 
     def clarify(self, turn: Turn, state: Undecided) -> Reply:

@@ -24,6 +24,8 @@ class Command(BaseModel):
     """It can begin an exchange, so it is open in every state. Others are open while they are expected."""
     lasting: ClassVar[bool] = False
     """It changes a manuscript, a chart or a mark, so it needs more confidence than one that only answers."""
+    any_language: ClassVar[bool] = False
+    """A message that is only material for it, such as a text to proofread, leaves the language as it is."""
     includes: ClassVar[tuple[type["Command"], ...]] = ()
     """While it is expected, these and their subclasses count as it: in a quiz, `Unsure` asks for a hint."""
 

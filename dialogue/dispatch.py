@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -28,7 +29,8 @@ _long_readers = ThreadPoolExecutor(2, thread_name_prefix="long reader")
 
 
 def off_loop(call: Callable[[], T]) -> asyncio.Future[T]:
-    return asyncio.get_running_loop().run_in_executor(_long_readers if is_long.get() else _readers, call)
+    readers = _long_readers if is_long.get() else _readers
+    return asyncio.get_running_loop().run_in_executor(readers, copy_context().run, call)
 
 
 class Dispatcher:

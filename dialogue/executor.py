@@ -18,6 +18,7 @@ from dialogue.commands import Command
 from dialogue.documents import Holdings
 from dialogue.interpreter.classifier import Scores
 from dialogue.interpreter.requests import Doubt
+from dialogue.languages import current_language
 from dialogue.messages import Activity, Awaits, Message, Reply, Task, seed_of
 from dialogue.notifications import Event
 from dialogue.registry import Registry
@@ -87,7 +88,9 @@ class Executor:
         wanted = on_behalf_of or skill
         if wanted.private_only and not self.message.private:
             self.trace.confidential |= wanted.confidential
-            return self.notice("private_only", "private only", title=wanted.context.title, name=wanted.name)
+            return self.notice(
+                "private_only", "private only", title=wanted.context.spoken.title, name=wanted.name
+            )
         turn = self.turn(skill, text, command)
         turn.routed, turn.intent = True, wanted.name if on_behalf_of else intent
         frame = None if on_behalf_of else self.stack.waiting(skill.name)
@@ -174,7 +177,7 @@ class Executor:
             text=text,
             message=self.message,
             skill=skill.name,
-            phrases=skill.phrases,
+            phrases=skill.phrases.into(current_language()),
             holdings=self.holdings,
             show=self.show,
             latest_text=self._latest_text,

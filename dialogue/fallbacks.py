@@ -96,7 +96,7 @@ class Fallbacks:
         stack.remove(BUILT_IN)
         stack.settle(frame)
         executor.trace.skill, executor.trace.reason = skill.name, "go back"
-        back = self._registry.builtin.phrases("back_to", title=skill.context.title)
+        back = self._registry.builtin.phrases("back_to", title=skill.context.spoken.title)
         return [Reply(text=back, skill=skill.name), frame.prompt or Reply(text=frame.said, skill=skill.name)]
 
     def _named_in(self, text: str) -> Skill[Any] | None:

@@ -59,6 +59,7 @@ class Task(BaseModel):
     conversation: str
     """Where the result goes."""
     details: dict[str, Any]
+    language: str = ""
 
 
 class FromStaff(BaseModel):

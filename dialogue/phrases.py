@@ -1,19 +1,62 @@
-"""The sentences that a skill says, as operators word them."""
+"""The sentences that a skill says, as operators word them, in each language."""
 
 import re
 from collections.abc import Mapping
 
-PLACEHOLDER = re.compile(r"\{(\w+)\}")
+from dialogue.languages import Language, current_language
+from dialogue.phrasing import PLACEHOLDER
+from dialogue.translation import Translation
+
+__all__ = ["PARTICLE", "PLACEHOLDER", "Phrases", "fill"]
+
+PARTICLE = re.compile(r"\{(\w+/\w*)\}")
+_BLANK = re.compile(f"{PLACEHOLDER.pattern}|{PARTICLE.pattern}")
 
 
 class Phrases:
-    """Fills `{placeholders}` in one pass, so that braces in a person's text stay text."""
+    """Speaks the language of the running turn or job, and says in English what that language lacks."""
 
-    def __init__(self, templates: Mapping[str, str]) -> None:
-        self.templates = templates
+    def __init__(
+        self,
+        templates: Mapping[str, str],
+        translations: Mapping[str, Translation] | None = None,
+        language: str | None = None,
+    ) -> None:
+        self._english, self._translations, self._language = templates, translations or {}, language
+
+    @property
+    def language(self) -> str:
+        return self._language or current_language()
+
+    @property
+    def templates(self) -> Mapping[str, str]:
+        translation = self._translations.get(self.language)
+        return translation.replies if translation else self._english
+
+    def into(self, language: str) -> "Phrases":
+        """The same sentences, in one language whatever the turn's is."""
+        return Phrases(self._english, self._translations, language)
+
+    def fill(self, template: str, /, **values: object) -> str:
+        """For a template from elsewhere, such as a knowledge base."""
+        translation = self._translations.get(self.language)
+        return fill(template, values, translation.language if translation else None)
 
     def __call__(self, key: str, /, **values: object) -> str:
-        return PLACEHOLDER.sub(lambda match: str(values.get(match[1], match[0])), self.templates[key])
+        return self.fill(self.templates[key], **values)
 
     def __contains__(self, key: str) -> bool:
         return key in self.templates
+
+
+def fill(template: str, values: Mapping[str, object], language: Language | None = None) -> str:
+    """Fills `{placeholders}` and `{particle/pairs}` in one pass, so that braces in a value stay text."""
+    text, done = "", 0
+    for blank in _BLANK.finditer(template):
+        text += template[done : blank.start()]
+        if language and blank[2] in language.particles:
+            text += language.particle(blank[2], text)
+        else:
+            text += str(values.get(blank[1], blank[0]))
+        done = blank.end()
+    return text + template[done:]

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from pydantic import Field, field_validator
 
 from dialogue.commands import Command
-from dialogue.phrases import PLACEHOLDER
 from dialogue.text.numbers import whole_number
 from dialogue.yamlfile import Strict
 
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _MARK = re.compile(r"\[((?:[^\[\]]|\[[^\[\]]*\])+)\]\((\w+)\)")
 _PIECE = re.compile(r"\{\w+\}|\s*[:,]\s*|\s+|.")
 # A run of spaces is tried from its start alone, which keeps the search linear.

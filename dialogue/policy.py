@@ -1,14 +1,24 @@
 """Takes a turn through its stages: a button, the guard, then staff, a slash command or the interpreter."""
 
+from dialogue.detection import Detector
 from dialogue.dispatch import Dispatcher, Steps, off_loop
 from dialogue.executor import PRESS, Executor
 from dialogue.guard import Alert
 from dialogue.interpreter.catalogue import BUILT_IN
 from dialogue.interpreter.options import Option
 from dialogue.interpreter.requests import Doubt, Request
-from dialogue.messages import Choice, Reply
+from dialogue.languages import current_language, speaking
+from dialogue.messages import Choice, Message, Reply
 from dialogue.slash import Slash, hand_over, is_cancel, obey, place_upload
-from dialogue.stack import Frame
+from dialogue.stack import Frame, Stack
+
+
+def language_of(message: Message, stack: Stack, detector: Detector) -> str:
+    """The language in which to read a message. A button, a file or a task has that of its conversation."""
+    text = message.text.strip()
+    slash = Slash.of(text)
+    typed = "" if stack.pressed(text) else slash.argument if slash else text
+    return detector.language_of(typed, message.task.language if message.task else stack.language)
 
 
 class Policy:
@@ -16,6 +26,7 @@ class Policy:
         self.executor, self.registry, self.stack = executor, executor.registry, executor.stack
         self._dispatcher = Dispatcher(executor)
         self._handoff = self._dispatcher.handoff
+        self._earlier = self.stack.language
 
     async def decide(self) -> list[Reply]:
         executor, message = self.executor, self.executor.message
@@ -28,6 +39,7 @@ class Policy:
         if message.task:
             return await executor.work(message.task)
         stopped, self.stack.stopped = self.stack.stopped, False
+        self.stack.language = current_language()
         if stopped and is_cancel(text):
             return executor.notice("stopped", "command")
         if not message.files and (press := self._pressed(text)):
@@ -47,7 +59,10 @@ class Policy:
         if self._is_for_staff(text, steps):
             self._handoff.pass_on(text)
         if alert is None or (not alert.sure and any(map(_is_foreseen, steps))):
-            return await self._answer(text, steps)
+            if steps and all(map(_is_material, steps)):
+                self.stack.language = self._earlier or self.stack.language
+            with speaking(self.stack.language):
+                return await self._answer(text, steps)
         if alert.sure or (steps and not any(map(self._is_wanted, steps))):
             return await self._interrupt(alert, text)
         self.executor.trace.confidential |= alert.skill.confidential
@@ -128,6 +143,14 @@ class Policy:
         return await self._dispatcher.carry_out(
             [Request(Option(frame.skill, resumes=True), choice.value, command, "button")]
         )
+
+
+def _is_material(step: Request | Doubt) -> bool:
+    """Whether it is only something to work on, with no request around it."""
+    if not (isinstance(step, Request) and step.command and step.command.any_language):
+        return False
+    slots = [str(value) for name, value in step.command if name != "text" and value]
+    return not slots or len(step.text) - sum(map(len, slots)) < 3
 
 
 def _is_foreseen(step: Request | Doubt) -> bool:

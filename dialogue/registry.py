@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from dialogue.builtin_replies import BuiltinReplies
+from dialogue.detection import Detector
 from dialogue.guard import Guard
 from dialogue.interpreter.adviser import Adviser
 from dialogue.interpreter.interpreter import Interpreter
@@ -27,6 +28,7 @@ class Registry:
     file_jobs: FileJobs[Any]
     staff: Staff
     receivers: Receivers
+    detector: Detector
     adviser: Adviser | None = None
     users: int = 0
 

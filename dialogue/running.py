@@ -9,9 +9,10 @@ from uuid import uuid4
 from dialogue.documents import DocumentSource, Holdings
 from dialogue.errors import ParlourError, log_failure
 from dialogue.executor import Executor
+from dialogue.languages import speaking
 from dialogue.messages import Activity, Message, Reply
 from dialogue.pacing import giving_way
-from dialogue.policy import Policy
+from dialogue.policy import Policy, language_of
 from dialogue.registry import Registry
 from dialogue.stack import Stack
 from dialogue.store.database import UnavailableError
@@ -47,6 +48,7 @@ class RunningTurn:
             registry, stack, message, pending.previous_turn + 1, holdings, self._activity
         )
         self.trace = self._executor.trace
+        self._language = language_of(message, stack, registry.detector)
 
     def stop(self, when: float) -> None:
         """`when` is by the event loop's clock."""
@@ -64,7 +66,7 @@ class RunningTurn:
             async with asyncio.timeout_at(self._stop_at) as self._deadline:
                 if wait:
                     await wait()
-                with giving_way(self.pending.message.text):
+                with giving_way(self.pending.message.text), speaking(self._language):
                     replies = await Policy(self._executor).decide()
             return self._commit(self._executor.stack, replies, whole=True)
         except UnavailableError:
@@ -87,7 +89,8 @@ class RunningTurn:
 
     def apology(self, key: str, **values: object) -> Commit:
         self.trace.failed = True
-        reply = Reply(text=self._executor.registry.builtin.phrases(key, **values), skill=self.trace.skill)
+        phrases = self._executor.registry.builtin.phrases.into(self._language)
+        reply = Reply(text=phrases(key, **values), skill=self.trace.skill)
         return self._commit(Stack.load(self.pending.state), [reply])
 
     def _stopped(self) -> Commit:

@@ -1,7 +1,7 @@
 """The contract that every skill meets, built in or plugged in. A skill imports what it needs from here."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import lru_cache
 from pathlib import Path
@@ -15,12 +15,15 @@ from dialogue.contracts.hooks import Parses, RunsTests, Tested, WorksLater, Writ
 from dialogue.contracts.job import Row, RunsJob, RunsMany, Summarises
 from dialogue.contracts.training import Evaluates, Trains
 from dialogue.contracts.whole_files import FileRequest, FileResult, ReadsWholeFiles, Source
+from dialogue.detection import Detector
 from dialogue.errors import ParlourError
+from dialogue.languages import current_language, speaking
 from dialogue.messages import Choice, Reply
 from dialogue.models import ModelSpec
 from dialogue.nlu.encoder import Encoder
 from dialogue.phrases import Phrases
 from dialogue.phrasing import Phrasing
+from dialogue.translation import Translation
 from dialogue.turn import Turn
 from dialogue.yamlfile import Strict
 
@@ -28,6 +31,7 @@ __all__ = ["Choice", "Command", "Context", "Fit", "FreeText", "ParlourError", "R
 __all__ += ["Skill", "State", "Stateless", "Strict", "Turn"]
 __all__ += ["Evaluates", "RunsJob", "RunsMany", "Summarises", "Trains", "Watcher", "Worry"]
 __all__ += ["FileRequest", "FileResult", "ReadsWholeFiles", "Source"]
+__all__ += ["current_language", "speaking"]
 __all__ += ["Parses", "RunsTests", "Tested", "WorksLater", "Writes"]
 
 State = TypeVar("State", bound=BaseModel)
@@ -73,6 +77,23 @@ class Context:
     """What people call the activity, as in "back to the story"."""
     examples_replaced: bool = False
     """The operator wants `examples` alone to open it."""
+    translations: Mapping[str, Translation] = field(default_factory=dict)
+    """Its wording in each other language that the assistant speaks, by code."""
+    detector: Detector = field(default_factory=lambda: Detector({}))
+    """Tells which of those a text is in."""
+
+    @property
+    def spoken(self) -> "Context":
+        """With the title, description and names of the running turn's language."""
+        if not (translation := self.translations.get(current_language())):
+            return self
+        locale = translation.locale
+        return replace(
+            self,
+            title=locale.title or self.title,
+            description=self.description and (locale.description or self.description),
+            names=[*self.names, *locale.names],
+        )
 
 
 class Skill(Generic[State]):

@@ -75,6 +75,8 @@ class Stack(BaseModel):
     """The state of each skill that `remembers`. Its frames hold none."""
     stopped: bool = False
     """The previous turn was stopped before it finished."""
+    language: str = ""
+    """The code of the language that the person writes, once they have shown one."""
 
     @classmethod
     def load(cls, stored: str | None) -> "Stack":

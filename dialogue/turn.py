@@ -50,6 +50,11 @@ class Turn:
     events: list[Event] = field(default_factory=list)
 
     @property
+    def language(self) -> str:
+        """The code of the conversation's language, which `phrases` speaks."""
+        return self.phrases.language
+
+    @property
     def files(self) -> list[File]:
         return self.message.files
 
@@ -108,6 +113,7 @@ class Turn:
                 skill=self.skill,
                 conversation=self.message.conversation,
                 details=details.model_dump(mode="json"),
+                language=self.language,
             )
         )
 

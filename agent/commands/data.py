@@ -37,6 +37,9 @@ def batch(
         typer.Option("--set", metavar="FIELD=VALUE", help="A value for rows that have none."),
     ] = None,
     key: Annotated[Path | None, typer.Option(metavar="FILE", help="The answer key of a math sheet.")] = None,
+    language: Annotated[
+        str, typer.Option(metavar="CODE", help="Of the results. By default, the file's.")
+    ] = "",
     config: ConfigOption = None,
 ) -> None:
     """Run a skill's job on each row of CSV, TSV, XLSX or JSON Lines, or each line of a .txt."""
@@ -49,7 +52,7 @@ def batch(
             _check_destination(out, opened)
         columns = _pairs([c if "=" in c else f"text={c}" for c in column or []])
         request = FileRequest(
-            Source.read(file), out, Source.read(key) if key else None, columns, _pairs(defaults)
+            Source.read(file), out, Source.read(key) if key else None, columns, _pairs(defaults), language
         )
         result = run_file(opened, request, lambda row: sys.stdout.buffer.write(json_line(row)))
         for note in result.notes:

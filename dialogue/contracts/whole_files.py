@@ -31,6 +31,8 @@ class FileRequest:
     """A second file that the first is read against."""
     columns: Mapping[str, str] = field(default_factory=dict)
     defaults: Row = field(default_factory=dict)
+    language: str = ""
+    """That of `--language`. If it is empty, the file's own may be used."""
 
 
 @dataclass

@@ -81,7 +81,7 @@ class Interpreter:
             option.skill, option.kind or (shared.Value if option.resumes else Command)
         )
         entry = self.catalogue.entries.get(label)
-        return entry.title if entry else self.catalogue.speakers[option.skill].context.title
+        return entry.title if entry else self.catalogue.speakers[option.skill].context.spoken.title
 
     def _request(self, option: Option, text: str, reason: str, scores: Scores) -> Request:
         kind, known = option.kind, (scores.exact or {}).values()

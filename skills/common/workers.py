@@ -17,6 +17,7 @@ from typing import Any, TypeVar
 
 from dialogue.errors import BusyError, ParlourError, log_failure
 from dialogue.fairness import Asker, Usage, asker, greediest
+from dialogue.languages import current_language, speaking
 
 T = TypeVar("T")
 OnEvent = Callable[[Any], None]
@@ -39,6 +40,7 @@ class _Call:
     timeout: float
     on_event: OnEvent | None
     asker: Asker = field(default_factory=asker.get)
+    language: str = field(default_factory=current_language)
     outcome: Future[Any] = field(default_factory=Future)
     cancelled: threading.Event = field(default_factory=threading.Event)
 
@@ -134,7 +136,7 @@ class Worker:
             raise WorkerError(f"The {self.name} was stopped.")
         try:
             connection = self._connection()
-            connection.send(call.request)
+            connection.send((*call.request, call.language))
             for kind, value in self._messages(connection, call.timeout, call.cancelled):
                 if kind != "event":
                     break
@@ -217,9 +219,12 @@ def _serve() -> None:
             _parent.send(_outcome(*_parent.recv()))
 
 
-def _outcome(function: Callable[..., object], arguments: tuple[object, ...]) -> tuple[str, object]:
+def _outcome(
+    function: Callable[..., object], arguments: tuple[object, ...], language: str
+) -> tuple[str, object]:
     try:
-        return "result", function(*arguments)
+        with speaking(language):
+            return "result", function(*arguments)
     except ParlourError as error:
         return "refused", str(error)
     except MemoryError:

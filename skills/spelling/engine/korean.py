@@ -7,6 +7,7 @@ from typing import Any
 
 import yaml
 
+from dialogue.text.korean import kiwi
 from skills.spelling.engine.findings import Finding, Reason
 from skills.spelling.engine.sources import DATA
 
@@ -31,13 +32,6 @@ _LIKE_FINALS = ("ㅅㅆㄷㅈㅊㅌ", "ㄱㄲㄺ", "ㄴㄶㄵ", "ㄹㅀㄼㄺ", 
 
 
 @cache
-def _kiwi() -> Any:
-    from kiwipiepy import Kiwi
-
-    return Kiwi(num_workers=1, load_multi_dict=False)
-
-
-@cache
 def _table(name: str) -> dict[str, str]:
     table: dict[str, str] = yaml.safe_load((DATA / f"{name}.yml").read_text("utf-8"))
     return table
@@ -58,7 +52,7 @@ def _check(phrase: re.Match[str]) -> Iterator[Finding]:
     words = [word for word in _WORD.finditer(text) if len(word[0]) <= MAX_SYLLABLES]
     if not words:
         return
-    plain, lenient = _kiwi().tokenize(text), _kiwi().tokenize(text, typos="basic")
+    plain, lenient = kiwi().tokenize(text), kiwi().tokenize(text, typos="basic")
     tenses = {token.end - 1 for token in plain if token.tag == "EP" and token.form in _MISSPELLED_TENSES}
     doubted = {token.start for token in lenient if token.typo_cost} | {t.start for t in plain if t.oov}
     names = {token.start for token in plain if token.tag == "NNP"}
@@ -95,7 +89,7 @@ def _by_morphemes(word: str, tokens: list[Any]) -> str:
     standard = [
         _standard(*part, before) for part, (before, _) in zip(parts, [("", ""), *parts], strict=False)
     ]
-    return word if standard == parts else str(_kiwi().join([(*part, False) for part in standard]))
+    return word if standard == parts else str(kiwi().join([(*part, False) for part in standard]))
 
 
 def _standard(form: str, tag: str, before: str) -> tuple[str, str]:
@@ -111,7 +105,7 @@ def _by_sound(text: str, word: re.Match[str]) -> tuple[float, str]:
     before, after = text[: word.start()][-20:], text[word.end() :][:20]
 
     def score(candidate: str) -> float:
-        return float(_kiwi().analyze(before + candidate + after)[0][1])
+        return float(kiwi().analyze(before + candidate + after)[0][1])
 
     written = word[0]
     others = [
