@@ -390,7 +390,7 @@ replies:
   repair_none: My first draft needed no correction.
   repair_reranked: I had sentences of my draft written again.
   repair_edited: I edited my draft, and checked it again.
-  repair_verbatim: None of my drafts told one of your events faithfully, so I used your own clause (verbatim).
+  repair_verbatim: To keep its roles right, I told one of your events in your own clause (verbatim).
   corrected: 'Corrections to my draft: {count} ({kinds}). Say "roles" to see them.'
   omission: "• Added to the draft, as {why}"
   correction_now: "  Now: {fixed}"
@@ -406,6 +406,7 @@ replies:
   flaw_dead: "{about} is dead"
   flaw_thing: "{about} is not a person"
   flaw_self: "{about} is in both roles"
+  flaw_pronoun: it gives {about} the wrong pronoun
   flaw_tense: it slips out of the story's tense
   flaw_viewpoint: the story is not told as "{about}"
   flaw_repeats: it repeats what was said
@@ -421,6 +422,7 @@ replies:
   kind_dead: the dead acting
   kind_thing: a thing taken for a person
   kind_self: somebody in both roles
+  kind_pronoun: a wrong pronoun
   kind_tense: the tense
   kind_viewpoint: the point of view
   kind_repeats: a repetition

@@ -1,19 +1,22 @@
 """Runs a model's ONNX graph token by token, and remembers what it has read, to read nothing twice."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from skills.common.language.model import TOP_K, TOP_P, OnToken, Sampling
+from skills.common.language.model import TOP_K, TOP_P, Allows, OnToken, Sampling
 
 GRAPH = "decoder.onnx"
 LONGEST_WINDOW = 32768
 TOKENS_AT_ONCE = 128
 ROOM_STEP = 256
 PENALISED_TOKENS = 128
+LEAST_LIKELY = 3.5
+"""How far below the best token's log-odds another may be, and still take the place of one that is refused."""
 SPIN_MICROSECONDS = "200"
 """Enough to stay awake between a token's small steps. Spinning for longer is ruinous on a busy machine."""
 
@@ -62,7 +65,13 @@ class Decoder:
         return cache, logits
 
     def sample(
-        self, thread: str, ids: list[int], sampling: Sampling, banned: Sequence[list[int]], on_token: OnToken
+        self,
+        thread: str,
+        ids: list[int],
+        sampling: Sampling,
+        banned: Sequence[list[int]],
+        on_token: OnToken,
+        allows: Allows,
     ) -> None:
         cache, first = self.read(thread, ids, sampling.max_tokens)
         seed = np.random.SeedSequence(None if sampling.seed is None else sampling.seed % 2**32).entropy
@@ -72,10 +81,10 @@ class Decoder:
             for left in reversed(range(sampling.max_tokens)):
                 # A throw for each position, so that a reply which is stopped and resumed is the same reply.
                 throw = np.random.default_rng([seed, number, len(cache.ids)]).random()  # type: ignore[arg-type]
-                token, log_probability = _draw(logits, cache.ids, sampling, banned, throw)
-                if on_token(number, token, log_probability) or not left:
+                drawn = _draw(logits, cache.ids, sampling, banned, throw, partial(allows, number))
+                if drawn is None or on_token(number, *drawn) or not left:
                     break
-                logits = self._step(cache, [token])
+                logits = self._step(cache, [drawn[0]])
 
     def _cache_for(self, thread: str, room: int) -> _Cache:
         cache = old = self._caches.pop(thread, None)
@@ -100,18 +109,30 @@ class Decoder:
 
 
 def _draw(
-    logits: Floats, ids: list[int], sampling: Sampling, banned: Sequence[list[int]], throw: float
-) -> tuple[int, float]:
+    logits: Floats,
+    ids: list[int],
+    sampling: Sampling,
+    banned: Sequence[list[int]],
+    throw: float,
+    allows: Callable[[int], bool],
+) -> tuple[int, float] | None:
     for *before, last in banned:
         if not before or ids[-len(before) :] == before:
             logits[last] = -np.inf
     logits[ids[-PENALISED_TOKENS:]] -= sampling.repetition_penalty
     best = np.argpartition(logits, -TOP_K)[-TOP_K:]
     best = best[np.argsort(-logits[best])]
-    scores = logits[best] - logits[best[0]]
-    choice = 0
-    if sampling.temperature:
-        odds = np.cumsum(np.exp(scores / sampling.temperature))
-        nucleus = odds[np.searchsorted(odds, TOP_P * odds[-1])]
-        choice = int(np.searchsorted(odds, throw * nucleus))
-    return int(best[choice]), float(scores[choice] - np.log(np.exp(logits - logits[best[0]]).sum()))
+    top = logits[best[0]]
+    while len(best):
+        token = int(best[_choice(logits[best] - top, sampling.temperature, throw)])
+        if allows(token):
+            return token, float(logits[token] - top - np.log(np.exp(logits - top).sum()))
+        best = best[(best != token) & (logits[best] > top - LEAST_LIKELY)]
+    return None
+
+
+def _choice(scores: Floats, temperature: float, throw: float) -> int:
+    if not temperature:
+        return 0
+    odds = np.cumsum(np.exp((scores - scores[0]) / temperature))
+    return int(np.searchsorted(odds, throw * odds[np.searchsorted(odds, TOP_P * odds[-1])]))

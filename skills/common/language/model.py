@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 OnText = Callable[[str], None]
 OnToken = Callable[[int, int, float], bool]
 """Gets a sample's number, its next token and that token's log-probability, and says whether it is over."""
+Allows = Callable[[int, int], bool]
+"""Gets a sample's number and a token, and says whether that may come next."""
 TOP_K = 40
 TOP_P = 0.92
 
@@ -50,6 +52,11 @@ class Sampling:
     """Ends a sample once its text so far passes this test: a module-level function, or a partial of one."""
     avoid: Sequence[str] = ()
     """Exact strings that a local model may not write, with a leading space where they start a word."""
+    allows: Callable[[str], bool] | None = None
+    """A model that `resumes` writes only tokens with which its text passes this test, which must pickle.
+
+    If that leaves it no likely token, the sample ends there, unfinished.
+    """
     repetition_penalty: float = 0
     """Taken off the log-odds of a token that a local model has lately read or written."""
     may_end: bool = True

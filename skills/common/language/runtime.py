@@ -83,10 +83,18 @@ class Runtime:
             sample.finished = token in self.special or bool(sampling.until and sampling.until(sample.text))
             return sample.finished
 
+        def allows(number: int, token: int) -> bool:
+            return not sampling.allows or sampling.allows(
+                self.tokenizer.decode([*samples[number].ids, token])
+            )
+
         banned = [self.ids(text) for text in sampling.avoid if text]
         banned += [] if sampling.may_end else [[token] for token in self.special]
-        self.engine.sample(prompt.thread, ids, sampling, banned, on_token)
-        return [Completion(s.text, s.finished, s.log_probability / len(s.ids)) for s in samples]
+        if isinstance(self.engine, Decoder):
+            self.engine.sample(prompt.thread, ids, sampling, banned, on_token, allows)
+        else:
+            self.engine.sample(prompt.thread, ids, sampling, banned, on_token)
+        return [Completion(s.text, s.finished, s.log_probability / max(len(s.ids), 1)) for s in samples]
 
 
 _runtime = lru_cache(maxsize=1)(Runtime)

@@ -23,6 +23,7 @@ class Flaw(StrEnum):
     DEAD = "dead"
     THING = "thing"
     SELF = "self"
+    PRONOUN = "pronoun"
     TENSE = "tense"
     VIEWPOINT = "viewpoint"
     REPEATS = "repeats"

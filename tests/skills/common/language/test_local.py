@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import signal
 from contextlib import closing
 from dataclasses import replace
@@ -79,6 +80,15 @@ def test_a_model_of_another_family_runs_on_ctranslate2(tmp_path):
 async def test_what_is_to_be_avoided_is_not_written(model):
     [answer] = await model.generate(CAPITAL, Sampling(max_tokens=2, avoid=[" Paris"]))
     assert not answer.text.startswith(" Paris")
+    assert not answer.finished
+
+
+@pytest.mark.parametrize(("pattern", "text"), [("(?! France)", " (?!France).+"), ("$^", "")])
+async def test_only_what_is_allowed_is_written_and_a_dead_end_stops_the_sample(model, pattern, text):
+    prompt = replace(CAPITAL, opening="Paris is a city in")
+    allows = re.compile(pattern).match
+    [answer] = await model.generate(prompt, Sampling(max_tokens=2, allows=allows))
+    assert re.fullmatch(text, answer.text)
     assert not answer.finished
 
 
