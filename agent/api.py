@@ -1,9 +1,8 @@
-"""The routes that belong to no channel: health, and the skills' jobs."""
+"""The routes that belong to no channel: health, the skills' jobs, MCP and OpenAPI."""
 
 import asyncio
 import shutil
-from collections.abc import Mapping
-from concurrent.futures import ThreadPoolExecutor
+from pkgutil import resolve_name
 from typing import Any
 
 from pydantic import RootModel
@@ -11,16 +10,17 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
+from starlette.types import ASGIApp, Receive, Scope, Send
 
-from agent.jobs import Job
+from agent.interfaces.job_queue import JobFailedError, JobQueue
+from agent.interfaces.openapi import JOB_PATH, describe
+from agent.jobs import Job, jobs_of
 from connectors.connector import Wiring
-from connectors.http import read_json
-from dialogue.errors import BusyError, ParlourError, did_you_mean, log_failure
+from connectors.http import Operation, read_json
+from dialogue.errors import BusyError, did_you_mean
 from dialogue.messages import MAX_FILE_BYTES
-from dialogue.skill import Row, Skill
+from dialogue.skill import Row
 
-JOB_THREADS = 4
-MAX_WAITING_JOBS = 256
 READY_SECONDS = 3
 MIN_FREE_BYTES = 1 << 20
 
@@ -28,15 +28,15 @@ MIN_FREE_BYTES = 1 << 20
 class Api:
     def __init__(self, wiring: Wiring) -> None:
         self._manager, self._operator = wiring.manager, wiring.operator
-        # Each skill has threads of its own, so that a slow job delays no other skill's.
-        self._threads: dict[str, ThreadPoolExecutor] = {}
-        self._places = asyncio.Semaphore(MAX_WAITING_JOBS)
+        self._queue = JobQueue()
 
     def routes(self) -> list[Route]:
         return [
-            Route("/healthz", self._healthy),
-            Route("/readyz", self._ready),
-            Route("/skills/{name}", self._job, methods=["POST"]),
+            Operation("GET /healthz", self._healthy, "Say that the process is alive", public=True),
+            Operation("GET /readyz", self._ready, "Say whether messages can be taken", public=True),
+            Operation(f"POST {JOB_PATH}", self._job, "Run a job on one record", query=["language"]),
+            Operation("POST /mcp", self._mcp, "Call the jobs as MCP tools", dict[str, Any], dict[str, Any]),
+            Operation("GET /openapi.json", self._openapi, "Describe these routes", reply=dict[str, Any]),
         ]
 
     async def _healthy(self, request: Request) -> Response:
@@ -60,23 +60,27 @@ class Api:
     async def _job(self, request: Request) -> Response:
         self._operator.require(request)
         with self._manager.registry.in_use() as registry:
-            return await self._run_job(request, request.path_params["name"], registry.skills)
+            if (name := request.path_params["name"]) not in registry.skills:
+                raise HTTPException(404, f'There is no skill "{name}"{did_you_mean(name, registry.skills)}')
+            job = Job(registry.skills[name], language=request.query_params.get("language", ""))
+            async with self._queue.place(job) as run:
+                values = (await read_json(request, RootModel[Row], MAX_FILE_BYTES)).root
+                try:
+                    return JSONResponse(await run(values))
+                except JobFailedError as error:
+                    raise HTTPException(500, str(error)) from None
 
-    async def _run_job(self, request: Request, name: str, skills: Mapping[str, Skill[Any]]) -> Response:
-        if name not in skills:
-            raise HTTPException(404, f'There is no skill "{name}"{did_you_mean(name, skills)}')
-        if self._places.locked():
-            raise BusyError("Too many jobs are waiting. Please try again shortly.")
-        job = Job(skills[name], language=request.query_params.get("language", ""))
-        if name not in self._threads:
-            self._threads[name] = ThreadPoolExecutor(JOB_THREADS, thread_name_prefix=name)
-        async with self._places:
-            values = (await read_json(request, RootModel[Row], MAX_FILE_BYTES)).root
-            try:
-                result = await asyncio.wrap_future(self._threads[name].submit(job.run_one, values))
-            except ParlourError:
-                raise
-            except Exception as error:
-                log_failure(f"The {name} job", error)
-                raise HTTPException(500, f"The {name} job failed on this record.") from None
-        return JSONResponse(result)
+    async def _mcp(self, request: Request) -> ASGIApp:
+        self._operator.require(request)
+        tools = await asyncio.to_thread(resolve_name, "agent.interfaces.mcp_tools:Tools")
+
+        async def respond(scope: Scope, receive: Receive, send: Send) -> None:
+            with self._manager.registry.in_use() as registry:
+                await tools(registry.skills, self._queue).over_http(scope, receive, send)
+
+        return respond
+
+    async def _openapi(self, request: Request) -> Response:
+        self._operator.require(request)
+        jobs = jobs_of(self._manager.registry.skills)
+        return JSONResponse(await asyncio.to_thread(describe, request.app.routes, jobs))

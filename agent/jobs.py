@@ -1,6 +1,7 @@
 """Runs a skill's job on one record, on every row of a table, or on a whole file."""
 
 import gc
+import inspect
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -51,6 +52,18 @@ class Job:
                 raise ParlourError(
                     f'The {self.skill.name} job has no field "{name}"{did_you_mean(name, fields)}'
                 )
+
+    @property
+    def result(self) -> type[BaseModel] | None:
+        """`None` if `run` doesn't say what it returns."""
+        model = model_of(self._run, "return")
+        return model if model.model_fields else None
+
+    @property
+    def description(self) -> str:
+        """For a model that chooses among tools."""
+        context, record = self.skill.context, inspect.cleandoc(self.record.__doc__ or "")
+        return f"{(context.description or context.title).rstrip('.')}. {record}".strip()
 
     @property
     def expected_columns(self) -> list[str]:
@@ -120,6 +133,10 @@ class Job:
         except Exception as error:
             log_failure(f"The {self.skill.name} job", error)
             return {"error": f"the {self.skill.name} job failed on this row ({type(error).__name__})"}
+
+
+def jobs_of(skills: Mapping[str, Skill[Any]]) -> dict[str, Job]:
+    return {name: Job(skill) for name, skill in skills.items() if isinstance(skill, RunsJob)}
 
 
 def run_file(skill: Skill[Any], request: FileRequest, show: Callable[[Row], object]) -> FileResult:

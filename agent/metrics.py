@@ -14,6 +14,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from connectors.connector import Wiring
+from connectors.http import Operation
 from dialogue.executor import Trace
 from dialogue.messages import Answered
 
@@ -37,7 +38,7 @@ class Metrics:
         wiring.manager.observers.append(self._observe)
 
     def routes(self) -> list[Route]:
-        return [Route("/metrics", self._scrape)]
+        return [Operation("GET /metrics", self._scrape, "Give Prometheus metrics", reply=str)]
 
     def _observe(self, _: Answered, trace: Trace) -> None:
         skill = trace.skill or ""

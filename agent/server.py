@@ -19,6 +19,7 @@ from agent.console.console import Console
 from agent.metrics import Metrics
 from agent.reloading import Live
 from connectors.access import OperatorToken
+from connectors.completions.routes import Completions
 from connectors.connector import Wiring
 from connectors.http import EXCEPTION_HANDLERS
 from dialogue.errors import ParlourError
@@ -36,7 +37,8 @@ async def serve(config: Config, host: str, port: int) -> None:
         threading.Thread(target=live.manager.store.database.look_for_damage, daemon=True).start()
         wiring = Wiring(live.manager, OperatorToken.load(config.data_folder()))
         metrics = Metrics(wiring)
-        routes = [*Api(wiring).routes(), *metrics.routes(), *Console(live, wiring.operator).routes()]
+        own = Api(wiring), Completions(wiring), metrics, Console(live, wiring.operator)
+        routes = [route for part in own for route in part.routes()]
         app = Starlette(routes=routes, exception_handlers=EXCEPTION_HANDLERS)
         channels = await parts.enter_async_context(aclosing(Channels(wiring, app.router)))
         await channels.follow(config)

@@ -8,18 +8,17 @@ from langchain_core.tools import StructuredTool, ToolException
 
 from agent.assistant import Assistant
 from agent.config import Config
-from agent.jobs import Job
+from agent.interfaces.schemas import Documented
+from agent.jobs import Job, jobs_of
 from dialogue.errors import ParlourError
-from dialogue.skill import Row, RunsJob
+from dialogue.skill import Row
 
 
 @contextmanager
 def open_tools(config: Path | str | None = None) -> Iterator[dict[str, StructuredTool]]:
     """A tool for each configured skill that has a job, by name. They work until the block ends."""
     with closing(Assistant(Config.load(Path(config) if config else None))) as assistant:
-        yield {
-            name: _tool(Job(skill)) for name, skill in assistant.skills.items() if isinstance(skill, RunsJob)
-        }
+        yield {name: _tool(job) for name, job in jobs_of(assistant.skills).items()}
 
 
 def _tool(job: Job) -> StructuredTool:
@@ -31,12 +30,11 @@ def _tool(job: Job) -> StructuredTool:
         except ParlourError as error:
             raise ToolException(str(error)) from None
 
-    context = job.skill.context
     return StructuredTool(
-        name=context.name,
-        description=context.description or context.title,
+        name=job.skill.name,
+        description=job.description,
         # As plain JSON Schema, so that the job alone validates, as it does over HTTP.
-        args_schema=job.record.model_json_schema(),
+        args_schema=job.record.model_json_schema(schema_generator=Documented),
         func=run,
         handle_tool_error=True,
     )

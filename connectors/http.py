@@ -1,14 +1,17 @@
-"""What the HTTP channels share: bodies read within a limit, downloads, and errors as responses."""
+"""What the HTTP channels share: described routes, bodies read within a limit, downloads and refusals."""
 
 import asyncio
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, suppress
-from typing import TypeVar
+from dataclasses import dataclass
+from typing import Any, TypeVar
 from urllib.parse import quote
 
 from pydantic import BaseModel, ValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from dialogue.admission import TooLargeError
@@ -21,6 +24,37 @@ M = TypeVar("M", bound=BaseModel)
 
 MAX_JSON_BYTES = 1 << 20
 PIECE_BYTES = 256 << 10
+
+
+@dataclass(frozen=True)
+class Signature:
+    method: str
+    path: str
+    summary: str
+    body: Any
+    reply: Any
+    """A type that pydantic can describe, or `bytes` for a download, or `str` for plain text."""
+    query: Sequence[str]
+    public: bool
+
+
+class Operation(Route):
+    """A route that /openapi.json describes. `line` is its method and path."""
+
+    def __init__(
+        self,
+        line: str,
+        endpoint: Callable[..., Any],
+        summary: str,
+        body: Any = None,
+        reply: Any = None,
+        *,
+        query: Sequence[str] = (),
+        public: bool = False,
+    ) -> None:
+        method, path = line.split()
+        super().__init__(path, endpoint, methods=[method])
+        self.signature = Signature(method, path, summary, body, reply, query, public)
 
 
 def declared_size(request: Request, limit: int) -> int:
@@ -83,13 +117,18 @@ class InPieces(Response):
                 await send({"type": "http.response.body"})
 
 
-async def error_response(request: Request, error: Exception) -> Response:
-    """Every refusal is `{"error": cause}`."""
+def refusal(error: Exception) -> tuple[int, str, Mapping[str, str] | None]:
+    """Its status, cause and headers."""
     if isinstance(error, HTTPException):
-        return JSONResponse({"error": error.detail}, error.status_code, error.headers)
+        return error.status_code, error.detail, error.headers
     if isinstance(error, BusyError):
-        return JSONResponse({"error": str(error)}, 503, {"Retry-After": "1"})
-    return JSONResponse({"error": str(error)}, 413 if isinstance(error, TooLargeError | QuotaError) else 400)
+        return 503, str(error), {"Retry-After": "1"}
+    return 413 if isinstance(error, TooLargeError | QuotaError) else 400, str(error), None
+
+
+async def error_response(request: Request, error: Exception) -> Response:
+    status, cause, headers = refusal(error)
+    return JSONResponse({"error": cause}, status, headers)
 
 
 EXCEPTION_HANDLERS = dict.fromkeys((HTTPException, ParlourError, ClientDisconnect), error_response)

@@ -11,7 +11,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from connectors.connector import Connector
-from connectors.http import download, read_json
+from connectors.http import Operation, download, read_json
 from dialogue.blocks import File
 from dialogue.emergencies import UnstoredError
 from dialogue.errors import ParlourError
@@ -39,13 +39,53 @@ class ToParse(BaseModel):
     text: str = Field(max_length=MAX_MESSAGE_CHARACTERS)
 
 
+class Button(BaseModel):
+    title: str
+    payload: str
+
+
+class Attachment(BaseModel):
+    name: str
+    url: str
+
+
+class Outgoing(BaseModel):
+    """What is empty is left out."""
+
+    recipient_id: str
+    text: str = ""
+    buttons: list[Button] = Field(default_factory=list)
+    image: str = ""
+    custom: Any = None
+    files: list[Attachment] = Field(default_factory=list)
+    skill: str | None
+
+
+class Intent(BaseModel):
+    name: str | None
+    confidence: float
+
+
+class Parsed(BaseModel):
+    text: str
+    intent: Intent
+    entities: list[dict[str, Any]]
+    intent_ranking: list[Intent]
+    skill: str | None
+    command: str | None
+
+
 class Rest(Connector):
     def routes(self) -> Sequence[Route]:
         return [
-            Route("/webhooks/rest/", self._health),
-            Route("/webhooks/rest/webhook", self._webhook, methods=["POST"]),
-            Route("/webhooks/rest/files/{id}", self._file),
-            Route("/model/parse", self._parse, methods=["POST"]),
+            Operation("GET /webhooks/rest/", self._health, "Say that the channel is open", public=True),
+            Operation("POST /webhooks/rest/webhook", self._webhook, "Take a turn", Incoming, list[Outgoing]),
+            Operation(
+                "GET /webhooks/rest/files/{id}", self._file, "Fetch a file", None, bytes, query=["sender"]
+            ),
+            Operation(
+                "POST /model/parse", self._parse, "Read an opening, and act on nothing", ToParse, Parsed
+            ),
         ]
 
     async def _health(self, request: Request) -> Response:

@@ -11,6 +11,7 @@ from dialogue.blocks import Block, File
 
 MAX_MESSAGE_CHARACTERS = 20_000
 MAX_FILE_BYTES = 20 * 1024 * 1024
+LATEST_TURN = 2**31 - 1
 
 
 class Choice(BaseModel):
@@ -83,6 +84,8 @@ class Message(BaseModel):
     """False where other people can read the replies."""
     push: bool = False
     """Whether the replies must be sent, and aren't fetched by the client. The manager sets it."""
+    follows: int | None = None
+    """Where messages can be edited: the turn whose state it goes on from, or `LATEST_TURN`."""
     task: Task | None = None
     outcome: list[Reply] | None = None
     """A finished task's replies, on their way to the conversation that asked for it."""

@@ -82,6 +82,10 @@ class Stack(BaseModel):
     def load(cls, stored: str | None) -> "Stack":
         return cls.model_validate_json(stored) if stored else cls()
 
+    def rewound(self, earlier: str | None) -> "Stack":
+        """An earlier state, but for what staff have been told since, which can't be taken back."""
+        return Stack.load(earlier).model_copy(update={"case": self.case, "alerted_at": self.alerted_at})
+
     def dump(self) -> str:
         return self.model_dump_json()
 

@@ -1,4 +1,4 @@
-"""Commands that run one skill on the user's files: batch, train and eval."""
+"""Commands that use the skills with no conversation: batch, mcp, train and eval."""
 
 import json
 import sys
@@ -58,6 +58,23 @@ def batch(
         for note in result.notes:
             print(note, file=sys.stderr)
         _write_results(result.files)
+
+
+@app.command()
+def mcp(config: ConfigOption = None) -> None:
+    """Offer each skill's job as an MCP tool, over standard input and output."""
+    import asyncio
+
+    from agent.assistant import Assistant
+    from agent.config import Config
+    from agent.interfaces.job_queue import JobQueue
+    from agent.interfaces.mcp_tools import Tools
+    from agent.logs import start_logging
+
+    start_logging()
+    with closing(Assistant(Config.load(config))) as assistant:
+        assistant.config.data_folder()
+        asyncio.run(Tools(assistant.skills, JobQueue()).over_stdio())
 
 
 @app.command()

@@ -2,9 +2,9 @@
 
 import asyncio
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, get_type_hints
 
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
@@ -13,15 +13,15 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from agent.console.answers import Answer, add_answer, faq_sources
-from agent.console.cases import StaffReply, open_cases, send_reply
-from agent.console.editor import MAX_FILE_BYTES, Edit, Editor
+from agent.console.cases import CaseList, StaffReply, open_cases, send_reply
+from agent.console.editor import MAX_FILE_BYTES, Document, Edit, Editor, Outcome
 from agent.console.inbox import MAX_CHARACTERS, Entry, Inbox
-from agent.console.playground import CHANNEL, MAX_RECORDED_TURNS, Playground, Session, Utterance
-from agent.console.traffic import Traffic
+from agent.console.playground import CHANNEL, MAX_RECORDED_TURNS, Explained, Playground, Session, Utterance
+from agent.console.traffic import Summary, Traffic
 from agent.reloading import Live
 from agent.scripted.recording import as_case
 from connectors.access import OperatorToken
-from connectors.http import download, read_json
+from connectors.http import Operation, download, read_json
 from connectors.web.assets import self_contained_page
 from dialogue.errors import ParlourError
 from dialogue.text.words import plain_words
@@ -75,27 +75,30 @@ class Console:
         self._inbox, self._traffic = Inbox(live.manager, self._inbox_is_on), Traffic(live.manager)
 
     def routes(self) -> list[Route]:
-        handlers: dict[str, Handler] = {
-            "GET overview": self._overview,
-            "POST playground": self._say,
-            "POST playground/test": self._record,
-            "GET playground/file": self._download,
-            "GET file": self._read,
-            "POST file": self._edit,
-            "POST file/new": self._create,
-            "POST file/delete": self._delete,
-            "GET inbox": self._entries,
-            "POST inbox/example": self._add_example,
-            "POST inbox/answer": self._add_answer,
-            "POST inbox/test": self._add_test,
-            "POST inbox/dismiss": self._dismiss,
-            "GET cases": self._cases,
-            "POST cases/reply": self._reply,
-            "GET traffic": self._summary,
-        }
-        return [Route("/console", self._page), *(self._guarded(*each) for each in handlers.items())]
+        add = self._operation
+        return [
+            Route("/console", self._page),
+            add("GET overview", self._overview, "List the skills and the files"),
+            add("POST playground", self._say, "Take a turn, and explain it", Utterance),
+            add("POST playground/test", self._record, "Save the playground's chat as a test", Recording),
+            add("GET playground/file", self._download, "Fetch a playground's file", query=["session", "id"]),
+            add("GET file", self._read, "Read one of the assistant's files", query=["name"]),
+            add("POST file", self._edit, "Try an edit, and save it", Edit),
+            add("POST file/new", self._create, "Make a file", Saved),
+            add("POST file/delete", self._delete, "Delete a test", Saved),
+            add("GET inbox", self._entries, "List unrouted and unsure messages"),
+            add("POST inbox/example", self._add_example, "Add a message as a skill's example", Lesson),
+            add("POST inbox/answer", self._add_answer, "Add an answer to an FAQ", Answer),
+            add("POST inbox/test", self._add_test, "Add a message as a test", Lesson),
+            add("POST inbox/dismiss", self._dismiss, "Drop messages from the inbox", Dismissal),
+            add("GET cases", self._cases, "List the requests for a person"),
+            add("POST cases/reply", self._reply, "Reply as staff", StaffReply),
+            add("GET traffic", self._summary, "Sum up recent turns", query=["hours"]),
+        ]
 
-    def _guarded(self, signature: str, handler: Handler) -> Route:
+    def _operation(
+        self, line: str, handler: Handler, summary: str, body: object = None, query: Sequence[str] = ()
+    ) -> Route:
         async def respond(request: Request) -> Response:
             self._operator.require(request)
             result = await handler(request)
@@ -103,8 +106,9 @@ class Console:
                 return result
             return Response(result.model_dump_json(), 200, {"Cache-Control": "no-store"}, "application/json")
 
-        method, path = signature.split()
-        return Route(f"/console/{path}", respond, methods=[method])
+        returned = get_type_hints(handler)["return"]
+        reply = bytes if returned is Response else returned
+        return Operation(line.replace(" ", " /console/"), respond, summary, body, reply, query=query)
 
     async def _page(self, request: Request) -> Response:
         """A browser can't send the token with an address, so the refusal is a page that asks for it."""
@@ -126,7 +130,7 @@ class Console:
             threshold=assistant.config.settings.router.threshold,
         )
 
-    async def _say(self, request: Request) -> BaseModel:
+    async def _say(self, request: Request) -> Explained:
         return await self._playground.say(await read_json(request, Utterance))
 
     async def _record(self, request: Request) -> Saved:
@@ -146,10 +150,10 @@ class Console:
         query = request.query_params
         return await download(self._live.manager, f"{CHANNEL}:{query.get('session')}", query.get("id", ""))
 
-    async def _read(self, request: Request) -> BaseModel:
+    async def _read(self, request: Request) -> Document:
         return await asyncio.to_thread(self._editor.read, request.query_params.get("name", ""))
 
-    async def _edit(self, request: Request) -> BaseModel:
+    async def _edit(self, request: Request) -> Outcome:
         return await self._editor.apply(await read_json(request, Edit, 4 * MAX_FILE_BYTES))
 
     async def _create(self, request: Request) -> Saved:
@@ -166,7 +170,7 @@ class Console:
         on = self._inbox_is_on()
         return Listing(on=on, entries=await self._inbox.entries() if on else [])
 
-    async def _add_example(self, request: Request) -> BaseModel:
+    async def _add_example(self, request: Request) -> Outcome:
         from agent.console.examples import with_example
 
         lesson = await self._lesson(request)
@@ -181,7 +185,7 @@ class Console:
             await self._inbox.dismiss(lesson.ids)
         return outcome
 
-    async def _add_answer(self, request: Request) -> BaseModel:
+    async def _add_answer(self, request: Request) -> Outcome:
         answer = await read_json(request, Answer)
         outcome = await add_answer(self._editor, self._live.assistant, answer)
         if outcome.saved:
@@ -199,14 +203,14 @@ class Console:
         await self._inbox.dismiss(dismissal.ids)
         return dismissal
 
-    async def _cases(self, request: Request) -> BaseModel:
+    async def _cases(self, request: Request) -> CaseList:
         return await open_cases(self._live.manager)
 
-    async def _reply(self, request: Request) -> BaseModel:
+    async def _reply(self, request: Request) -> CaseList:
         await send_reply(self._live.manager, await read_json(request, StaffReply))
         return await open_cases(self._live.manager)
 
-    async def _summary(self, request: Request) -> BaseModel:
+    async def _summary(self, request: Request) -> Summary:
         hours = request.query_params.get("hours", "1")
         if not re.fullmatch(r"[1-9][0-9]{0,3}", hours):
             raise ParlourError("`hours` must be a whole number from 1 to 9999.")

@@ -14,7 +14,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISION = "0002"
+REVISION = "0003"
 
 metadata = MetaData()
 
@@ -55,6 +55,7 @@ messages = Table(
     Column("turn", Integer),
     Column("replies", Text),
     Column("sent", Integer, nullable=False),
+    Column("state_after", Text),  # Kept only for a message that says which turn it follows.
     Index("messages_once", "conversation", "external_id", unique=True),
     Index("messages_by_turn", "conversation", "turn", "id"),
     Index("messages_by_person", "person"),

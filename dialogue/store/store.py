@@ -19,6 +19,7 @@ from dialogue.blocks import File
 from dialogue.documents import Holdings
 from dialogue.messages import Answered, Message, Reply
 from dialogue.notifications import Notification
+from dialogue.stack import Stack
 from dialogue.store.cases import Cases
 from dialogue.store.database import Database, transaction
 from dialogue.store.documents import ConflictError, StoredDocuments, insert
@@ -90,7 +91,8 @@ class Commit:
     def size(self) -> int:
         """Roughly the bytes that it adds."""
         said = sum(len(reply.plain()) for reply in self.replies)
-        return said + (self.holdings.growth if self.holdings else 0)
+        kept = len(self.state or "") if self.pending.message.follows is not None else 0
+        return said + kept + (self.holdings.growth if self.holdings else 0)
 
 
 class Store:
@@ -124,7 +126,7 @@ class Store:
         if uploads:
             self.documents.write(connection, Holdings(self.documents, message.person, files=list(uploads)))
         head = connection.execute(_NEXT_TURN, {"conversation": message.conversation}).one()
-        return Accepted(row, Pending(row, message, head.turn or 0, head.state, 0) if head.id == row else None)
+        return Accepted(row, _pending(connection, head, message, 0) if head.id == row else None)
 
     @transaction
     def next_turn(self, connection: Connection, conversation: str) -> Pending | None:
@@ -132,7 +134,7 @@ class Store:
         if row is None:
             return None
         attempts = self._lease(connection, row)
-        return Pending(row.id, Message.model_validate_json(row.body), row.turn or 0, row.state, attempts)
+        return _pending(connection, row, Message.model_validate_json(row.body), attempts)
 
     @transaction
     def commit(self, connection: Connection, commit: Commit) -> tuple[Answered, list[int | None]]:
@@ -150,6 +152,8 @@ class Store:
             self.documents.write(connection, holdings)
         self.documents.remove_files(connection, [file.id for file in commit.refused])
         self.notifications.add(connection, commit.notifications)
+        if message.follows is not None:
+            answer["state_after"] = commit.state
         sender = self.owner if commit.can_send else NOBODY
         answer.update(
             row=pending.row,
@@ -289,6 +293,16 @@ class Store:
         if not connection.execute(change).rowcount:
             raise TakenError
         return int(row.attempts) + 1
+
+
+def _pending(connection: Connection, head: sa.Row[Any], message: Message, attempts: int) -> Pending:
+    previous, state = head.turn or 0, head.state
+    if message.follows is not None and message.follows < previous:
+        kept = sa.select(messages.c.state_after).filter_by(conversation=message.conversation)
+        kept = kept.where(messages.c.turn <= message.follows, messages.c.state_after.is_not(None))
+        earlier = connection.scalar(kept.order_by(messages.c.turn.desc()).limit(1))
+        state = Stack.load(state).rewound(earlier).dump()
+    return Pending(head.id, message, previous, state, attempts)
 
 
 def _answered(row: sa.Row[Any]) -> Answered:
