@@ -7,6 +7,7 @@ import math
 import random
 import signal
 import subprocess
+import sys
 import tempfile
 import time
 from collections import Counter
@@ -26,9 +27,12 @@ from tests.support.assistants import Server, write_config
 from tests.support.network import Link
 from tests.support.postgresql import PostgreSQL
 
-SENDERS = 12
+SENDERS = 20
 BURST = 2
 PATIENCE_SECONDS = 1.5
+PAUSE_SECONDS = 0.1, 0.7
+"""Between faults. Traffic also flows while a replica restarts, which takes longer."""
+PROGRESS_SECONDS = 15
 GIVE_UP_SECONDS = 180
 FULL_TURNS = 10_000
 FULL_RUN = {"kill": 100, "freeze": 4, "kill_workers": 20, "restart_database": 2, "full_disk": 2, "silence": 4}
@@ -45,7 +49,7 @@ class FaultRun:
         self.chance.shuffle(self.faults)
         self.replies = {}
         """By sender and number: every reply that any delivery of the message got."""
-        self.calm = False
+        self.struck = 0
 
     def run(self):
         """Returns what went wrong, and what happened."""
@@ -66,15 +70,23 @@ class FaultRun:
     async def _traffic(self):
         async def strike():
             for fault in self.faults:
-                await asyncio.sleep(self.chance.uniform(0.5, 2))
+                await asyncio.sleep(self.chance.uniform(*PAUSE_SECONDS))
                 await asyncio.to_thread(getattr(self, fault), self.chance.choice(self.replicas))
-            self.calm = True
+                self.struck += 1
 
+        async def tell_progress():
+            for seconds in count(PROGRESS_SECONDS, PROGRESS_SECONDS):
+                await asyncio.sleep(PROGRESS_SECONDS)
+                faults, turns = f"{self.struck} of {len(self.faults)}", f"{len(self.replies):,}"
+                print(f"{self.kind}, {seconds} s: {faults} faults, {turns} turns", file=sys.stderr)
+
+        progress = asyncio.create_task(tell_progress())
         await asyncio.gather(strike(), *(self._converse(f"sender{number}") for number in range(SENDERS)))
+        progress.cancel()
 
     async def _converse(self, sender):
         for first in count(1, BURST):
-            if self.calm and len(self.replies) >= self.turns:
+            if self.struck == len(self.faults) and len(self.replies) >= self.turns:
                 return
             numbers = [*range(first, first + BURST), *([first] if self.chance.random() < 0.2 else [])]
             await asyncio.gather(*(self._deliver(sender, number) for number in numbers))
@@ -171,6 +183,7 @@ def main():
     options.add_argument("--seed", type=int, default=0)
     options.add_argument("--length", type=float, default=1, help="a share of the full run's turns and faults")
     arguments = options.parse_args()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Or its servers and its disk would stay.
     faults = {fault: math.ceil(times * arguments.length) for fault, times in FULL_RUN.items()}
     turns = round(FULL_TURNS * arguments.length)
     with tempfile.TemporaryDirectory() as folder:
