@@ -4,14 +4,23 @@ import asyncio
 import sys
 import time
 from collections import defaultdict
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, replace
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
+from dataclasses import replace
+from functools import partial
 
 from dialogue.admission import Places, check, tidied
+from dialogue.callers import Callers
 from dialogue.documents import new_file
-from dialogue.emergencies import answer_if_urgent, glance
-from dialogue.errors import BusyError, ParlourError, log_failure
+from dialogue.emergencies import (
+    Unstored,
+    UnstoredError,
+    advice_in,
+    answer_if_urgent,
+    cut_to_emergency,
+    glance,
+)
+from dialogue.errors import BusyError
 from dialogue.executor import Trace
 from dialogue.fairness import Asker, asker
 from dialogue.feed import Feed
@@ -19,32 +28,21 @@ from dialogue.messages import Activity, Answered, Message
 from dialogue.notifier import Notifier
 from dialogue.outbox import Outbox
 from dialogue.pacing import A_STORED_BYTE, Pacer, cost_of
-from dialogue.queues import Queues
+from dialogue.queues import Backlog, Queues
 from dialogue.quotas import SMALL_BYTES, Allowances, QuotaError
 from dialogue.registry import Registry
-from dialogue.running import GRACE_SECONDS, RunningTurn, tasks_of
+from dialogue.running import GRACE_SECONDS, MAX_DEATHS, RunningTurn, tasks_of
 from dialogue.slash import is_cancel
 from dialogue.store.database import UnavailableError
 from dialogue.store.documents import ConflictError
 from dialogue.store.store import Accepted, Commit, Pending, Store
+from dialogue.timers import if_slow, repeat
 
 SWEEP_SECONDS = 0.5
 EXPIRY_SECONDS = 3600
 
 Uploads = Sequence[tuple[str, bytes]]
 """Pairs of a file's name and content."""
-
-
-@dataclass(slots=True)
-class _Backlog:
-    """What this process knows of a conversation that has work."""
-
-    asker: Asker | None = None
-    last_row: int = 0
-    ready: Pending | None = None
-    stop_before: int = 0
-    stop_by: float = 0
-    """When the turns before that row have had their grace, by the event loop's clock."""
 
 
 class Manager:
@@ -64,17 +62,21 @@ class Manager:
         self._allowances = Allowances(store.database.file)
         self._queues = Queues(self._take_turn)
         self._running: dict[str, RunningTurn] = {}
-        self._backlogs: defaultdict[str, _Backlog] = defaultdict(_Backlog)
-        self._answers: dict[tuple[str, str], asyncio.Future[Answered]] = {}
+        self._backlogs: defaultdict[str, Backlog] = defaultdict(Backlog)
+        self._callers = Callers(store)
+        self._unstored = Unstored()
 
     @asynccontextmanager
     async def running(self, grace: float = 0) -> AsyncIterator["Manager"]:
         """On the way out, turns in flight get `grace` seconds. What is left is finished by the next start."""
-        duties = [self._repeat(self._sweep, SWEEP_SECONDS), self._repeat(self._expire, EXPIRY_SECONDS)]
         notifier = Notifier(self.store.notifications)
-        duties.append(self._repeat(lambda: notifier.send_due(self.registry.receivers), SWEEP_SECONDS))
-        if self.store.database.shared:
-            duties.append(self._repeat(self.feed.catch_up, SWEEP_SECONDS / 2))
+        duties = [
+            repeat(self._sweep, SWEEP_SECONDS),
+            repeat(self._expire, EXPIRY_SECONDS),
+            repeat(lambda: self._unstored.store(self._admit), SWEEP_SECONDS),
+            repeat(lambda: notifier.send_due(self.registry.receivers), SWEEP_SECONDS),
+            *([repeat(self.feed.catch_up, SWEEP_SECONDS / 2)] if self.store.database.shared else []),
+        ]
         upkeep = list(map(asyncio.create_task, duties))
         try:
             yield self
@@ -97,38 +99,38 @@ class Manager:
         """Stores a message and starts its turn. `address` is where it came from, if anybody may send one.
 
         Once this returns, the channel may be acknowledged. It returns false for a message seen before.
-        An urgent message that can't be stored raises `UnstoredError`, which holds its replies.
+        An urgent message that can't be stored yet raises `UnstoredError`, which holds its replies.
         """
         check(message, uploads)
         push = message.channel in self.outbox.senders
         message = message.model_copy(update={"text": tidied(message.text), "push": push})
+        who = Asker.of(message.person, address)
         try:
-            return await self._admit(message, uploads, Asker.of(message.person, address))
+            return await self._admit(message, who, uploads)
         except (BusyError, QuotaError) as error:
-            await answer_if_urgent(message, self.registry, thorough=isinstance(error, UnavailableError))
+            await self.answer_if_urgent(message, who, thorough=isinstance(error, UnavailableError))
             raise
 
     async def ask(self, message: Message, uploads: Uploads = ()) -> Answered:
         """Submits a message and waits for its turn. One seen before gets its stored replies."""
-        key = message.conversation, message.id
-        future = self._answers.setdefault(key, asyncio.get_running_loop().create_future())
-        try:
+        with self._callers.expecting(message) as answer:
             new = await self.submit(message, uploads)
-            while True:
-                if new:
-                    await asyncio.wait([future], timeout=SWEEP_SECONDS)
-                if future.done():
-                    return future.result()
-                # Another process may have taken the turn.
-                if answered := await self.store.answer(message):
-                    return answered
-                new = True
-        except LookupError:
-            raise ParlourError("The conversation was deleted before this message was answered.") from None
-        finally:
-            self._answers.pop(key, None)
+            try:
+                return await self._callers.wait(message, answer, new=new)
+            except UnavailableError:
+                await answer_if_urgent(message, self.registry, thorough=True)
+                raise
 
-    async def _admit(self, message: Message, uploads: Uploads, who: Asker) -> bool:
+    async def answer_if_urgent(self, message: Message, who: Asker, *, thorough: bool = False) -> None:
+        """For a message that is being refused. An emergency raises `UnstoredError`, and is stored later."""
+        try:
+            await answer_if_urgent(message, self.registry, thorough=thorough)
+        except UnstoredError as urgent:
+            if urgent.sure:
+                self._unstored.keep(message, who)
+            raise
+
+    async def _admit(self, message: Message, who: Asker, uploads: Uploads = ()) -> bool:
         key, cancels = message.conversation, is_cancel(message.text)
         # With replicas, another one may be running the turn that this message should stop.
         behind = key in self.places or key in self._queues or self.store.database.shared
@@ -156,24 +158,20 @@ class Manager:
         """A message that is given up on may be stored all the same. The sweep then finds it."""
         files = [(new_file(name, content), content) for name, content in uploads]
         message.files = [file for file, _ in files]
-        if self.patience is None:
-            return await self.store.accept(message, files, interrupts)
 
         def give_up() -> None:
             if self._seems_urgent(message):
                 deadline.reschedule(0)
 
-        timer = asyncio.get_running_loop().call_later(self.patience, give_up)
         try:
             async with asyncio.timeout(None) as deadline:
-                return await self.store.accept(message, files, interrupts)
+                with if_slow(self.patience, give_up):
+                    return await self.store.accept(message, files, interrupts)
         except TimeoutError:
             raise UnavailableError("The database is slow to answer. Please try again shortly.") from None
-        finally:
-            timer.cancel()
 
-    def _seems_urgent(self, message: Message, *, fiction: bool = False) -> bool:
-        return self.registry.guard.may_be_urgent(glance(message.text), fiction=fiction)
+    def _seems_urgent(self, message: Message) -> bool:
+        return self.registry.guard.may_be_urgent(glance(message.text), fiction=False)
 
     def _stops_a_turn(self, message: Message, who: Asker) -> bool:
         running = self._running.get(message.conversation)
@@ -203,7 +201,7 @@ class Manager:
             if is_cancel(pending.message.text):
                 for task in [key for key in self._backlogs if key.startswith(tasks_of(conversation))]:
                     self._interrupt(task, sys.maxsize)
-            pending, wait = await self._paced(pending, who)
+            pending, wait = await self._prepared(pending, who)
             running = RunningTurn(pending, self.registry, self.store.documents, self.feed.show)
             if pending.row < backlog.stop_before:
                 running.stop(backlog.stop_by)
@@ -221,21 +219,21 @@ class Manager:
         del self._backlogs[conversation]
         return False
 
-    async def _paced(
+    async def _prepared(
         self, pending: Pending, who: Asker
     ) -> tuple[Pending, Callable[[], Awaitable[None]] | None]:
-        """What to run, and what to wait for first. An urgent text never waits, but a long one is cut."""
-        message = pending.message
+        """What to run, and what to wait for first. An emergency is cut short, not held or set aside."""
+        message, guard = pending.message, self.registry.guard
+        if pending.attempts == MAX_DEATHS and (
+            urgent := await cut_to_emergency(pending, guard, thorough=True)
+        ):
+            return replace(urgent, attempts=0), None
         if who.vouched or message.task or message.outcome is not None or is_cancel(message.text):
             return pending, None
-        cost, ends = cost_of(message.text), glance(message.text)
-        # A text is cut only if it is surely urgent in every scene, so that no skill gets half of one.
-        cut = ends != message.text
-        if self.pacer.would_delay(who, cost) and self._seems_urgent(message, fiction=cut):
-            self.pacer.charge(who, cost_of(ends))
-            alert = await asyncio.to_thread(self.registry.guard.read, ends, fiction=cut)
-            if alert and alert.sure:
-                return replace(pending, message=message.model_copy(update={"text": ends})), None
+        if self.pacer.would_delay(who, cost := cost_of(message.text)):
+            charge = partial(self.pacer.charge, who, cost_of(glance(message.text)))
+            if urgent := await cut_to_emergency(pending, guard, charge=charge):
+                return urgent, None
         return pending, lambda: self.pacer.turn_of(who, cost)
 
     async def _commit(self, running: RunningTurn, commit: Commit, who: Asker) -> None:
@@ -245,13 +243,9 @@ class Manager:
             if (size := commit.size) > SMALL_BYTES and not who.vouched:
                 self.pacer.charge(who, size * A_STORED_BYTE)
             self._allowances.spend(who, size, self.store.documents.quotas)
-            answered, rows = await self.store.commit(replace(commit, can_send=can_send))
-        except ConflictError:
-            raise
-        except UnavailableError:
-            if running.trace.skill in self.registry.guard:  # An alert can't wait for the database.
-                alert = "\n\n".join(reply.plain() for reply in commit.replies)
-                self.feed.show(message, Activity(kind="draft", text=alert))
+            with self._advising_if_unstored(commit):
+                answered, rows = await self.store.commit(replace(commit, can_send=can_send))
+        except (ConflictError, UnavailableError):
             raise
         except Exception as error:  # The skill gave something that can't be stored.
             commit = running.failure(error)
@@ -263,20 +257,26 @@ class Manager:
         if can_send:
             self.outbox.queues.wake(message.conversation)
         self.feed.committed(message.conversation, answered.turn)
-        if answer := self._answers.pop((message.conversation, message.id), None):
-            answer.set_result(answered)
+        self._callers.give(message, answered)
         for observer in self.observers:
             observer(answered, running.trace)
 
-    async def _repeat(self, duty: Callable[[], Awaitable[None]], seconds: float) -> None:
-        while True:
+    @contextmanager
+    def _advising_if_unstored(self, commit: Commit) -> Iterator[None]:
+        """Around a commit. An alert can't wait for a database that is slow or away."""
+        message, advice = commit.pending.message, advice_in(commit.replies, self.registry.guard)
+
+        def advise() -> None:
+            if advice:
+                self.feed.show(message, Activity(kind="draft", text=str(urgent := UnstoredError(advice))))
+                self._callers.give(message, urgent)
+
+        with if_slow(self.patience if advice else None, advise):
             try:
-                await duty()
+                yield
             except UnavailableError:
-                pass
-            except Exception as error:
-                log_failure("Upkeep", error)
-            await asyncio.sleep(seconds)
+                advise()
+                raise
 
     async def _sweep(self) -> None:
         """Keeps this process's leases, and finishes what others have dropped."""

@@ -2,14 +2,28 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 
 from dialogue.errors import log_failure
+from dialogue.fairness import Asker
 from dialogue.store.database import UnavailableError
 from dialogue.store.documents import ConflictError
-from dialogue.store.store import TakenError
+from dialogue.store.store import Pending, TakenError
 
 WAIT_FOR_OTHER_PROCESS = 0.05
 WAIT_AFTER_FAULT = 0.5
+
+
+@dataclass(slots=True)
+class Backlog:
+    """What this process knows of a conversation that has work."""
+
+    asker: Asker | None = None
+    last_row: int = 0
+    ready: Pending | None = None
+    stop_before: int = 0
+    stop_by: float = 0
+    """When the turns before that row have had their grace, by the event loop's clock."""
 
 
 class Queues:

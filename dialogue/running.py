@@ -60,7 +60,7 @@ class RunningTurn:
     async def run(self, wait: Callable[[], Awaitable[None]] | None = None) -> Commit:
         """A turn that fails or is stopped, even during `wait`, leaves everything as it was."""
         if self.pending.attempts >= MAX_DEATHS:
-            return self.apology("set_aside")
+            return self._set_aside()
         started = time.perf_counter()
         try:
             async with asyncio.timeout_at(self._stop_at) as self._deadline:
@@ -92,6 +92,13 @@ class RunningTurn:
         phrases = self._executor.registry.builtin.phrases.into(self._language)
         reply = Reply(text=phrases(key, **values), skill=self.trace.skill)
         return self._commit(Stack.load(self.pending.state), [reply])
+
+    def _set_aside(self) -> Commit:
+        """An emergency is given one more try. If that too ended in a death, the text can't be read at all."""
+        commit = self.apology("set_aside")
+        if self.pending.attempts > MAX_DEATHS and (numbers := self._executor.registry.guard.numbers()):
+            commit.replies.append(Reply(text=numbers))
+        return commit
 
     def _stopped(self) -> Commit:
         """The turn that stopped this one will say so, but nobody else speaks for a task."""

@@ -21,8 +21,8 @@ from connectors.web.appearance import Appearance, chat_page
 from connectors.web.assets import Asset, page_headers, script
 from connectors.web.events import EventStream, conversation_events
 from connectors.web.settings import WebSettings
-from dialogue.admission import TooLargeError, tidied
-from dialogue.emergencies import UnstoredError, answer_if_urgent
+from dialogue.admission import TooLargeError, check, tidied
+from dialogue.emergencies import UnstoredError
 from dialogue.errors import BusyError, ParlourError
 from dialogue.messages import Message
 from dialogue.pacing import cost_of
@@ -132,11 +132,13 @@ class Web(Connector):
 
     async def _answer_if_urgent(self, request: Request) -> None:
         try:
-            text = (await read_json(request, Incoming, GLANCE_BYTES)).text
+            incoming = await read_json(request, Incoming, GLANCE_BYTES)
+            message = _message_of(request, visitor := Visitor.of(request), incoming)
+            check(message, ())
         except ParlourError:
             return
-        message = Message(channel=CHANNEL, conversation="", person="", text=tidied(text))
-        await answer_if_urgent(message, self.manager.registry)
+        message.text = tidied(message.text)
+        await self.manager.answer_if_urgent(message, visitor.asker)
 
     async def _upload(self, request: Request) -> Response:
         """The body is one line of JSON and then the file, so that no name or caption is in the address."""
@@ -162,13 +164,7 @@ class Web(Connector):
     ) -> Response:
         if len(incoming.text) > (limit := self.settings.limits.message_characters):
             raise TooLargeError(f"That message is too long: the limit is {limit:,} characters.")
-        message = Message(
-            channel=CHANNEL,
-            conversation=visitor.conversation(request.path_params["name"]),
-            person=visitor.person,
-            id=incoming.id,
-            text=incoming.text,
-        )
+        message = _message_of(request, visitor, incoming)
         return JSONResponse({"new": await self.manager.submit(message, files, visitor.address)}, 202)
 
     async def _events(self, request: Request) -> Response:
@@ -189,6 +185,13 @@ class Web(Connector):
 
     def _transferring(self, visitor: Visitor, size: int) -> AbstractContextManager[None]:
         return self._transfers.taken_by(visitor) if size > SMALL_FILE_BYTES else nullcontext()
+
+
+def _message_of(request: Request, visitor: Visitor, incoming: Incoming) -> Message:
+    conversation = visitor.conversation(request.path_params["name"])
+    return Message(
+        channel=CHANNEL, conversation=conversation, person=visitor.person, id=incoming.id, text=incoming.text
+    )
 
 
 def _split(body: bytes) -> tuple[Upload, bytes]:

@@ -13,9 +13,10 @@ from dialogue.skill import Command, Replies, Reply, Turn
 from dialogue.text.words import words
 from skills.common.decoding import decode
 from skills.common.pasting import without_request
+from skills.common.reading import UploadReader
 from skills.essay.commands import AddText, AskGrade, DefinePart, EssayText, ReviewEssay, SendRevision
 from skills.essay.engine.advice import ROLES, role_of
-from skills.essay.job import Feedback
+from skills.essay.job import MAX_CHARACTERS, Feedback
 
 MIN_WORDS = 25
 SHORT_WORDS = 80
@@ -49,6 +50,11 @@ def roles_in(question: str) -> list[str]:
     return [role for role in ROLES if role in (*pairs, *alone)]
 
 
+def read_essay(name: str, content: bytes) -> str:
+    """It runs in a worker, and gives no more than is needed to refuse a text as too long."""
+    return decode(name, content)[: MAX_CHARACTERS + 1]
+
+
 @dataclass
 class Conversation:
     turn: Turn
@@ -56,12 +62,13 @@ class Conversation:
     review: Callable[[str], Feedback]
     """It blocks."""
     names: Sequence[str]
+    reader: UploadReader
 
     async def respond(self) -> Replies:
         turn, state = self.turn, self.state
         if turn.files:
             file = turn.files[0]
-            return await self._mark(await asyncio.to_thread(decode, file.name, await turn.read(file)))
+            return await self._mark(await self.reader.read(read_essay, file.name, await turn.read(file)))
         match EssayText() if has_words(turn.text, MIN_WORDS) else turn.command:
             case AddText():
                 state.adding = True

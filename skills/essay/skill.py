@@ -6,6 +6,7 @@ from pathlib import Path
 from dialogue.skill import Command, Context, Fit, ParlourError, Replies, Row, Skill, Strict, Turn
 from dialogue.yamlfile import ExistingPath
 from skills.common.lazy import Lazy
+from skills.common.reading import UploadReader
 from skills.essay.commands import COMMANDS, EssayText
 from skills.essay.conversation import MIN_WORDS, Conversation, EssayState, has_words
 from skills.essay.engine.model import Model
@@ -34,6 +35,7 @@ class Essay(Skill[EssayState]):
         super().__init__(context)
         self._trained = context.folder / "model"
         self._model = Lazy(self._load)
+        self._reader = UploadReader()
 
     def expects(self, state: EssayState) -> Collection[type[Command]]:
         return state.expected()
@@ -46,7 +48,7 @@ class Essay(Skill[EssayState]):
 
     async def respond(self, turn: Turn, state: EssayState) -> Replies:
         await self._model.wait()
-        return await Conversation(turn, state, self._review, self.context.names).respond()
+        return await Conversation(turn, state, self._review, self.context.names, self._reader).respond()
 
     def run(self, record: Draft) -> Feedback:
         return self._review(record.text)
@@ -65,6 +67,9 @@ class Essay(Skill[EssayState]):
         self._model.get()
         both = self.settings.fitted and self._trained.is_dir()
         return [self.phrases("fitted_unused", folder=self._trained)] if both else []
+
+    def close(self) -> None:
+        self._reader.close()
 
     def _load(self) -> Model:
         folder = self._trained if self._trained.is_dir() else self.settings.fitted

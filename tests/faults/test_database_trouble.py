@@ -8,12 +8,14 @@ from contextlib import closing
 
 import pytest
 
+from dialogue.emergencies import UnstoredError
 from dialogue.messages import Message
 from dialogue.store import postgresql as driver
 from dialogue.store.database import UnavailableError
 from dialogue.store.store import Store
 from tests.support.assistants import TALLY, Server, write_config
 from tests.support.network import Link, pgbouncer
+from tests.support.receiver import Receiver
 from tests.support.widget_api import Visitor
 
 STROKE = "my face is drooping and my speech is slurred"
@@ -50,10 +52,10 @@ async def test_replicas_work_through_pgbouncer_in_transaction_mode(postgresql):
 
 
 @pytest.mark.parametrize("fault", ["silent", "dead"])
-def test_an_emergency_is_answered_without_the_database(tmp_path, postgresql, fault):
-    with Link(postgresql.port) as link:
-        database = link.route(postgresql.new_database())
-        with Server(write_config(tmp_path, {"tally": TALLY}, connectors=BOTH, database=database)) as server:
+def test_an_emergency_is_answered_without_the_database_and_staff_hear_later(tmp_path, postgresql, fault):
+    with Link(postgresql.port) as link, Receiver() as staff:
+        keys = {"database": link.route(postgresql.new_database()), "notify": [staff.entry()]}
+        with Server(write_config(tmp_path, {"tally": TALLY}, connectors=BOTH, **keys)) as server:
             server.say("/tally 1")
             link.silence() if fault == "silent" else postgresql.kill()
             try:
@@ -62,10 +64,37 @@ def test_an_emergency_is_answered_without_the_database(tmp_path, postgresql, fau
                 refusal = post(server, "2") if fault == "dead" else None
             finally:
                 fault == "dead" and postgresql.start()
+            if fault == "dead":  # A silent connection is given up only after eight seconds.
+                staff.wait(lambda: {event["channel"] for event in staff.events} == {"rest", "web"})
     assert (over_rest["skill"], over_rest["text"]) == ("safety", on_the_web["text"])
     assert "buttons" not in over_rest
     if refusal is not None:
         assert (refusal.status_code, "127.0.0.1" in refusal.text) == (503, False)
+
+
+@pytest.mark.parametrize("stalled", ["accept", "commit"])
+async def test_an_emergency_is_answered_while_the_store_stalls_and_then_stored_once(
+    start_chat, monkeypatch, busy_staff, stalled
+):
+    chat = await start_chat({"tally": TALLY}, notify=[busy_staff.entry()])
+    store, is_back = chat.manager.store, asyncio.Event()
+    step = getattr(store, stalled)
+
+    async def stall(*arguments):
+        await is_back.wait()
+        return await step(*arguments)
+
+    monkeypatch.setattr(store, stalled, stall)
+    chat.manager.patience = 0.05
+    with pytest.raises(UnstoredError) as answered:
+        await chat.manager.ask(message(STROKE))
+    assert [(reply.skill, reply.choices) for reply in answered.value.replies] == [("safety", [])]
+    is_back.set()
+    async with asyncio.timeout(60):
+        while not (history := await store.history("c", 0)):
+            await asyncio.sleep(0.02)
+    assert [turn.message.text for turn in history] == [STROKE]
+    assert [each.event for each in await store.notifications.waiting()] == ["alert"]
 
 
 def test_a_database_that_cannot_grow_is_not_ready_and_says_why(tmp_path):

@@ -34,21 +34,35 @@ def test_the_run_fails_without_the_conditional_commit(tmp_path):
     assert any(run.run()[0] for run in runs)
 
 
-async def test_a_message_that_processes_keep_dying_with_is_set_aside(start_chat):
-    chat = await start_chat({"tally": TALLY})
-    await chat.send("/tally 5")
-    poison = Message(channel="test", conversation=chat.conversation, person=chat.person, text="1 raise")
+async def left_by_dying_processes(chat, text, deaths):
+    """The replies to it."""
+    poison = Message(channel="test", conversation=chat.conversation, person=chat.person, text=text)
     store = chat.manager.store
 
     def leave_behind(connection):
         row = store._insert(connection, poison, False)
         connection.execute(
-            messages.update().filter_by(id=row).values(owner="dead", lease_until=0, attempts=2)
+            messages.update().filter_by(id=row).values(owner="dead", lease_until=0, attempts=deaths - 1)
         )
 
     await store.database.run(leave_behind)
+    return (await chat.manager.ask(poison)).replies
+
+
+async def test_a_message_that_processes_keep_dying_with_is_set_aside(start_chat):
+    chat = await start_chat({"tally": TALLY})
+    await chat.send("/tally 5")
+    assert "set it aside" in (await left_by_dying_processes(chat, "1 raise", deaths=3))[0].text
     assert (await chat.send("2"))[0].text == "Total: 7"
-    assert "set it aside" in (await store.answer(poison)).replies[0].text
+
+
+async def test_an_emergency_gets_one_more_try_before_it_is_set_aside(start_chat, busy_staff):
+    chat = await start_chat({"tally": TALLY}, notify=[busy_staff.entry()])
+    stroke = "my face is drooping and my speech is slurred"
+    assert (await left_by_dying_processes(chat, stroke, deaths=3))[0].skill == "safety"
+    assert [each.event for each in await chat.manager.store.notifications.waiting()] == ["alert"]
+    [apology, numbers] = await left_by_dying_processes(chat, stroke, deaths=4)
+    assert ("set it aside" in apology.text, numbers.text) == (True, chat.manager.registry.guard.numbers())
 
 
 async def test_a_flood_is_refused_but_can_still_be_cancelled(start_chat):

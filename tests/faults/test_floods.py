@@ -12,12 +12,13 @@ from hypothesis import strategies as st
 from agent import uploads
 from dialogue import admission, pacing
 from dialogue.admission import tidied
-from dialogue.emergencies import UnstoredError
+from dialogue.emergencies import MAX_KEPT_FOR_ADDRESS, Unstored, UnstoredError
 from dialogue.errors import BusyError
 from dialogue.fairness import Asker
 from dialogue.messages import Message
 from dialogue.quotas import QuotaError, Quotas
 from tests.support.assistants import TALLY, Server, write_config
+from tests.support.receiver import Receiver
 from tests.support.widget_api import Visitor
 
 STROKE = "since about ten minutes ago my face is drooping and my speech is slurred"
@@ -120,10 +121,29 @@ async def test_the_pacer_serves_first_whoever_has_had_least(monkeypatch):
 
 def test_a_visitor_past_their_rate_is_still_told_whom_to_call(tmp_path):
     web = {"limits": {"messages_per_minute": 1}}
-    with Server(write_config(tmp_path, {"tally": TALLY}, connectors={"web": web})) as server:
+    with (
+        Receiver() as staff,
+        Server(
+            write_config(tmp_path, {"tally": TALLY}, connectors={"web": web}, notify=[staff.entry()])
+        ) as server,
+    ):
         ann = Visitor(server)
         assert [ann.send("/tally 1").status_code for _ in range(2)] == [202, 429]
         assert ann.send(STROKE).json()["replies"][0]["skill"] == "safety"
+        staff.wait(lambda: [event["event"] for event in staff.events] == ["alert"])
+
+
+async def test_cries_for_help_are_no_way_round_an_address_s_limits():
+    unstored, stored = Unstored(), []
+
+    async def admit(_, who):
+        stored.append(who.address)
+
+    for number in range(100):
+        unstored.keep(message(f"token {number}", STROKE), Asker.of(f"token {number}", "mallory's"))
+    unstored.keep(message("ann", STROKE), Asker.of("ann", "ann's"))
+    await unstored.store(admit)
+    assert stored == ["at mallory's"] * MAX_KEPT_FOR_ADDRESS + ["at ann's"]
 
 
 async def test_a_refused_upload_is_not_kept_and_an_export_replaces_the_last(chat):
