@@ -29,6 +29,8 @@ LICENSED = "covid_faq", "xquad"
 COLLECTIONS = *LICENSED, "korean"
 FALSE_ANSWERS = 0.025
 """What fitting allows in its worst collection. New questions do worse, and should stay under 5%."""
+MARGIN = {Kind.ANSWER: 0.3}
+"""Log odds, for the kind with the fewest distinct questions. It leaves covid_faq's `dev` at 0.5%."""
 HANDBOOKS = Path(__file__).with_name("handbooks")
 SPLITS = {"dev": slice(0, None, 2), "test": slice(1, None, 2), "all": slice(None)}
 HALVINGS = 5
@@ -172,6 +174,7 @@ def fit(data, _):
         relevance = _weights(sets, Evidence.features, lambda trial: bool(trial.right), 1.25)
         confidence = _weights(sets, Evidence.finer_features, lambda trial: trial.first_is_right, 1)
         confidence[0] -= max(_odds_that_few_reach(outcomes, confidence) for outcomes in sets)
+        confidence[0] -= MARGIN.get(kind, 0)
         for name, weights in ("RELEVANCE", relevance), ("CONFIDENCE", confidence):
             print(f"{name} Kind.{kind.name}: {tuple(weights.round(2).tolist())},")
 

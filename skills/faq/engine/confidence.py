@@ -23,13 +23,15 @@ RELEVANCE = {
     Kind.WORDS: (-3.64, 0.0, 2.84, 0.74, 3.2, 3.81, 0.0, 0.0),
 }
 CONFIDENCE = {
-    Kind.ANSWER: (-2.63, 3.11, -2.0, -1.17, 4.59, 0.51, -0.46, -4.07, 1.8, 0.57, -4.32, 0.3, 0.51, -0.08),
+    Kind.ANSWER: (-2.93, 3.11, -2.0, -1.17, 4.59, 0.51, -0.46, -4.07, 1.8, 0.57, -4.32, 0.3, 0.51, -0.08),
     Kind.PROSE: (-1.78, 1.15, 0.65, -2.41, 1.54, 3.26, -0.19, -5.93, -0.78, 2.03, 2.27, -3.81, 0.84, 0.0),
     Kind.WORDS: (-8.82, 0.0, 2.99, 1.06, 1.23, 7.82, 0.0, 0.0, 0.0, 1.98, 0.24, -3.17, -0.01, 2.04),
 }
 SAME_TOPIC = {Kind.ANSWER: 0.93, Kind.PROSE: 0.93, Kind.WORDS: 0.7}
 """A question this like a section's title is about it, whatever its words and however many rivals it has."""
 CERTAIN = 0.99
+MISSED = 0.4
+"""What is left of the confidence in a section that plainly lacks what was asked: enough to offer it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,10 +71,9 @@ class Evidence:
     @property
     def confidence(self) -> float:
         """Whether its text may be given as the answer."""
-        if self.contrast.same:
-            return CERTAIN
         # "Who are you" names no subject.
-        return _logistic(CONFIDENCE[self.kind], self.finer_features()) if self.terms else 0
+        likelihood = _logistic(CONFIDENCE[self.kind], self.finer_features()) if self.terms else 0
+        return (CERTAIN if self.contrast.same else likelihood) * (MISSED if self.contrast.misses else 1)
 
     @property
     def closeness(self) -> float:

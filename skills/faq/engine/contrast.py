@@ -25,6 +25,15 @@ _WANTED = {
     "way": r"how (do|can|to)|어떻게",
 }
 _SORT = re.compile(r"\b(?:" + "|".join(f"(?P<{sort}>{forms})" for sort, forms in _WANTED.items()) + r")\b")
+# What a passage must hold to tell a price, unless its own question asks for one.
+_ASKS_A_PRICE = re.compile(r"\bhow much (is|are|does|do|will|would|for|to)\b|얼마[예에인야죠]")
+_PRICE = re.compile(
+    r"[$£€¥₩₹]|\d ?(p|[천만억] ?원?|원|usd|gbp|eur|krw)(?![a-z])|[십백천만] ?원|무료|공짜"
+    r"|\b(dollars?|pounds?|euros?|cents?|pence|won|free|nothing|no (charge|cost|fee))\b",
+    re.IGNORECASE,
+)
+# Search leaves most of these out, and an encoder finds each pair alike.
+_OPPOSITES = [{"on", "off"}, {"in", "out"}, {"up", "down"}, {"before", "after"}, {"with", "without"}]
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,22 +48,30 @@ class Contrast:
     """The share of the title's terms that it lacks."""
     other_sort: bool = False
     """One asks "where", say, and the other "how much"."""
+    misses: bool = False
+    """It asks for a price that the section doesn't give, or for the opposite of what its title does."""
 
     @classmethod
-    def of(cls, question: str, title: str, above: str, known: set[str]) -> "Contrast":
-        """`above` is the heading that the title stands under, and `known` holds the whole section's terms."""
+    def of(cls, question: str, title: str, above: str, wording: str, known: set[str]) -> "Contrast":
+        """`above` is the heading over the title. `wording` is the whole section, and `known` its terms."""
         asked, titled = set(terms(question)), set(terms(title))
         ours, theirs = words(question)[:MAX_WORDS], words(title)[:MAX_WORDS]
         wanted, given = _sorts(ours), _sorts(theirs)
         same_terms = bool(titled) and titled <= asked <= titled.union(terms(above))
         # A heading such as "Parking" covers every sort of question about it.
         same_sort = wanted <= given or not (given or is_question(title))
+        matcher = SequenceMatcher(None, ours, theirs)
+        edits = [{*ours[a:b], *theirs[c:d]} for _, a, b, c, d in matcher.get_opcodes() if b - a == d - c == 1]
+        no_price = (
+            _ASKS_A_PRICE.search(" ".join(ours)) and "amount" not in given and not _PRICE.search(wording)
+        )
         return cls(
             same=bool(ours) and (ours == theirs or (same_terms and same_sort)),
             adds=not asked <= known,
-            frame=SequenceMatcher(None, ours, theirs).ratio(),
+            frame=matcher.ratio(),
             drops=len(titled - asked) / max(len(titled), 1),
             other_sort=bool(wanted and given and wanted.isdisjoint(given)),
+            misses=bool(no_price) or any(edit in _OPPOSITES for edit in edits),
         )
 
     def features(self) -> tuple[float, ...]:

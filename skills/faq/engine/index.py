@@ -172,9 +172,10 @@ class Index:
         section = hit.section
         above, _, own = section.title.rpartition(HEADING_SEPARATOR)
         titles = own, *section.rewordings
-        known = set(terms(hit.wording))
+        known = set(terms(wording := hit.wording))
         contrasts = (
-            Contrast.of(question, title, above or section.topic, known) for title in titles[:MAX_WORDINGS]
+            Contrast.of(question, title, above or section.topic, wording, known)
+            for title in titles[:MAX_WORDINGS]
         )
         return max(contrasts, key=lambda contrast: (contrast.same, -contrast.drops, contrast.frame))
 

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from dataclasses import replace
 from pathlib import Path
 from statistics import mean
 
@@ -88,6 +89,26 @@ async def test_a_neighbours_answer_is_offered_and_never_given_as_fact(start_chat
     assert "I don't know" in (await chat.send("no"))[0].text
     await chat.send(question)
     assert (await chat.send("yes please"))[0].text.endswith(f"“{neighbour}”")
+
+
+@pytest.mark.parametrize(
+    ("title", "text", "question", "answered"),
+    [
+        ("Where can I buy the uniform?", "At the school shop.", "how much is the uniform", False),
+        ("Where can I buy the uniform?", "At the school shop, for £20.", "how much is the uniform", True),
+        ("How do I turn on alerts?", "Open the settings.", "how do I turn off alerts", False),
+        ("How do I turn on alerts?", "Open the settings.", "how can I turn on alerts", True),
+        ("관리비 납부", "관리비는 매달 25일까지 냅니다.", "관리비가 얼마예요", False),
+        ("관리비 납부", "관리비는 매달 10만 원입니다.", "관리비가 얼마예요", True),
+    ],
+)
+def test_a_section_that_lacks_the_price_or_says_the_opposite_is_only_offered(title, text, question, answered):
+    others = benchmark.sections_in(benchmark.HANDBOOKS / "hotel.csv")
+    found = benchmark.indexed([replace(others[0], id="it", title=title, text=text), *others[1:]]).search(
+        question
+    )
+    trial = benchmark.Trial(found, {"it"})
+    assert (trial.answered, trial.helped) == (answered, True)
 
 
 def test_few_neighbours_pass_for_answers_and_most_questions_are_helped():
