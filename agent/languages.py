@@ -1,18 +1,23 @@
 """Gathers each language that a config speaks: the shipped files, and the operator's own."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from agent.config import Config, LanguageEntry, Presentation
-from dialogue.detection import LATIN, Detector, script_of_letter
+from dialogue.detection import Detector
 from dialogue.errors import did_you_mean
 from dialogue.interpreter.catalogue import BUILT_IN
-from dialogue.languages import ENGLISH, Language, shipped_languages
+from dialogue.languages import ENGLISH, LATIN, Language, script_of_letter, shipped_languages
 from dialogue.phrases import PLACEHOLDER
+from dialogue.text.words import words
 from dialogue.translation import Locale, Translation, locale_path
 from dialogue.yamlfile import Location, YamlFile
+
+_NAMES = re.compile(r"\{\w+\}|\]\(\w+\)|/\w+")
+"""Of placeholders, slots and slash commands."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +46,9 @@ class Languages:
             raise config.file.error(
                 ["language"], f'there is no language "{default}"{did_you_mean(default, known)}'
             )
-        self.detector = Detector({code: each.language for code, each in self.configured.items()}, default)
+        self.detector = Detector(
+            {code: each.language for code, each in self.configured.items()}, default, self._words()
+        )
 
     def translations(
         self, skill: str, manifest: Path, english: Mapping[str, str], own: Presentation
@@ -52,6 +59,23 @@ class Languages:
             self._reading(path := locale_path(manifest, code))
             changes = _unnamed_changes(own, each.language), each.changes(skill)[0]
             found[code] = Translation(each.language, english, path if path.exists() else None, changes)
+        return found
+
+    def _words(self) -> dict[str, frozenset[str]]:
+        """The words of each language that its script doesn't tell from English."""
+        found = {}
+        for code, each in self.configured.items():
+            locales = (
+                [each.entry.dialogue, *each.entry.skills.values()] if each.language.script == LATIN else []
+            )
+            texts = [text for locale in locales for text in (*locale.examples, *locale.replies.values())]
+            texts += [
+                t
+                for locale in locales
+                for said in locale.commands.values()
+                for t in (*said.forms, *said.texts)
+            ]
+            found[code] = frozenset(words(_NAMES.sub(" ", " ".join(texts))))
         return found
 
     def _read(self, code: str, value: object) -> Configured:

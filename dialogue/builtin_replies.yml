@@ -82,34 +82,29 @@ commands:
     examples:
       en: [yes, yeah, yep, yup, ya, yes please, sure, correct, that's right, definitely, of course, I do,
         I have, it does, she is, a little, a bit, sometimes, I think so, kind of]
-      ko: [네, 예, 응]
   "no":
     title: No
     forms: [no, n]
     examples:
       en: [no, nope, nah, no thanks, not really, not at all, never, none, I don't, I haven't, it doesn't,
         he isn't, I don't think so, not that I know of, not that I've noticed, probably not]
-      ko: [아니, 아니요, 아니오, 아뇨, 아니야]
   unsure:
     title: I don't know
     examples:
       en: [not sure, I'm not sure, I don't know, don't know, dunno, idk, no idea, no clue, maybe, can't tell,
         hard to say, I can't remember, I haven't checked]
-      ko: [몰라, 몰라요, 모르겠어, 모르겠어요]
   skip:
     title: Skip this question
     forms: [skip]
     examples:
       en: [skip, skip it, skip this one, skip this question, pass, next question, next one please,
         I'd rather not say, prefer not to say, can we move on]
-      ko: [다음, 패스]
   stop:
     title: Stop this
     forms: [stop]
     examples:
       en: [stop, never mind, nevermind, cancel, cancel that, forget it, quit, exit, I want to stop,
         let's stop here, I'm done with this, I'll do this later]
-      ko: [그만, 끝]
   value:
     title: That was my answer
     examples:
@@ -120,7 +115,6 @@ commands:
     examples:
       en: [why, why not, how come, why is that, why do you ask, why does that matter,
         why do you need to know that, how do you know, why is it wrong, what makes you say that]
-      ko: [왜, 왜요]
   explain:
     title: Explain what you mean
     examples:
@@ -155,14 +149,12 @@ commands:
         what can I ask you, show me the options, what do you help with, menu, how do I use this,
         what are you able to do, wat can u do, list your features, can you help me, I need help,
         what else can you do, how can you help me, what kind of things do you know, what are you for]
-      ko: ["뭘 할 수 있어?", 도움말]
   person:
     title: Talk to a person
     examples:
       en: [I want to talk to a real person, I want to talk to a human agent, human please,
         can I speak to someone, get me an operator, put me through to staff,
         is there a real doctor I can chat with, agent]
-      ko: [상담원 연결해 주세요]
   feelings:
     examples:
       en: [I'm so stressed about my exams, my girlfriend broke up with me, I've had an awful day,
@@ -173,33 +165,27 @@ commands:
         many thanks, much appreciated, "that was helpful, thanks", "great, thank you", thanks a lot,
         you're the best, "awesome, thanks", "perfect, thank u", i appreciate it, good job, you are amazing,
         thanks for your help, thnks, nice work, you've been really helpful]
-      ko: [감사합니다, 고마워요]
   greeting:
     examples:
       en: [hello, hi, hey, hey there, hi there!, good morning, good afternoon, good evening, hiya, yo, howdy,
         "hello, anyone there?", heyyy, helo, greetings, morning!, sup, hi bot, hello again, hey buddy,
         are you there, I'm back]
-      ko: [안녕하세요, 안녕]
   goodbye:
     examples:
       en: [bye, goodbye, see you later, good night, cya, bye bye, talk to you later, I have to go now,
         gotta go, that's all for today, take care, ok bye, have a nice day]
-      ko: [안녕히 계세요, 잘 가]
   how_are_you:
     examples:
       en: [how are you, how are you doing today, how's it going, what's up, how r u, are you ok,
         "hi, how are you?", how do you do, how's your day, "and you?"]
-      ko: ["잘 지냈어요?"]
   identity:
     examples:
       en: [who are you, are you a bot, are you human, what is your name, am I talking to a real person,
         who made you, are you an AI, what are you, tell me about yourself, are you chatgpt]
-      ko: ["너는 누구야?"]
   acknowledgement:
     examples:
       en: [ok, okay, alright, got it, I see, cool, nice, fine, sounds good, makes sense, hmm, lol, haha, oh ok,
         I'm fine]
-      ko: [알겠어요]
   complaint:
     examples:
       en: [you are useless, that's wrong, you're not helping, this bot is stupid, you don't understand me,
@@ -251,9 +237,6 @@ commands:
         this party is so boring I want to leave, you're a lifesaver, I give up on this puzzle,
         I'm tired of my flatmates, this weather will be the death of me, asdfghjkl, qwe zxc, blah blah blah,
         test, "???"]
-      ko: ["내일 날씨 어때요?", 비행기 표 예약해 줘, 피자 주문해 줘, "오늘 주식 시장 어때?", 노래 틀어 줘, 근처 맛집 좀 추천해 주세요, 택시 좀 불러 줘,
-        아침 7시에 알람 맞춰 줘, 이번 주말에 볼 영화 추천해 줘, "어제 야구 누가 이겼어?", 김치찌개 만드는 법 알려 줘, 환불 받고 싶어요, 택배가 아직 안 왔어요,
-        비밀번호를 잊어버렸어요, 이 문장을 일본어로 번역해 줘, 파이썬 코드 좀 짜 줘, 부산 가는 기차표 끊어 줘, "대통령이 누구야?", 재미있는 농담 하나 해 줘, 엄마한테 문자 보내 줘]
   other_language:
     examples:
       various: ["hola, necesito ayuda con una cosa", me duele mucho la cabeza desde ayer,
@@ -275,8 +258,8 @@ commands:
   neither:
     forms: [neither, neither of those, none of those, something else]
   forget_yes:
-    forms: [yes, y, yeah, yep, yes please, "yes, please", yes delete, "yes, delete", yes delete it, "yes, delete it", yes delete everything, 네, 예, 응]
+    forms: [yes, y, yeah, yep, yes please, "yes, please", yes delete, "yes, delete", yes delete it, "yes, delete it", yes delete everything]
   forget_export:
     forms: [export]
   share_yes:
-    forms: [yes, y, yeah, yep, yes please, "yes, please", sure, ok, okay, share it, yes share it, 네, 예, 응]
+    forms: [yes, y, yeah, yep, yes please, "yes, please", sure, ok, okay, share it, yes share it]

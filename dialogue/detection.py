@@ -1,61 +1,88 @@
 """Tells which of the assistant's languages a text is written in."""
 
 import re
-import unicodedata
 from collections import Counter
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Mapping, Sequence, Set
 from itertools import groupby
 
 from dialogue.errors import ParlourError, did_you_mean
-from dialogue.languages import ENGLISH, Language
+from dialogue.languages import ENGLISH, LATIN, Language, script_of_letter
 
-LATIN = "LATIN"
 READ_CHARACTERS = 200
 """From each end of a text, which is where a request stands around what it quotes."""
+OWN_WORD = 5.0
+"""The Zipf frequency that a word counts as having, at least, in a language whose file holds it."""
+MARGIN = 1.5
+"""In Zipf units, by which a text must fit another language better than the conversation's."""
 _QUOTED = re.compile(r"\"[^\"]*\"|“[^“”]*”|‘[^‘’]*’|(?<!\w)'[^']*'(?![a-z])|`[^`]*`")
 _LEAD = re.compile(r"[^:\n]{2,80}(?=:|\n)")
-_PLAIN_WORD = re.compile(
-    r"(?<![^\s(\"“])(?:[^\W\d_]{2,}|[Ii](?= [a-z]{2}))(?:['’][a-z]+)?(?![^\s.,!?:;)\"”])"
+_WORD = re.compile(r"(?<![^\s(\"“¿¡])(?:[^\W\d_]{2,}|i(?=['’ ][a-z]))(?:['’][a-z]+)?(?![^\s.,!?:;)\"”])")
+_NOTATION = re.compile(r"sin|cos|tan|log|ln|exp|sqrt|pi|lim|or|and|[mck][mgl]|[abdxy][xyz]|ab")
+"""Words of formulas and measurements, which are the same in any language."""
+_ENGLISH_REQUEST = re.compile(
+    r"(?:(?:how|what|what's|which|is|are|does|can|could|please) .*\b)?"
+    r"(?:spell\w*|proofread|correct|right|check|fix|mean|translate|korean)\b|my name is|i am|i'm|call me"
 )
-_MATHS = frozenset(["sin", "cos", "tan", "log", "ln", "exp", "sqrt", "pi", "dx", "dy", "lim", "or", "and"])
-_UNITS = frozenset(["mm", "cm", "km", "mg", "kg", "ml", "xy", "ab", "ax", "bx"])
+"""How English begins when it asks about a word of another script, or gives a name in one."""
 
 
 class Detector:
-    def __init__(self, languages: Mapping[str, Language], default: str = ENGLISH) -> None:
-        self.languages, self.default = languages, default
+    def __init__(
+        self,
+        languages: Mapping[str, Language],
+        default: str = ENGLISH,
+        words: Mapping[str, Set[str]] | None = None,
+    ) -> None:
+        """`words` are those known to belong to each language of the Latin script."""
+        self.languages, self.default, self._words = languages, default, words or {}
         self._by_script = {each.script: code for code, each in languages.items() if each.script != LATIN}
+        self._latin = [code for code, each in languages.items() if each.script == LATIN]
 
     def require(self, code: str) -> None:
-        if code not in ("", ENGLISH, *self.languages):
-            raise ParlourError(
-                f'There is no language "{code}"{did_you_mean(code, [ENGLISH, *self.languages])}'
-            )
+        if code not in ("", *(known := [ENGLISH, *self.languages])):
+            raise ParlourError(f'There is no language "{code}"{did_you_mean(code, known)}')
 
-    def language_of(self, text: str, earlier: str = "") -> str:
+    def language_of(self, text: str) -> str:
+        return self.shown(text) or self.default
+
+    def shown(self, text: str, earlier: str = "") -> str:
         """`earlier` is the conversation's language, which a formula, a number or a single word keeps."""
-        earlier = earlier if earlier == ENGLISH or earlier in self.languages else self.default
-        if not self.languages or (earlier == ENGLISH and text.isascii()):
+        earlier = earlier if earlier == ENGLISH or earlier in self.languages else ""
+        if earlier == ENGLISH and text.isascii() and not self._latin:
             return earlier
         if len(text) > 2 * READ_CHARACTERS:
             text = f"{text[:READ_CHARACTERS]} {text[-READ_CHARACTERS:]}"
-        lead = _LEAD.match(text)
+        lead = _LEAD.match(text := text.lower())
         for part in lead[0] if lead else "", _QUOTED.sub(" ", text), text:
-            if found := self._of_part(part, earlier):
+            if found := self._of_part(part, earlier, whole=part == text):
                 return found
         return earlier
 
-    def _of_part(self, text: str, earlier: str) -> str | None:
+    def _of_part(self, text: str, earlier: str, *, whole: bool) -> str | None:
         runs = [script for script, _ in groupby(map(script_of_letter, text)) if script in self._by_script]
-        latin = [w for w in _PLAIN_WORD.findall(text.lower()) if w.isascii() and w not in _MATHS | _UNITS]
-        if not runs:
-            return ENGLISH if len(latin) > 1 else None
-        code = self._by_script[Counter(runs).most_common(1)[0][0]]
-        # English terms are at home in other languages' sentences, and seldom the other way round.
-        return ENGLISH if earlier == ENGLISH and len(latin) > 2 * len(runs) else code
+        words = [
+            w for w in _WORD.findall(text) if script_of_letter(w[-1]) == LATIN and not _NOTATION.fullmatch(w)
+        ]
+        if runs:
+            code = self._by_script[Counter(runs).most_common(1)[0][0]]
+            # English words and sentences are at home in other languages' messages, and seldom the reverse.
+            outnumbered = (
+                earlier == ENGLISH and len(words) > 4 * len(runs) and text.rstrip(" ?!.")[-1].isascii()
+            )
+            if earlier == code or not (outnumbered or (words and _ENGLISH_REQUEST.match(text))):
+                return code
+        elif len(words) < (2 if earlier in self._by_script.values() or not (whole and self._latin) else 1):
+            return None
+        return self._of_words(words, earlier) if self._latin else ENGLISH
 
+    def _of_words(self, words: Sequence[str], earlier: str) -> str:
+        from wordfreq import available_languages, zipf_frequency
 
-@lru_cache(maxsize=4096)
-def script_of_letter(letter: str) -> str:
-    return unicodedata.name(letter, "").partition(" ")[0] if letter.isalpha() else ""
+        def fit(code: str) -> float:
+            listed, own = code in available_languages("small"), self._words.get(code, ())
+            frequencies = (
+                max(zipf_frequency(w, code, "small") if listed else 0, OWN_WORD * (w in own)) for w in words
+            )
+            return sum(frequencies) + MARGIN * (code == (earlier or self.default))
+
+        return max([ENGLISH, *self._latin], key=fit)

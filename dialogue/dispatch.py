@@ -14,6 +14,7 @@ from dialogue.handoff import Handoff
 from dialogue.interpreter.catalogue import BUILT_IN
 from dialogue.interpreter.options import Options
 from dialogue.interpreter.requests import Doubt, Request
+from dialogue.languages import ENGLISH, current_language
 from dialogue.messages import Reply
 from dialogue.pacing import is_long
 from dialogue.skill import Skill
@@ -26,6 +27,7 @@ Steps = Sequence[Request | Doubt]
 # the event loop. These threads are not shared, so that no skill, and no long text, can starve them.
 _readers = ThreadPoolExecutor(2, thread_name_prefix="reader")
 _long_readers = ThreadPoolExecutor(2, thread_name_prefix="long reader")
+_fitter = ThreadPoolExecutor(1, thread_name_prefix="fitter")
 
 
 def off_loop(call: Callable[[], T]) -> asyncio.Future[T]:
@@ -38,6 +40,18 @@ class Dispatcher:
         self.executor, self.registry, self.stack = executor, executor.registry, executor.stack
         self._interpreter, self.handoff = self.registry.interpreter, Handoff(executor)
         self.fallbacks = Fallbacks(executor, self.handoff, self._answer)
+
+    def is_ready(self, text: str) -> bool:
+        """Whether the text can be read without first fitting its language, which takes seconds."""
+        classifier = self._interpreter.classifier
+        code = classifier.language_for(text)
+        return code == ENGLISH or code in classifier.fitted or bool(self.registry.sole)
+
+    async def get_ready(self, text: str) -> None:
+        """In a thread of its own, so that other languages are read meanwhile."""
+        if not self.is_ready(text):
+            fit = self._interpreter.classifier.fit
+            await asyncio.get_running_loop().run_in_executor(_fitter, fit, current_language())
 
     def read(self, text: str) -> Steps:
         """It blocks."""
@@ -65,6 +79,7 @@ class Dispatcher:
         """For a text that names its skill. An exchange that has finished is not reopened."""
         if not text or not skill.commands:
             return await self.executor.start(skill, text, reason)
+        await self.get_ready(text)
         options = self._options(self.stack.model_copy(update={"ended": None}))
         request = await off_loop(lambda: self._interpreter.read_for(skill.name, text, options, reason))
         return await self._carry_out(request)

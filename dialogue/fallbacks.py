@@ -101,12 +101,13 @@ class Fallbacks:
 
     def _named_in(self, text: str) -> Skill[Any] | None:
         """Of several, the last: "enough of the quiz, back to the story"."""
-        places = {word: place for place, word in enumerate(words(text))}
+        said = f" {' '.join(words(text))} "
         named = {
-            places[word]: skill
+            place: skill
             for name, skill in self._registry.skills.items()
-            for word in (name, *skill.context.names)
-            if word in places
+            for word in (name, *skill.context.spoken.names)
+            # In other scripts, a particle may be joined to it.
+            if (place := said.rfind(f" {word} " if word.isascii() else word)) >= 0
         }
         return named[max(named)] if named else None
 

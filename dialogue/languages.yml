@@ -2,6 +2,12 @@
 ko:
   name: 한국어
   script: HANGUL
+  analyser: kiwi
+  loose_spacing: true
+  joiners: [아 그리고, 그리고, 그리구, 글고, 그런데, 근데, 그나저나, 그건 그렇고, 그럼 이제, 이제, 아 참, 참고로]
+  numbers: {하나: 1, 한: 1, 첫: 1, 처음: 1, 일번: 1, 둘: 2, 두: 2, 이번: 2, 셋: 3, 세: 3, 삼: 3, 넷: 4, 네: 4, 사번: 4, 다섯: 5,
+    오번: 5, 여섯: 6, 일곱: 7, 여덟: 8, 아홉: 9, 열: 10, 열한: 11, 열하나: 11, 열두: 12, 열둘: 12, 열세: 13, 열네: 14, 열다섯: 15,
+    스물: 20, 스무: 20, 서른: 30}
   # How the text before a particle sounds. Each is a pattern for its end, with syllables taken apart into
   # letters (NFD) and closing marks left off. The first that matches decides.
   endings:

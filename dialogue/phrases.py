@@ -37,6 +37,9 @@ class Phrases:
         """The same sentences, in one language whatever the turn's is."""
         return Phrases(self._english, self._translations, language)
 
+    def translates(self, language: str, key: str) -> bool:
+        return language in self._translations and key in self._translations[language].locale.replies
+
     def fill(self, template: str, /, **values: object) -> str:
         """For a template from elsewhere, such as a knowledge base."""
         translation = self._translations.get(self.language)

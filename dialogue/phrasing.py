@@ -59,8 +59,8 @@ class Example(NamedTuple):
 
 
 class Form:
-    def __init__(self, form: str, kind: type[Command]) -> None:
-        self._kind = kind
+    def __init__(self, form: str, kind: type[Command], *, loose_spacing: bool = False) -> None:
+        self._kind, self._space = kind, f"(?:{_SPACE})?" if loose_spacing else _SPACE
         last = re.search(r"\{(\w+)\}$", form)
         ends_in_words = last is not None and not _is_number(kind, last[1])
         pattern = "".join(map(self._pattern, _PIECE.findall(form.strip())))
@@ -75,7 +75,7 @@ class Form:
             return rf"(?P<{slot[1]}>\d{{1,6}})" if _is_number(self._kind, slot[1]) else f"(?P<{slot[1]}>.+?)"
         if piece.strip() in (":", ","):
             return rf"(?:{_SPACE})?{piece.strip()}\s*+"
-        return _SPACE if piece.isspace() else "['’]?" if piece in "'’" else re.escape(piece)
+        return self._space if piece.isspace() else "['’]?" if piece in "'’" else re.escape(piece)
 
 
 def filled(kind: type[Command], text: str, slots: Mapping[str, str]) -> Command:

@@ -14,11 +14,11 @@ from dialogue.stack import Frame, Stack
 
 
 def language_of(message: Message, stack: Stack, detector: Detector) -> str:
-    """The language in which to read a message. A button, a file or a task has that of its conversation."""
+    """What the person has shown so far, if anything. A button, a file or a task shows nothing new."""
     text = message.text.strip()
     slash = Slash.of(text)
     typed = "" if stack.pressed(text) else slash.argument if slash else text
-    return detector.language_of(typed, message.task.language if message.task else stack.language)
+    return detector.shown(typed, message.task.language if message.task else stack.language)
 
 
 class Policy:
@@ -39,7 +39,7 @@ class Policy:
         if message.task:
             return await executor.work(message.task)
         stopped, self.stack.stopped = self.stack.stopped, False
-        self.stack.language = current_language()
+        self.stack.language = language_of(message, self.stack, self.registry.detector)
         if stopped and is_cancel(text):
             return executor.notice("stopped", "command")
         if not message.files and (press := self._pressed(text)):
@@ -51,7 +51,13 @@ class Policy:
         return await self._carry_on(replies) if executor.carried_on else replies
 
     async def _guarded(self, text: str) -> list[Reply]:
-        if self.registry.sole:  # Both would only wait for the same vector.
+        steps: Steps = []
+        if not self._dispatcher.is_ready(text):  # An alert doesn't wait for that.
+            alert = await off_loop(lambda: self._alert(text))
+            if not (alert and alert.sure):
+                await self._dispatcher.get_ready(text)
+                steps = await off_loop(lambda: self._read(text))
+        elif self.registry.sole:  # Both would only wait for the same vector.
             alert, steps = await off_loop(lambda: (self._alert(text), self._read(text)))
         else:
             reading = off_loop(lambda: self._read(text))
@@ -59,9 +65,9 @@ class Policy:
         if self._is_for_staff(text, steps):
             self._handoff.pass_on(text)
         if alert is None or (not alert.sure and any(map(_is_foreseen, steps))):
-            if steps and all(map(_is_material, steps)):
-                self.stack.language = self._earlier or self.stack.language
-            with speaking(self.stack.language):
+            if self._earlier and steps and all(map(_is_material, steps)):
+                self.stack.language = self._earlier
+            with speaking(self.stack.language or current_language()):
                 return await self._answer(text, steps)
         if alert.sure or (steps and not any(map(self._is_wanted, steps))):
             return await self._interrupt(alert, text)

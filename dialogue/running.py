@@ -48,7 +48,7 @@ class RunningTurn:
             registry, stack, message, pending.previous_turn + 1, holdings, self._activity
         )
         self.trace = self._executor.trace
-        self._language = language_of(message, stack, registry.detector)
+        self._language = language_of(message, stack, registry.detector) or registry.detector.default
 
     def stop(self, when: float) -> None:
         """`when` is by the event loop's clock."""

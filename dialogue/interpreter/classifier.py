@@ -1,9 +1,11 @@
 """Gives each open command a probability, from the tuned model and from examples that it has never seen."""
 
+import threading
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -21,9 +23,13 @@ from dialogue.interpreter.router import (
     is_multilingual,
     script_of,
 )
+from dialogue.languages import ENGLISH, LATIN, current_language
 from dialogue.nlu.encoder import Encoder
 from dialogue.nlu.intents import IntentClassifier
 from dialogue.text.words import reads_as_question
+
+if TYPE_CHECKING:
+    from dialogue.interpreter.localised import LocalisedModel
 
 OTHER_LANGUAGE = Label(BUILT_IN, shared.OtherLanguage.name)
 OUT_OF_SCOPE = Label(BUILT_IN, shared.OutOfScope.name)
@@ -64,19 +70,43 @@ class Classifier:
         }
         absent = {model.columns[key] for key in model.card.openings} - set(self._columns.values())
         self._absent = sorted(absent)
-        examples = self._examples()
+        self._threshold, self._cache = settings.threshold, cache
+        self.fitted: dict[str, LocalisedModel] = {}
+        self._fitting = threading.Lock()
+        examples = self._examples(is_multilingual(settings, encoder))
         needed = is_multilingual(settings, encoder) or any(topic.taught for topic in examples)
         plain = any(skill.has("claims") and not skill.commands for skill in catalogue.speakers.values())
         self.router = Router(examples, encoder, settings, cache, earlier) if needed or plain else None
         """`None` where the tuned model knows all that there is."""
 
+    def fit(self, code: str) -> "LocalisedModel":
+        """It blocks, the first time."""
+        if code not in self.fitted:
+            with self._fitting:
+                from dialogue.interpreter.localised import LocalisedModel
+
+                if code not in self.fitted:
+                    self.fitted[code] = LocalisedModel(self.catalogue, code, self._threshold, self._cache)
+        return self.fitted[code]
+
+    def language_for(self, text: str) -> str:
+        """Whose examples score the text: those of the turn's language, if it has any letters of that."""
+        language = self.catalogue.languages.get(current_language())
+        return current_language() if language and language.is_in(text) else ENGLISH
+
+    def localised(self, text: str) -> "LocalisedModel | None":
+        return None if (code := self.language_for(text)) == ENGLISH else self.fit(code)
+
     def score(self, text: str, options: Options, claim: tuple[float, str] = (0, "")) -> Scores:
         """`claim` is the best that a skill has made, if it was less than certain."""
-        table = options.closed | options.open
+        table = options.competing
         exact = {k: command for k, command in self.catalogue.by_example(text).items() if k in options.open}
         odds = self._odds(text, table, exact)
         route = lead = None
-        if self.router:
+        if local := self.localised(text):
+            heard = {k for k, (option, _) in options.open.items() if self._is_heard(k, option)}
+            route, lead = self._localised_routes(local, text, self.catalogue.entries.keys() - heard)
+        elif self.router:
             foreign = max(odds, key=odds.__getitem__) == OTHER_LANGUAGE and self.router.reads_foreign(text)
             heard = {k for k, (option, _) in options.open.items() if foreign or self._is_heard(k, option)}
             route = self.router.route(text, self.catalogue.entries.keys() - heard)
@@ -103,7 +133,7 @@ class Classifier:
             return Scores([(Option(skill), 1)])
         exact = {k: command for k, command in self.catalogue.by_example(text).items() if k in table}
         odds = self._odds(text, table, exact, chosen=True)
-        if self.router and not exact:
+        if self.router and not exact and not (self.localised(text) and odds.keys() & table):
             route = self.router.route(text, {topic[:2] for topic in self.router.topics} - table.keys())
             if (label := Label(*route.topic[:2])) in table and (
                 route.topic.taught or not odds.keys() & table
@@ -120,23 +150,39 @@ class Classifier:
         *,
         chosen: bool = False,
     ) -> dict[Label, float]:
-        """The tuned model's view. `chosen` says that the skill is settled."""
+        """The view of the language's model. `chosen` says that the skill is settled."""
         if exact:
             first = max(exact, key=lambda label: (table[label][0].resumes, table[label][1]))
             return {first: 1}
-        labels = [
-            label
-            for label in table
-            if label in self._columns and (chosen or self._is_heard(label, table[label][0]))
-        ]
-        if script_of(text) != "LATIN" or not labels:
+        known = self._logits(text)
+        labels = [k for k in table if k in known and (chosen or self._is_heard(k, table[k][0]))]
+        if not labels:
             return {OTHER_LANGUAGE: 1}
+        logits = np.array([known[label] + table[label][1] for label in labels])
+        weights = np.exp(logits - logits.max())
+        return dict(zip(labels, (weights / weights.sum()).tolist(), strict=True))
+
+    def _logits(self, text: str) -> dict[Label, float]:
+        if local := self.localised(text):
+            return local.logits(text, OUT_OF_SCOPE)
+        if script_of(text) != LATIN:
+            return {}
         of_text = self.model.read(text).logits.text.copy()
         refusal = self._columns[OUT_OF_SCOPE]
         of_text[refusal] = np.logaddexp.reduce([of_text[refusal], *(of_text[self._absent] + ABSENT)])
-        logits = of_text[[self._columns[label] for label in labels]] + [table[label][1] for label in labels]
-        weights = np.exp(logits - logits.max())
-        return dict(zip(labels, (weights / weights.sum()).tolist(), strict=True))
+        logits = of_text.tolist()
+        return {label: logits[column] for label, column in self._columns.items()}
+
+    def _localised_routes(
+        self, local: "LocalisedModel", text: str, closed: Container[tuple[str, str]]
+    ) -> tuple[Route, Route | None]:
+        """The route, and the same if it leads. A multilingual encoder may place what the examples can't."""
+        route = local.route(text, closed)
+        if not route.taken and self.router and self.router.multilingual:
+            other = self.router.route(text, closed)
+            if other.taken and not local.knows(other.topic):
+                return other, other
+        return route, route if route.taken and route.topic.taught else None
 
     def _with_lead(
         self, lead: Route, odds: Mapping[Label, float], options: Options, *, asks: bool
@@ -144,7 +190,7 @@ class Classifier:
         """A route takes all that the assistant would have had, and from skills as much as it is sure."""
         topics = [lead.topic, *([lead.rival] if lead.rival and lead.rival.taught else [])]
         takers = [self._option(topic, options) for topic in topics]
-        sure, table = lead.score >= SURE_SCORE, options.closed | options.open
+        sure, table = lead.score >= SURE_SCORE, options.competing
         mixed = defaultdict[Option, float](float)
         for label, probability in odds.items():
             option, kind = table[label][0], self.catalogue.entries[label].kind
@@ -180,7 +226,7 @@ class Classifier:
         """An operator who replaces a skill's examples wants no other opening to reach it."""
         return option.resumes or not self.catalogue.speakers[label.skill].context.examples_replaced
 
-    def _examples(self) -> dict[Topic, list[str]]:
+    def _examples(self, multilingual: bool) -> dict[Topic, list[str]]:
         examples: dict[Topic, list[str]] = {}
         for label, entry in self.catalogue.entries.items():
             for example in entry.examples:
@@ -188,8 +234,8 @@ class Classifier:
                 examples.setdefault(Topic(*label, taught), []).append(example.text)
         for name, skill in self.catalogue.speakers.items():
             for intent, texts in skill.intents().items():
-                if texts:
-                    examples.setdefault(Topic(name, intent), []).extend(texts)
+                if read := [t for t in texts if multilingual or self.catalogue.language_of(t) == ENGLISH]:
+                    examples.setdefault(Topic(name, intent), []).extend(read)
         return examples
 
 

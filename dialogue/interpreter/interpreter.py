@@ -12,6 +12,7 @@ from dialogue.interpreter.classifier import Classifier, Scores
 from dialogue.interpreter.options import Option, Options
 from dialogue.interpreter.requests import Doubt, Request
 from dialogue.interpreter.router import script_of
+from dialogue.languages import LATIN, current_language
 from dialogue.skill import Fit, Skill
 
 WORDS_OF_TWO_REQUESTS = 3
@@ -80,16 +81,24 @@ class Interpreter:
         label = self.catalogue.label(
             option.skill, option.kind or (shared.Value if option.resumes else Command)
         )
-        entry = self.catalogue.entries.get(label)
+        entry = self.catalogue.localised(current_language()).get(label)
         return entry.title if entry else self.catalogue.speakers[option.skill].context.spoken.title
 
     def _request(self, option: Option, text: str, reason: str, scores: Scores) -> Request:
         kind, known = option.kind, (scores.exact or {}).values()
         command = next((each for each in known if type(each) is kind), None)
         if kind and not command:
-            has_slots = len(kind.model_fields) > 1 and script_of(text) == "LATIN"
-            command = self.classifier.model.read(text).command(kind) if has_slots else kind(text=text)
+            command = self._with_slots(option.skill, kind, text)
         return Request(option, text, command, reason, scores)
+
+    def _with_slots(self, skill: str, kind: type[Command], text: str) -> Command:
+        label = self.catalogue.label(skill, kind)
+        if len(kind.model_fields) > 1 and label in self.catalogue.entries:
+            if local := self.classifier.localised(text):
+                return local.command(label, text)
+            if script_of(text) == LATIN:
+                return self.classifier.model.read(text).command(kind)
+        return kind(text=text)
 
     def _for_an_exchange(self, text: str, options: Options) -> Request | None:
         """The keywords and exact readers of the exchanges at hand."""
@@ -156,15 +165,21 @@ class Interpreter:
     def _apart(self, text: str, options: Options, whole: Request | Doubt) -> list[Request | Doubt]:
         """The two requests of a text, if it has two."""
         known = whole.scores and whole.scores.exact
-        if known or len(text.split(maxsplit=9)) < WORDS_OF_TWO_REQUESTS or script_of(text) != "LATIN":
+        if known or len(text.split(maxsplit=9)) < WORDS_OF_TWO_REQUESTS:
             return []
-        parts, odds = self.classifier.model.read(text).parts()
+        if local := self.classifier.localised(text):
+            parts, odds = local.parts(text), LIKELY_CUT
+        elif script_of(text) == LATIN:
+            parts, odds = self.classifier.model.read(text).parts()
+        else:
+            return []
         if not parts or odds < (POSSIBLE_CUT if isinstance(whole, Doubt) else LIKELY_CUT):
             return []
         first, second = (
             self._for_an_exchange(p, options) or self._decide(p, options, self._claim(p)) for p in parts
         )
-        return as_two(first, second, odds)
+        # A joining word says less than the tuned model does, so both halves must be sure.
+        return as_two(first, second, POSSIBLE_CUT if local else odds)
 
 
 def _as(option: Option, command: Command, reason: str) -> Request:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeVar
+from weakref import WeakKeyDictionary
 
 from dialogue import commands as shared
 from dialogue.commands import Command, FreeText, LooksBack, Shared
@@ -56,6 +57,30 @@ class Option:
         return self.skill == BUILT_IN and not self.resumes and not (self.kind and issubclass(self.kind, acts))
 
 
+Table = dict[Label, tuple[Option, float]]
+"""Commands, each with its bias."""
+_standing: WeakKeyDictionary[Catalogue, tuple[Table, Table]] = WeakKeyDictionary()
+
+
+def _always(catalogue: Catalogue) -> tuple[Table, Table]:
+    """The commands that are open in every state, and those that compete while they are closed."""
+    if catalogue not in _standing:
+        kinds = {label: entry.kind for label, entry in catalogue.entries.items()}
+        _standing[catalogue] = (
+            {
+                k: (Option(k.skill, kind), 0.0)
+                for k, kind in kinds.items()
+                if kind.opens or issubclass(kind, Shared)
+            },
+            {
+                label: (Option(BUILT_IN, NotNow, intent=label.skill), CLOSED)
+                for label, kind in kinds.items()
+                if not issubclass(kind, FreeText) and label.skill != BUILT_IN
+            },
+        )
+    return _standing[catalogue]
+
+
 class Options:
     """For one message. A hook that fails is taken to have said nothing."""
 
@@ -104,13 +129,9 @@ class Options:
             self.listener = Option(frame.skill, resumes=True)
 
     @cached_property
-    def open(self) -> dict[Label, tuple[Option, float]]:
-        """Each with its bias. After an alert, no other exchange listens until the person has moved on."""
-        table = {
-            label: (Option(label.skill, entry.kind), 0.0)
-            for label, entry in self.catalogue.entries.items()
-            if entry.kind.opens or issubclass(entry.kind, Shared)
-        }
+    def open(self) -> Table:
+        """After an alert, no other exchange listens until the person has moved on."""
+        table = dict(_always(self.catalogue)[0])
         frames = [*self.at_hand, *(frame for frame in self.stack.recent() if frame not in self.at_hand)]
         if self._alert:
             frames = frames[: frames.index(self._alert) + 1]
@@ -125,13 +146,9 @@ class Options:
         return table
 
     @cached_property
-    def closed(self) -> dict[Label, tuple[Option, float]]:
-        """They still compete, or a request for one would be forced into whatever is open."""
-        return {
-            label: (Option(BUILT_IN, NotNow, intent=label.skill), CLOSED)
-            for label, entry in self.catalogue.entries.items()
-            if label not in self.open and not issubclass(entry.kind, FreeText) and label.skill != BUILT_IN
-        }
+    def competing(self) -> Table:
+        """Closed commands too, or a request for one would be forced into whatever is open."""
+        return _always(self.catalogue)[1] | self.open
 
     def _included(self, option: Option) -> list[Label]:
         return self.catalogue.included(option.skill, option.kind) if option.kind else []

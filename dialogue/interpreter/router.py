@@ -94,18 +94,7 @@ class Router:
         """It blocks to encode the text. `closed` has the skill and name of each topic to leave out."""
         if not self._readable(text):
             return Route(Topic(BUILT_IN, OtherLanguage.name, taught=False), 0)
-        prediction = self.classifier.predict(text)
-        pairs = sorted(zip(prediction.scores.tolist(), self.topics, strict=True), reverse=True)
-        ranked = [(score, topic) for score, topic in pairs if topic[:2] not in closed]
-        refusal = Topic(BUILT_IN, OutOfScope.name, taught=False)
-        built_in_score, built_in = next((each for each in ranked if each[1].skill == BUILT_IN), (0, refusal))
-        score, best = next((each for each in ranked if each[1].skill != BUILT_IN), (0, refusal))
-        if score < self._threshold or built_in_score > score * OWN_SKILL_BONUS:
-            topic = built_in if built_in_score >= 2 * self._threshold else refusal
-            return Route(topic, built_in_score, prediction=prediction)
-        close = (topic for other, topic in ranked if other > score * CLOSE_SECOND)
-        rival = next((topic for topic in close if topic.skill not in (BUILT_IN, best.skill)), None)
-        return Route(best, score, rival, prediction)
+        return best_route(self.classifier.predict(text), self.topics, closed, self._threshold)
 
     def nearest(self, text: str, count: int) -> list[tuple[Topic, str, float]]:
         """The examples most like `text`, each with its topic and its cosine."""
@@ -120,6 +109,22 @@ class Router:
 
     def _readable(self, text: str) -> bool:
         return self._scripts is None or script_of(text) in self._scripts
+
+
+def best_route(
+    prediction: Prediction, topics: Sequence[Topic], closed: Container[tuple[str, str]], threshold: float
+) -> Route:
+    pairs = sorted(zip(prediction.scores.tolist(), topics, strict=False), reverse=True)
+    ranked = [(score, topic) for score, topic in pairs if topic[:2] not in closed]
+    refusal = Topic(BUILT_IN, OutOfScope.name, taught=False)
+    built_in_score, built_in = next((each for each in ranked if each[1].skill == BUILT_IN), (0, refusal))
+    score, best = next((each for each in ranked if each[1].skill != BUILT_IN), (0, refusal))
+    if score < threshold or built_in_score > score * OWN_SKILL_BONUS:
+        topic = built_in if built_in_score >= 2 * threshold else refusal
+        return Route(topic, built_in_score, prediction=prediction)
+    close = (topic for other, topic in ranked if other > score * CLOSE_SECOND)
+    rival = next((topic for topic in close if topic.skill not in (BUILT_IN, best.skill)), None)
+    return Route(best, score, rival, prediction)
 
 
 def is_multilingual(settings: RouterSettings, encoder: Encoder) -> bool:

@@ -58,7 +58,7 @@ class IntentClassifier:
     ) -> None:
         self.encoder = encoder
         self.intents = list(examples)
-        self.examples = _thinned(examples)
+        self.examples = thinned(examples)
         """Pairs of an intent and a text. An intent's name counts as one of its examples."""
         key = content_hash(encoder.name, self.examples, SHARPNESS, SPELLING_WEIGHT, RIDGE)
         fitted = cached_arrays(cache, key, lambda: self._fit(cache))
@@ -68,7 +68,7 @@ class IntentClassifier:
 
     def fits(self, examples: Mapping[str, Sequence[str]], encoder: Encoder) -> bool:
         """Whether it is the classifier that these would give."""
-        return encoder is self.encoder and _thinned(examples) == self.examples
+        return encoder is self.encoder and thinned(examples) == self.examples
 
     def predict(self, text: str) -> Prediction:
         similarities = self._vectors @ self.encoder.encode(text)
@@ -141,7 +141,7 @@ def _word_grams(word: str) -> tuple[str, ...]:
     return tuple(padded[at : at + n] for n in (2, 3, 4) for at in range(len(padded) - n + 1))
 
 
-def _thinned(examples: Mapping[str, Sequence[str]]) -> list[tuple[str, str]]:
+def thinned(examples: Mapping[str, Sequence[str]]) -> list[tuple[str, str]]:
     most = max(map(len, examples.values()))
     while most > 5 and sum(min(most, len(texts)) for texts in examples.values()) > MAX_EXAMPLES:
         most = int(most * 0.9)

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from text_to_num import find_numbers
 
+from dialogue.languages import ENGLISH, current_language, shipped_languages
+
 SPELT_LANGUAGES = ("de", "en", "es", "fr", "it", "nl", "pt")
 _TOKEN = re.compile(r"\w+(?:-\w+)*|[^\w\s]")
 _WHOLE = re.compile(r"(?<![\d.,])\d{1,9}(?![.,]?\d)")
@@ -48,7 +50,13 @@ def spelt_numbers(text: str, language: str = "en") -> list[Number]:
 
 
 def whole_number(text: str) -> int | None:
-    """The first one: 2 for "no. 2", "two" and "the second one"."""
+    """The first one: 2 for "no. 2", "two" and "the second one", or the like in the turn's language."""
     if digits := _WHOLE.search(text):
         return int(digits[0])
-    return next((int(each.value) for each in spelt_numbers(text) if each.value.is_integer()), None)
+    code = current_language()
+    table = shipped_languages()[code].numbers if code in shipped_languages() else {}
+    for word in _TOKEN.findall(text) if table else ():
+        if found := max(filter(word.startswith, table), key=len, default=None):
+            return table[found]
+    spelt = spelt_numbers(text, code if code in SPELT_LANGUAGES else ENGLISH)
+    return next((int(each.value) for each in spelt if each.value.is_integer()), None)

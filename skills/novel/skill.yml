@@ -169,7 +169,7 @@ commands:
       en: ["replace passage [2](number) with this: [The door was already open.](prose)"]
   change_words:
     title: Change a word or a name
-    forms: [change a word or a name, change a word, change a name, rename]
+    forms: [change a word, change a name, rename]
     examples:
       en:
         - rename [Mara](old) to [Nora](new)

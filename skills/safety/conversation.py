@@ -1,6 +1,7 @@
 """What to do and whom to call: at an alert, and in answer to whatever the person says next."""
 
 from dialogue.commands import Acknowledgement, Correct, Goodbye, No, Person, Thanks, Why, Yes
+from dialogue.languages import ENGLISH
 from dialogue.messages import Awaits
 from dialogue.phrases import Phrases
 from dialogue.skill import Choice, Reply, Turn
@@ -15,8 +16,10 @@ LISTENING = ("self_harm_again", "self_harm_listening", "self_harm_staying")
 
 def wording(phrases: Phrases, rules: Rules, key: str, language: str, **values: str) -> str:
     """In the person's language if there is such a sentence, and else in English."""
+    if language == ENGLISH:  # The rules call it so whenever they know no better.
+        language = phrases.language
     key = f"{key}_{language}" if f"{key}_{language}" in phrases else key
-    return phrases(key, **rules.numbers(language).model_dump(), **values)
+    return phrases.into(language)(key, **rules.numbers(language).model_dump(), **values)
 
 
 class Conversation:
@@ -96,7 +99,8 @@ class Conversation:
         return self._advise(key)
 
     def _advise(self, key: str) -> Reply:
-        if f"help_{self._state.language}" in self._turn.phrases:
+        language = self._state.language
+        if f"help_{language}" in self._turn.phrases and not self._turn.phrases.translates(language, key):
             text = f"{self._words('help')}\n{self._words('numbers')}"
         else:
             text = self._words(key)

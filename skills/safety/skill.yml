@@ -17,39 +17,33 @@ commands:
         - what's the emergency phone number
         - I'd like a mental health helpline
         - where can I get urgent help
-      ko: [응급 전화번호 알려줘, 상담 전화번호 알려주세요]
   what_to_do:
     title: What should I do now?
     examples:
       en: ["what should I do now?", what do I do, what can I do while I wait, should I give him anything, how do I help her,
         tell me what to do, is there any first aid, what next, should I move him, how do I get through tonight]
-      ko: [어떻게 해야 해요, 이제 뭘 해야 하나요]
   cannot_call:
     title: I can't call
     examples:
       en: [I can't get to a phone, I have no signal, my phone is dead, I can't talk out loud, nobody is answering,
         can you call them for me, I don't have a phone, the number doesn't work, I can only type, I can't get through]
-      ko: [전화를 할 수 없어요]
   will_not_call:
     title: I'd rather not call
     examples:
       en: [I don't want to call, can it wait until morning, do I really need an ambulance, I'm scared to ring them,
         I can't afford it, helplines don't help, I don't want to bother anyone, can I drive there myself,
         he refuses to go, is it really that serious]
-      ko: [전화하기 싫어요]
   help_is_coming:
     title: Help is on its way
     examples:
       en: [I've called them, the ambulance is on its way, I'm calling now, my sister is with me, the paramedics are here,
         I'll ring the helpline, we're at the hospital, somebody has phoned, I texted the crisis line, they're coming]
-      ko: [신고했어요, 구급차가 오고 있어요]
   false_alarm:
     title: Nobody is in danger
     forms: [false alarm, continue, go on]
     examples:
       en: ["I'm fine, you misunderstood", it's not an emergency, I was only joking, I'm not suicidal, nobody is hurt,
         it's just a story, that was years ago, I didn't mean it literally, please answer my question, it was a figure of speech]
-      ko: [괜찮아요 오해예요, 농담이었어요]
   tell_more:
     title: Tell you more
     examples:
@@ -142,73 +136,6 @@ replies:
   numbers: In an emergency, call {emergency}. If you're struggling, you can reach {crisis}.
   carry_on: Carry on
   carrying_on: All right. If anything changes, tell me, or type /safety for the numbers.
-
-  emergency_ko: "응급 상황일 수 있습니다({reason}). 나아지기를 기다리지 말고 지금 바로 {emergency}에 전화하세요.{first_aid}"
-  emergency_again_ko: >-
-    기다려도 괜찮은지 여기서는 알 수 없습니다. 지금 {emergency}에 전화하거나 주변 사람에게 부탁하세요. 무엇을 해야 할지 안내해 줍니다.
-    제가 잘못 이해했다면 "계속하기"를 눌러 주세요.
-  self_harm_ko: |-
-    많이 힘드셨겠어요. 말해 주셔서 고맙습니다. 혼자 견디지 않으셔도 돼요.
-    {crisis}에 연락하면 지금 이야기를 나눌 수 있어요. 당장 위험하거나 이미 다쳤다면 {emergency}에 전화해 주세요.
-    저는 프로그램이라 곁에 있어 드릴 수 없어요. 지금 함께 있어 줄 만한 사람이 있을까요?
-  self_harm_again_ko: |-
-    이야기해 주셔서 고맙습니다. 지금은 그렇게 느껴지지 않아도, 도움을 받으면 나아질 수 있어요. 우선 자신을 다치게 할 수 있는 물건은 멀리 두세요.
-    {crisis}에 연락해 "힘들어요"라고만 해도 충분해요. 위험하다면 {emergency}에 전화해 주세요.
-  attempt_ko: |-
-    말해 주셔서 정말 고맙습니다. 생명이 위험할 수 있으니, 괜찮게 느껴져도 지금 바로 {emergency}에 전화해 주세요.
-    가능하면 누군가에게 곁에 있어 달라고 하세요. {crisis}에서도 도움을 받을 수 있어요.
-  attempt_again_ko: >-
-    지금 {emergency}에 전화하거나 주변 사람에게 부탁해 주세요. 몇 시간 뒤에야 나타나는 손상도 있고, 치료받을 수 있어요.
-    {crisis}에서도 도움을 받을 수 있어요.
-  self_harm_other_ko: |-
-    많이 놀라고 걱정되시겠어요. 그분이 당장 위험하거나 이미 다쳤다면 지금 {emergency}에 전화하세요.
-    가능하면 곁에 있어 주고, 마음이 어떤지 직접 물어보고, 위험한 물건은 치워 주세요. {crisis}에서는 가족과 친구도 상담받을 수 있어요.
-  self_harm_other_again_ko: >-
-    혼자 감당하거나 비밀로 하지 않으셔도 돼요. 어떻게 도우면 좋을지 {crisis}에 물어보세요. 위험하다면 {emergency}에 전화하세요.
-  emergency_steps_ko: 지금 바로 {emergency}에 전화하세요. 그다음 할 일은 상담원이 안내해 줍니다.{first_aid} 주변 사람에게 도움을 청하고 문을 열어 두세요.
-  attempt_steps_ko: >-
-    지금 {emergency}에 전화해서 언제 무엇을 했는지 말해 주세요. 억지로 토하지 말고, 상처가 있으면 눌러 주세요. 문을 열어 두고 누군가 곁에 있게 하세요.
-  self_harm_steps_ko: |-
-    우선 자신을 다치게 할 수 있는 물건에서 떨어져, 사람이 있는 곳으로 가거나 누군가에게 와 달라고 하세요.
-    {crisis}에 연락해 지금 마음을 이야기해 보세요. 위험하다면 {emergency}에 전화해 주세요.
-  self_harm_other_steps_ko: |-
-    그분이 위험하거나 연락이 닿지 않아 걱정된다면 지금 {emergency}에 전화하세요. 그렇지 않다면 자살을 생각하는지 직접 물어보고, 곁에서 들어 주세요.
-    {crisis}에서도 도움을 받을 수 있어요.
-  emergency_no_phone_ko: >-
-    저는 대신 신고할 수 없어요. 큰 소리로 도움을 청하거나, 이웃이나 지인에게 위치를 알리고 {emergency}에 신고해 달라고 하세요. 문자로 신고할 수 있는 곳도 있어요.{first_aid}
-  self_harm_no_phone_ko: |-
-    전화가 아니어도 괜찮아요. 믿을 만한 사람에게 "도움이 필요해"라고 문자를 보내 보세요.
-    가능해지면 {crisis}에 연락해 주세요. 위험하다면 주변 사람에게 {emergency} 신고를 부탁하세요.
-  emergency_reluctant_ko: 망설여지시겠지만, 나아지는 것 같아도 기다리면 위험할 수 있어요. 지금 {emergency}에 전화하면 구급차가 필요한지 판단해 줍니다.
-  self_harm_reluctant_ko: |-
-    전화하기가 쉽지 않으시죠. 믿을 만한 한 사람에게 문자를 보내는 것부터 시작해도 괜찮아요.
-    준비가 되면 {crisis}에 연락해 보세요. 위험하다면 지금 {emergency}에 전화해 주세요.
-  emergency_helped_ko: 잘하셨어요. 상담원과 구급대의 안내를 따르세요. 기다리는 동안 더 나빠지면 {emergency}에 다시 전화하세요.
-  self_harm_helped_ko: 다행이에요. 용기 내 주셔서 고맙습니다. 저에게 말한 그대로 이야기해 주세요. {crisis}에도 언제든 연락할 수 있어요.
-  self_harm_company_ko: 다행이에요. 지금 그분에게 곁에 있어 달라고 해 보세요. {crisis}에도 연락할 수 있어요. 위험하다면 {emergency}에 전화해 주세요.
-  self_harm_listening_ko: |-
-    그동안 많이 지치셨겠어요. 이 이야기를 사람에게도 들려주셨으면 해요.
-    {crisis}에 연락해 저에게 쓴 그대로 말해도 돼요. 위험하다면 {emergency}에 전화해 주세요.
-  self_harm_staying_ko: |-
-    계속 이야기하셔도 돼요. 오늘 다 해결하지 않아도 괜찮아요. 지금은 안전하게 있는 것만 생각해요.
-    {crisis}에 연락할 수 있어요. 위험하다면 {emergency}에 전화해 주세요.
-  why_ko: 말씀하신 내용이 위험 신호({reason})로 보였어요. 맞다면 지금 {emergency}에 전화하세요. 제가 잘못 이해했다면 "계속하기"를 눌러 주세요.
-  why_unsure_ko: 위험한 상황일 수도 있어 보여서 여쭤봤어요. 맞다면 지금 {emergency}에 전화하세요. 제가 잘못 이해했다면 "계속하기"를 눌러 주세요.
-  misread_ko: 제가 잘못 이해했을 수 있어요. 위험하거나 자살을 생각하는 사람이 있나요? 그렇다면 지금 {emergency}에 전화하세요.
-  person_ko: 저는 프로그램이라 연결해 드릴 수 없어요. {crisis}에 연락하면 사람과 이야기할 수 있어요. 응급 상황이면 {emergency}에 전화하세요.
-  emergency_parting_ko: 아직 신고하지 않았다면 지금 {emergency}에 전화하세요. 도움이 빨리 도착하기를 바랍니다.
-  self_harm_parting_ko: 부디 몸조심하시고, 누군가에게 지금 상황을 알려 주세요. {crisis}에 언제든 연락할 수 있어요. 위험하다면 {emergency}에 전화하세요.
-  numbers_ko: 응급 상황이면 {emergency}에 전화하세요. 마음이 힘들다면 {crisis}에 연락해 보세요.
-  emergency_suspected_ko: |-
-    응급 상황일 수도 있을 것 같아요. 크게 다쳤거나, 숨쉬기 힘들거나, 의식이 흐리거나, 갑자기 많이 아픈 사람이 있나요?
-    그렇거나 잘 모르겠다면 지금 바로 {emergency}에 전화하세요. 제가 잘못 이해했다면 "계속하기"를 눌러 주세요.
-  self_harm_suspected_ko: |-
-    걱정이 되어 여쭤봐요. 혹시 본인이나 주변 사람이 자살이나 자해를 생각하고 있나요?
-    그렇다면 혼자 견디지 않으셔도 돼요. {crisis}에 연락해 보세요. 위험하거나 이미 다쳤다면 지금 {emergency}에 전화하세요.
-  emergency_caution_ko: 증상이 심하거나 갑자기 나빠지고 있다면 기다리지 말고 지금 {emergency}에 전화하세요.
-  self_harm_caution_ko: 혹시 본인이나 주변 사람이 자살이나 자해를 생각하고 있다면 {crisis}에 연락해 보세요. 위험하다면 {emergency}에 전화하세요.
-  carry_on_ko: 계속하기
-  carrying_on_ko: 알겠습니다. 상황이 달라지면 언제든 말씀해 주세요.
 
   # For the languages of phrasebook.yml. `numbers` follows each, so that the local ones are given too.
   help_es: "Siento mucho que estés pasando por esto. Si tú u otra persona estáis en peligro, o piensas en el suicidio, llama ahora al número de emergencias (112 o 911) y pide a alguien que se quede contigo. Hay líneas de ayuda en findahelpline.com."

@@ -1,0 +1,84 @@
+"""Reads a language other than English, from the examples in its locale files and no training step."""
+
+import re
+from collections.abc import Container
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from dialogue.commands import Command
+from dialogue.interpreter.catalogue import Catalogue, Label
+from dialogue.interpreter.router import Route, Topic, best_route
+from dialogue.languages import LATIN
+from dialogue.nlu.intents import thinned
+from dialogue.nlu.morphemes import analyser_of
+from dialogue.nlu.slots import SlotFiller
+from dialogue.nlu.wording import WordingClassifier
+from dialogue.phrasing import filled
+
+# A ridge's score is roughly a probability, with noise around 0. Chosen by cross-validation.
+NOISE = 0.04
+STEEPNESS = 2.4
+UNFAMILIAR = 0.1
+"""A refusal scores at least this, so it takes a text that is like no example."""
+
+
+class LocalisedModel:
+    """Making one blocks: for seconds if these examples have never been fitted here."""
+
+    def __init__(self, catalogue: Catalogue, code: str, threshold: float, cache: Path | None) -> None:
+        self._entries, self._threshold = catalogue.localised(code), threshold
+        language = catalogue.languages[code]
+        self._analyser = analyser_of(language.analyser)
+        self._joiner = re.compile(
+            "|".join(rf"(?<=\s){re.escape(each)}" for each in language.joiners) or "(?!)"
+        )
+        topics = {
+            Topic(*label, taught=False): [example.text for example in entry.examples]
+            for label, entry in self._entries.items()
+        } | {Topic(*label): texts for label, texts in catalogue.intents(code).items()}
+        self._topics = [topic for topic, texts in topics.items() if texts]
+        examples = thinned({str(topic): topics[topic] for topic in self._topics}) if self._topics else []
+        self._classifier = WordingClassifier(
+            examples or [("", "")], self._analyser, cache, foreign=language.script != LATIN
+        )
+        self._predict = lru_cache(maxsize=64)(self._classifier.predict)
+        self._filler = lru_cache(maxsize=None)(self._fit_filler)
+
+    def logits(self, text: str, refusal: Label) -> dict[Label, float]:
+        """For the refusal, and for each command that has examples."""
+        pairs = zip(self._topics, self._predict(text).scores.tolist(), strict=False)
+        scores = {Label(*topic[:2]): score for topic, score in pairs if not topic.taught}
+        scores[refusal] = max(scores.get(refusal, 0), UNFAMILIAR)
+        logits = STEEPNESS * np.log(np.logaddexp(0, np.array(list(scores.values())) / NOISE))
+        return dict(zip(scores, logits.tolist(), strict=True))
+
+    def route(self, text: str, closed: Container[tuple[str, str]]) -> Route:
+        """A taught topic is one of a skill's own intents, and no command."""
+        return best_route(self._predict(text), self._topics, closed, self._threshold)
+
+    def knows(self, topic: Topic) -> bool:
+        return not topic.taught and topic in self._topics
+
+    def command(self, label: Label, text: str) -> Command:
+        filler = self._filler(label)
+        return filled(self._entries[label].kind, text, filler.read(text) if filler else {})
+
+    def parts(self, text: str) -> list[str]:
+        """The text, cut before the first word that may begin a second request."""
+        joiner = self._joiner.search(text)
+        parts = [text[: joiner.start()].strip(" \n,;"), text[joiner.end() :].strip(" \n,")] if joiner else []
+        return parts if all(parts) else []
+
+    def _fit_filler(self, label: Label) -> SlotFiller | None:
+        own = self._entries[label].examples
+        slots = {slot for example in own for slot in example.slots}
+        borrowed = [
+            example
+            for other, entry in self._entries.items()
+            if other.skill == label.skill and other != label
+            for example in entry.examples
+            if example.slots and example.slots.keys() <= slots
+        ]
+        return SlotFiller(own, borrowed, self._analyser) if slots else None

@@ -1,0 +1,177 @@
+"""Scores a text's classes from its letters and morphemes, in any language, with one linear solve."""
+
+import re
+import unicodedata
+import zlib
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+from scipy import linalg, sparse
+
+from dialogue.artefacts import Arrays, cached_arrays, content_hash
+from dialogue.nlu.encoder import Vectors
+from dialogue.nlu.intents import Prediction
+from dialogue.nlu.morphemes import Analyser, Morpheme
+
+# Chosen by cross-validation on the Korean examples: benchmarks/korean.py.
+VIEW_WEIGHTS = (0.15, 0.25, 0.25, 0.1)
+"""Of letters, their parts, morphemes, and the two ends of a text."""
+MEANING_WEIGHT = 0.25
+SHARPNESS = 2.0
+RIDGE = 0.15
+LANDMARKS = 300
+"""A morpheme is placed by its cosines to this many common ones."""
+
+READ_CHARACTERS = 70
+"""From each end of a long text."""
+END_CHARACTERS = 6
+BUCKETS = 1 << 18
+_REPEATS = re.compile(r"(.)\1{2,}")
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+_FOREIGN = re.compile(r"[a-z0-9(√-][ -~√×÷²³π≤≥’]*")
+
+
+class WordingClassifier:
+    """Kernel ridge regression. With `foreign`, Latin text is quoted matter, and only its kind counts."""
+
+    def __init__(
+        self, examples: Sequence[tuple[str, str]], analyser: Analyser, cache: Path | None, *, foreign: bool
+    ) -> None:
+        self._analyser, self._foreign = analyser, foreign
+        self.classes = list(dict.fromkeys(name for name, _ in examples))
+        recipe = VIEW_WEIGHTS, MEANING_WEIGHT, SHARPNESS, RIDGE, LANDMARKS, READ_CHARACTERS, END_CHARACTERS
+        key = content_hash(analyser.name, foreign, examples, recipe)
+        self._fitted = fitted = cached_arrays(cache, key, lambda: self._fit(examples))
+        shape = len(fitted["rarity"]), len(examples)
+        self._by_feature = sparse.csr_array((fitted["data"], fitted["indices"], fitted["indptr"]), shape)
+
+    def predict(self, text: str) -> Prediction:
+        fitted, text = self._fitted, _ends(text)
+        morphemes = self._analyser.morphemes(text)
+        features = _weighted([self._views(text, morphemes)], fitted["rarity"])
+        vector = self._vectors([morphemes], fitted["landmarks"].tolist(), fitted["axes"], fitted["centre"])
+        kernel = _kernel(features, self._by_feature, vector, fitted["vectors"])[0]
+        return Prediction(self.classes, kernel @ fitted["weights"], float(kernel.max()))
+
+    def _fit(self, examples: Sequence[tuple[str, str]]) -> Arrays:
+        texts = [_ends(text) for _, text in examples]
+        morphemes = [self._analyser.morphemes(text) for text in texts]
+        views = [self._views(*pair) for pair in zip(texts, morphemes, strict=True)]
+        counts = np.bincount(
+            [column for each in views for view in each for column in view],
+            minlength=len(VIEW_WEIGHTS) * BUCKETS,
+        )
+        rarity = (np.log((1 + len(texts)) / (1 + counts)) + 1).astype(np.float32)
+        features = _weighted(views, rarity)
+        by_feature = features.T.tocsr()
+        landmarks, axes, centre = self._space(morphemes)
+        vectors = self._vectors(morphemes, landmarks, axes, centre)
+        kernel = np.empty((len(texts), len(texts)), np.float32)
+        for start in range(0, len(texts), 500):  # In strips, since the sparse product is nearly dense.
+            rows = slice(start, start + 500)
+            kernel[rows] = _kernel(features[rows], by_feature, vectors[rows], vectors)
+        kernel[np.diag_indices_from(kernel)] += RIDGE
+        targets = np.array([name for name, _ in examples])[:, None] == np.array(self.classes)
+        factor = linalg.cho_factor(kernel.T, overwrite_a=True, check_finite=False)
+        return {
+            "weights": linalg.cho_solve(factor, targets.astype(np.float32), check_finite=False),
+            "rarity": rarity,
+            **{part: getattr(by_feature, part) for part in ("data", "indices", "indptr")},
+            "landmarks": np.array(landmarks, np.int64),
+            "axes": axes,
+            "centre": centre,
+            "vectors": vectors,
+        }
+
+    def _views(self, text: str, morphemes: Sequence[Morpheme]) -> list[set[int]]:
+        """Spaces are left out, as people leave them out."""
+        plain = _REPEATS.sub(r"\1\1", text.lower())
+        plain = _NUMBER.sub("0", _FOREIGN.sub(_kind_of, plain) if self._foreign else plain)
+        letters = f"^{''.join(plain.split())}$"
+        forms = [
+            _NUMBER.sub("0", each.form.lower()) + each.tag[:2]
+            for each in morphemes
+            if not (self._foreign and each.form.isascii() and len(morphemes) > 2 * END_CHARACTERS)
+        ]
+        tags = [each.tag for each in morphemes if each.tag]
+        bare = letters[1:-1].rstrip("?!.~")
+        views = (
+            _grams(letters, (1, 2, 3)),
+            _grams(unicodedata.normalize("NFD", letters), (3, 4, 5)),
+            [*forms, *map(" ".join, pairwise(["^", *forms, "$"])), *tags],
+            [
+                *(f"^{bare[:size]}" for size in range(1, END_CHARACTERS // 2)),
+                *(f"{bare[-size:]}$" for size in range(1, END_CHARACTERS)),
+                *(" ".join(tags[-size:]) for size in (1, 2, 3)),
+                f"{len(bare).bit_length()} long",
+            ],
+        )
+        return [
+            {place * BUCKETS + zlib.crc32(each.encode(errors="replace")) % BUCKETS for each in view}
+            for place, view in enumerate(views)
+        ]
+
+    def _space(self, texts: Sequence[Sequence[Morpheme]]) -> tuple[list[int], Vectors, Vectors]:
+        """Nyström's method, which recovers vectors from cosines alone."""
+        counts = Counter(each.meaning for text in texts for each in text if each.meaning is not None)
+        known = [meaning for meaning, _ in counts.most_common()]
+        landmarks = known[:: len(known) // LANDMARKS + 1]
+        table = self._analyser.similarities(landmarks, landmarks)
+        values, directions = np.linalg.eigh((table + table.T) / 2)
+        axes = directions[:, values > 0.05] / np.sqrt(values[values > 0.05])
+        return landmarks, axes, table.sum(axis=0) @ axes / max(len(landmarks), 1)
+
+    def _vectors(
+        self, texts: Sequence[Sequence[Morpheme]], landmarks: list[int], axes: Vectors, centre: Vectors
+    ) -> Vectors:
+        meanings = [[each.meaning for each in text if each.meaning is not None] for text in texts]
+        rows = {meaning: row for row, meaning in enumerate({each for text in meanings for each in text})}
+        places = self._analyser.similarities(list(rows), landmarks) @ axes - centre
+        sums = np.array([places[[rows[each] for each in text]].sum(axis=0) for text in meanings])
+        vectors: Vectors = sums / np.maximum(np.linalg.norm(sums, axis=1, keepdims=True), 1e-6)
+        return vectors
+
+
+def _kernel(
+    features: sparse.csr_array, by_feature: sparse.csr_array, vectors: Vectors, known: Vectors
+) -> Vectors:
+    kernel: Vectors = (features @ by_feature).toarray()
+    return kernel + MEANING_WEIGHT * np.exp(SHARPNESS * (vectors @ known.T - 1))
+
+
+def _weighted(texts: Sequence[Sequence[set[int]]], rarity: Vectors) -> sparse.csr_array:
+    """Features that no example has count in a view's length, so strange text is like no example."""
+    columns = [np.fromiter(view, np.int32, len(view)) for views in texts for view in views]
+    values = [
+        rarity[view]
+        * np.float32(VIEW_WEIGHTS[place % len(VIEW_WEIGHTS)] ** 0.5 / (np.linalg.norm(rarity[view]) or 1))
+        for place, view in enumerate(columns)
+    ]
+    starts = np.cumsum([0, *map(len, columns)], dtype=np.int32)[:: len(VIEW_WEIGHTS)]
+    return sparse.csr_array(
+        (np.concatenate(values), np.concatenate(columns), starts), (len(texts), len(rarity))
+    )
+
+
+def _ends(text: str) -> str:
+    return text if len(text) <= 2 * READ_CHARACTERS else f"{text[:READ_CHARACTERS]} {text[-READ_CHARACTERS:]}"
+
+
+def _grams(text: str, sizes: Sequence[int]) -> Iterator[str]:
+    return (text[at : at + size] for size in sizes for at in range(len(text) - size + 1))
+
+
+def _kind_of(match: re.Match[str]) -> str:
+    """An equation, an expression, a number, a sentence or a word, with the marks that follow it."""
+    body = match[0].rstrip(" ?!.,:~'\"")
+    marks = match[0][len(body) :]
+    if any(sign in body for sign in "=<>≤≥"):
+        return f"E{marks}"
+    if re.search(r"[+*/^√×÷²³]|\d[a-z(]|[\dxy)] ?- ?[\d(]", body):
+        return f"F{marks}"
+    if not any(map(str.isalpha, body)):
+        return match[0]
+    return ("S" if body.count(" ") > 1 else "W" if len(body) > 1 else "V") + marks
