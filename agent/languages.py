@@ -57,7 +57,7 @@ class Languages:
         found = {}
         for code, each in self.configured.items():
             self._reading(path := locale_path(manifest, code))
-            changes = _unnamed_changes(own, each.language), each.changes(skill)[0]
+            changes = _unnamed_changes(own, code, each.language), each.changes(skill)[0]
             found[code] = Translation(each.language, english, path if path.exists() else None, changes)
         return found
 
@@ -97,7 +97,7 @@ class Languages:
         return Configured(language, entry, file, place)
 
 
-def _unnamed_changes(own: Presentation, language: Language) -> Locale:
+def _unnamed_changes(own: Presentation, code: str, language: Language) -> Locale:
     """A reworded sentence serves the language whose script it is in. A new title serves them all."""
 
     def serves(sentence: str) -> bool:
@@ -105,4 +105,7 @@ def _unnamed_changes(own: Presentation, language: Language) -> Locale:
         return not scripts or language.script in scripts - {LATIN}
 
     replies = {key: sentence for key, sentence in own.replies.items() if serves(sentence)}
+    replies |= {
+        key.removesuffix(f"_{code}"): text for key, text in own.replies.items() if key.endswith(f"_{code}")
+    }
     return Locale(title=own.title, description=own.description, replies=replies)

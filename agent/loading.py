@@ -78,7 +78,12 @@ def blueprint(
         phrasings = rephrased({}, manifest.commands, kind, own, ["commands"]) if kind.commands else {}
     values = {**manifest.settings, **(entry.model_extra or {})}
     _check_common_keys(entry, kind, file, place)
-    replies = reworded(manifest.replies, entry.replies, file, [*place, "replies"])
+    # The key of a Korean sentence may end in _ko.
+    suffixed = {
+        f"{key}_{code}": text for code in languages.configured for key, text in manifest.replies.items()
+    }
+    reworded(suffixed | manifest.replies, entry.replies, file, [*place, "replies"])
+    replies = manifest.replies | entry.replies
     check_changes(languages, name, kind, manifest.replies)
     return Blueprint(
         name=name,

@@ -164,7 +164,7 @@ class Classifier:
 
     def _logits(self, text: str) -> dict[Label, float]:
         if local := self.localised(text):
-            return local.logits(text, OUT_OF_SCOPE)
+            return local.logits(text)
         if script_of(text) != LATIN:
             return {}
         of_text = self.model.read(text).logits.text.copy()
@@ -180,7 +180,7 @@ class Classifier:
         route = local.route(text, closed)
         if not route.taken and self.router and self.router.multilingual:
             other = self.router.route(text, closed)
-            if other.taken and not local.knows(other.topic):
+            if other.taken and not local.knows(other.topic.skill):
                 return other, other
         return route, route if route.taken and route.topic.taught else None
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from dialogue.commands import Command
-from dialogue.interpreter.catalogue import Catalogue, Label
+from dialogue.commands import Command, OutOfScope
+from dialogue.interpreter.catalogue import BUILT_IN, Catalogue, Label
 from dialogue.interpreter.router import Route, Topic, best_route
 from dialogue.languages import LATIN
 from dialogue.nlu.intents import thinned
@@ -16,6 +16,8 @@ from dialogue.nlu.morphemes import analyser_of
 from dialogue.nlu.slots import SlotFiller
 from dialogue.nlu.wording import WordingClassifier
 from dialogue.phrasing import filled
+
+REFUSAL = Label(BUILT_IN, OutOfScope.name)
 
 # A ridge's score is roughly a probability, with noise around 0. Chosen by cross-validation.
 NOISE = 0.04
@@ -40,17 +42,19 @@ class LocalisedModel:
         } | {Topic(*label): texts for label, texts in catalogue.intents(code).items()}
         self._topics = [topic for topic, texts in topics.items() if texts]
         examples = thinned({str(topic): topics[topic] for topic in self._topics}) if self._topics else []
+        taught = [str(topic) for topic in self._topics if topic.taught and topic.skill != BUILT_IN]
+        giving_way = {str(topic): taught for topic in self._topics if topic[:2] == REFUSAL}
         self._classifier = WordingClassifier(
-            examples or [("", "")], self._analyser, cache, foreign=language.script != LATIN
+            examples or [("", "")], giving_way, self._analyser, cache, foreign=language.script != LATIN
         )
         self._predict = lru_cache(maxsize=64)(self._classifier.predict)
         self._filler = lru_cache(maxsize=None)(self._fit_filler)
 
-    def logits(self, text: str, refusal: Label) -> dict[Label, float]:
+    def logits(self, text: str) -> dict[Label, float]:
         """For the refusal, and for each command that has examples."""
         pairs = zip(self._topics, self._predict(text).scores.tolist(), strict=False)
         scores = {Label(*topic[:2]): score for topic, score in pairs if not topic.taught}
-        scores[refusal] = max(scores.get(refusal, 0), UNFAMILIAR)
+        scores[REFUSAL] = max(scores.get(REFUSAL, 0), UNFAMILIAR)
         logits = STEEPNESS * np.log(np.logaddexp(0, np.array(list(scores.values())) / NOISE))
         return dict(zip(scores, logits.tolist(), strict=True))
 
@@ -58,8 +62,8 @@ class LocalisedModel:
         """A taught topic is one of a skill's own intents, and no command."""
         return best_route(self._predict(text), self._topics, closed, self._threshold)
 
-    def knows(self, topic: Topic) -> bool:
-        return not topic.taught and topic in self._topics
+    def knows(self, skill: str) -> bool:
+        return any(topic.skill == skill for topic in self._topics)
 
     def command(self, label: Label, text: str) -> Command:
         filler = self._filler(label)

@@ -4,7 +4,7 @@ import re
 import unicodedata
 import zlib
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from pathlib import Path
 
@@ -22,6 +22,7 @@ VIEW_WEIGHTS = (0.15, 0.25, 0.25, 0.1)
 MEANING_WEIGHT = 0.25
 SHARPNESS = 2.0
 RIDGE = 0.15
+SAME_SUBJECT = 0.25
 LANDMARKS = 300
 """A morpheme is placed by its cosines to this many common ones."""
 
@@ -38,13 +39,20 @@ class WordingClassifier:
     """Kernel ridge regression. With `foreign`, Latin text is quoted matter, and only its kind counts."""
 
     def __init__(
-        self, examples: Sequence[tuple[str, str]], analyser: Analyser, cache: Path | None, *, foreign: bool
+        self,
+        examples: Sequence[tuple[str, str]],
+        giving_way: Mapping[str, Sequence[str]],
+        analyser: Analyser,
+        cache: Path | None,
+        *,
+        foreign: bool,
     ) -> None:
+        """A class in `giving_way` loses those of its examples that are like one of the classes listed."""
         self._analyser, self._foreign = analyser, foreign
         self.classes = list(dict.fromkeys(name for name, _ in examples))
         recipe = VIEW_WEIGHTS, MEANING_WEIGHT, SHARPNESS, RIDGE, LANDMARKS, READ_CHARACTERS, END_CHARACTERS
-        key = content_hash(analyser.name, foreign, examples, recipe)
-        self._fitted = fitted = cached_arrays(cache, key, lambda: self._fit(examples))
+        key = content_hash(analyser.name, foreign, examples, giving_way, recipe)
+        self._fitted = fitted = cached_arrays(cache, key, lambda: self._fit(examples, giving_way))
         shape = len(fitted["rarity"]), len(examples)
         self._by_feature = sparse.csr_array((fitted["data"], fitted["indices"], fitted["indptr"]), shape)
 
@@ -56,7 +64,7 @@ class WordingClassifier:
         kernel = _kernel(features, self._by_feature, vector, fitted["vectors"])[0]
         return Prediction(self.classes, kernel @ fitted["weights"], float(kernel.max()))
 
-    def _fit(self, examples: Sequence[tuple[str, str]]) -> Arrays:
+    def _fit(self, examples: Sequence[tuple[str, str]], giving_way: Mapping[str, Sequence[str]]) -> Arrays:
         texts = [_ends(text) for _, text in examples]
         morphemes = [self._analyser.morphemes(text) for text in texts]
         views = [self._views(*pair) for pair in zip(texts, morphemes, strict=True)]
@@ -73,8 +81,12 @@ class WordingClassifier:
         for start in range(0, len(texts), 500):  # In strips, since the sparse product is nearly dense.
             rows = slice(start, start + 500)
             kernel[rows] = _kernel(features[rows], by_feature, vectors[rows], vectors)
-        kernel[np.diag_indices_from(kernel)] += RIDGE
-        targets = np.array([name for name, _ in examples])[:, None] == np.array(self.classes)
+        names, ridge = np.array([name for name, _ in examples]), np.full(len(texts), RIDGE)
+        for name, others in giving_way.items():
+            alike = kernel[:, np.isin(names, others)].max(axis=1, initial=0) > SAME_SUBJECT
+            ridge[alike & (names == name)] = 1e6  # Which leaves them no weight.
+        kernel[np.diag_indices_from(kernel)] += ridge
+        targets = names[:, None] == np.array(self.classes)
         factor = linalg.cho_factor(kernel.T, overwrite_a=True, check_finite=False)
         return {
             "weights": linalg.cho_solve(factor, targets.astype(np.float32), check_finite=False),

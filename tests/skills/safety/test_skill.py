@@ -41,5 +41,5 @@ async def test_a_bare_no_is_an_answer_and_not_small_talk(start_chat):
 
 
 def test_every_piece_of_advice_has_a_korean_wording(make_skill):
-    keys = set(make_skill("safety").phrases.templates)
-    assert {key for key in keys if key[-3] != "_" and f"{key}_ko" not in keys} == set()
+    phrases = make_skill("safety").phrases
+    assert [key for key in phrases.templates if key[-3] != "_" and not phrases.translates("ko", key)] == []
