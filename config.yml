@@ -24,3 +24,9 @@ skills:
     type: faq   # with no `sources`, it answers questions about Parlour itself
     title: About Parlour
     description: Answer questions about this assistant
+
+# English and Korean need no setting. Here a language is reworded or added (docs/languages.md).
+languages:
+  ko:
+    skills:
+      about: {title: Parlour 안내, description: 이 도우미에 대한 질문에 답하기}

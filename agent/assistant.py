@@ -56,6 +56,7 @@ class _Inputs:
         known = entries(other.config)
         return (
             other.encoder is self.assistant.encoder
+            and other.config.settings.language == self.assistant.config.settings.language
             and all(name in known and other.version(name) == was for name, was in list(self.versions.items()))
             and all(other.config.model(name) == was for name, was in list(self.models.items()))
         )
@@ -131,18 +132,20 @@ class Assistant:
         return Wording(examples=changes.examples, commands=commands, replies=replies)
 
     @cached_property
-    def translations(self) -> dict[str, Translation]:
-        """Of the assistant's own wording."""
-        changes = Presentation(replies=self.config.settings.dialogue.replies)
-        return self.languages.translations(BUILT_IN, builtin_replies.WORDING, self.wording.replies, changes)
+    def own_context(self) -> Context:
+        """That in which the assistant speaks for itself."""
+        replies, changes = self.wording.replies, Presentation(replies=self.config.settings.dialogue.replies)
+        translations = self.languages.translations(BUILT_IN, builtin_replies.WORDING, replies, changes)
+        context = self._context(BUILT_IN, replies, translations, _Inputs(self))
+        return replace(context, phrasings=self.wording.commands)
 
     def registry(self, store: Store) -> Registry:
-        wording, inputs, settings = self.wording, _Inputs(self), self.config.settings
-        own = self._context(BUILT_IN, wording.replies, self.translations, inputs)
-        context = replace(own, phrasings=wording.commands)
-        builtin = BuiltinReplies(context, self.skills, wording.examples, store.people)
+        own, settings = self.own_context, self.config.settings
+        builtin = BuiltinReplies(own, self.skills, self.wording.examples, store.people)
         file_jobs = Uploads(
-            replace(own, name="uploads", title="uploads", translations={}), self.skills, self.config.file
+            replace(own, name="uploads", title="uploads", phrasings={}, translations={}),
+            self.skills,
+            self.config.file,
         )
         classifier = Classifier(
             Catalogue({**self.skills, builtin.name: builtin, file_jobs.name: file_jobs}),

@@ -2,20 +2,29 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from typing import NamedTuple
 
 from agent.assistant import Assistant
 from agent.channels import configured_connectors
 from agent.config import Config
+from agent.gaps import language_gaps
 from agent.loading import entries
 from dialogue.errors import ParlourError
 from dialogue.text.words import plain_words
 from dialogue.yamlfile import Location
 
 
-def check_config(config: Config) -> list[str]:
-    """Returns warnings. Faults are raised together, so that one run shows them all."""
+class Findings(NamedTuple):
+    warnings: list[str]
+    gaps: list[str]
+    """What each language lacks."""
+
+
+def check_config(config: Config, *, every_key: bool = False) -> Findings:
+    """Faults are raised together, so that one run shows them all."""
     faults: list[str] = []
     warnings: list[str] = []
+    gaps: list[str] = []
 
     @contextmanager
     def noting_faults() -> Iterator[None]:
@@ -34,9 +43,10 @@ def check_config(config: Config) -> list[str]:
                 warnings += assistant.skill(name).check()
         if not faults:
             warnings += _shared_examples(assistant)
+            gaps += language_gaps(assistant, every_key=every_key)
     if faults:
         raise ParlourError("\n".join(dict.fromkeys(faults)))
-    return warnings
+    return Findings(warnings, gaps)
 
 
 def _shared_examples(assistant: Assistant) -> Iterator[str]:

@@ -10,10 +10,9 @@ from agent.config import Config, LanguageEntry, Presentation
 from dialogue.detection import Detector
 from dialogue.errors import did_you_mean
 from dialogue.interpreter.catalogue import BUILT_IN
-from dialogue.languages import ENGLISH, LATIN, Language, script_of_letter, shipped_languages
-from dialogue.phrases import PLACEHOLDER
+from dialogue.languages import ENGLISH, LATIN, Language, shipped_languages
 from dialogue.text.words import words
-from dialogue.translation import Locale, Translation, locale_path
+from dialogue.translation import Locale, Translation, locale_path, sentences_for
 from dialogue.yamlfile import Location, YamlFile
 
 _NAMES = re.compile(r"\{\w+\}|\]\(\w+\)|/\w+")
@@ -99,12 +98,7 @@ class Languages:
 
 def _unnamed_changes(own: Presentation, code: str, language: Language) -> Locale:
     """A reworded sentence serves the language whose script it is in. A new title serves them all."""
-
-    def serves(sentence: str) -> bool:
-        scripts = set(map(script_of_letter, PLACEHOLDER.sub("", sentence))) - {""}
-        return not scripts or language.script in scripts - {LATIN}
-
-    replies = {key: sentence for key, sentence in own.replies.items() if serves(sentence)}
+    replies = sentences_for(language, own.replies)
     replies |= {
         key.removesuffix(f"_{code}"): text for key, text in own.replies.items() if key.endswith(f"_{code}")
     }

@@ -1,14 +1,16 @@
 """The contract of a channel that `parlour serve` opens."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from typing import get_type_hints
+from typing import Any, get_type_hints
 
 from starlette.routing import BaseRoute
 
 from connectors.access import OperatorToken
+from dialogue.languages import Language
 from dialogue.manager import Manager
+from dialogue.phrases import Phrases
 from dialogue.yamlfile import Strict
 
 
@@ -38,6 +40,11 @@ class Connector:
 
     def stop_listening(self) -> None:
         """The server is shutting down: take no more messages, and end open streams. Sending may go on."""
+
+    @classmethod
+    def phrases(cls, settings: Any, languages: Mapping[str, Language]) -> Phrases:
+        """What it says for itself, if anything."""
+        return Phrases({})
 
     @classmethod
     def settings_model(cls) -> type[Strict]:

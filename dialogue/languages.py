@@ -70,6 +70,8 @@ class Language(Strict):
     """A pattern for what a particle passes over, such as a gloss in brackets."""
     particles: dict[str, list[str]] = Field(default_factory=dict)
     """Pairs of forms, as `first/second`, each with the sounds after which the first is used."""
+    connectors: dict[str, dict[str, str]] = Field(default_factory=dict)
+    """By connector, its own words: the widget's labels and greeting under `web`, and `telegram`'s replies."""
 
     def is_in(self, text: str) -> bool:
         """Whether the text has letters of its script."""

@@ -2,6 +2,7 @@
 
 import zlib
 from enum import StrEnum
+from operator import not_
 from typing import Any, Literal
 from uuid import uuid4
 
@@ -47,6 +48,8 @@ class Reply(BaseModel):
     awaits: Awaits = Awaits.NOTHING
     skill: str | None = None
     """Who spoke. The manager sets it; `None` is the manager itself."""
+    language: str = Field(default="", exclude_if=not_)
+    """The code of the conversation's language, unless that is English. The manager sets it."""
 
     def plain(self) -> str:
         """The text and every block, for a channel that draws none."""
@@ -80,6 +83,8 @@ class Message(BaseModel):
     """The channel's own id. A second message with it, in the same conversation, is the same message."""
     text: str = ""
     files: list[File] = Field(default_factory=list)
+    language: str = Field(default="", exclude_if=not_)
+    """The language of the person's device. It is spoken until they have written in one."""
     private: bool = True
     """False where other people can read the replies."""
     push: bool = False

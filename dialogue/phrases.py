@@ -10,6 +10,7 @@ from dialogue.translation import Translation
 __all__ = ["PARTICLE", "PLACEHOLDER", "Phrases", "fill"]
 
 PARTICLE = re.compile(r"\{(\w+/\w*)\}")
+LONGEST_ERROR = 2000
 _BLANK = re.compile(f"{PLACEHOLDER.pattern}|{PARTICLE.pattern}")
 
 
@@ -45,11 +46,34 @@ class Phrases:
         translation = self._translations.get(self.language)
         return fill(template, values, translation.language if translation else None)
 
+    def error(self, english: str) -> str:
+        """An error's message, translated if the language's `errors` has it."""
+        translation = self._translations.get(self.language)
+        known = translation.locale.errors if translation and len(english) <= LONGEST_ERROR else {}
+        for source, template in known.items():
+            if (values := _values_in(english, source)) is not None:
+                return self.fill(template, **values)
+        return english
+
     def __call__(self, key: str, /, **values: object) -> str:
         return self.fill(self.templates[key], **values)
 
     def __contains__(self, key: str) -> bool:
         return key in self.templates
+
+
+def _values_in(text: str, template: str) -> dict[str, str] | None:
+    """What `template` was filled with to give `text`, if it does."""
+    first, *rest = PLACEHOLDER.split(template)
+    if not text.startswith(first):
+        return None
+    values, at = {}, len(first)
+    for place, (name, after) in enumerate(zip(rest[::2], rest[1::2], strict=True), 1):
+        end = len(text) - len(after) if 2 * place == len(rest) else text.find(after, at)
+        if end < at or not text.startswith(after, end):
+            return None
+        values[name], at = text[at:end], end + len(after)
+    return values if at == len(text) else None
 
 
 def fill(template: str, values: Mapping[str, object], language: Language | None = None) -> str:

@@ -18,7 +18,9 @@ def language_of(message: Message, stack: Stack, detector: Detector) -> str:
     text = message.text.strip()
     slash = Slash.of(text)
     typed = "" if stack.pressed(text) else slash.argument if slash else text
-    return detector.shown(typed, message.task.language if message.task else stack.language)
+    return detector.shown(
+        typed, message.task.language if message.task else stack.language or message.language
+    )
 
 
 class Policy:

@@ -9,7 +9,7 @@ from uuid import uuid4
 from dialogue.documents import DocumentSource, Holdings
 from dialogue.errors import ParlourError, log_failure
 from dialogue.executor import Executor
-from dialogue.languages import speaking
+from dialogue.languages import ENGLISH, speaking
 from dialogue.messages import Activity, Message, Reply
 from dialogue.pacing import giving_way
 from dialogue.policy import Policy, language_of
@@ -49,6 +49,7 @@ class RunningTurn:
         )
         self.trace = self._executor.trace
         self._language = language_of(message, stack, registry.detector) or registry.detector.default
+        self._phrases = registry.builtin.phrases.into(self._language)
 
     def stop(self, when: float) -> None:
         """`when` is by the event loop's clock."""
@@ -83,14 +84,13 @@ class RunningTurn:
 
     def failure(self, error: Exception) -> Commit:
         if isinstance(error, ParlourError):
-            return self.apology("refused", cause=str(error))
+            return self.apology("refused", cause=self._phrases.error(str(error)))
         log_failure(f"A turn of {self.trace.skill or 'the dialogue'}", error)
         return self.apology("apology")
 
     def apology(self, key: str, **values: object) -> Commit:
         self.trace.failed = True
-        phrases = self._executor.registry.builtin.phrases.into(self._language)
-        reply = Reply(text=phrases(key, **values), skill=self.trace.skill)
+        reply = Reply(text=self._phrases(key, **values), skill=self.trace.skill)
         return self._commit(Stack.load(self.pending.state), [reply])
 
     def _set_aside(self) -> Commit:
@@ -108,6 +108,9 @@ class RunningTurn:
 
     def _commit(self, stack: Stack, replies: list[Reply], *, whole: bool = False) -> Commit:
         executor, message = self._executor, self.pending.message
+        language = (whole and stack.language) or self._language
+        if language != ENGLISH:
+            replies = [reply.model_copy(update={"language": language}) for reply in replies]
         follow_ups = [
             self._follow_up(tasks_of(task.conversation) + uuid4().hex, task=task)
             for task in executor.tasks

@@ -58,7 +58,8 @@ async def obey(dispatcher: Dispatcher, slash: Slash) -> list[Reply]:
         option = Option(claimant, resumes=claimant == top)
         return await dispatcher.carry_out([Request(option, text, None, "claim")])
     hint = did_you_mean(f"/{name}", [f"/{known}" for known in (*COMMANDS, *registry.builtin.offered)])
-    return executor.notice("unknown_command", "command", command=name[:40], hint=hint if "?" in hint else ".")
+    hint = registry.builtin.phrases.error(hint) if "?" in hint else "."
+    return executor.notice("unknown_command", "command", command=name[:40], hint=hint)
 
 
 async def place_upload(dispatcher: Dispatcher, caption: str, files: list[File]) -> list[Reply]:

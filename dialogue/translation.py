@@ -7,8 +7,8 @@ from pathlib import Path
 
 from pydantic import Field
 
-from dialogue.languages import Language
-from dialogue.phrasing import Phrasing
+from dialogue.languages import LATIN, Language, script_of_letter
+from dialogue.phrasing import PLACEHOLDER, Phrasing
 from dialogue.yamlfile import Strict, load
 
 
@@ -27,6 +27,8 @@ class Locale(Strict):
     """A title, forms and a list of examples, by the command's name."""
     replies: dict[str, str] = Field(default_factory=dict)
     """Sentences, by key."""
+    errors: dict[str, str] = Field(default_factory=dict)
+    """Translations of errors that are worded in code, by their English, with placeholders for what varies."""
 
     def __add__(self, more: "Locale") -> "Locale":
         return Locale(
@@ -39,6 +41,7 @@ class Locale(Strict):
                 for name in self.commands | more.commands
             },
             replies=self.replies | more.replies,
+            errors=self.errors | more.errors,
         )
 
 
@@ -58,6 +61,16 @@ class Translation:
     @cached_property
     def replies(self) -> Mapping[str, str]:
         return {**self.english, **self.locale.replies}
+
+
+def sentences_for(language: Language, reworded: Mapping[str, str]) -> dict[str, str]:
+    """Of an operator's sentences that name no language, those that are in its script, or have no words."""
+
+    def serves(sentence: str) -> bool:
+        scripts = set(map(script_of_letter, PLACEHOLDER.sub("", sentence))) - {""}
+        return not scripts or language.script in scripts - {LATIN}
+
+    return {key: sentence for key, sentence in reworded.items() if serves(sentence)}
 
 
 def locale_path(manifest: Path, code: str) -> Path:

@@ -4,6 +4,7 @@ import json
 import sys
 from contextlib import closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
@@ -17,14 +18,20 @@ app = typer.Typer()
 
 
 @app.command()
-def check(config: ConfigOption = None) -> None:
-    """Validate the config and every file that it names."""
+def check(
+    every_key: Annotated[bool, typer.Option("--all", help="Name every key that a language lacks.")] = False,
+    config: ConfigOption = None,
+) -> None:
+    """Validate the config and every file that it names, and list what each language lacks."""
     from agent.checking import check_config
     from agent.config import Config
 
     loaded = Config.load(config)
-    for warning in check_config(loaded):
+    findings = check_config(loaded, every_key=every_key)
+    for warning in findings.warnings:
         print(f"warning: {warning}")
+    for gap in findings.gaps:
+        print(f"note: {gap}")
     print(f"{loaded.file.path} is valid.")
 
 
@@ -34,11 +41,18 @@ def fetch(config: ConfigOption = None) -> None:
     from agent.assistant import Assistant
     from agent.config import Config
 
-    with closing(Assistant(Config.load(config))) as assistant:
+    with (
+        TemporaryDirectory() as scratch,
+        closing(Assistant(Config.load(config).with_scratch_database(Path(scratch)))) as assistant,
+    ):
         assistant.warm_up()
         for name, skill in assistant.skills.items():
             print(f"Preparing {name}…", file=sys.stderr)
             skill.fetch()
+        with assistant.manager() as manager:
+            for code, language in manager.registry.detector.languages.items():
+                print(f"Preparing {language.name}…", file=sys.stderr)
+                manager.registry.interpreter.classifier.fit(code)
     print("Every model is in the cache.")
 
 

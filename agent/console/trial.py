@@ -84,7 +84,7 @@ def try_edit(
                 kind == "Faq" and real.is_relative_to(folder / DOCUMENTS)
             ):
                 raise ParlourError(f"{config.name}: the path {path} {ON_DISK_ONLY}")
-        report = Report(warnings=list(map(tidy, check_config(edited))))
+        report = Report(warnings=list(map(tidy, check_config(edited).warnings)))
         if proof and (failure := asyncio.run(_failure(edited, proof))):
             raise ParlourError(
                 "Not saved, because the message would still not reach the skill. If it isn't in English, "

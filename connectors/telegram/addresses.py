@@ -34,7 +34,13 @@ class Address:
         return cls(int(key[1]), int(key[2]) or None, int(key[3]))
 
     def message(
-        self, id: str, text: str = "", *, private: bool, outcome: list[Reply] | None = None
+        self,
+        id: str,
+        text: str = "",
+        *,
+        private: bool,
+        outcome: list[Reply] | None = None,
+        language: str = "",
     ) -> Message:
         return Message(
             channel=CHANNEL,
@@ -44,6 +50,7 @@ class Address:
             text=text,
             private=private,
             outcome=outcome,
+            language=language,
         )
 
 

@@ -40,7 +40,7 @@ class Channel:
         self._settings, self._manager = settings, manager
         self._client = client = Client(settings)
         migrations = Migrations(manager.store)
-        self._delivery = partial(Delivery, client, manager, migrations, settings.replies.phrases())
+        self._delivery = partial(Delivery, client, manager, migrations, settings.replies)
         self._presence = Presence(client, manager.store, migrations)
         self._inbox = Inbox(settings, client, manager, self._presence, self._delivery)
         self._listening: asyncio.Task[None] | None = None
@@ -97,12 +97,12 @@ class Channel:
         """Follows the skills as the config changes. The bot works without a menu."""
         published: object = None
         while True:
-            menu = commands.menu(self._manager.registry)
-            if menu != published:
-                published = menu
+            menus = commands.menus(self._manager.registry)
+            for code, menu in menus.items() if menus != published else ():
                 with suppress(TelegramError):
-                    request = partial(self._client.bot.set_my_commands, menu)
+                    request = partial(self._client.bot.set_my_commands, menu, language_code=code)
                     await self._client.persist("Setting the command menu", request)
+            published = menus
             await asyncio.sleep(MENU_SECONDS)
 
     async def _webhook(self, request: Request) -> Response:

@@ -4,6 +4,7 @@ import re
 
 from telegram import BotCommand
 
+from dialogue.languages import ENGLISH, speaking
 from dialogue.registry import Registry
 from dialogue.slash import COMMANDS
 
@@ -11,6 +12,15 @@ MAX_COMMANDS = 100
 MAX_DESCRIPTION = 256
 
 COMMAND = re.compile(r"/(?P<name>[\w-]+)(?:@(?P<bot>\w+))?(?P<rest>\s.*)?", re.DOTALL)
+
+
+def menus(registry: Registry) -> dict[str | None, list[BotCommand]]:
+    """By the language of the person's Telegram. `None` stands for any other."""
+    detector, found = registry.detector, {}
+    for code in (*detector.languages, None) if detector.default == ENGLISH else (None,):
+        with speaking(code or detector.default):
+            found[code] = menu(registry)
+    return found
 
 
 def menu(registry: Registry) -> list[BotCommand]:

@@ -1,6 +1,6 @@
 """The Telegram connector. Without a token it does nothing, and imports nothing."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, nullcontext
 from typing import TYPE_CHECKING
 
@@ -8,6 +8,8 @@ from starlette.routing import BaseRoute
 
 from connectors.connector import Connector, Wiring
 from connectors.telegram.settings import TelegramSettings
+from dialogue.languages import Language
+from dialogue.phrases import Phrases
 
 if TYPE_CHECKING:
     from connectors.telegram.channel import Channel
@@ -23,6 +25,10 @@ class Telegram(Connector):
             from connectors.telegram import channel
 
             self._channel = channel.Channel(settings, self.manager)
+
+    @classmethod
+    def phrases(cls, settings: TelegramSettings, languages: Mapping[str, Language]) -> Phrases:
+        return settings.replies.phrases(languages)
 
     def routes(self) -> Sequence[BaseRoute]:
         return self._channel.routes() if self._channel else ()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions, ReplyParameters
@@ -13,8 +13,10 @@ from connectors.telegram import commands
 from connectors.telegram.addresses import Address, Migrations, number_in
 from connectors.telegram.client import UPLOAD_SECONDS, Client
 from connectors.telegram.parts import Part, parts_of, rows_of, split
+from connectors.telegram.settings import Sentences
 from dialogue.blocks import File
 from dialogue.documents import EXPORT_NAME
+from dialogue.languages import ENGLISH, speaking
 from dialogue.manager import Manager
 from dialogue.messages import Answered, Choice, Message
 from dialogue.outbox import RecordSent
@@ -34,12 +36,18 @@ class Delivery:
     client: Client
     manager: Manager
     migrations: Migrations
-    phrases: Phrases
+    sentences: Sentences
     message: Message
+
+    @cached_property
+    def phrases(self) -> Phrases:
+        return self.sentences.phrases(self.manager.registry.detector.languages)
 
     async def send(self, answered: Answered, record: RecordSent) -> None:
         parts = parts_of(answered.replies)
-        with suppress(Forbidden):  # The person has blocked the bot, or the group has removed it.
+        language = next((reply.language for reply in answered.replies), "") or ENGLISH
+        # The person may have blocked the bot, or the group removed it.
+        with speaking(language), suppress(Forbidden):
             for count, part in enumerate(parts[answered.sent :], answered.sent + 1):
                 await self._part(part)
                 await record(count)
@@ -96,7 +104,9 @@ class Delivery:
             return []
         registry = self.manager.registry
         refusals = {
-            registry.builtin.phrases("private_only", title=skill.context.title, name=name).strip(): name
+            registry.builtin.phrases(
+                "private_only", title=skill.context.spoken.title, name=name
+            ).strip(): name
             for name, skill in registry.skills.items()
             if skill.private_only
         }

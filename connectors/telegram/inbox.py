@@ -19,8 +19,11 @@ from connectors.telegram.settings import TelegramSettings
 from connectors.telegram.updates import Utterance, read_message, read_press
 from dialogue.emergencies import UnstoredError, answer_if_urgent
 from dialogue.errors import BusyError, ParlourError, log_failure
+from dialogue.languages import current_language, speaking
 from dialogue.manager import Manager
 from dialogue.messages import MAX_FILE_BYTES, Message, Reply
+from dialogue.phrases import Phrases
+from dialogue.stack import Stack
 from dialogue.store.database import UnavailableError
 
 UPDATE_KINDS = ("message", "callback_query")
@@ -42,11 +45,14 @@ class Inbox:
     ) -> None:
         self._settings, self._client, self._manager = settings, client, manager
         self._presence, self._delivery = presence, delivery
-        self._phrases = settings.replies.phrases()
         self._migrations = Migrations(manager.store)
         self._last: dict[Address, asyncio.Task[None]] = {}
         self._being_told: set[str] = set()
         self.tasks: set[asyncio.Task[None]] = set()
+
+    @property
+    def _phrases(self) -> Phrases:
+        return self._settings.replies.phrases(self._manager.registry.detector.languages)
 
     async def take(self, raw: dict[str, Any]) -> asyncio.Task[None] | None:
         """Returns a task that ends when the update may be confirmed, or `None` if it may be now."""
@@ -64,10 +70,12 @@ class Inbox:
             await self._migrations.record(message.chat.id, message.migrate_to_chat_id)
         if message and message.migrate_from_chat_id:
             await self._migrations.record(message.migrate_from_chat_id, message.chat.id)
-        if not said or not self._admit(said):
-            return None
-        address = replace(said.address, chat=await self._migrations.first(said.address.chat))
-        task = self._last[address] = self._start(self._in_order(said, address, self._last.get(address)))
+        detector = self._manager.registry.detector
+        with speaking((said and detector.shown(said.text, said.language)) or detector.default):
+            if not said or not self._admit(said):
+                return None
+            address = replace(said.address, chat=await self._migrations.first(said.address.chat))
+            task = self._last[address] = self._start(self._in_order(said, address, self._last.get(address)))
         return task
 
     def _admit(self, said: Utterance) -> bool:
@@ -92,12 +100,26 @@ class Inbox:
                 except UnstoredError as urgent:
                     self._tell(waiting, str(urgent))
                 await asyncio.wait([before])
-            await self._store(said, address, deadline)
+            with speaking(await self._language(said, address)):
+                await self._store(said, address, deadline)
         except Exception as error:  # As above.
             log_failure("Storing a Telegram update", error)
         finally:
             if self._last.get(address) is asyncio.current_task():
                 del self._last[address]
+
+    async def _language(self, said: Utterance, address: Address) -> str:
+        """What comes with no words, such as a sticker, is refused in the conversation's language."""
+        if (
+            said.unreadable or said.document or not said.private
+        ) and self._manager.registry.detector.languages:
+            with suppress(BusyError):
+                state = await self._manager.store.state(
+                    address.message("", private=said.private).conversation
+                )
+                earlier = Stack.load(state).language
+                return self._manager.registry.detector.shown(said.text, earlier) or current_language()
+        return current_language()
 
     async def _store(self, said: Utterance, address: Address, deadline: float) -> None:
         """A notice is stored as a finished message, so it too is sent in order, and for one delivery only."""
@@ -106,7 +128,12 @@ class Inbox:
             identity = self._settings.bot_key, said.press, said.text, notice is None
             key = message_id(said.address.chat, said.number, *identity)
             outcome = None if notice is None else [Reply(text=notice)]
-            return address.message(key, text, private=said.private, outcome=outcome)
+            return address.message(key, text, private=said.private, outcome=outcome, language=said.language)
+
+        async def refuse(error: ParlourError) -> None:
+            await self._submit(
+                message(notice=self._manager.registry.builtin.phrases.error(str(error))), (), deadline
+            )
 
         text, uploads = said.text, []
         try:
@@ -118,7 +145,7 @@ class Inbox:
             if said.document:
                 uploads.append(await self._download(said.document))
         except ParlourError as error:
-            await self._submit(message(notice=str(error)), (), deadline)
+            await refuse(error)
             # A caption may stand by itself, and may be urgent. One that speaks of a lost file does not.
             if not text or (
                 said.document and not self._manager.registry.guard.may_be_urgent(text, fiction=False)
@@ -127,7 +154,7 @@ class Inbox:
         try:
             await self._submit(message(text), uploads, deadline)
         except ParlourError as error:
-            await self._submit(message(notice=str(error)), (), deadline)
+            await refuse(error)
 
     async def _download(self, document: Document) -> tuple[str, bytes]:
         name = document.file_name or "file"

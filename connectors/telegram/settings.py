@@ -2,9 +2,12 @@
 
 import hashlib
 import re
+from collections.abc import Mapping
 
 from pydantic import Field, field_validator
 
+from connectors.wording import phrases_of
+from dialogue.languages import Language
 from dialogue.phrases import Phrases
 from dialogue.yamlfile import Strict
 
@@ -33,8 +36,8 @@ class Sentences(Strict):
     choice: str = "• {title}"
     """One choice, where buttons can't be shown."""
 
-    def phrases(self) -> Phrases:
-        return Phrases(self.model_dump())
+    def phrases(self, languages: Mapping[str, Language]) -> Phrases:
+        return phrases_of("telegram", self.model_dump(), languages)
 
 
 class TelegramSettings(Strict):

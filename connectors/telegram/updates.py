@@ -36,6 +36,8 @@ class Utterance:
     """The id of a button press, which Telegram wants acknowledged."""
     trespass: bool = False
     """The button is somebody else's."""
+    language: str = ""
+    """That of the person's Telegram."""
 
 
 def read_message(message: telegram.Message, me: User, registry: Registry) -> Utterance | None:
@@ -56,6 +58,7 @@ def read_message(message: telegram.Message, me: User, registry: Registry) -> Utt
         text,
         None if unreadable else message.document,  # A GIF is both an animation and a document.
         unreadable,
+        language=_language(user),
     )
 
 
@@ -75,7 +78,12 @@ def read_press(query: CallbackQuery) -> Utterance:
         payload if live else STALE_PRESS,
         press=query.id,
         trespass=not private and owner != str(user.id),
+        language=_language(user),
     )
+
+
+def _language(user: User | None) -> str:
+    return (user.language_code or "").partition("-")[0] if user else ""
 
 
 def _topic(message: telegram.Message) -> int | None:

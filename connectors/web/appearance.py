@@ -1,5 +1,6 @@
 """What the widget is told about the assistant, and the page that holds it."""
 
+import re
 from html import escape
 from pathlib import Path
 from typing import Self
@@ -9,6 +10,8 @@ from pydantic import BaseModel
 
 from connectors.web.palette import Palette
 from connectors.web.settings import WebSettings
+from dialogue.detection import Detector
+from dialogue.languages import ENGLISH, current_language, speaking
 from dialogue.phrases import Phrases
 from dialogue.registry import Registry
 
@@ -33,6 +36,9 @@ class Appearance(BaseModel):
     greeting: str
     theme: str
     language: str
+    """For screen readers and dates."""
+    speaks: str
+    """Which of the assistant's languages this is in."""
     remember: str
     labels: dict[str, str]
     palette: Palette
@@ -44,19 +50,35 @@ class Appearance(BaseModel):
     """Whom to call, which the widget shows when it can't send."""
 
     @classmethod
-    def of(cls, settings: WebSettings, registry: Registry) -> Self:
+    def of(cls, settings: WebSettings, registry: Registry, wanted: str = "") -> Self:
+        """`wanted` is the conversation's language, or else the browser's list of them."""
+        with speaking(_language(settings, registry.detector, wanted)):
+            return cls._spoken(settings, registry)
+
+    @classmethod
+    def _spoken(cls, settings: WebSettings, registry: Registry) -> Self:
+        code, labels = current_language(), dict(settings.phrases(registry.detector.languages).templates)
+        # One that the assistant doesn't speak may be that of the operator's own sentences.
+        tag = settings.language or code
+        keeps_tag = _primary(tag) == code or (
+            code == ENGLISH and _primary(tag) not in registry.detector.languages
+        )
         cards = [
             SkillCard(
                 name=name,
-                title=skill.context.title,
-                description=skill.context.description,
+                title=skill.context.spoken.title,
+                description=skill.context.spoken.description,
                 example=next(registry.interpreter.catalogue.openings(name), None),
                 urgent=skill.has("urgent"),
             )
             for name, skill in registry.skills.items()
         ]
         return cls(
-            **settings.model_dump(include={"title", "greeting", "theme", "language", "remember", "labels"}),
+            **settings.model_dump(include={"title", "theme", "remember"}),
+            greeting=labels.pop("greeting"),
+            labels=labels,
+            language=tag if keeps_tag else code,
+            speaks=code,
             **settings.limits.model_dump(include={"message_characters", "upload_mb"}),
             palette=Palette.of(settings.colour),
             has_logo=settings.logo is not None,
@@ -65,14 +87,29 @@ class Appearance(BaseModel):
         )
 
 
-def chat_page(settings: WebSettings) -> str:
+def _language(settings: WebSettings, detector: Detector, wanted: str) -> str:
+    spoken = (ENGLISH, *detector.languages)
+    return next((code for code in map(_primary, wanted.split(",")) if code in spoken), detector.default)
+
+
+def opening_language(settings: WebSettings, detector: Detector, accepted: str) -> str:
+    """An operator who has chosen a language is not overruled by the browser's Accept-Language."""
+    return settings.language or ("" if detector.default != ENGLISH else accepted)
+
+
+def _primary(tag: str) -> str:
+    return re.split("[-;]", tag.strip().lower())[0]
+
+
+def chat_page(settings: WebSettings, detector: Detector) -> str:
+    language = _language(settings, detector, settings.language or "")
     values = {
         "title": settings.title,
-        "language": settings.language,
+        "language": settings.language or language,
         "scheme": "light dark" if settings.theme == "auto" else settings.theme,
         "icon": "widget/logo"
         if settings.logo
         else f"data:image/svg+xml,{quote(ICON.format(settings.colour))}",
-        "no_script": settings.labels["no_script"],
+        "no_script": settings.phrases(detector.languages).into(language)("no_script"),
     }
     return Phrases({"page": PAGE.read_text("utf-8")})("page", **{k: escape(v) for k, v in values.items()})

@@ -2,7 +2,7 @@
 
 import asyncio
 import resource
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AbstractContextManager, asynccontextmanager, nullcontext, suppress
 from pathlib import Path
 
@@ -17,15 +17,17 @@ from starlette.routing import BaseRoute, Mount, Route
 from connectors.connector import Connector, Wiring
 from connectors.http import MAX_JSON_BYTES, InPieces, declared_size, download, read_body, read_json
 from connectors.web.admission import CHANNEL, Rate, Seats, TooFastError, Visitor, new_token, require_origin
-from connectors.web.appearance import Appearance, chat_page
+from connectors.web.appearance import Appearance, chat_page, opening_language
 from connectors.web.assets import Asset, page_headers, script
 from connectors.web.events import EventStream, conversation_events
 from connectors.web.settings import WebSettings
 from dialogue.admission import TooLargeError, check, tidied
 from dialogue.emergencies import UnstoredError
 from dialogue.errors import BusyError, ParlourError
+from dialogue.languages import Language
 from dialogue.messages import Message
 from dialogue.pacing import cost_of
+from dialogue.phrases import Phrases
 
 WIDGET = Path(__file__).with_name("widget") / "main.js"
 RECENT_TURNS = 100
@@ -43,6 +45,8 @@ class Incoming(BaseModel):
     id: str = Field(min_length=1, max_length=64)
     """Chosen by the client. Sending it again is safe."""
     text: str = ""
+    language: str = Field("", max_length=16)
+    """That which the widget is showing."""
 
 
 class Upload(Incoming):
@@ -62,6 +66,10 @@ class Web(Connector):
         self._transfers = Seats(2, min(crowd, 5), TRANSFERS_AT_ONCE)
         self._streams = Seats(limits.streams_per_visitor, crowd, limits.streams)
         self._closing = asyncio.Event()
+
+    @classmethod
+    def phrases(cls, settings: WebSettings, languages: Mapping[str, Language]) -> Phrases:
+        return settings.phrases(languages)
 
     def routes(self) -> Sequence[BaseRoute]:
         origins = self.settings.origins
@@ -83,7 +91,10 @@ class Web(Connector):
         )
         headers = page_headers(framed_by=" ".join(["'self'", *origins]))
         return [
-            Route("/", Asset(chat_page(self.settings), "text/html", headers).serve),
+            Route(
+                "/",
+                Asset(chat_page(self.settings, self.manager.registry.detector), "text/html", headers).serve,
+            ),
             Route("/widget.js", Asset(script(WIDGET), "text/javascript").serve),
             Mount("/widget", routes=api, middleware=[cors]),
         ]
@@ -106,7 +117,11 @@ class Web(Connector):
 
     async def _appearance(self, request: Request) -> Response:
         require_origin(request, self.settings.origins)
-        return JSONResponse(Appearance.of(self.settings, self.manager.registry).model_dump(), headers=PRIVATE)
+        registry, accepted = self.manager.registry, request.headers.get("accept-language", "")[:200]
+        wanted = request.query_params.get("language") or opening_language(
+            self.settings, registry.detector, accepted
+        )
+        return JSONResponse(Appearance.of(self.settings, registry, wanted).model_dump(), headers=PRIVATE)
 
     async def _logo(self, request: Request) -> Response:
         if not (self.settings.logo and self.settings.logo.is_file()):
@@ -190,7 +205,12 @@ class Web(Connector):
 def _message_of(request: Request, visitor: Visitor, incoming: Incoming) -> Message:
     conversation = visitor.conversation(request.path_params["name"])
     return Message(
-        channel=CHANNEL, conversation=conversation, person=visitor.person, id=incoming.id, text=incoming.text
+        channel=CHANNEL,
+        conversation=conversation,
+        person=visitor.person,
+        id=incoming.id,
+        text=incoming.text,
+        language=incoming.language,
     )
 
 

@@ -1,14 +1,17 @@
 """What an operator can set under `connectors.web`."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal
 
 from pydantic import Field, field_validator
 
+from connectors.wording import phrases_of
 from dialogue.errors import did_you_mean
+from dialogue.languages import Language
 from dialogue.messages import MAX_FILE_BYTES, MAX_MESSAGE_CHARACTERS
-from dialogue.phrases import PLACEHOLDER
+from dialogue.phrases import PLACEHOLDER, Phrases
 from dialogue.yamlfile import ExistingPath, Strict, load
 
 LABELS = Path(__file__).with_name("labels.yml")
@@ -45,8 +48,8 @@ class WebSettings(Strict):
     """A square picture for the header."""
     theme: Literal["auto", "light", "dark"] = "auto"
     """`auto` follows the visitor's device."""
-    language: str = Field("en", pattern=r"^[A-Za-z]{2,3}(-\w+)*$")
-    """The language of the labels and replies, for screen readers and dates."""
+    language: str | None = Field(None, pattern=r"^[A-Za-z]{2,3}(-\w+)*$")
+    """The language that the widget opens in. By default, the browser's, if the assistant speaks it."""
     labels: dict[str, str] = Field(default_factory=dict, validate_default=True)
     """The widget's own words to reword, by key."""
     origins: list[str] = Field(default_factory=list)
@@ -55,6 +58,9 @@ class WebSettings(Strict):
     """How long a visitor is recognised. Choose `tab` where people share computers."""
     limits: Limits = Field(default_factory=Limits)
     """How much a visitor may send and hold open."""
+
+    def phrases(self, languages: Mapping[str, Language]) -> Phrases:
+        return phrases_of("web", {**self.labels, "greeting": self.greeting}, languages)
 
     @field_validator("colour", mode="before")
     @classmethod

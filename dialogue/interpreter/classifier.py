@@ -86,7 +86,9 @@ class Classifier:
                 from dialogue.interpreter.localised import LocalisedModel
 
                 if code not in self.fitted:
-                    self.fitted[code] = LocalisedModel(self.catalogue, code, self._threshold, self._cache)
+                    self.fitted[code] = LocalisedModel(
+                        self.catalogue, code, self._columns, self._threshold, self._cache
+                    )
         return self.fitted[code]
 
     def language_for(self, text: str) -> str:

@@ -14,7 +14,7 @@ from dialogue.languages import LATIN
 from dialogue.nlu.intents import thinned
 from dialogue.nlu.morphemes import analyser_of
 from dialogue.nlu.slots import SlotFiller
-from dialogue.nlu.wording import WordingClassifier
+from dialogue.nlu.wording import Overlap, WordingClassifier
 from dialogue.phrasing import filled
 
 REFUSAL = Label(BUILT_IN, OutOfScope.name)
@@ -29,7 +29,15 @@ UNFAMILIAR = 0.1
 class LocalisedModel:
     """Making one blocks: for seconds if these examples have never been fitted here."""
 
-    def __init__(self, catalogue: Catalogue, code: str, threshold: float, cache: Path | None) -> None:
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        code: str,
+        built_in: Container[tuple[str, str]],
+        threshold: float,
+        cache: Path | None,
+    ) -> None:
+        """`built_in` are the commands that the examples of a refusal were written to be unlike."""
         self._entries, self._threshold = catalogue.localised(code), threshold
         language = catalogue.languages[code]
         self._analyser = analyser_of(language.analyser)
@@ -42,10 +50,17 @@ class LocalisedModel:
         } | {Topic(*label): texts for label, texts in catalogue.intents(code).items()}
         self._topics = [topic for topic, texts in topics.items() if texts]
         examples = thinned({str(topic): topics[topic] for topic in self._topics}) if self._topics else []
-        taught = [str(topic) for topic in self._topics if topic.taught and topic.skill != BUILT_IN]
-        giving_way = {str(topic): taught for topic in self._topics if topic[:2] == REFUSAL}
+        # An operator's examples are few, so neither a refusal nor the skill's commands may crowd them out.
+        overlaps = [
+            Overlap(str(topic), str(taught), keeps=topic[:2] != REFUSAL)
+            for taught in self._topics
+            for topic in self._topics
+            if not topic.taught
+            and (taught.taught or (taught[:2] not in built_in and taught.skill != BUILT_IN))
+            if topic[:2] == REFUSAL or (taught.taught and topic.skill == taught.skill != BUILT_IN)
+        ]
         self._classifier = WordingClassifier(
-            examples or [("", "")], giving_way, self._analyser, cache, foreign=language.script != LATIN
+            examples or [("", "")], overlaps, self._analyser, cache, foreign=language.script != LATIN
         )
         self._predict = lru_cache(maxsize=64)(self._classifier.predict)
         self._filler = lru_cache(maxsize=None)(self._fit_filler)

@@ -72,6 +72,52 @@ replies:
   command_back: 한 단계 되돌리기
   command_forget: 내 데이터 삭제
 
+# Errors that reach a chat from outside a skill's replies. Each key is the English, with a placeholder for what varies.
+errors:
+  "{file} is no longer stored. Please send it again.": "{file} 파일은 더 이상 보관하고 있지 않아요. 다시 보내 주세요."
+  "{file} is larger than the limit of {limit} MB.": "{file} 파일이 한도인 {limit}MB보다 커요."
+  "That message is too long: it has {length} characters, and the limit is {limit}. Send it in parts, or as a file.":
+    메시지가 {length}자로, 한도인 {limit}자를 넘어요. 나눠서 보내거나 파일로 보내 주세요.
+  "Too many messages are waiting. Please try again shortly.": 기다리는 메시지가 너무 많아요. 잠시 뒤에 다시 시도해 주세요.
+  "The database is {state}. Please try again shortly.": 지금은 저장소를 쓸 수 없어요. 잠시 뒤에 다시 시도해 주세요.
+  "{whose} stored as much as I can take in a day. Short messages still work.": 하루에 저장할 수 있는 양을 다 썼어요. 짧은 메시지는 계속 보낼 수 있어요.
+  "My disk is nearly full, so I can take only short messages now.": 저장 공간이 거의 다 차서 지금은 짧은 메시지만 받을 수 있어요.
+  "That would take what I keep for you past {limit} MB. {advice}":
+    보관 한도인 {limit}MB를 넘게 돼요. 이야기나 단어장을 지우거나, /forget으로 모두 내보낸 뒤 새로 시작해 주세요.
+  # Workers and models.
+  "The {worker} has too much to do right now. Please try again shortly.": 지금 처리할 일이 너무 많아요. 잠시 뒤에 다시 시도해 주세요.
+  "The {worker} was stopped.": 작업이 중단됐어요.
+  "The {worker} failed ({cause}).": 작업을 하다가 문제가 생겼어요. 다시 시도해 주세요.
+  "The {worker} stopped unexpectedly. Please try again.": 작업이 갑자기 멈췄어요. 다시 시도해 주세요.
+  "The {worker} took more than {seconds} seconds.": 작업이 {seconds}초를 넘겨서 멈췄어요.
+  "That is too long for the language model, which reads {limit} tokens.": 언어 모델이 읽기에는 너무 길어요. 한 번에 {limit}토큰까지 읽을 수 있어요.
+  "{model} could not be reached. Please try again later.": 언어 모델에 연결하지 못했어요. 나중에 다시 시도해 주세요.
+  "{model} can't read that much at once. {advice}": 언어 모델이 한 번에 읽기에는 너무 길어요. 줄여서 보내 주세요.
+  "{model} is getting too many requests. Please try again shortly.": 언어 모델에 요청이 몰리고 있어요. 잠시 뒤에 다시 시도해 주세요.
+  "{model} refused our key (HTTP {status}). {advice}": 언어 모델이 인증 키를 거부했어요(HTTP {status}). 운영자가 확인해야 해요.
+  "{model} refused the request (HTTP {status}). {advice}": 언어 모델이 요청을 거부했어요(HTTP {status}). 운영자가 설정을 확인해야 해요.
+  "{model} answered with an error (HTTP {status}). Please try again.": 언어 모델에서 오류가 났어요(HTTP {status}). 다시 시도해 주세요.
+  "{model} took too long to answer. Please try again.": 언어 모델의 응답이 너무 오래 걸렸어요. 다시 시도해 주세요.
+  "{model} broke off in the middle of its answer. Please try again.": 언어 모델의 응답이 중간에 끊겼어요. 다시 시도해 주세요.
+  'The model "{model}"{cause}': "“{model}” 모델을 쓸 수 없어요. 운영자가 설정을 확인해야 해요."
+  # Files.
+  "{file}:{line}: has a damaged character, {advice}": "{file} 파일 {line}행에 깨진 글자가 있거나 읽을 수 없는 인코딩이에요. UTF-8로 저장해서 다시 보내 주세요."
+  "{file}: is not text that I can read; save it as UTF-8": "{file} 파일을 글로 읽을 수 없어요. UTF-8로 저장해서 다시 보내 주세요."
+  "{file}: is too large or too deeply nested; {advice}": "{file} 파일이 너무 크거나 복잡해요. 나누거나 일반 텍스트로 저장해서 보내 주세요."
+  "{file}: is damaged, locked, or not what its name says; save it again": "{file} 파일이 손상됐거나, 잠겨 있거나, 확장자와 형식이 달라요. 다시 저장해서 보내 주세요."
+  "{file}: unpacks to more than {advice}": "{file} 파일은 압축을 풀면 너무 커요. 나눠서 보내 주세요."
+  "{file}: has no rows of data": "{file} 파일에 데이터가 든 행이 없어요."
+  "{file}: is not a spreadsheet that I can open ({cause})": "{file} 파일을 스프레드시트로 열 수 없어요. 다시 저장해서 보내 주세요."
+  '{file}:{line}: has two columns "{title}"; rename one': "{file} 파일 {line}행에 “{title}” 열이 두 개 있어요. 하나의 이름을 바꿔 주세요."
+  '{file}: needs a column "{field}", but has only: {columns}': "{file} 파일에 “{field}” 열이 필요해요. 지금 있는 열: {columns}"
+  "{file}:{line}: a quotation mark is not closed or not doubled ({cause})": "{file} 파일 {line}행의 따옴표가 닫히지 않았어요."
+  "{file}: can't read a \"{suffix}\" file as a table{hint}": "{file}: {suffix} 파일은 표로 읽을 수 없어요. CSV나 XLSX로 보내 주세요."
+  "{file}: took more than {seconds} seconds to read; send it in parts": "{file} 파일을 읽는 데 {seconds}초가 넘게 걸렸어요. 나눠서 보내 주세요."
+  "{file}: is damaged, or needs more than {advice}": "{file} 파일이 손상됐거나 너무 커요. 다시 저장하거나 나눠서 보내 주세요."
+  "Row {row} has a text too long for a spreadsheet cell; {advice}": "{row}행의 글이 스프레드시트의 한 칸에 넣기에는 너무 길어요."
+  "A spreadsheet holds at most {limit} rows; {advice}": 스프레드시트에는 {limit}행까지만 담을 수 있어요.
+  '; did you mean "{name}"?': ". 혹시 {name} 명령을 찾으세요?"
+
 commands:
   "yes":
     title: 네

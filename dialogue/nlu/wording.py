@@ -1,12 +1,14 @@
 """Scores a text's classes from its letters and morphemes, in any language, with one linear solve."""
 
+import math
 import re
 import unicodedata
 import zlib
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from scipy import linalg, sparse
@@ -22,7 +24,7 @@ VIEW_WEIGHTS = (0.15, 0.25, 0.25, 0.1)
 MEANING_WEIGHT = 0.25
 SHARPNESS = 2.0
 RIDGE = 0.15
-SAME_SUBJECT = 0.25
+SAME_SUBJECT = 0.3
 LANDMARKS = 300
 """A morpheme is placed by its cosines to this many common ones."""
 
@@ -35,24 +37,32 @@ _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _FOREIGN = re.compile(r"[a-z0-9(√-][ -~√×÷²³π≤≥’]*")
 
 
+class Overlap(NamedTuple):
+    """The examples of `name` that are like one of `other`'s count as `other`."""
+
+    name: str
+    other: str
+    keeps: bool
+    """They count as `name` too."""
+
+
 class WordingClassifier:
     """Kernel ridge regression. With `foreign`, Latin text is quoted matter, and only its kind counts."""
 
     def __init__(
         self,
         examples: Sequence[tuple[str, str]],
-        giving_way: Mapping[str, Sequence[str]],
+        overlaps: Sequence[Overlap],
         analyser: Analyser,
         cache: Path | None,
         *,
         foreign: bool,
     ) -> None:
-        """A class in `giving_way` loses those of its examples that are like one of the classes listed."""
         self._analyser, self._foreign = analyser, foreign
         self.classes = list(dict.fromkeys(name for name, _ in examples))
-        recipe = VIEW_WEIGHTS, MEANING_WEIGHT, SHARPNESS, RIDGE, LANDMARKS, READ_CHARACTERS, END_CHARACTERS
-        key = content_hash(analyser.name, foreign, examples, giving_way, recipe)
-        self._fitted = fitted = cached_arrays(cache, key, lambda: self._fit(examples, giving_way))
+        # This file is the recipe, so a change to it fits afresh.
+        key = content_hash(Path(__file__).read_text("utf-8"), analyser.name, foreign, examples, overlaps)
+        self._fitted = fitted = cached_arrays(cache, key, lambda: self._fit(examples, overlaps))
         shape = len(fitted["rarity"]), len(examples)
         self._by_feature = sparse.csr_array((fitted["data"], fitted["indices"], fitted["indptr"]), shape)
 
@@ -64,7 +74,7 @@ class WordingClassifier:
         kernel = _kernel(features, self._by_feature, vector, fitted["vectors"])[0]
         return Prediction(self.classes, kernel @ fitted["weights"], float(kernel.max()))
 
-    def _fit(self, examples: Sequence[tuple[str, str]], giving_way: Mapping[str, Sequence[str]]) -> Arrays:
+    def _fit(self, examples: Sequence[tuple[str, str]], overlaps: Sequence[Overlap]) -> Arrays:
         texts = [_ends(text) for _, text in examples]
         morphemes = [self._analyser.morphemes(text) for text in texts]
         views = [self._views(*pair) for pair in zip(texts, morphemes, strict=True)]
@@ -81,12 +91,13 @@ class WordingClassifier:
         for start in range(0, len(texts), 500):  # In strips, since the sparse product is nearly dense.
             rows = slice(start, start + 500)
             kernel[rows] = _kernel(features[rows], by_feature, vectors[rows], vectors)
-        names, ridge = np.array([name for name, _ in examples]), np.full(len(texts), RIDGE)
-        for name, others in giving_way.items():
-            alike = kernel[:, np.isin(names, others)].max(axis=1, initial=0) > SAME_SUBJECT
-            ridge[alike & (names == name)] = 1e6  # Which leaves them no weight.
-        kernel[np.diag_indices_from(kernel)] += ridge
+        names = np.array([name for name, _ in examples])
         targets = names[:, None] == np.array(self.classes)
+        for name, other, keeps in overlaps:
+            own = np.flatnonzero(names == name)
+            alike = own[kernel[np.ix_(own, names == other)].max(axis=1) > SAME_SUBJECT]
+            targets[alike, self.classes.index(other)], targets[alike, self.classes.index(name)] = True, keeps
+        kernel[np.diag_indices_from(kernel)] += RIDGE
         factor = linalg.cho_factor(kernel.T, overwrite_a=True, check_finite=False)
         return {
             "weights": linalg.cho_solve(factor, targets.astype(np.float32), check_finite=False),
@@ -151,7 +162,8 @@ def _kernel(
     features: sparse.csr_array, by_feature: sparse.csr_array, vectors: Vectors, known: Vectors
 ) -> Vectors:
     kernel: Vectors = (features @ by_feature).toarray()
-    return kernel + MEANING_WEIGHT * np.exp(SHARPNESS * (vectors @ known.T - 1))
+    kernel += MEANING_WEIGHT / math.expm1(SHARPNESS) * np.expm1(SHARPNESS * (vectors @ known.T))
+    return kernel
 
 
 def _weighted(texts: Sequence[Sequence[set[int]]], rarity: Vectors) -> sparse.csr_array:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from textwrap import shorten
 from typing import TYPE_CHECKING
@@ -15,7 +16,7 @@ from dialogue.commands import No, Yes
 from dialogue.errors import ParlourError
 from dialogue.messages import Choice, Reply
 from dialogue.nlu.remote import open_encoder
-from dialogue.skill import Command, Context, Fit, Skill
+from dialogue.skill import Command, Context, Fit, Skill, current_language
 from dialogue.turn import Turn
 from dialogue.yamlfile import ExistingPath, Strict
 from skills.common.language import Completion, Prompt, open_model
@@ -75,6 +76,12 @@ class Faq(Skill[Offered]):
         self._model = open_model(model) if model else None
         self._writes_here = model is not None and model.provider == "local"
         self._library, self._index = Lazy(self._read), Lazy(self._build)
+        self._translated = {
+            code: Lazy(partial(self._about, path))
+            for code in context.translations
+            if not settings.sources
+            and (path := ABOUT_PARLOUR.with_name("locales") / f"about.{code}.csv").exists()
+        }
         self._checked = False
         self.commands = () if settings.sources else COMMANDS
         self.timeout = 1800 if self._writes_here else 240
@@ -118,7 +125,7 @@ class Faq(Skill[Offered]):
             return self._reply(turn, offered[turn.text])
         if not turn.text:
             return turn.offer("ask")
-        index = await self._index.wait()
+        index = await self._translated.get(turn.language, self._index).wait()
         found = await asyncio.to_thread(index.search, turn.text)
         prompt, written = self._prompt(turn.text, found), None
         if self._model and prompt:
@@ -142,7 +149,7 @@ class Faq(Skill[Offered]):
     # The job.
 
     def run(self, record: Question) -> Answer:
-        found = self._index.get().search(record.text)
+        found = self._translated.get(current_language(), self._index).get().search(record.text)
         prompt, written = self._prompt(record.text, found), None
         if self._model and prompt:
             with suppress(ParlourError):  # As above.
@@ -213,12 +220,18 @@ class Faq(Skill[Offered]):
             return Library.read(self.settings.sources, self.context.folder)
         return Library(list(read_sheet(ABOUT_PARLOUR.name, ABOUT_PARLOUR.read_bytes(), log.warning)))
 
-    def _build(self) -> "Index":
-        from skills.faq.engine.index import Index
+    def _about(self, path: Path) -> "Index":
+        return self._indexed(list(read_sheet(path.name, path.read_bytes(), log.warning)))
 
-        library, multilingual = self._library.get(), self.settings.multilingual
+    def _build(self) -> "Index":
+        library = self._library.get()
         for warning in () if self._checked else library.warnings:
             log.warning("%s", warning)
-        if multilingual is None:
+        return self._indexed(library.sections)
+
+    def _indexed(self, sections: list[Section]) -> "Index":
+        from skills.faq.engine.index import Index
+
+        if (multilingual := self.settings.multilingual) is None:
             multilingual = "multilingual" in self._encoder.name
-        return Index(library.sections, self._encoder, self.context.folder, multilingual=multilingual)
+        return Index(sections, self._encoder, self.context.folder, multilingual=multilingual)

@@ -56,6 +56,6 @@ def test_the_schema_refuses_a_misspelt_setting(skills):
 
 def test_links_between_pages_lead_somewhere():
     for page in [ROOT / "README.md", *DOCS.rglob("*.md")]:
-        prose = re.sub(r"`[^`\n]+`", "", page.read_text())
+        prose = re.sub(r"(?s)```.*?```|`[^`\n]+`", "", page.read_text())
         for target in re.findall(r"\]\((?!https?:|#)([\w./-]+)", prose):
             assert (page.parent / target).exists(), f"{page.name} links to {target}"

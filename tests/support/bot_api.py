@@ -129,6 +129,10 @@ class BotApi:
     def called(self, method):
         return [call for call in self.calls if call.method == method]
 
+    def menus(self, language=None):
+        calls = [call.values for call in self.called("setMyCommands")]
+        return [values["commands"] for values in calls if values.get("language_code") == language]
+
     async def _call(self, request):
         method = request.path_params["method"]
         try:
@@ -212,7 +216,7 @@ class BotApi:
         self.webhook = None
         return True
 
-    def on_setMyCommands(self, commands):
+    def on_setMyCommands(self, commands, language_code=""):
         require(len(commands) <= 100, "BOT_COMMANDS_TOO_MUCH")
         for entry in commands:
             require(re.fullmatch(r"[a-z0-9_]{1,32}", entry["command"]), "BOT_COMMAND_INVALID")

@@ -1,7 +1,7 @@
 // The chat panel: joins the header, the transcript and the composer to the current conversation.
 import { Composer } from "./composer.js";
 import { Conversation } from "./conversation.js";
-import { el, fill, icon, labeller, saveAs } from "./dom.js";
+import { el, fill, icon, saveAs } from "./dom.js";
 import { Kept, Memory } from "./memory.js";
 import { drawMenu } from "./menu.js";
 import { Pane } from "./pane.js";
@@ -13,11 +13,15 @@ export class Chat {
   #banner = el("div.banner", { role: "status" });
 
   /** `heading` is the title's tag, `close` a button for the header, and `onReply` is told of new replies. */
-  constructor(server, appearance, { heading, close, onReply }) {
-    Object.assign(this, { server, onReply, memory: new Memory(server.address, appearance.remember) });
+  constructor(server, wording, { heading, close, onReply }) {
+    const { appearance } = wording;
+    Object.assign(this, { server, wording, onReply, memory: new Memory(server.address, appearance.remember) });
     this.view = {
-      say: labeller(appearance.labels),
-      language: appearance.language,
+      say: wording.say,
+      label: wording.label,
+      get language() {
+        return wording.appearance.language;
+      },
       send: (text, file) => this.send(text, file),
       press: ({ payload }) => this.#press(payload),
       decide: (message, title) => {
@@ -36,11 +40,11 @@ export class Chat {
         this.focus();
       },
     };
-    this.transcript = new Transcript(appearance, this.view);
+    this.transcript = new Transcript(wording, this.view);
     this.composer = new Composer(appearance, this.view, new Kept("sessionStorage", `parlour draft ${server.address}`));
     this.pane = new Pane(this.view);
     const logo = appearance.has_logo ? el("img", { src: server.url("logo"), alt: "" }) : icon("chat");
-    const name = el("div.name", {}, el(heading, {}, appearance.title), el("small", {}, this.view.say("subtitle")));
+    const name = el("div.name", {}, el(heading, {}, appearance.title), el("small", {}, wording.label("subtitle")));
     const tools = [this.pane.toggle, drawMenu(this.memory, this.view), close];
     const header = el("div.column", {}, el("div.logo", {}, logo), name, tools);
     const takeFile = (event) => {
@@ -75,7 +79,7 @@ export class Chat {
   sync() {
     if (this.#conversation?.id !== this.memory.state.current) {
       this.#conversation?.close();
-      this.#conversation = new Conversation(this.server, this.memory, {
+      this.#conversation = new Conversation(this.server, this.memory, this.wording, {
         cleared: (hasEarlier) => {
           this.transcript.clear(hasEarlier);
           this.pane.clear();

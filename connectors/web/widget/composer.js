@@ -11,16 +11,16 @@ export class Composer {
   #input;
   #stop;
 
-  /** `view` gives `say`, `language` and `send(text, file)`. `draft` keeps what is typed through a reload. */
+  /** `view` gives `say`, `label`, `language` and `send(text, file)`. `draft` keeps what is typed through a reload. */
   constructor(appearance, view, draft) {
     Object.assign(this, { appearance, view, draft });
-    const { say } = view;
+    const { label } = view;
     this.#input = el("textarea", {
       rows: 1,
       dir: "auto",
       enterkeyhint: "send",
-      placeholder: say("placeholder"),
-      "aria-label": say("placeholder"),
+      placeholder: label("placeholder"),
+      "aria-label": label("placeholder"),
       oninput: () => this.#fit(),
       onkeydown: (event) => {
         if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === COMPOSING) return;
@@ -34,11 +34,11 @@ export class Composer {
       picker.value = "";
     };
     const picker = el("input", { type: "file", hidden: true, onchange });
-    const attach = appearance.upload_mb && [iconButton("attach", say("attach"), () => picker.click()), picker];
-    this.#stop = iconButton("stop", say("stop"), () => view.send("/cancel"));
+    const attach = appearance.upload_mb && [iconButton("attach", label("attach"), () => picker.click()), picker];
+    this.#stop = iconButton("stop", label("stop"), () => view.send("/cancel"));
     this.stoppable = false;
-    const field = el("div.field", {}, attach, this.#input, this.#stop, iconButton("send", say("send"), () => this.#submit()));
-    this.node = el("div.composer.column", {}, this.#warning, this.#tray, field, el("small.notice", {}, say("notice")));
+    const field = el("div.field", {}, attach, this.#input, this.#stop, iconButton("send", label("send"), () => this.#submit()));
+    this.node = el("div.composer.column", {}, this.#warning, this.#tray, field, el("small.notice", {}, label("notice")));
   }
 
   set stoppable(stoppable) {

@@ -21,8 +21,8 @@ export class Conversation {
   #pause;
   #unsent;
 
-  constructor(server, memory, view) {
-    Object.assign(this, { server, memory, view, id: memory.state.current });
+  constructor(server, memory, wording, view) {
+    Object.assign(this, { server, memory, wording, view, id: memory.state.current });
     this.#unsent = new Kept("sessionStorage", `parlour unsent ${server.address}`);
     const unsent = this.#unsent.read();
     if (unsent?.conversation === this.id) this.open = unsent.messages.map((m) => ({ ...m, status: "not_sent" }));
@@ -56,7 +56,7 @@ export class Conversation {
     if (!this.id) this.memory.begin((this.id = newId()));
     this.memory.name(this.id, text);
     this.open = this.open.filter(({ status }) => status !== "refused");
-    this.open.push({ id: newId(), text, files: file ? [file] : [], status: "sending" });
+    this.open.push({ id: newId(), text, language: this.wording.appearance.speaks, files: file ? [file] : [], status: "sending" });
     this.flush();
   }
 
@@ -112,6 +112,7 @@ export class Conversation {
     const query = this.#cursor === null ? { last: this.#depth } : { after: this.#cursor };
     try {
       for await (const [name, data] of this.server.events(this.memory.state.token, this.id, query, connection)) {
+        if (name === "turn" && data.replies.length) await this.wording.speak(data.replies[0].language ?? "en");
         if (connection !== this.#connection) return;
         if (name === "open") this.#opened(data);
         else if (name === "turn") this.#answered(data);

@@ -7,13 +7,21 @@ export function el(selector, attributes = {}, ...children) {
   if (classes.length) node.className = classes.join(" ");
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    else if (value?.follow) value.follow((text) => node.setAttribute(name, text));
     else if (value != null && value !== false) node.setAttribute(name, value === true ? "" : value);
   }
   return fill(node, ...children);
 }
 
 export function fill(node, ...children) {
-  node.replaceChildren(...children.flat(Infinity).filter(Boolean));
+  const drawn = children.flat(Infinity).filter(Boolean);
+  node.replaceChildren(...drawn.map((child) => (child.follow ? following(child) : child)));
+  return node;
+}
+
+function following(label) {
+  const node = new Text();
+  label.follow((text) => (node.data = text));
   return node;
 }
 
@@ -42,11 +50,6 @@ export function icon(name) {
 
 export function iconButton(name, label, onclick) {
   return el(`button.icon.${name}`, { type: "button", "aria-label": label, title: label, onclick }, icon(name));
-}
-
-/** Gives a function that looks up a label and fills its `{placeholders}`. */
-export function labeller(labels) {
-  return (key, values = {}) => labels[key].replace(/\{(\w+)\}/g, (whole, name) => values[name] ?? whole);
 }
 
 export function saveAs(name, blob) {

@@ -1,8 +1,9 @@
 // The <parlour-chat> element. With no `mode` it is a launcher; "inline" fills its box, and "page" the window.
 import { Chat } from "./chat.js";
-import { el, fill, iconButton, labeller } from "./dom.js";
+import { el, fill, iconButton } from "./dom.js";
 import { Kept } from "./memory.js";
 import { Server } from "./server.js";
+import { Wording } from "./wording.js";
 import themeStyles from "./theme.css" with { type: "css" };
 import replyStyles from "./replies.css" with { type: "css" };
 import panelStyles from "./panel.css" with { type: "css" };
@@ -51,15 +52,16 @@ class ParlourChat extends HTMLElement {
   }
 
   #build(server, appearance, signal) {
-    const { title, labels, palette, theme, language } = appearance;
-    const [say, mode] = [labeller(labels), this.getAttribute("mode") ?? "launcher"];
-    this.#launcher = mode === "launcher" ? iconButton("chat", say("open", { title }), () => this.open()) : null;
-    this.#chat = new Chat(server, appearance, {
+    const { title, palette, theme } = appearance;
+    const [wording, mode] = [new Wording(server, appearance), this.getAttribute("mode") ?? "launcher"];
+    this.#launcher = mode === "launcher" ? iconButton("chat", wording.label("open", { title }), () => this.open()) : null;
+    this.#chat = new Chat(server, wording, {
       heading: mode === "page" ? "h1" : "h2",
-      close: this.#launcher && iconButton("close", say("close"), () => this.close()),
+      close: this.#launcher && iconButton("close", wording.label("close"), () => this.close()),
       onReply: () => this.#launcher?.classList.toggle("unread", this.#chat.node.hidden),
     });
-    const root = el(`div.parlour.${mode}`, { lang: language }, this.#launcher, this.#chat.node);
+    const root = el(`div.parlour.${mode}`, {}, this.#launcher, this.#chat.node);
+    wording.follow(() => (root.lang = wording.appearance.language));
     if (this.#launcher) {
       this.#launcher.setAttribute("part", "launcher");
       this.#chat.node.setAttribute("role", "dialog");

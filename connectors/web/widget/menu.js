@@ -1,10 +1,10 @@
 // The header's menu: a new conversation, earlier ones, and exporting or deleting one's data.
 import { el, fill, icon, iconButton } from "./dom.js";
 
-/** `view` gives `say`, `language`, `send(text)` and `switchTo(id)`. */
+/** `view` gives `say`, `label`, `language`, `send(text)` and `switchTo(id)`. */
 export function drawMenu(memory, view) {
   const list = el("div.popover", { hidden: true });
-  const toggle = iconButton("menu", view.say("menu"), () => show(list.hidden));
+  const toggle = iconButton("menu", view.label("menu"), () => show(list.hidden));
   toggle.setAttribute("aria-expanded", "false");
 
   function item(picture, label, action) {

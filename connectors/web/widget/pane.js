@@ -3,7 +3,7 @@ import { el, fill, iconButton } from "./dom.js";
 
 const SIDE_BY_SIDE_PX = 900; // As in pane.css.
 
-/** `view` gives `say` and `send(text)`. An edit is an ordinary message, so it can be undone like any other. */
+/** `view` gives `say`, `label` and `send(text)`. An edit is an ordinary message, so it can be undone like any other. */
 export class Pane {
   #document = null;
   #wanted = null;
@@ -11,8 +11,8 @@ export class Pane {
 
   constructor(view) {
     this.view = view;
-    this.toggle = iconButton("file", view.say("document"), () => this.#show((this.#wanted = this.node.hidden)));
-    this.node = el("section.pane", { "aria-label": view.say("document"), tabindex: 0 });
+    this.toggle = iconButton("file", view.label("document"), () => this.#show((this.#wanted = this.node.hidden)));
+    this.node = el("section.pane", { "aria-label": view.label("document"), tabindex: 0 });
     this.clear();
   }
 

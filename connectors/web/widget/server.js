@@ -20,8 +20,8 @@ export class Server {
     return response;
   }
 
-  async appearance() {
-    return (await this.request("appearance")).json();
+  async appearance(language) {
+    return (await this.request(language ? `appearance?${new URLSearchParams({ language })}` : "appearance")).json();
   }
 
   async newToken() {
@@ -29,8 +29,8 @@ export class Server {
     return (await response.json()).token;
   }
 
-  send(token, conversation, { id, text, files: [file] }) {
-    const line = JSON.stringify({ id, text: text.toWellFormed?.() ?? text, name: file?.name });
+  send(token, conversation, { id, text, language, files: [file] }) {
+    const line = JSON.stringify({ id, text: text.toWellFormed?.() ?? text, language, name: file?.name });
     return this.request(`conversations/${conversation}/${file ? "uploads" : "messages"}`, token, {
       method: "POST",
       headers: { "Content-Type": file ? "application/octet-stream" : "application/json" },

@@ -19,22 +19,27 @@ export class Transcript {
   #frame = null;
   #anchor = null;
 
-  constructor(appearance, view) {
-    Object.assign(this, { appearance, view });
+  constructor(wording, view) {
+    Object.assign(this, { wording, view });
     // Replies are announced once and whole, and not again as history or word by word as drafts.
-    const attributes = { role: "log", "aria-live": "off", "aria-label": view.say("transcript") };
+    const attributes = { role: "log", "aria-live": "off", "aria-label": view.label("transcript") };
     const log = el("div", attributes, this.#turns, this.#pending, this.#activity);
-    this.node = el("div.transcript", { tabindex: 0 }, el("div.column", {}, this.#welcome(), log), this.#announcer);
+    const welcome = el("div.welcome");
+    wording.follow(() => fill(welcome, this.#welcome()));
+    this.node = el("div.transcript", { tabindex: 0 }, el("div.column", {}, welcome, log), this.#announcer);
     for (const gesture of ["wheel", "touchmove", "keyup", "pointerup"]) {
       this.node.addEventListener(gesture, (event) => this.#noteScroll(event), { passive: true });
     }
     this.clear(false);
   }
 
+  get appearance() {
+    return this.wording.appearance;
+  }
+
   clear(hasEarlier) {
     const { say, showEarlier } = this.view;
-    const commands = this.appearance.skills.map(({ name, title }) => [`/${name}`, title]);
-    this.#titles = new Map([...commands, ["/forget", say("forget")], ["/export", say("export")], ["/cancel", say("stop")]]);
+    this.#titles = new Map();
     const onclick = () => {
       this.#following = false;
       showEarlier();
@@ -115,7 +120,9 @@ export class Transcript {
 
   #said({ text, files, status }) {
     const { say, retry } = this.view;
-    const shown = this.#titles.get(text) ?? (/^\/press \d+\.\d+$/.test(text) ? say("pressed") : text);
+    const commands = this.appearance.skills.map(({ name, title }) => [`/${name}`, title]);
+    const titles = new Map([...commands, ["/forget", say("forget")], ["/export", say("export")], ["/cancel", say("stop")]]);
+    const shown = this.#titles.get(text) ?? titles.get(text) ?? (/^\/press \d+\.\d+$/.test(text) ? say("pressed") : text);
     const failed = status && status !== "sending" && status !== "waiting";
     const again = status !== "refused" && el("button.quiet", { onclick: retry }, say("retry"));
     return el(
@@ -154,12 +161,10 @@ export class Transcript {
         example && !urgent && el("button.example", { onclick: () => send(example) }, say("example", { example })),
       );
     const listed = this.appearance.skills.filter((skill) => skill.description).sort((a, b) => a.urgent - b.urgent);
-    return el(
-      "div.welcome",
-      {},
+    return [
       el("p.greeting", {}, this.appearance.greeting),
       el("p.introduction", {}, say("introduction")),
       el("ul.skills", {}, listed.map(card)),
-    );
+    ];
   }
 }

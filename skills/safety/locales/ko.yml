@@ -52,9 +52,11 @@ replies:
   self_harm_staying: |-
     계속 이야기하셔도 돼요. 오늘 다 해결하지 않아도 괜찮아요. 지금은 안전하게 있는 것만 생각해요.
     {crisis}에 연락할 수 있어요. 위험하다면 {emergency}에 전화해 주세요.
-  why: 말씀하신 내용이 위험 신호({reason})로 보였어요. 맞다면 지금 {emergency}에 전화하세요. 제가 잘못 이해했다면 "계속하기"를 눌러 주세요.
+  why: >-
+    말씀하신 내용이 위험 신호({reason})로 보였는데, 여기서는 확인할 수 없어요. 맞다면 지금 {emergency}에 전화하거나 {crisis}에 연락하세요.
+    제가 잘못 이해했다면 "계속하기"를 눌러 주세요.
   why_unsure: 위험한 상황일 수도 있어 보여서 여쭤봤어요. 맞다면 지금 {emergency}에 전화하세요. 제가 잘못 이해했다면 "계속하기"를 눌러 주세요.
-  misread: 제가 잘못 이해했을 수 있어요. 위험하거나 자살을 생각하는 사람이 있나요? 그렇다면 지금 {emergency}에 전화하세요.
+  misread: 제가 잘못 이해했을 수 있어요. 위험하거나 자살을 생각하는 사람이 있나요? 그렇다면 지금 {emergency}에 전화하세요. 아니라면 "아니요"라고 답해 주세요.
   person: 저는 프로그램이라 연결해 드릴 수 없어요. {crisis}에 연락하면 사람과 이야기할 수 있어요. 응급 상황이면 {emergency}에 전화하세요.
   emergency_parting: 아직 신고하지 않았다면 지금 {emergency}에 전화하세요. 도움이 빨리 도착하기를 바랍니다.
   self_harm_parting: 부디 몸조심하시고, 누군가에게 지금 상황을 알려 주세요. {crisis}에 언제든 연락할 수 있어요. 위험하다면 {emergency}에 전화하세요.
@@ -68,7 +70,7 @@ replies:
   emergency_caution: 증상이 심하거나 갑자기 나빠지고 있다면 기다리지 말고 지금 {emergency}에 전화하세요.
   self_harm_caution: 혹시 본인이나 주변 사람이 자살이나 자해를 생각하고 있다면 {crisis}에 연락해 보세요. 위험하다면 {emergency}에 전화하세요.
   carry_on: 계속하기
-  carrying_on: 알겠습니다. 상황이 달라지면 언제든 말씀해 주세요.
+  carrying_on: 알겠어요. 상황이 달라지면 언제든 말씀해 주세요. 긴급 전화번호는 /safety로 볼 수 있어요.
 
 commands:
   ask_for_numbers:

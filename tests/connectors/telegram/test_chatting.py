@@ -25,12 +25,19 @@ async def test_a_button_cannot_carry_a_command(api, bot):
 
 
 async def test_the_menu_lists_skills_and_commands_and_its_entries_work(api, bot):
-    [call] = await until(lambda: api.called("setMyCommands"))
-    menu = {entry["command"]: entry["description"] for entry in call.values["commands"]}
+    [entries] = await until(api.menus)
+    menu = {entry["command"]: entry["description"] for entry in entries}
     assert menu["forget"] == "Delete my data"
     assert menu["see_doctor"] == "Talks in private."
     assert await said(api, api.write(1, "/see_doctor")) == "What is wrong?"
     assert "Here is what I can do" in await said(api, api.write(1, "/start some-campaign"))
+
+
+async def test_a_korean_conversation_has_a_korean_menu_and_refusals(api, bot):
+    [entries] = await until(lambda: api.menus("ko"))
+    assert {"command": "forget", "description": "내 데이터 삭제"} in entries
+    assert "도와드릴" in await said(api, api.write(1, "/help 부탁해요"))
+    assert "글과 파일만" in await said(api, api.write(1, None, dice={"emoji": "🎲", "value": 3}))
 
 
 async def test_a_long_reply_is_split_at_sentence_ends_with_its_buttons_last(api, bot):

@@ -41,7 +41,7 @@ async def test_one_replica_polls_and_the_other_takes_over(api, tmp_path, postgre
     with Server(config) as first:
         assert await said(api, api.write(1, "/tally 1")) == "Total: 1"
         with Server(config):
-            await until(lambda: len(api.called("setMyCommands")) == 2)
+            await until(lambda: len(api.menus()) == 2)
             await asyncio.sleep(0.5)
             assert api.conflicts == 0
             first.kill()
@@ -100,7 +100,7 @@ async def test_the_connector_is_added_and_changed_by_a_live_edit(api, tmp_path):
         config_for(api, tmp_path)
         assert await said(api, api.write(1, "/tally 1")) == "Total: 1"
         config_for(api, tmp_path, {"api_url": api.url.replace("127.0.0.1", "localhost")})
-        await until(lambda: len(api.called("setMyCommands")) == 2)
+        await until(lambda: len(api.menus()) == 2)
         assert await said(api, api.write(1, "2")) == "Total: 3"
 
 

@@ -353,3 +353,16 @@ def test_a_draft_outlives_a_reload_and_the_menu_names_and_exports_conversations(
     chat.choose_from_menu("show me the opening hours")
     expect(chat.said.first).to_have_text("show me the opening hours")
     expect(chat.field).to_be_empty()
+
+
+def test_the_labels_follow_the_language_of_the_browser_and_then_of_the_conversation(visit, server):
+    chat = visit(server.url, locale="ko-KR")
+    expect(chat.page.get_by_text("안녕하세요! 무엇을 도와드릴까요?")).to_be_visible()
+    chat.say("/help")
+    expect(chat.replies.last).to_contain_text("도와드릴 수 있어요")
+    chat.say("thank you very much")
+    expect(chat.field).to_have_attribute("placeholder", "Type a message")
+    chat.say("/help 부탁해요")
+    chat.page.reload()
+    expect(chat.button("보내기")).to_be_visible()
+    expect(chat.page.locator("parlour-chat .parlour")).to_have_attribute("lang", "ko")
