@@ -18,7 +18,7 @@ from dialogue.nlu.encoder import Vectors
 from dialogue.nlu.intents import Prediction
 from dialogue.nlu.morphemes import Analyser, Morpheme
 
-# Chosen by cross-validation on the Korean examples: benchmarks/korean.py.
+# Chosen by cross-validation on the Korean examples.
 VIEW_WEIGHTS = (0.15, 0.25, 0.25, 0.1)
 """Of letters, their parts, morphemes, and the two ends of a text."""
 MEANING_WEIGHT = 0.25
