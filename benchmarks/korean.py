@@ -1,4 +1,4 @@
-"""How Korean messages are understood, beside logistic regression on character n-grams of the same examples."""
+"""How Korean messages are understood, beside logistic regression on character n-grams of its examples."""
 
 import argparse
 import asyncio

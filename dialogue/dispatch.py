@@ -39,7 +39,7 @@ class Dispatcher:
     def __init__(self, executor: Executor) -> None:
         self.executor, self.registry, self.stack = executor, executor.registry, executor.stack
         self._interpreter, self.handoff = self.registry.interpreter, Handoff(executor)
-        self.fallbacks = Fallbacks(executor, self.handoff, self._answer)
+        self.fallbacks = Fallbacks(executor, self.handoff, self.answer)
 
     def is_ready(self, text: str) -> bool:
         """Whether the text can be read without first fitting its language, which takes seconds."""
@@ -84,7 +84,7 @@ class Dispatcher:
         request = await off_loop(lambda: self._interpreter.read_for(skill.name, text, options, reason))
         return await self._carry_out(request)
 
-    async def _answer(self, text: str) -> list[Reply]:
+    async def answer(self, text: str) -> list[Reply]:
         """Nothing, if nobody has a use for the text."""
         steps = await off_loop(lambda: self.read(text))
         idle = all(isinstance(step, Request) and step.option.idle for step in steps)

@@ -17,7 +17,7 @@ def language_of(message: Message, stack: Stack, detector: Detector) -> str:
     """What the person has shown so far, if anything. A button, a file or a task shows nothing new."""
     text = message.text.strip()
     slash = Slash.of(text)
-    typed = "" if stack.pressed(text) else slash.argument if slash else text
+    typed = "" if stack.pressed(text) else slash.argument if slash and slash.name.isascii() else text
     return detector.shown(
         typed, message.task.language if message.task else stack.language or message.language
     )

@@ -13,6 +13,7 @@ from dialogue.interpreter.adviser import Adviser
 from dialogue.interpreter.interpreter import Interpreter
 from dialogue.interpreter.options import Options
 from dialogue.interpreter.requests import Doubt, Request
+from dialogue.languages import speaking
 from dialogue.notifications import Receivers
 from dialogue.skill import Skill
 from dialogue.stack import Stack
@@ -46,7 +47,8 @@ class Registry:
         if self.sole:
             return self.interpreter.read_alone(self.sole.name, text, resumes=False)
         options = Options(self.interpreter.catalogue, self.guard, Stack(), lambda _: None)
-        step = self.interpreter.read(text, options)[0]
+        with speaking(self.detector.language_of(text)):
+            step = self.interpreter.read(text, options)[0]
         return step.offers[0] if isinstance(step, Doubt) else step
 
     def close(self) -> None:

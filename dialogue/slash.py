@@ -57,6 +57,8 @@ async def obey(dispatcher: Dispatcher, slash: Slash) -> list[Reply]:
     if claimant := await off_loop(lambda: registry.interpreter.claimant(text, top)):
         option = Option(claimant, resumes=claimant == top)
         return await dispatcher.carry_out([Request(option, text, None, "claim")])
+    if not name.isascii() and (replies := await dispatcher.answer(text[1:])):  # Such as /도움말.
+        return replies
     hint = did_you_mean(f"/{name}", [f"/{known}" for known in (*COMMANDS, *registry.builtin.offered)])
     hint = registry.builtin.phrases.error(hint) if "?" in hint else "."
     return executor.notice("unknown_command", "command", command=name[:40], hint=hint)

@@ -136,6 +136,7 @@ async def test_a_plug_in_speaks_korean_from_its_locale_file_and_the_language_is_
     assert await said(chat, "내일 대구 날씨 어때요") == "대구는 맑아요."
     assert await said(chat, "일기예보: 울산") == "울산은 맑아요."
     assert await said(chat, "/cancel") == "진행 중인 질문이 없어요. 할 수 있는 일은 /help로 볼 수 있어요."
+    assert "/back은 한 단계" in await said(chat, "/도움말")
     assert "혹시 /help 명령을" in await said(chat, "/hlep")
     assert await said(chat, "/weather") == "map.csv 파일에 데이터가 든 행이 없어요."
     assert "그건 도와드릴 수 없어요" in await said(chat, "노트북 하나 추천해줄래")
