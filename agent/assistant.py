@@ -1,6 +1,6 @@
 """Assembles an assistant from its config, reusing what an earlier one built where nothing has changed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, replace
@@ -162,12 +162,21 @@ class Assistant:
         interpreter, detector = Interpreter(classifier), self.languages.detector
         return Registry(self.skills, interpreter, builtin, file_jobs, staff, receivers, detector, adviser)
 
-    def warm_up(self) -> None:
-        """Loads the encoders that every turn needs, side by side, downloading them if need be."""
+    @contextmanager
+    def warming_up(self) -> Iterator[None]:
+        """While the block runs, loads the encoders that every turn needs, downloading them if need be."""
+        # An assistant with one skill may leave all the reading to it.
+        alone = len(entries(self.config)) <= 2 and any(
+            self.blueprint(name).kind.stands_alone for name in entries(self.config)
+        )
         with ThreadPoolExecutor() as threads:
-            for loading in [
-                threads.submit(read, "ready") for read in (self.encoder.encode, shipped_model().read)
-            ]:
+            reads: list[Callable[[str], object]] = [
+                self.encoder.encode,
+                *([] if alone else [shipped_model().read]),
+            ]
+            loadings = [threads.submit(read, "ready") for read in reads]
+            yield
+            for loading in loadings:
                 loading.result()
 
     def take_over(self) -> None:

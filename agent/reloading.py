@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager
 from itertools import chain
 from pathlib import Path
 
@@ -44,8 +44,9 @@ class Live:
     async def of(cls, config: Config) -> AsyncIterator["Live"]:
         """Builds the assistant and watches its files. The caller runs `manager`."""
         first = Assistant(config)
-        with first.manager() as manager:
-            first.warm_up()
+        with ExitStack() as opened:
+            with first.warming_up():
+                manager = opened.enter_context(first.manager())
             live = cls(first, manager)
             watcher = asyncio.create_task(live._watch())
             try:

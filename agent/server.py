@@ -26,6 +26,8 @@ from dialogue.errors import ParlourError
 
 GRACE_SECONDS = 20
 PATIENCE_SECONDS = 0.6
+COLLECT_AFTER_OBJECTS = 5000
+"""With Python's 700, turns in flight are looked through several times each."""
 
 
 async def serve(config: Config, host: str, port: int) -> None:
@@ -45,6 +47,8 @@ async def serve(config: Config, host: str, port: int) -> None:
         live.followers.append(channels.follow)
         await parts.enter_async_context(live.manager.running(GRACE_SECONDS))
         gc.freeze()  # What is loaded by now stays, so collections needn't pause to look through it.
+        gc.set_threshold(COLLECT_AFTER_OBJECTS)
+        gc.enable()
         listener.listen()
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
         print(f"Parlour is at {address}\nThe operator token is in {wiring.operator.source}", flush=True)

@@ -10,16 +10,31 @@ from sklearn.pipeline import make_pipeline
 from benchmarks.harness import parser, report, rows
 from dialogue.nlu.encoder import OnnxEncoder
 from dialogue.nlu.intents import IntentClassifier
+from dialogue.nlu.stock_phrases import StockPhrases
 
 REFUSED_IN_SCOPE = 0.05
 
 
-def ours(train, texts):
+def by_intent(train):
     examples = {}
     for row in train:
         examples.setdefault(row["intent"], []).append(row["text"])
-    classifier = IntentClassifier(examples, OnnxEncoder())
+    return examples
+
+
+def ours(train, texts):
+    classifier = IntentClassifier(by_intent(train), OnnxEncoder())
     return [(prediction.intent, prediction.familiarity) for prediction in map(classifier.predict, texts)]
+
+
+def first_stage(train, test):
+    """What a Rasa project settles without the encoder, and how often the encoder would have done better."""
+    phrases, classifier = StockPhrases(by_intent(train)), IntentClassifier(by_intent(train), OnnxEncoder())
+    settled = [row for row in test if phrases.predict(row["text"])]
+    result = {"texts": len(test), "settled": len(settled)}
+    for name, system in ("right", phrases), ("right with the encoder", classifier):
+        result[name] = sum(system.predict(row["text"]).intent == row["intent"] for row in settled)
+    return result
 
 
 def baseline(train, texts):
@@ -51,6 +66,7 @@ def main():
         results = [{"system": system.__name__, **score(system, train, test)} for system in (ours, baseline)]
         results[0]["errors / baseline's"] = (1 - results[0]["accuracy"]) / (1 - results[1]["accuracy"])
         report(f"{name}, {arguments.split}", results)
+        report("The first stage", [first_stage(train, test)])
 
 
 if __name__ == "__main__":

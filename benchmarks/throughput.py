@@ -34,10 +34,18 @@ EXCHANGES = [
     ("goodbye", "Bye"),
 ]
 
+# Too far from the examples for Parlour's first stage, so that every turn is encoded.
+REWORDED = [
+    ("tell me if you are really a bot", "bot"),
+    ("okay then, bye bye for now", "Bye"),
+    ("so am I talking to an actual human here", "bot"),
+    ("that is all, goodbye then", "Bye"),
+]
+
 _unique = count(1000)
 
 
-async def drive(ports, seconds):
+async def drive(ports, seconds, exchanges=EXCHANGES):
     """Turns a second. A number makes each text new, so that no cache helps."""
     started, turns = time.perf_counter(), 0
 
@@ -49,7 +57,7 @@ async def drive(ports, seconds):
                     return
                 if step % TURNS_IN_CONVERSATION == 0:
                     client.sender = f"person{next(_unique)}"
-                text, expected = EXCHANGES[step % len(EXCHANGES)]
+                text, expected = exchanges[step % len(exchanges)]
                 replies, _ = await client.say(f"{text} {next(_unique)}")
                 if not any(expected in reply["text"] for reply in replies):
                     raise AssertionError(f"{text} got {replies}")
@@ -75,19 +83,37 @@ def megabytes(pid):
 
 def measure(start, seconds):
     """`start` opens a server on an `ExitStack`, and gives its port and process id."""
+
+    async def first_answer(port):
+        async with Client(port, f"person{next(_unique)}") as client:
+            await client.say(EXCHANGES[0][0])
+
     with ExitStack() as opened:
         began = time.perf_counter()
         port, pid = start(opened)
+        uvloop.run(first_answer(port))
         ready = time.perf_counter() - began
         uvloop.run(drive([port], 1))
-        return {"turns/s": uvloop.run(drive([port], seconds)), "start, s": ready, "MB": megabytes(pid)}
+        return {
+            "turns/s": uvloop.run(drive([port], seconds)),
+            "reworded, turns/s": uvloop.run(drive([port], seconds / 2, REWORDED)),
+            "first answer, s": ready,
+            "MB": megabytes(pid),
+        }
+
+
+def compared(ours, theirs):
+    return [
+        {"": key, "Parlour": ours[key], "Rasa": theirs[key], "Parlour / Rasa": ours[key] / theirs[key]}
+        for key in ours
+    ]
 
 
 def main():
     options = argparse.ArgumentParser(description=__doc__)
     options.add_argument("--peer", type=Path, required=True, help="an environment with Rasa 3.6.21")
     options.add_argument("--work", type=Path, required=True, help="a scratch folder")
-    options.add_argument("--rounds", type=int, default=5)
+    options.add_argument("--rounds", type=int, default=4)
     options.add_argument("--seconds", type=float, default=6)
     arguments = options.parse_args()
     peer = Peer(arguments.peer, arguments.work)
@@ -104,15 +130,16 @@ def main():
         server = opened.enter_context(Server(config))
         return server.port, server.process.pid
 
-    rounds = [
-        (measure(parlour, arguments.seconds), measure(rasa, arguments.seconds))
-        for _ in range(arguments.rounds)
-    ]
-    results = []
-    for figure in rounds[0][0]:
-        ours, theirs = (median(side[figure] for side in sides) for sides in zip(*rounds, strict=True))
-        results.append({"": figure, "Parlour": ours, "Rasa": theirs, "Parlour / Rasa": ours / theirs})
-    report(f"Medians of {arguments.rounds} interleaved rounds", results)
+    with Server(config) as server:  # As Rasa is trained beforehand, so Parlour's cache is filled.
+        server.say(EXCHANGES[0][0])
+    rounds = []
+    for number in range(1, arguments.rounds + 1):
+        rounds.append((measure(parlour, arguments.seconds), measure(rasa, arguments.seconds)))
+        report(f"Round {number}", compared(*rounds[-1]))
+    medians = (
+        {key: median(each[key] for each in side) for key in side[0]} for side in zip(*rounds, strict=True)
+    )
+    report(f"Medians of {arguments.rounds} interleaved rounds", compared(*medians))
 
 
 if __name__ == "__main__":

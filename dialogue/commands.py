@@ -13,7 +13,7 @@ class Command(BaseModel):
     `pick {number}`, or from the words that examples mark, as in `how do you spell [rythm](word)`.
     """
 
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, defer_build=True)
 
     text: str = ""
     """The words that it was read from."""

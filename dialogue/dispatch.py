@@ -53,8 +53,8 @@ class Dispatcher:
             fit = self._interpreter.classifier.fit
             await asyncio.get_running_loop().run_in_executor(_fitter, fit, current_language())
 
-    def read(self, text: str) -> Steps:
-        """It blocks."""
+    def read(self, text: str, *, hasty: bool = False) -> Steps:
+        """It blocks. `hasty` lets a sole skill have a text that it recognises with no route to explain it."""
         sole, top = self.registry.sole, self.stack.top
         options, waits = self._options(self.stack), bool(sole and top and top.skill == sole.name)
         if sole is None:
@@ -63,7 +63,8 @@ class Dispatcher:
         steps = self._interpreter.read(text, options) if top and (not waits or options.expected(top)) else []
         if len(steps) == 1 and isinstance(steps[0], Request) and steps[0].option.resumes:
             return steps
-        return [self._interpreter.read_alone(sole.name, text, resumes=waits)]
+        routed = not (hasty and sole.recognises(text))
+        return [self._interpreter.read_alone(sole.name, text, resumes=waits, routed=routed)]
 
     async def carry_out(self, steps: Steps) -> list[Reply]:
         replies: list[Reply] = []

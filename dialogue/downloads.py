@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from filelock import FileLock
 from platformdirs import user_cache_path
 
 from dialogue.artefacts import content_hash, has_sizes, sizes_in, write_file
@@ -39,10 +40,21 @@ def fetch_model(name: str, patterns: Sequence[str] = ("*.json", "*.txt", "*.mode
     if Path(name).is_dir():
         return Path(name)
     receipt = cache_folder("downloads") / f"{content_hash(name, REVISIONS.get(name), patterns)}.json"
+    if found := _received(receipt):
+        return found
+    with FileLock(receipt.with_suffix(".lock")):  # Another thread, or process, may be mending the same files.
+        return _received(receipt) or _fetch(name, patterns, receipt)
+
+
+def _received(receipt: Path) -> Path | None:
     with suppress(OSError, ValueError):
         folder, sizes = json.loads(receipt.read_bytes())
         if has_sizes(Path(folder), sizes):
             return Path(folder)
+    return None
+
+
+def _fetch(name: str, patterns: Sequence[str], receipt: Path) -> Path:
     found = _download(name, patterns)
     if damaged := [path for path in found.rglob("*") if path.is_symlink() and not _is_intact(path)]:
         for path in damaged:

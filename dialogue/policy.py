@@ -60,7 +60,7 @@ class Policy:
                 await self._dispatcher.get_ready(text)
                 steps = await off_loop(lambda: self._read(text))
         elif self.registry.sole:  # Both would only wait for the same vector.
-            alert, steps = await off_loop(lambda: (self._alert(text), self._read(text)))
+            alert, steps = await off_loop(lambda: self._alert_then_steps(text))
         else:
             reading = off_loop(lambda: self._read(text))
             alert, steps = await off_loop(lambda: self._alert(text)), await reading
@@ -76,6 +76,10 @@ class Policy:
         self.executor.trace.confidential |= alert.skill.confidential
         return [Reply(text=alert.caution, skill=alert.skill.name), *await self._answer(text, steps)]
 
+    def _alert_then_steps(self, text: str) -> tuple[Alert | None, Steps]:
+        alert = self._alert(text)
+        return alert, self._read(text, hasty=alert is None)
+
     def _alert(self, text: str) -> Alert | None:
         askers, slash = self.stack.askers(), Slash.of(text)
         active = self.registry.speakers[askers[-1].skill] if askers and not self._handoff.connected else None
@@ -83,12 +87,12 @@ class Policy:
             active, text = self.registry.skills.get(slash.name, active), slash.argument
         return self.registry.guard.read(text, fiction=bool(active and active.fiction))
 
-    def _read(self, text: str) -> Steps:
+    def _read(self, text: str, *, hasty: bool = False) -> Steps:
         """Nothing for a message that is not plain text, or is for staff. It blocks."""
         if not text or self.executor.message.files or Slash.of(text):
             return []
         if not self._handoff.connected:
-            return self._dispatcher.read(text)
+            return self._dispatcher.read(text, hasty=hasty)
         # With staff, only a question of the assistant's own, or an alert, can still be answered.
         top = self.stack.top
         if top is None or (top.skill != BUILT_IN and top.skill not in self.registry.guard):

@@ -174,6 +174,10 @@ class Skill(Generic[State]):
     def close(self) -> None:
         """Stops workers and frees what the skill holds."""
 
+    def recognises(self, text: str) -> bool:
+        """Whether a skill that `stands_alone` is sure of a text, which then isn't routed. It may block."""
+        return False
+
     @classmethod
     def has(cls, method: str) -> bool:
         return getattr(cls, method, None) is not getattr(Skill, method, None)

@@ -1,15 +1,27 @@
 """Reads YAML into pydantic models, with errors that name the file, the line and the way out."""
 
+import ast
+import inspect
 import re
+import textwrap
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, get_args
 
 import yaml
-from pydantic import AfterValidator, BaseModel, ConfigDict, TypeAdapter, ValidationError, ValidationInfo
-from pydantic_core import ErrorDetails
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    GetJsonSchemaHandler,
+    TypeAdapter,
+    ValidationError,
+    ValidationInfo,
+)
+from pydantic_core import CoreSchema, ErrorDetails
 
 from dialogue.errors import ParlourError, did_you_mean
 
@@ -24,7 +36,31 @@ Location = Sequence[str | int]
 class Strict(BaseModel):
     """The base of everything that operators edit: an unknown key is a mistake."""
 
-    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True, coerce_numbers_to_str=True)
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, defer_build=True)
+
+    @classmethod
+    def __get_pydantic_json_schema__(
+        cls, schema: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> dict[str, Any]:
+        """Describes each field by its docstring. pydantic's own setting reads them all at every start."""
+        described = handler(schema)
+        properties = handler.resolve_ref_schema(described).get("properties", {})
+        for owner in (each for each in cls.__mro__ if issubclass(each, Strict)):
+            for name, meaning in _field_docstrings(owner):
+                if (field := cls.model_fields.get(name)) and (key := field.alias or name) in properties:
+                    properties[key].setdefault("description", meaning)
+        return described
+
+
+def _field_docstrings(model: type) -> Iterator[tuple[str, str]]:
+    try:
+        body = ast.parse(textwrap.dedent(inspect.getsource(model))).body[0]
+    except (OSError, TypeError, SyntaxError):  # It was made at run time.
+        return
+    for pair in pairwise(getattr(body, "body", ())):
+        match pair:
+            case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(value=ast.Constant(value=str(meaning))):
+                yield name, inspect.cleandoc(meaning)
 
 
 def _beside_file(path: Path, info: ValidationInfo) -> Path:

@@ -1,6 +1,7 @@
 """Commands that hold conversations: serve, chat and test."""
 
 import asyncio
+import gc
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -21,6 +22,7 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535)] = 8000,
 ) -> None:
     """Run the chat page, the REST routes and every other configured connector."""
+    gc.disable()  # Start-up makes little garbage, and much that stays. The server turns it on again.
     import uvloop
 
     from agent import server

@@ -44,8 +44,8 @@ def fetch(config: ConfigOption = None) -> None:
     with (
         TemporaryDirectory() as scratch,
         closing(Assistant(Config.load(config).with_scratch_database(Path(scratch)))) as assistant,
+        assistant.warming_up(),
     ):
-        assistant.warm_up()
         for name, skill in assistant.skills.items():
             print(f"Preparing {name}…", file=sys.stderr)
             skill.fetch()

@@ -11,7 +11,6 @@ from agent.console.editor import Editor, Outcome
 from agent.console.inbox import MAX_CHARACTERS
 from agent.console.trial import DOCUMENTS
 from dialogue.errors import ParlourError
-from skills.faq.skill import FaqSettings
 
 FORMULA_STARTS = "=+-@\t\r"
 
@@ -24,6 +23,8 @@ class Answer(BaseModel):
 
 
 def faq_sources(assistant: Assistant, skill: str) -> list[Path]:
+    from skills.faq.skill import FaqSettings
+
     settings = assistant.skills[skill].settings if skill in assistant.skills else None
     return settings.sources or [] if isinstance(settings, FaqSettings) else []
 

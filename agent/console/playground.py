@@ -71,7 +71,7 @@ class Playground:
         turns = [*self.turns.pop(key, ()), answered.model_copy(update={"message": message})]
         self.turns = dict([*self.turns.items(), (key, turns[:MAX_RECORDED_TURNS])][-KEPT_SESSIONS:])
         scores = trace.scores.ranked[:SHOWN] if trace.scores else []
-        routed = router and trace.scores and trace.scores.route
+        routed = trace.scores and (trace.scores.route or self._manager.registry.sole)
         nearest = await asyncio.to_thread(router.nearest, utterance.text, SHOWN) if router and routed else []
         return Explained(
             replies=answered.replies,

@@ -55,9 +55,9 @@ class Interpreter:
         scores = self.classifier.best_of(skill, text, options)
         return self._request(scores.ranked[0][0], text, reason, scores)
 
-    def read_alone(self, skill: str, text: str, *, resumes: bool) -> Request:
+    def read_alone(self, skill: str, text: str, *, resumes: bool, routed: bool = True) -> Request:
         """For the only skill, which is given every text. It is routed just to be explained."""
-        route = self.classifier.router.route(text) if self.classifier.router else None
+        route = self.classifier.router.route(text) if self.classifier.router and routed else None
         option = Option(
             skill, resumes=resumes, intent=route.topic.name if route and route.topic.skill == skill else None
         )

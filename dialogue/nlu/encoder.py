@@ -25,6 +25,9 @@ Vectors = NDArray[np.float32]
 DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
 MAX_TOKENS = 256
 
+_tokenizers: "dict[Path, Tokenizer]" = {}
+_opening = threading.Lock()
+
 
 class Encoder(Protocol):
     name: str
@@ -63,24 +66,32 @@ class OnnxEncoder:
 
     def _encode(self, text: str) -> Vectors:
         tokenizer, session, inputs = self._loaded or self._load()
-        ids = np.array([tokenizer.encode(text).ids], np.int64)
+        found = tokenizer.encode(text).ids
+        ids = np.array([found[: MAX_TOKENS - 1] + found[MAX_TOKENS - 1 :][-1:]], np.int64)
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         vector: Vectors = session.run(None, {name: feed[name] for name in inputs})[0][0].sum(axis=0)
         vector /= np.linalg.norm(vector)
         return vector
 
     def _load(self) -> "tuple[Tokenizer, InferenceSession, list[str]]":
-        from tokenizers import Tokenizer
-
         with self._lock:
             if self._loaded is None:
                 graph, vocabulary = encoder_files(self.name)
-                tokenizer = Tokenizer.from_file(str(vocabulary))
-                tokenizer.no_padding()
-                tokenizer.enable_truncation(MAX_TOKENS)
-                session = open_session(graph)
+                tokenizer, session = shared_tokenizer(vocabulary), open_session(graph)
                 self._loaded = tokenizer, session, [each.name for each in session.get_inputs()]
             return self._loaded
+
+
+def shared_tokenizer(file: Path) -> "Tokenizer":
+    """It neither pads nor cuts, so that every model with this vocabulary can use the one copy."""
+    from tokenizers import Tokenizer
+
+    with _opening:
+        if (tokenizer := _tokenizers.get(file)) is None:
+            tokenizer = _tokenizers[file] = Tokenizer.from_file(str(file))
+            tokenizer.no_padding()
+            tokenizer.no_truncation()
+        return tokenizer
 
 
 def encoder_files(name: str) -> tuple[Path, Path]:

@@ -1,5 +1,6 @@
 """Opens ONNX graphs, and makes them from torch models. Making one is slow, so do it in another process."""
 
+import ctypes
 import sys
 import warnings
 from collections.abc import Sequence
@@ -18,7 +19,11 @@ def open_session(graph: Path | bytes) -> Any:
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
-    return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+    session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+    # Loading makes copies of the weights, whose memory glibc would keep.
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)
+    return session
 
 
 def open_tokenizer(file: Path, most_tokens: int) -> Any:

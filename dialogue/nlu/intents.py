@@ -2,7 +2,6 @@
 
 import math
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -14,6 +13,7 @@ import numpy as np
 from dialogue.artefacts import cached_arrays, content_hash
 from dialogue.nlu.encoder import Encoder, Vectors
 from dialogue.nlu.index import Index
+from dialogue.nlu.kernels import add_products, ridge_weights, weighted
 
 # Chosen on the development splits of CLINC150 and Banking77.
 SHARPNESS = 3.0
@@ -85,32 +85,16 @@ class IntentClassifier:
         return [(*self.examples[row], similarity) for row, similarity in neighbours]
 
     def _fit(self, cache: Path | None) -> dict[str, Vectors]:
-        from scipy import linalg, sparse
-
         texts = [text for _, text in self.examples]
         vectors = example_vectors(texts, self.encoder, cache)
-        grams = [_grams(text) for text in texts]
-        counts = Counter(gram for each in grams for gram in each)
-        columns = {gram: column for column, gram in enumerate(counts)}
-        rarity = (np.log((1 + len(texts)) / (1 + np.array(list(counts.values())))) + 1).astype(np.float32)
-        rows = [[columns[gram] for gram in each] for each in grams]
-        values = np.concatenate([rarity[row] / (np.linalg.norm(rarity[row]) or 1) for row in rows])
-        spelling = sparse.csr_array(
-            (values, [column for row in rows for column in row], np.cumsum([0, *map(len, rows)])),
-            shape=(len(texts), len(columns)),
-        )
+        grams, rarity, spelling = weighted([_grams(text) for text in texts])
         kernel = np.exp(SHARPNESS * (vectors @ vectors.T - 1))
-        for start in range(0, len(texts), 500):  # In strips, since the sparse product is nearly dense.
-            kernel[start : start + 500] += (
-                SPELLING_WEIGHT * (spelling[start : start + 500] @ spelling.T).toarray()
-            )
-        kernel[np.diag_indices_from(kernel)] += RIDGE
-        targets = np.array([intent for intent, _ in self.examples])[:, None] == np.array(self.intents)
-        weights = linalg.solve(kernel, targets.astype(np.float32), assume_a="pos", overwrite_a=True)
+        add_products(kernel, spelling, SPELLING_WEIGHT)
+        weights = ridge_weights(kernel, RIDGE, [intent for intent, _ in self.examples], self.intents)
         return {
             "vectors": vectors,
             "weights": weights,
-            "grams": np.array(list(columns)),
+            "grams": grams,
             "rarity": rarity,
             "gram_weights": SPELLING_WEIGHT * (spelling.T @ weights),
         }

@@ -1,16 +1,16 @@
 """Runs an encoder that was tuned for one task by `dialogue.training.tuning`."""
 
 import threading
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from dialogue.artefacts import Arrays, cached_arrays, content_hash
+from dialogue.artefacts import build_once, content_hash
 from dialogue.downloads import cache_folder
-from dialogue.nlu.encoder import DEFAULT_MODEL, Vectors, encoder_files
+from dialogue.nlu.encoder import DEFAULT_MODEL, Vectors, encoder_files, shared_tokenizer
 from dialogue.nlu.graphs import open_session
 
 CHARACTERS_A_TOKEN = 12
@@ -36,14 +36,13 @@ class Vocabulary:
     """The default encoder's tokens and their vectors. Tuning leaves them be, so no tuned graph holds them."""
 
     def __init__(self) -> None:
-        from tokenizers import Tokenizer
-
         graph, vocabulary = encoder_files(DEFAULT_MODEL)
-        self._tokenizer: Tokenizer = Tokenizer.from_file(str(vocabulary))
-        self._tokenizer.no_padding()
-        self._tokenizer.no_truncation()
+        self._tokenizer = shared_tokenizer(vocabulary)
         self._start, self._end = self._tokenizer.encode("").ids
-        self._table = cached_arrays(cache_folder("vocabulary"), content_hash(graph), lambda: _table(graph))
+        folder = cache_folder("vocabulary") / content_hash(graph)
+        build_once(folder, partial(_save_table, graph))
+        # Mapped, so that processes share it, and only the rows that are used take memory.
+        self._table = {path.stem: np.asarray(np.load(path, mmap_mode="r")) for path in folder.glob("*.npy")}
 
     def tokens(self, text: str, pair: str = "", most: int = 128) -> Tokens:
         """Of a text with more than `most` tokens, the start and the end, where a request usually is."""
@@ -96,13 +95,10 @@ class TunedEncoder:
         return Logits(of_text[0], of_tokens[0], tokens.spans)
 
 
-def _table(graph: Path) -> Arrays:
+def _save_table(graph: Path, folder: Path) -> None:
     import onnx
 
     prefix = "embeddings.word_embeddings.weight_"
-    weights = onnx.load(graph).graph.initializer
-    return {
-        each.name.removeprefix(prefix): onnx.numpy_helper.to_array(each)
-        for each in weights
-        if each.name.startswith(prefix)
-    }
+    for each in onnx.load(graph).graph.initializer:
+        if each.name.startswith(prefix):
+            np.save(folder / each.name.removeprefix(prefix), onnx.numpy_helper.to_array(each))

@@ -2,16 +2,20 @@
 
 import time
 from collections.abc import Sequence
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
 from sqlalchemy import Connection
-from sqlalchemy.dialects import postgresql, sqlite
 
 from dialogue.blocks import File
 from dialogue.documents import EXPORT_NAME, Holdings
 from dialogue.quotas import QuotaError, Quotas
 from dialogue.store.database import Database, transaction
 from dialogue.store.schema import documents, files
+
+if TYPE_CHECKING:
+    from sqlalchemy.dialects import postgresql, sqlite
 
 # Neither database reads a value to give its length.
 _KEPT = sa.select(sa.func.sum(sa.func.length(documents.c.content))).where(
@@ -28,9 +32,11 @@ class ConflictError(Exception):
     """Somebody else changed what this turn read. Nothing was written."""
 
 
-def insert(database: Database, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
+def insert(database: Database, table: sa.Table) -> "postgresql.Insert | sqlite.Insert":
     """An insert that can say what happens on a conflict."""
-    return postgresql.insert(table) if database.shared else sqlite.insert(table)
+    dialect = import_module(f"sqlalchemy.dialects.{database.engine.dialect.name}")
+    statement: postgresql.Insert | sqlite.Insert = dialect.insert(table)
+    return statement
 
 
 class StoredDocuments:

@@ -1,4 +1,7 @@
-"""The tables. A change here needs a migration in `migrations/versions`."""
+"""The tables. A change here needs a migration in `migrations/versions`.
+
+Partial indexes are so on PostgreSQL too. To say it here would load that dialect at every start.
+"""
 
 from sqlalchemy import (
     BigInteger,
@@ -28,12 +31,7 @@ conversations = Table(
     Column("updated_at", Double, nullable=False),
     Column("case_opened_at", Double),
     Index("conversations_by_person", "person"),
-    Index(
-        "conversations_with_a_case",
-        "case_opened_at",
-        sqlite_where=text("case_opened_at IS NOT NULL"),
-        postgresql_where=text("case_opened_at IS NOT NULL"),
-    ),
+    Index("conversations_with_a_case", "case_opened_at", sqlite_where=text("case_opened_at IS NOT NULL")),
 )
 
 # One row follows a message from arrival to delivery. `turn` and `replies` are null until its turn commits.
@@ -60,13 +58,7 @@ messages = Table(
     Index("messages_by_turn", "conversation", "turn", "id"),
     Index("messages_by_person", "person"),
     Index("messages_by_age", "received_at"),
-    Index(
-        "messages_open",
-        "conversation",
-        "id",
-        sqlite_where=text("owner IS NOT NULL"),
-        postgresql_where=text("owner IS NOT NULL"),
-    ),
+    Index("messages_open", "conversation", "id", sqlite_where=text("owner IS NOT NULL")),
     sqlite_autoincrement=True,
 )
 

@@ -8,7 +8,7 @@ see its replies out. A process leases the messages that it works on; others take
 import time
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import uuid4
 
 import sqlalchemy as sa
@@ -26,6 +26,7 @@ from dialogue.store.documents import ConflictError, StoredDocuments, insert
 from dialogue.store.notifications import Notifications
 from dialogue.store.people import People
 from dialogue.store.schema import conversations, leases, messages
+from dialogue.store.statements import execute
 
 LEASE_SECONDS = 4.0
 NOBODY = "nobody"
@@ -35,7 +36,7 @@ _OPEN = messages.c.owner.is_not(None)
 _IN_CONVERSATION = messages.c.conversation == bindparam("conversation")
 _NEXT_TURN = (
     sa.select(
-        *messages.c["id", "body", "owner", "lease_until", "attempts"],
+        *messages.c["id", "body", "owner", "attempts"],
         *conversations.c["turn", "state"],
     )
     .select_from(messages.outerjoin(conversations, conversations.c.key == messages.c.conversation))
@@ -47,6 +48,17 @@ _ANSWER = messages.update().where(messages.c.id == bindparam("row"), messages.c.
 _ADVANCE = conversations.update().where(
     conversations.c.key == bindparam("conversation"), conversations.c.turn == bindparam("previous")
 )
+
+
+class _Head(NamedTuple):
+    """A conversation's oldest open message, and its state."""
+
+    id: int
+    body: str
+    owner: str
+    attempts: int
+    turn: int | None
+    state: str | None
 
 
 class TakenError(Exception):
@@ -125,16 +137,15 @@ class Store:
             return None
         if uploads:
             self.documents.write(connection, Holdings(self.documents, message.person, files=list(uploads)))
-        head = connection.execute(_NEXT_TURN, {"conversation": message.conversation}).one()
+        [head] = _heads(connection, message.conversation)
         return Accepted(row, _pending(connection, head, message, 0) if head.id == row else None)
 
     @transaction
     def next_turn(self, connection: Connection, conversation: str) -> Pending | None:
-        row = connection.execute(_NEXT_TURN, {"conversation": conversation}).first()
-        if row is None:
-            return None
-        attempts = self._lease(connection, row)
-        return _pending(connection, row, Message.model_validate_json(row.body), attempts)
+        for head in _heads(connection, conversation):
+            attempts = self._lease(connection, head)
+            return _pending(connection, head, Message.model_validate_json(head.body), attempts)
+        return None
 
     @transaction
     def commit(self, connection: Connection, commit: Commit) -> tuple[Answered, list[int | None]]:
@@ -161,7 +172,7 @@ class Store:
             replies=_REPLIES.dump_json(commit.replies).decode(),
             owner=sender if message.push and commit.replies else None,
         )
-        if not connection.execute(_ANSWER, answer).rowcount:
+        if not execute(connection, _ANSWER, answer).rowcount:
             raise ConflictError
         rows = [self._insert(connection, follow_up, False) for follow_up in commit.follow_ups]
         return Answered(turn=turn, message=message, replies=commit.replies), rows
@@ -265,8 +276,8 @@ class Store:
             "attempts": 0,
             "sent": 0,
         }
-        row: int | None = connection.scalar(self._add, values)
-        return row
+        added = execute(connection, self._add, values).fetchall()
+        return int(added[0][0]) if added else None
 
     def _advance(self, connection: Connection, commit: Commit) -> None:
         """Moves the conversation on by one turn, provided that it is where this turn found it."""
@@ -275,15 +286,14 @@ class Store:
         values["case_opened_at"] = commit.case_opened_at
         if previous:
             place = {"conversation": message.conversation, "previous": previous}
-            advanced = connection.execute(_ADVANCE, values | place).rowcount
+            advanced = execute(connection, _ADVANCE, values | place).rowcount
         else:
-            advanced = connection.scalar(
-                self._begin, values | {"key": message.conversation, "person": message.person}
-            )
+            names = {"key": message.conversation, "person": message.person}
+            advanced = execute(connection, self._begin, values | names).fetchall()
         if not advanced:
             raise ConflictError
 
-    def _lease(self, connection: Connection, row: sa.Row[Any]) -> int:
+    def _lease(self, connection: Connection, row: _Head | sa.Row[Any]) -> int:
         """Takes over a message from a dead process, and returns how often that has happened to it."""
         if row.owner == self.owner:
             return int(row.attempts)
@@ -295,7 +305,12 @@ class Store:
         return int(row.attempts) + 1
 
 
-def _pending(connection: Connection, head: sa.Row[Any], message: Message, attempts: int) -> Pending:
+def _heads(connection: Connection, conversation: str) -> list[_Head]:
+    """One, or none."""
+    return [_Head(*row) for row in execute(connection, _NEXT_TURN, {"conversation": conversation}).fetchall()]
+
+
+def _pending(connection: Connection, head: _Head, message: Message, attempts: int) -> Pending:
     previous, state = head.turn or 0, head.state
     if message.follows is not None and message.follows < previous:
         kept = sa.select(messages.c.state_after).filter_by(conversation=message.conversation)

@@ -26,7 +26,7 @@ class FinishedForm(BaseModel):
 async def answer(turn: Turn, state: Conversation, bot: Bot, if_undone: str) -> list[Reply]:
     if turn.pressed or bot.interpreter.finds_entities:
         parse = await asyncio.to_thread(bot.understand, turn.text, state)
-    else:  # The router has just encoded the text, so this takes less than a change of thread.
+    else:  # The text has just been encoded, if it needs to be, so this costs less than a change of thread.
         parse = bot.understand(turn.text, state)
     in_a_form = state.loop in bot.domain.forms and not (state.paused or bot.has_expired(state))
     if (

@@ -96,6 +96,9 @@ class Rasa(Skill[Conversation]):
             return 0
         return intent in self.domain.intents if self.settings.project else intent not in ("help", "start")
 
+    def recognises(self, text: str) -> bool:
+        return bool(self._bot.loaded and self._bot.loaded.interpreter.recognises(text))
+
     def expects(self, state: Conversation) -> Collection[type[Command]]:
         return forms.expected(state)
 

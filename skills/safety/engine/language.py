@@ -204,6 +204,7 @@ class Language:
         return pattern
 
 
+@lru_cache(maxsize=32)
 def _call(text: str) -> frozenset[str]:
     """Case, order, repetition and exclamation marks make no difference."""
     return frozenset(word.strip("!?.,") for word in plain(text).split()) - {""}

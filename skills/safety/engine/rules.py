@@ -42,16 +42,24 @@ class Rules:
     def __init__(self, languages: Mapping[str, Language], settings: SafetySettings) -> None:
         self._languages = languages
         self._settings = settings
+        # The guard's quick half asks, and then each stage of the lookout asks about the same text.
+        self._scanned, self._calls = lru_cache(maxsize=32)(self._scan), lru_cache(maxsize=32)(self._calls_in)
 
     def scan(self, text: str, scene: Scene = Scene.CHAT) -> list[Alert]:
         """Every rule that the text sets off: self-harm first, and then in the order of the files."""
+        return list(self._scanned(text, scene))
+
+    def _scan(self, text: str, scene: Scene) -> list[Alert]:
         alerts = [alert for language in self._languages.values() for alert in language.scan(text, scene)]
         alerts += statements(text)
         return sorted(alerts, key=lambda alert: alert.kind != "self_harm")
 
+    def _calls_in(self, text: str) -> list[Alert]:
+        return [alert for language in self._languages.values() for alert in language.call_in(text)]
+
     def certain(self, text: str, scene: Scene = Scene.CHAT) -> list[Alert]:
         """Those that the detector has no say in. It reviews the built-in English rules, in longer texts."""
-        calls = [alert for language in self._languages.values() for alert in language.call_in(text)]
+        calls = list(self._calls(text))
         alerts = calls or self.scan(text, scene)
         if calls or not alerts or not self._settings.classifier or len(text.split()) <= PLAIN_WORDS:
             return alerts

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from dialogue.text.typos import SHORTEST_TYPO, Keywords
@@ -27,6 +28,7 @@ class Words(NamedTuple):
     quoted: list[bool]
 
 
+@lru_cache(maxsize=32)  # Each language, and each stage, asks about the same text.
 def plain(text: str) -> str:
     return unicodedata.normalize("NFKC", text.translate(_PLAIN)).casefold()
 

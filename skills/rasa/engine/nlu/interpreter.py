@@ -5,6 +5,7 @@ from pathlib import Path
 
 from dialogue.nlu.encoder import Encoder
 from dialogue.nlu.intents import IntentClassifier
+from dialogue.nlu.stock_phrases import StockPhrases
 from skills.rasa.engine.core.domain import Domain
 from skills.rasa.engine.nlu.examples import TrainingData
 from skills.rasa.engine.nlu.parse import FALLBACK_INTENT, Entity, Parse, read_payload
@@ -28,6 +29,7 @@ class Interpreter:
         self._domain, self._synonyms = domain, data.synonyms
         examples = data.texts_by_intent()
         self._classifier = IntentClassifier(examples, encoder, cache) if examples else None
+        self._phrases = StockPhrases(examples, cache) if examples else None
         self._fallback = named(project.pipeline, "FallbackClassifier")
         self._extractors = _rule_based_extractors(project, domain, data)
         self._tagger = None
@@ -39,6 +41,10 @@ class Interpreter:
     @property
     def finds_entities(self) -> bool:
         return bool(self._tagger or self._extractors)
+
+    def recognises(self, text: str) -> bool:
+        """Whether its intent is plain from its words, so that it needs no encoding."""
+        return bool(self._phrases and self._phrases.predict(text))
 
     def names_a_value(self, text: str) -> bool:
         return bool(self._tagger and self._tagger.familiar(text))
@@ -56,11 +62,12 @@ class Interpreter:
 
     def classify(self, text: str) -> Parse:
         """The likeliest intent, however unlikely. A retrieval intent is as likely as its own together."""
-        if not self._classifier:
+        if not (self._classifier and self._phrases):
             return Parse(text=text, confidence=0)
         shares: dict[str, float] = {}
         best: dict[str, tuple[str, float]] = {}
-        modest = self._classifier.predict(text).ranking(len(self._classifier.intents))
+        prediction = self._phrases.predict(text) or self._classifier.predict(text)
+        modest = prediction.ranking(len(prediction.intents))
         total = sum(share**BOLDNESS for _, share in modest)
         for intent, share in ((intent, share**BOLDNESS / total) for intent, share in modest):
             base = intent.partition("/")[0]
