@@ -1,11 +1,14 @@
 FROM python:3.11-slim-bookworm
 
+# The extras to include, such as `postgresql,rasa,train`. docs/installing.md lists them.
+ARG EXTRAS=langchain,postgresql,rasa
+
 # uv can pick torch's CPU build, which is several gigabytes smaller than the default one.
 RUN pip install --no-cache-dir "uv>=0.7,<1"
 
 WORKDIR /source
 COPY . .
-RUN uv pip install --system --no-cache --torch-backend cpu --constraints constraints.txt . \
+RUN uv pip install --system --no-cache --torch-backend cpu --constraints constraints.txt ".[$EXTRAS]" \
     && useradd --create-home --uid 1000 parlour \
     && install -d -o parlour -m 700 /assistant /assistant/data /home/parlour/.cache \
     && install -o parlour config.yml /assistant/config.yml

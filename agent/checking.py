@@ -10,6 +10,7 @@ from agent.config import Config
 from agent.gaps import language_gaps
 from agent.loading import entries
 from dialogue.errors import ParlourError
+from dialogue.store.engines import require_driver
 from dialogue.text.words import plain_words
 from dialogue.yamlfile import Location
 
@@ -35,6 +36,11 @@ def check_config(config: Config, *, every_key: bool = False) -> Findings:
 
     with noting_faults():
         configured_connectors(config)
+    with noting_faults():
+        require_driver(config.database_url)
+    for spec in config.settings.models.values():
+        with noting_faults():
+            spec.require_provider()
     with closing(Assistant(config)) as assistant:
         with noting_faults():
             _ = assistant.wording

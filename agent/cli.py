@@ -6,6 +6,7 @@ import sys
 import typer
 
 from agent.commands import chatting, data, upkeep
+from dialogue import extras
 from dialogue.errors import ParlourError
 
 app = typer.Typer(
@@ -23,11 +24,22 @@ def main() -> None:
     # Serving multiplies small matrices, and the idle threads of a BLAS would spin on the other cores.
     if "train" not in sys.argv[1:2]:
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    script, wanted = os.environ.get(extras.RUN_SCRIPT), extras.wanted()
     try:
-        app()
+        _run()
     except ParlourError as error:
+        if script and extras.wanted() != wanted:  # It installs the extra, and starts this command again.
+            sys.stdout.flush()
+            os.execv(script, [script, *sys.argv[1:]])
         print(error, file=sys.stderr)
         sys.exit(2)
+
+
+def _run() -> None:
+    try:
+        app()
+    except ModuleNotFoundError as error:
+        raise extras.for_import(error) or error from None
 
 
 if __name__ == "__main__":

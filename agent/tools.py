@@ -4,14 +4,18 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from langchain_core.tools import StructuredTool, ToolException
-
 from agent.assistant import Assistant
 from agent.config import Config
 from agent.interfaces.schemas import Documented
 from agent.jobs import Job, jobs_of
+from dialogue import extras
 from dialogue.errors import ParlourError
 from dialogue.skill import Row
+
+try:
+    from langchain_core.tools import StructuredTool, ToolException
+except ModuleNotFoundError:
+    raise extras.missing("langchain", __name__) from None
 
 
 @contextmanager

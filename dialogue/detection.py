@@ -76,13 +76,11 @@ class Detector:
         return self._of_words(words, earlier) if self._latin else ENGLISH
 
     def _of_words(self, words: Sequence[str], earlier: str) -> str:
-        from wordfreq import available_languages, zipf_frequency
+        from dialogue.text.frequencies import zipfs
 
         def fit(code: str) -> float:
-            listed, own = code in available_languages("small"), self._words.get(code, ())
-            frequencies = (
-                max(zipf_frequency(w, code, "small") if listed else 0, OWN_WORD * (w in own)) for w in words
-            )
+            listed, own = zipfs(code), self._words.get(code, ())
+            frequencies = (max(listed.get(w.casefold(), 0), OWN_WORD * (w in own)) for w in words)
             return sum(frequencies) + MARGIN * (code == (earlier or self.default))
 
         return max([ENGLISH, *self._latin], key=fit)

@@ -14,6 +14,8 @@ from platformdirs import user_cache_path
 from dialogue.artefacts import content_hash, has_sizes, sizes_in, write_file
 from dialogue.errors import ParlourError
 
+ENCODER_FILES = "*.json", "*.txt", "*.model", "*.safetensors"
+
 # The models that are used by default. Our weights and thresholds are fitted to these very versions.
 REVISIONS = {
     "Xenova/all-MiniLM-L6-v2": "751bff37182d3f1213fa05d7196b954e230abad9",
@@ -32,7 +34,7 @@ def cache_folder(*parts: str) -> Path:
     return folder
 
 
-def fetch_model(name: str, patterns: Sequence[str] = ("*.json", "*.txt", "*.model", "*.safetensors")) -> Path:
+def fetch_model(name: str, patterns: Sequence[str] = ENCODER_FILES) -> Path:
     """The folder of a model, given as a local folder or a Hugging Face id.
 
     Once it has the files that match `patterns`, it asks the network again only if one is damaged.

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from pydantic import Field
 
+from dialogue import extras
 from dialogue.errors import ParlourError
 from dialogue.yamlfile import Strict
 
@@ -18,6 +19,10 @@ class ModelSpec(Strict):
     """`local` runs on this machine. Anything else is a LangChain provider, such as `openai` or `ollama`."""
     options: dict[str, Any] = Field(default_factory=dict, repr=False)
     """Passed to the provider: `base_url`, `api_key`, `timeout` and so on."""
+
+    def require_provider(self) -> None:
+        if self.provider != "local":
+            extras.require("langchain", f'The provider "{self.provider}"')
 
     def client(self, factory: Callable[..., T], **defaults: Any) -> T:
         """Calls one of LangChain's factories with the model's name, and its options over `defaults`."""

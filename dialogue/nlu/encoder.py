@@ -105,9 +105,9 @@ def encoder_files(name: str) -> tuple[Path, Path]:
 
 
 def _convert(name: str, folder: Path) -> None:
-    weights = fetch_model(name)
+    fetch_model(name)  # Here, where its progress can be seen.
     print(f"Converting the encoder {name} (only this once)…", file=sys.stderr)
-    command = [sys.executable, "-P", "-m", "dialogue.nlu.graphs", str(weights), str(folder)]
+    command = [sys.executable, "-P", "-m", "dialogue.conversion.encoders", name, str(folder)]
     if (run := subprocess.run(command, capture_output=True, text=True)).returncode:
-        cause = run.stderr.strip().rpartition("\n")[2][:300]
+        cause = run.stderr.strip().rpartition("\n")[2][:600]
         raise ParlourError(f'The encoder "{name}" could not be converted to ONNX: {cause}')

@@ -10,10 +10,10 @@ from pathlib import Path
 
 import numpy as np
 
-from dialogue.artefacts import cached_arrays, content_hash
+from dialogue.artefacts import Arrays, cached_arrays, content_hash
 from dialogue.nlu.encoder import Encoder, Vectors
 from dialogue.nlu.index import Index
-from dialogue.nlu.kernels import add_products, ridge_weights, weighted
+from dialogue.nlu.kernels import ridge_weights, weighted
 
 # Chosen on the development splits of CLINC150 and Banking77.
 SHARPNESS = 3.0
@@ -84,19 +84,19 @@ class IntentClassifier:
         neighbours = Index(self._vectors).nearest(self.encoder.encode(text), count)
         return [(*self.examples[row], similarity) for row, similarity in neighbours]
 
-    def _fit(self, cache: Path | None) -> dict[str, Vectors]:
+    def _fit(self, cache: Path | None) -> Arrays:
         texts = [text for _, text in self.examples]
         vectors = example_vectors(texts, self.encoder, cache)
         grams, rarity, spelling = weighted([_grams(text) for text in texts])
         kernel = np.exp(SHARPNESS * (vectors @ vectors.T - 1))
-        add_products(kernel, spelling, SPELLING_WEIGHT)
+        spelling.add_products(kernel, SPELLING_WEIGHT)
         weights = ridge_weights(kernel, RIDGE, [intent for intent, _ in self.examples], self.intents)
         return {
             "vectors": vectors,
             "weights": weights,
             "grams": grams,
             "rarity": rarity,
-            "gram_weights": SPELLING_WEIGHT * (spelling.T @ weights),
+            "gram_weights": SPELLING_WEIGHT * spelling.transposed().times(weights),
         }
 
 

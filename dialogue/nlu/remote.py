@@ -29,6 +29,7 @@ def open_encoder(spec: ModelSpec) -> Encoder:
 
 class RemoteEncoder:
     def __init__(self, spec: ModelSpec) -> None:
+        spec.require_provider()
         self._spec = spec
         options = sorted((key, value) for key, value in spec.options.items() if key not in _SAME_VECTORS)
         self.name = f"{spec.provider}:{spec.model}:{content_hash(options)[:8]}"

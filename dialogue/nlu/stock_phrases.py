@@ -11,7 +11,7 @@ import numpy as np
 
 from dialogue.artefacts import Arrays, cached_arrays, content_hash
 from dialogue.nlu.intents import MAX_CHARACTERS, RIDGE, Prediction, thinned
-from dialogue.nlu.kernels import add_products, ridge_weights, weighted
+from dialogue.nlu.kernels import ridge_weights, weighted
 
 # The least that changed no intent on the development splits of CLINC150 and Banking77, and on two projects.
 MARGIN = 0.8
@@ -49,9 +49,9 @@ class StockPhrases:
     def _fit(self, pairs: Sequence[tuple[str, str]]) -> Arrays:
         features, rarity, rows = weighted([_features(text) for _, text in pairs])
         kernel = np.zeros((len(pairs), len(pairs)), np.float32)
-        add_products(kernel, rows, 1)
+        rows.add_products(kernel)
         weights = ridge_weights(kernel, RIDGE, [intent for intent, _ in pairs], self._intents)
-        return {"features": features, "rarity": rarity, "weights": rows.T @ weights}
+        return {"features": features, "rarity": rarity, "weights": rows.transposed().times(weights)}
 
 
 def _features(text: str) -> list[str]:

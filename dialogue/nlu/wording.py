@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from scipy import linalg, sparse
 
 from dialogue.artefacts import Arrays, cached_arrays, content_hash
 from dialogue.nlu.encoder import Vectors
 from dialogue.nlu.intents import Prediction
+from dialogue.nlu.matrices import Sparse, solve_positive
 from dialogue.nlu.morphemes import Analyser, Morpheme
 
 # Chosen by cross-validation on the Korean examples.
@@ -63,15 +63,14 @@ class WordingClassifier:
         # This file is the recipe, so a change to it fits afresh.
         key = content_hash(Path(__file__).read_text("utf-8"), analyser.name, foreign, examples, overlaps)
         self._fitted = fitted = cached_arrays(cache, key, lambda: self._fit(examples, overlaps))
-        shape = len(fitted["rarity"]), len(examples)
-        self._by_feature = sparse.csr_array((fitted["data"], fitted["indices"], fitted["indptr"]), shape)
+        self._by_feature = Sparse(fitted["data"], fitted["indices"], fitted["indptr"], len(examples))
 
     def predict(self, text: str) -> Prediction:
         fitted, text = self._fitted, _ends(text)
         morphemes = self._analyser.morphemes(text)
         features = _weighted([self._views(text, morphemes)], fitted["rarity"])
         vector = self._vectors([morphemes], fitted["landmarks"].tolist(), fitted["axes"], fitted["centre"])
-        kernel = _kernel(features, self._by_feature, vector, fitted["vectors"])[0]
+        kernel = self._by_feature.combine(*features.row(0)) + _meaning_kernel(vector, fitted["vectors"])[0]
         return Prediction(self.classes, kernel @ fitted["weights"], float(kernel.max()))
 
     def _fit(self, examples: Sequence[tuple[str, str]], overlaps: Sequence[Overlap]) -> Arrays:
@@ -84,13 +83,11 @@ class WordingClassifier:
         )
         rarity = (np.log((1 + len(texts)) / (1 + counts)) + 1).astype(np.float32)
         features = _weighted(views, rarity)
-        by_feature = features.T.tocsr()
+        by_feature = features.transposed()
         landmarks, axes, centre = self._space(morphemes)
         vectors = self._vectors(morphemes, landmarks, axes, centre)
-        kernel = np.empty((len(texts), len(texts)), np.float32)
-        for start in range(0, len(texts), 500):  # In strips, since the sparse product is nearly dense.
-            rows = slice(start, start + 500)
-            kernel[rows] = _kernel(features[rows], by_feature, vectors[rows], vectors)
+        kernel = _meaning_kernel(vectors, vectors)
+        features.add_products(kernel)
         names = np.array([name for name, _ in examples])
         targets = names[:, None] == np.array(self.classes)
         for name, other, keeps in overlaps:
@@ -98,11 +95,12 @@ class WordingClassifier:
             alike = own[kernel[np.ix_(own, names == other)].max(axis=1) > SAME_SUBJECT]
             targets[alike, self.classes.index(other)], targets[alike, self.classes.index(name)] = True, keeps
         kernel[np.diag_indices_from(kernel)] += RIDGE
-        factor = linalg.cho_factor(kernel.T, overwrite_a=True, check_finite=False)
         return {
-            "weights": linalg.cho_solve(factor, targets.astype(np.float32), check_finite=False),
+            "weights": solve_positive(kernel, targets.astype(np.float32)),
             "rarity": rarity,
-            **{part: getattr(by_feature, part) for part in ("data", "indices", "indptr")},
+            "data": by_feature.values,
+            "indices": by_feature.columns,
+            "indptr": by_feature.starts,
             "landmarks": np.array(landmarks, np.int64),
             "axes": axes,
             "centre": centre,
@@ -158,15 +156,14 @@ class WordingClassifier:
         return vectors
 
 
-def _kernel(
-    features: sparse.csr_array, by_feature: sparse.csr_array, vectors: Vectors, known: Vectors
-) -> Vectors:
-    kernel: Vectors = (features @ by_feature).toarray()
-    kernel += MEANING_WEIGHT / math.expm1(SHARPNESS) * np.expm1(SHARPNESS * (vectors @ known.T))
+def _meaning_kernel(vectors: Vectors, known: Vectors) -> Vectors:
+    kernel: Vectors = SHARPNESS * vectors.astype(np.float32) @ known.T.astype(np.float32, copy=False)
+    np.expm1(kernel, out=kernel)
+    kernel *= MEANING_WEIGHT / math.expm1(SHARPNESS)
     return kernel
 
 
-def _weighted(texts: Sequence[Sequence[set[int]]], rarity: Vectors) -> sparse.csr_array:
+def _weighted(texts: Sequence[Sequence[set[int]]], rarity: Vectors) -> Sparse:
     """Features that no example has count in a view's length, so strange text is like no example."""
     columns = [np.fromiter(view, np.int32, len(view)) for views in texts for view in views]
     values = [
@@ -175,9 +172,7 @@ def _weighted(texts: Sequence[Sequence[set[int]]], rarity: Vectors) -> sparse.cs
         for place, view in enumerate(columns)
     ]
     starts = np.cumsum([0, *map(len, columns)], dtype=np.int32)[:: len(VIEW_WEIGHTS)]
-    return sparse.csr_array(
-        (np.concatenate(values), np.concatenate(columns), starts), (len(texts), len(rarity))
-    )
+    return Sparse(np.concatenate(values), np.concatenate(columns), starts, len(rarity))
 
 
 def _ends(text: str) -> str:

@@ -8,9 +8,11 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy import Engine
 
+from dialogue import extras
 from dialogue.errors import ParlourError
 from dialogue.store.schema import REVISION
 
+POSTGRESQL = "postgresql", "postgres"
 MIGRATION_LOCK = 0x7061726C  # "parl"
 MAX_IDLE_LOG_BYTES = 32 << 20
 
@@ -32,9 +34,15 @@ def _parsed(address: str) -> sa.URL:
         raise ParlourError("`database` is not a URL such as postgresql://user:password@host/name") from None
 
 
+def require_driver(address: str) -> None:
+    if _parsed(address).get_backend_name() in POSTGRESQL:
+        extras.require("postgresql", "PostgreSQL")
+
+
 def open_engine(address: str) -> Engine:
+    require_driver(address)
     url = _parsed(address)
-    if url.get_backend_name() in ("postgresql", "postgres"):
+    if url.get_backend_name() in POSTGRESQL:
         from dialogue.store import postgresql
 
         return postgresql.open_engine(url)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from dialogue import extras
 from dialogue.skill import Command, Context, Fit, ParlourError, Reply, Row, Skill, Turn
 from skills.common.lazy import Lazy
 from skills.difficulty import conversation
@@ -30,6 +31,7 @@ class Difficulty(Skill[DifficultyState]):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        extras.require("difficulty", f'The skill "{context.name}"')
         self._own = context.folder / "model"
         self._predictor = Lazy(self._load)
         self._rater = Lazy(self._open_rater)

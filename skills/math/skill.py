@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dialogue import commands as shared
+from dialogue import extras
 from dialogue.skill import Command, Context, FileRequest, FileResult, Fit, Replies, Reply, Row, Skill, Turn
 from skills.common import tables
 from skills.common.lazy import Lazy
@@ -136,6 +137,7 @@ class Math(Skill[MathState]):
         from skills.math.training.two_stage import TwoStage
 
         if self.settings.method == "two_stage":
+            extras.require("train", "The two-stage model")
             TwoStage.require(self._setup().model_folder)
         return self._learner.get().quizzes.warnings()
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Literal, Self
 
 from pydantic import Field, HttpUrl, SecretStr, model_validator
 
+from dialogue import extras
 from dialogue.downloads import cache_folder
 from dialogue.errors import ParlourError
 from dialogue.messages import Reply
@@ -59,7 +60,7 @@ class Scoring(Strict):
     folds: int = Field(5, ge=2, le=20)
     """Examples that the project itself has are scored by cross-validation, in this many parts."""
     picture: Path | None = None
-    """Where the confusion matrix goes: a .png, .svg or .pdf. By default, the skill's folder under `data`."""
+    """Where the confusion matrix goes: an .svg, .png or .pdf. By default, the skill's folder under `data`."""
 
 
 class Rasa(Skill[Conversation]):
@@ -72,6 +73,7 @@ class Rasa(Skill[Conversation]):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        extras.require("rasa", f'The skill "{context.name}"')
         self.timeout = FITTING_SECONDS + 3 * self.settings.wait_seconds
         self._bot, self._server = Lazy(self._build), Lazy(self._connect)
 
@@ -149,7 +151,7 @@ class Rasa(Skill[Conversation]):
     def evaluate(self, source: Path, options: Scoring) -> Row:
         from skills.rasa.training.evaluation import evaluate
 
-        picture = options.picture or self.context.folder / "confusion-matrix.png"
+        picture = options.picture or self.context.folder / "confusion-matrix.svg"
         return evaluate(self.project, source, self.context.encoder, options.folds, picture)
 
     def fetch(self) -> None:

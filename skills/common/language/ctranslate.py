@@ -4,9 +4,11 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from dialogue import extras
 from skills.common.language import heap
 from skills.common.language.model import TOP_K, TOP_P, OnToken, Sampling
 
@@ -28,6 +30,8 @@ class CTranslate:
     def __init__(
         self, folder: Path, threads: int, batch_tokens: int, piece: Callable[[int], str | None]
     ) -> None:
+        if not find_spec("ctranslate2"):  # The model was converted where it was installed.
+            raise extras.missing("models", "This language model")
         self._batch_tokens, self._piece = batch_tokens, piece
         heap.share_between_threads()
         # Loading leaves an idle OpenMP team for as long as its thread lives, and with more threads than

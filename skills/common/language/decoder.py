@@ -120,7 +120,7 @@ def _draw(
         if not before or ids[-len(before) :] == before:
             logits[last] = -np.inf
     logits[ids[-PENALISED_TOKENS:]] -= sampling.repetition_penalty
-    best = np.argpartition(logits, -TOP_K)[-TOP_K:]
+    best = np.argpartition(logits, -min(TOP_K, len(logits)))[-TOP_K:]
     best = best[np.argsort(-logits[best])]
     top = logits[best[0]]
     while len(best):

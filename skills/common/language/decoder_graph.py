@@ -1,126 +1,219 @@
-"""Builds an int8 ONNX graph of a Llama-like model, whose attention cache is written in place."""
+"""Builds an int8 ONNX graph of a Llama-like or GPT-2 model, whose attention cache is written in place."""
 
+from abc import ABC, abstractmethod
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import onnx
-import torch
-from onnx import TensorProto, helper, numpy_helper
+from onnx import TensorProto
 
+from dialogue.conversion.builder import CONTRIB, Builder, declare
+from dialogue.conversion.checkpoint import Checkpoint, Floats
 from skills.common.language.decoder import GRAPH, LONGEST_WINDOW
 
-
-def is_llama_like(config: Any) -> bool:
-    sliding = getattr(config, "sliding_window", None) and getattr(config, "use_sliding_window", True)
-    plain = not sliding and getattr(config, "hidden_act", "") == "silu"
-    if config.model_type not in ("llama", "mistral", "qwen2") or not plain:
-        return False
-    head = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
-    return bool(head % 16 == 0)  # What the attention kernel takes.
+HEAD_STEP = 16
+"""The attention kernel takes heads whose size is a multiple of this."""
+GELUS = {"gelu_new": "FastGelu", "gelu_pytorch_tanh": "FastGelu", "gelu_fast": "FastGelu", "gelu": "Gelu"}
 
 
-class _Builder:
+class Linear(NamedTuple):
+    weight: Floats
+    """By output and input."""
+    bias: Floats
+
+
+class _Transformer(Builder, ABC):
     """The hidden state is turned by a random rotation, which is folded into the weights and so costs nothing.
 
     That spreads a few huge components over all the others, so that eight bits hold them (QuaRot, 2024).
     """
 
-    def __init__(self, model: Any) -> None:
-        self.model, self.config = model, model.config
-        self.nodes: list[onnx.NodeProto] = []
-        self.weights: list[TensorProto] = []
-        size = self.config.hidden_size
-        self.rotation = torch.linalg.qr(torch.randn(size, size, generator=torch.Generator().manual_seed(0))).Q
+    def __init__(self, source: Checkpoint, size: int, layers: int, epsilon: float) -> None:
+        super().__init__(source)
+        self.layers, self.epsilon = layers, epsilon
+        random = np.random.default_rng(0).standard_normal((size, size))
+        self.rotation: Floats = np.linalg.qr(random).Q.astype(np.float32)
         self.ones = self.constant(np.ones(size, np.float32))
         self.tiny = self.constant(np.float32(1e-9))
+        self.caches: list[onnx.ValueInfoProto] = []
 
-    def constant(self, value: Any) -> str:
-        self.weights.append(numpy_helper.from_array(np.asarray(value), f"w{len(self.weights)}"))
-        return self.weights[-1].name
+    @abstractmethod
+    def logits(self) -> str:
+        """Adds every node, and names the scores of the next token."""
 
-    def node(self, kind: str, *inputs: str, outputs: tuple[str, ...] = (), **attributes: Any) -> str:
-        outputs = outputs or (f"n{len(self.nodes)}",)
-        self.nodes.append(helper.make_node(kind, inputs, outputs, **attributes))
-        return outputs[0]
-
-    def product(self, source: str, weight: Any) -> str:
-        """Seven-bit weights, since processors without VNNI overflow on eight."""
-        scales = weight.abs().amax(1).clamp(min=1e-9) / 63
-        whole = (weight / scales[:, None]).round().to(torch.int8).T.contiguous()
-        operands = self.constant(whole.numpy()), self.constant(scales.numpy())
-        return self.node("DynamicQuantizeMatMul", source, *operands, domain="com.microsoft")
-
-    def normalised(self, state: str) -> str:
-        return self.node("SimplifiedLayerNormalization", state, self.ones, epsilon=self.config.rms_norm_eps)
-
-    def reading(self, normalised: str, norm: Any, *linears: Any) -> str:
-        weight = torch.cat([each.weight for each in linears]).float() * norm.weight.float()
-        result = self.product(normalised, weight @ self.rotation)
-        if linears[0].bias is None:
-            return result
-        return self.node("Add", result, self.constant(torch.cat([e.bias for e in linears]).float().numpy()))
-
-    def adding(self, state: str, source: str, linear: Any) -> str:
-        """`source` is not rotated and its tokens differ greatly in size, so each is scaled by itself."""
-        largest = self.node("Add", self.node("ReduceMax", self.node("Abs", source), axes=[-1]), self.tiny)
-        result = self.product(self.node("Div", source, largest), self.rotation.T @ linear.weight.float())
-        state = self.node("Add", state, self.node("Mul", result, largest))
-        if linear.bias is None:
-            return state
-        return self.node("Add", state, self.constant((linear.bias.float() @ self.rotation).numpy()))
-
-    def layer(self, number: int, state: str, angles: list[str]) -> str:
-        layer = self.model.model.layers[number]
-        heads, mlp = layer.self_attn, layer.mlp
-        packed = self.reading(
-            self.normalised(state), layer.input_layernorm, heads.q_proj, heads.k_proj, heads.v_proj
-        )
-        attended = self.node(
-            "GroupQueryAttention",
-            *(packed, "", "", f"keys{number}", f"values{number}", "last", "length", *angles),
-            outputs=(f"attended{number}", f"new_keys{number}", f"new_values{number}"),
-            domain="com.microsoft",
-            num_heads=self.config.num_attention_heads,
-            kv_num_heads=self.config.num_key_value_heads,
-            do_rotary=1,
-        )
-        state = self.adding(state, attended, heads.o_proj)
-        normalised, norm = self.normalised(state), layer.post_attention_layernorm
-        gate, up = (self.reading(normalised, norm, linear) for linear in (mlp.gate_proj, mlp.up_proj))
-        silu = self.node("QuickGelu", gate, domain="com.microsoft", alpha=1.0)
-        return self.adding(state, self.node("Mul", silu, up), mlp.down_proj)
-
-    def graph(self) -> onnx.GraphProto:
-        body, config = self.model.model, self.config
-        positions = torch.arange(min(config.max_position_embeddings, LONGEST_WINDOW))[None]
-        waves = body.rotary_emb(torch.zeros(1), positions)
-        head = waves[0].shape[-1]
-        angles = [self.constant(wave[0, :, : head // 2].numpy()) for wave in waves]
-        table = self.constant((body.embed_tokens.weight.float() @ self.rotation).half().numpy())
-        state = self.node("Cast", self.node("Gather", table, "ids"), to=TensorProto.FLOAT)
-        for number in range(config.num_hidden_layers):
-            state = self.layer(number, state, angles)
-        final = self.node("Gather", state, self.constant(-1), axis=1)
-        logits = self.reading(self.normalised(final), body.norm, self.model.lm_head)
-        self.node("Identity", logits, outputs=("logits",))
-        caches = [f"{kind}{n}" for n in range(config.num_hidden_layers) for kind in ("keys", "values")]
-        declare, shape = helper.make_tensor_value_info, [1, config.num_key_value_heads, "room", head]
+    def save(self, folder: Path) -> None:
+        self.node("Identity", self.logits(), outputs=("logits",))
         inputs = [
             declare("ids", TensorProto.INT64, [1, "tokens"]),
             declare("last", TensorProto.INT32, [1]),
             declare("length", TensorProto.INT32, []),
-            *(declare(name, TensorProto.FLOAT, shape) for name in caches),
+            *self.caches,
         ]
-        outputs = [
-            declare(name, TensorProto.FLOAT, None) for name in ("logits", *(f"new_{c}" for c in caches))
-        ]
-        return helper.make_graph(self.nodes, "decoder", inputs, outputs, self.weights)
+        names = "logits", *(f"new_{cache.name}" for cache in self.caches)
+        built = self.model(inputs, [declare(name, TensorProto.FLOAT, None) for name in names])
+        onnx.save(built, folder / GRAPH, save_as_external_data=True, location="weights")
+
+    def linear(self, *names: str) -> Linear:
+        weight = np.concatenate([self.source[f"{name}.weight"] for name in names])
+        if f"{names[0]}.bias" not in self.source:
+            return Linear(weight, np.zeros(len(weight), np.float32))
+        return Linear(weight, np.concatenate([self.source[f"{name}.bias"] for name in names]))
+
+    def looked_up(self, table: str, places: str) -> str:
+        rows = self.constant((self.source[f"{table}.weight"] @ self.rotation).astype(np.float16))
+        return self.node("Cast", self.node("Gather", rows, places), to=TensorProto.FLOAT)
+
+    def product(self, source: str, weight: Floats) -> str:
+        """Seven-bit weights, since processors without VNNI overflow on eight."""
+        scales = np.abs(weight).max(axis=1).clip(1e-9) / 63
+        whole = (weight / scales[:, None]).round().astype(np.int8).T
+        operands = self.constant(whole), self.constant(scales)
+        return self.node("DynamicQuantizeMatMul", source, *operands, domain=CONTRIB)
+
+    def biased(self, source: str, bias: Floats) -> str:
+        return self.node("Add", source, self.constant(bias)) if bias.any() else source
+
+    def normalised(self, state: str) -> str:
+        return self.node("SimplifiedLayerNormalization", state, self.ones, epsilon=self.epsilon)
+
+    def reading(self, normalised: str, norm: str, linear: Linear) -> str:
+        """The scale and shift of `norm` are folded in."""
+        scale, shift = self.linear(norm)
+        result = self.product(normalised, (linear.weight * scale) @ self.rotation)
+        return self.biased(result, linear.bias + linear.weight @ shift)
+
+    def adding(self, state: str, source: str, linear: Linear) -> str:
+        """`source` is not rotated and its tokens differ greatly in size, so each is scaled by itself."""
+        largest = self.node("Add", self.node("ReduceMax", self.node("Abs", source), axes=[-1]), self.tiny)
+        result = self.product(self.node("Div", source, largest), self.rotation.T @ linear.weight)
+        state = self.node("Add", state, self.node("Mul", result, largest))
+        return self.biased(state, linear.bias @ self.rotation)
+
+    def attending(self, packed: str, head: int, *angles: str, **attributes: Any) -> str:
+        number, shape = len(self.caches) // 2, [1, attributes["kv_num_heads"], "room", head]
+        self.caches += [declare(f"{kind}{number}", TensorProto.FLOAT, shape) for kind in ("keys", "values")]
+        return self.node(
+            "GroupQueryAttention",
+            *(packed, "", "", f"keys{number}", f"values{number}", "last", "length", *angles),
+            outputs=(f"attended{number}", f"new_keys{number}", f"new_values{number}"),
+            domain=CONTRIB,
+            **attributes,
+        )
+
+    def last_token(self, state: str) -> str:
+        return self.normalised(self.node("Gather", state, self.constant(-1), axis=1))
+
+    def vocabulary(self, table: str) -> Linear:
+        return self.linear("lm_head" if "lm_head.weight" in self.source else table)
 
 
-def save_decoder(model: Any, folder: Path) -> None:
-    with torch.no_grad():
-        graph = _Builder(model).graph()
-    opsets = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
-    built = helper.make_model(graph, opset_imports=opsets, ir_version=9)
-    onnx.save(built, folder / GRAPH, save_as_external_data=True, location="weights")
+class _Llama(_Transformer):
+    def __init__(self, source: Checkpoint) -> None:
+        config = source.config
+        epsilon = float(config.get("rms_norm_eps", 1e-6))
+        super().__init__(source, config["hidden_size"], config["num_hidden_layers"], epsilon)
+
+    def logits(self) -> str:
+        heads, head = self.config["num_attention_heads"], _head_size(self.config)
+        counts = {"num_heads": heads, "kv_num_heads": self.config.get("num_key_value_heads") or heads}
+        angles, state = self._angles(head), self.looked_up("embed_tokens", "ids")
+        for name in (f"layers.{number}" for number in range(self.layers)):
+            together = self.linear(*(f"{name}.self_attn.{part}_proj" for part in "qkv"))
+            packed = self.reading(self.normalised(state), f"{name}.input_layernorm", together)
+            attended = self.attending(packed, head, *angles, do_rotary=1, **counts)
+            state = self.adding(state, attended, self.linear(f"{name}.self_attn.o_proj"))
+            normalised, norm = self.normalised(state), f"{name}.post_attention_layernorm"
+            gate, up = (
+                self.reading(normalised, norm, self.linear(f"{name}.mlp.{part}_proj"))
+                for part in ("gate", "up")
+            )
+            silu = self.node("QuickGelu", gate, domain=CONTRIB, alpha=1.0)
+            state = self.adding(state, self.node("Mul", silu, up), self.linear(f"{name}.mlp.down_proj"))
+        return self.reading(self.last_token(state), "norm", self.vocabulary("embed_tokens"))
+
+    def _angles(self, head: int) -> list[str]:
+        """The cosines and sines of rotary positions."""
+        rope, window = _rope(self.config), self.config.get("max_position_embeddings", 2048)
+        speeds = float(rope["rope_theta"]) ** -(np.arange(0, head, 2) / head)
+        if rope["rope_type"] == "linear":
+            speeds /= rope["factor"]
+        elif rope["rope_type"] == "llama3":  # Only waves that are long beside the first window are slowed.
+            turns = rope["original_max_position_embeddings"] * speeds / (2 * np.pi)
+            bounds = rope["low_freq_factor"], rope["high_freq_factor"]
+            speeds *= np.interp(turns, bounds, (1 / rope["factor"], 1))
+        angles = np.outer(np.arange(min(window, LONGEST_WINDOW)), speeds)
+        return [self.constant(wave(angles).astype(np.float32)) for wave in (np.cos, np.sin)]
+
+
+class _Gpt2(_Transformer):
+    def __init__(self, source: Checkpoint) -> None:
+        config = source.config
+        epsilon = float(config.get("layer_norm_epsilon", 1e-5))
+        super().__init__(source, config["n_embd"], config["n_layer"], epsilon)
+        # Layer normalisation is Llama's kind once the mean is gone, so the rotation also takes that away.
+        self.rotation -= self.rotation.mean(axis=0)
+
+    def logits(self) -> str:
+        heads, state = self.config["n_head"], self._embedded()
+        head = self.config["n_embd"] // heads
+        spare, gelu = -head % HEAD_STEP, GELUS[self.config.get("activation_function", "gelu_new")]
+
+        def padded(by_head: Floats) -> Floats:
+            parts = np.pad(by_head.reshape(len(by_head) // head, head, -1), ((0, 0), (0, spare), (0, 0)))
+            return parts.reshape(-1, *by_head.shape[1:])
+
+        for name in (f"h.{number}" for number in range(self.layers)):
+            together = Linear(*map(padded, self._convolution(f"{name}.attn.c_attn")))
+            packed = self.reading(self.normalised(state), f"{name}.ln_1", together)
+            attended = self.attending(
+                packed, head + spare, num_heads=heads, kv_num_heads=heads, scale=head**-0.5
+            )
+            weight, bias = self._convolution(f"{name}.attn.c_proj")
+            state = self.adding(state, attended, Linear(padded(weight.T).T, bias))
+            wide = self.reading(self.normalised(state), f"{name}.ln_2", self._convolution(f"{name}.mlp.c_fc"))
+            active = self.node(gelu, wide, domain=CONTRIB)
+            state = self.adding(state, active, self._convolution(f"{name}.mlp.c_proj"))
+        # What all tokens share changes no probability, and would use up the bits.
+        weight, bias = self.vocabulary("wte")
+        return self.reading(self.last_token(state), "ln_f", Linear(weight - weight.mean(axis=0), bias))
+
+    def _embedded(self) -> str:
+        end, one = self.node("Cast", "length", to=TensorProto.INT64), self.constant(1)
+        start = self.node("Sub", end, self.node("Gather", self.node("Shape", "ids"), one))
+        positions = self.node("Range", start, end, one)
+        return self.node("Add", self.looked_up("wte", "ids"), self.looked_up("wpe", positions))
+
+    def _convolution(self, name: str) -> Linear:
+        weight, bias = self.linear(name)
+        return Linear(weight.T, bias)
+
+
+def _head_size(config: dict[str, Any]) -> int:
+    return int(config.get("head_dim") or config["hidden_size"] // config["num_attention_heads"])
+
+
+def _rope(config: dict[str, Any]) -> dict[str, Any]:
+    """Transformers has written these settings in three ways."""
+    given = config.get("rope_parameters") or config.get("rope_scaling") or {}
+    return {
+        "rope_theta": config.get("rope_theta", 10_000),
+        "rope_type": given.get("type", "default"),
+        **given,
+    }
+
+
+def builder_for(source: Checkpoint) -> _Transformer | None:
+    """`None` for an architecture that has no graph here."""
+    config = source.config
+    if config["model_type"] == "gpt2":
+        scaled = config.get("scale_attn_weights", True) and not config.get("scale_attn_by_inverse_layer_idx")
+        return _Gpt2(source) if scaled and config.get("activation_function", "gelu") in GELUS else None
+    plain = (
+        config["model_type"] in ("llama", "mistral", "qwen2")
+        and not (config.get("sliding_window") and config.get("use_sliding_window", True))
+        and config.get("hidden_act", "silu") == "silu"
+        and _rope(config)["rope_type"] in ("default", "dynamic", "linear", "llama3")
+        and _head_size(config) % HEAD_STEP == 0
+    )
+    return _Llama(source) if plain else None

@@ -34,6 +34,7 @@ class RemoteModel(LanguageModel):
     """Each sample is a streamed request of its own, since few servers honour `n`."""
 
     def __init__(self, spec: ModelSpec) -> None:
+        spec.require_provider()
         self.spec = spec
         self._threads = ThreadPoolExecutor(PARALLEL_REQUESTS, thread_name_prefix="language model")
         self._client = lru_cache(maxsize=16)(self._open_client)

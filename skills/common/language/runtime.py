@@ -1,6 +1,7 @@
 """Turns a prompt into tokens, and a local model's tokens into text. This runs inside the worker process."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -67,26 +68,31 @@ class Runtime:
     def ids(self, text: str) -> list[int]:
         return list(self.tokenizer.encode(text, add_special_tokens=False).ids)
 
+    def _reader(self, before: list[int]) -> Callable[[list[int]], str]:
+        """Decodes what follows `before`. KoGPT2's tokenizer drops the space that a text starts with."""
+        decode = self.tokenizer.decode
+        anchor = next(([each] for each in reversed(before) if decode([each]).strip().isalnum()), [])
+        return lambda ids: str(decode([*anchor, *ids])[len(decode(anchor)) :])
+
     def sample(self, prompt: Prompt, sampling: Sampling) -> list[Completion]:
         ids, window = self.tokens(prompt), self.traits.window
         if len(ids) + sampling.max_tokens > window:
             raise ParlourError(f"That is too long for the language model, which reads {window:,} tokens.")
         samples = [_Sample() for _ in range(sampling.count)]
+        decode = self._reader(ids if prompt.opening else [])
 
         def on_token(number: int, token: int, log_probability: float) -> bool:
             sample = samples[number]
             sample.ids.append(token)
             sample.log_probability += log_probability
-            sample.text = self.tokenizer.decode(sample.ids).rstrip("\ufffd")
+            sample.text = decode(sample.ids).rstrip("\ufffd")
             if number == 0:
                 emit(sample.text)
             sample.finished = token in self.special or bool(sampling.until and sampling.until(sample.text))
             return sample.finished
 
         def allows(number: int, token: int) -> bool:
-            return not sampling.allows or sampling.allows(
-                self.tokenizer.decode([*samples[number].ids, token])
-            )
+            return not sampling.allows or sampling.allows(decode([*samples[number].ids, token]))
 
         banned = [self.ids(text) for text in sampling.avoid if text]
         banned += [] if sampling.may_end else [[token] for token in self.special]

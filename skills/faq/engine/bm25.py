@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
 
+from dialogue.nlu.matrices import Sparse
 from skills.faq.engine.terms import searched_terms
 
 SATURATION = 1.2
@@ -18,7 +18,7 @@ LENGTH_WEIGHT = 0.75
 
 class Counts(NamedTuple):
     vocabulary: dict[str, int]
-    matrix: sparse.csr_array
+    matrix: Sparse
     """How often each text, in rows, has each term."""
 
     @classmethod
@@ -29,15 +29,18 @@ class Counts(NamedTuple):
             columns.extend(map(vocabulary.__getitem__, searched_terms(text)))
             starts.append(len(columns))
         shape = len(starts) - 1, len(vocabulary)
-        matrix = sparse.csr_array((np.ones(len(columns), np.float32), columns, starts), shape=shape)
-        matrix.sum_duplicates()
-        return cls(dict(vocabulary), matrix)
+        rows = np.repeat(np.arange(shape[0]), np.diff(starts))
+        return cls(
+            dict(vocabulary), Sparse.summing(np.ones(len(rows), np.float32), rows, np.array(columns), shape)
+        )
 
     def summed(self, starts: NDArray[np.intp]) -> "Counts":
         """The counts of runs of texts, given the start of each run and the end of the last."""
-        rows = int(starts[-1])
-        runs = sparse.csr_array((np.ones(rows, np.float32), np.arange(rows), starts))
-        return Counts(self.vocabulary, runs @ self.matrix)
+        matrix, runs = self.matrix, np.repeat(np.arange(len(starts) - 1), np.diff(starts))
+        shape = len(starts) - 1, matrix.width
+        return Counts(
+            self.vocabulary, Sparse.summing(matrix.values, runs[matrix.rows], matrix.columns, shape)
+        )
 
 
 class Overlap(NamedTuple):
@@ -52,24 +55,24 @@ class Overlap(NamedTuple):
 class Bm25:
     def __init__(self, counts: Counts) -> None:
         self._vocabulary = counts.vocabulary
-        lengths = counts.matrix.sum(axis=1)
+        lengths = np.bincount(counts.matrix.rows, counts.matrix.values, len(counts.matrix))
         damping = SATURATION * (1 - LENGTH_WEIGHT + LENGTH_WEIGHT * lengths / max(lengths.mean(), 1))
-        self._postings = counts.matrix.tocsc()
-        self._postings.data /= self._postings.data + damping[self._postings.indices]
+        self._postings = postings = counts.matrix.transposed()
+        postings.values[:] /= postings.values + damping[postings.columns]
 
     def frequencies(self) -> Iterable[tuple[str, int]]:
         """Each term, and how many texts have it."""
-        return zip(self._vocabulary, np.diff(self._postings.indptr).tolist(), strict=True)
+        return zip(self._vocabulary, np.diff(self._postings.starts).tolist(), strict=True)
 
     def overlap(self, question: Iterable[str]) -> Overlap:
-        postings, size, most = self._postings, self._postings.shape[0], 0.0
+        postings, size, most = self._postings, self._postings.width, 0.0
         scores, coverage = np.zeros(size), np.zeros(size)
         for term in question:
             column = self._vocabulary.get(term)
-            span = slice(0, 0) if column is None else slice(*postings.indptr[column : column + 2])
-            rows = postings.indices[span]
+            span = slice(0, 0) if column is None else slice(*postings.starts[column : column + 2])
+            rows = postings.columns[span]
             rarity = np.log1p((size - len(rows) + 0.5) / (len(rows) + 0.5))
-            scores[rows] += rarity * postings.data[span]
+            scores[rows] += rarity * postings.values[span]
             coverage[rows] += rarity
             most += rarity
         return Overlap(scores / (most or 1), coverage / (most or 1))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from dialogue import extras
 from dialogue.downloads import fetch_model
 from dialogue.errors import ParlourError
 from skills.math.training.options import LabelledAttempt, TrainOptions
@@ -20,6 +21,7 @@ class FormulaEncoder:
     """Mean-pooled token vectors of any BERT-like model, such as MathBERT."""
 
     def __init__(self, name: str) -> None:
+        extras.require("train", "The two-stage model")
         from transformers import AutoModel, AutoTokenizer
         from transformers.utils import logging
 

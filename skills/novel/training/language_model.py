@@ -14,13 +14,13 @@ import transformers
 from safetensors.torch import load_file, save_file
 
 from dialogue.artefacts import content_hash, replacing
+from dialogue.conversion.checkpoint import MODEL_FILES
 from dialogue.downloads import fetch_model
 from dialogue.errors import ParlourError
 from dialogue.skill import Row
 from dialogue.training.loop import Descent
 from dialogue.training.progress import track
 from skills.common.language.chat_format import ChatFormat
-from skills.common.language.conversion import MODEL_FILES
 from skills.novel.engine import importing, prompts
 from skills.novel.engine.settings import Settings
 

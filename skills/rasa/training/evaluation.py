@@ -1,12 +1,12 @@
 """Scores intents and entities on labelled examples, and draws which intents are confused."""
 
-import io
 import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from dialogue import extras
 from dialogue.artefacts import write_file
 from dialogue.downloads import cache_folder
 from dialogue.errors import ParlourError
@@ -17,15 +17,16 @@ from skills.rasa.engine.nlu.examples import Labelled, TrainingData
 from skills.rasa.engine.nlu.interpreter import Interpreter
 from skills.rasa.engine.nlu.parse import Entity, Parse
 from skills.rasa.engine.project import Project, Source, is_project, yaml_files
+from skills.rasa.training.picture import FORMATS, confusion_matrix
 
-PICTURE_FORMATS = (".png", ".svg", ".pdf")
 MAX_MISTAKES_SHOWN = 20
-MAX_INTENTS_DRAWN = 60
 
 
 def evaluate(project: Project, source: Path, encoder: Encoder, folds: int, picture: Path) -> Row:
-    if picture.suffix.lower() not in PICTURE_FORMATS:
-        raise ParlourError(f"--set: picture must end in one of {', '.join(PICTURE_FORMATS)}.")
+    if picture.suffix.lower() not in FORMATS:
+        raise ParlourError(f"--set: picture must end in one of {', '.join(FORMATS)}.")
+    if picture.suffix.lower() != ".svg":
+        extras.require("pictures", "A picture that is not an .svg")
     examples = _examples_in(source)
     taught = {example.text for example in project.training.examples}
     crossed = any(example.text in taught for example in examples)
@@ -33,7 +34,7 @@ def evaluate(project: Project, source: Path, encoder: Encoder, folds: int, pictu
     pairs = [(example.intent, parse.full_intent) for example, parse in results]
     mistakes = [{"text": e.text, "intent": e.intent, "understood": p.full_intent} for e, p in results]
     mistakes = [each for each in mistakes if each["intent"] != each["understood"]]
-    write_file(picture, _confusion_matrix(pairs, picture.suffix.lower()))
+    write_file(picture, confusion_matrix(pairs, picture.suffix.lower()))
     return {
         "examples": len(results),
         "method": f"{folds}-fold cross-validation" if crossed else "held-out examples",
@@ -94,30 +95,3 @@ def _scores(pairs: Sequence[tuple[set[tuple[object, ...]], set[tuple[object, ...
 
     each = {label: score(right[label], found[label], meant[label]) for label in sorted(meant | found)}
     return {**score(right.total(), found.total(), meant.total()), "each": each} if each else {}
-
-
-def _confusion_matrix(pairs: Sequence[tuple[str, str]], suffix: str) -> bytes:
-    """Of very many intents, those with the most mistakes are drawn."""
-    from matplotlib.figure import Figure
-
-    counts = Counter(pairs)
-    blame = Counter(label for pair in pairs if pair[0] != pair[1] for label in pair)
-    every = sorted({label for pair in pairs for label in pair}, key=lambda label: (-blame[label], label))
-    labels = sorted(every[:MAX_INTENTS_DRAWN])
-    cells = [[counts[meant, found] for found in labels] for meant in labels]
-    side = 3.5 + 0.3 * len(labels)
-    figure = Figure(figsize=(side, side), layout="constrained")
-    axes = figure.subplots()
-    shares = [[count / (sum(row) or 1) for count in row] for row in cells]
-    axes.imshow(shares, cmap="Blues", vmin=0, vmax=1)
-    for y, row in enumerate(cells):
-        for x, count in enumerate(row):
-            if count:
-                colour = "white" if shares[y][x] > 0.5 else "black" if x == y else "firebrick"
-                axes.text(x, y, str(count), ha="center", va="center", color=colour, fontsize=8)
-    axes.set_xticks(range(len(labels)), labels, rotation=90, parse_math=False)
-    axes.set_yticks(range(len(labels)), labels, parse_math=False)
-    axes.set(xlabel="Understood as", ylabel="Meant", title="Intents")
-    content = io.BytesIO()
-    figure.savefig(content, format=suffix[1:], dpi=120)
-    return content.getvalue()

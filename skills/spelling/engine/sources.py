@@ -9,10 +9,11 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from dialogue.errors import ParlourError
+from dialogue.text.frequencies import Size, by_rarity
 from skills.spelling.engine.lexicon import Entry, Kind
 
 DATA = Path(__file__).with_name("data")
-PACKAGES = ("lemminflect", "spylls", "symspellpy", "wordfreq")
+PACKAGES = ("lemminflect", "spylls")
 FOREIGN_LANGUAGES = ("es", "fr", "de", "it", "pt", "nl", "sv", "pl", "tr", "id")
 SHORT_GENERA = ("staph", "strep")
 WELL_KNOWN_STRAINS = 10
@@ -68,10 +69,9 @@ def dictionary_words() -> dict[str, bool]:
     return words
 
 
-def counted_words() -> Iterator[str]:
+def counted_words() -> list[str]:
     """SymSpell's list, which has British forms too, all in lower case."""
-    counts = next(package_folder("symspellpy").glob("frequency_dictionary_en_*.txt"))
-    return filter(_PLAIN.fullmatch, counts.read_text("utf-8-sig").split())
+    return gzip.decompress((DATA / "counted.txt.gz").read_bytes()).decode("utf-8").split()
 
 
 def british_form(word: str) -> str:
@@ -90,10 +90,8 @@ def gather() -> dict[str, Entry]:
 
 
 def _add_frequencies(entries: defaultdict[str, Entry]) -> None:
-    from wordfreq import available_languages, read_cBpack
-
-    def frequencies(language: str, size: str, levels: int | None = None) -> Iterator[tuple[str, float]]:
-        for centibels, words in enumerate(read_cBpack(available_languages(size)[language])[:levels]):
+    def frequencies(language: str, size: Size, levels: int | None = None) -> Iterator[tuple[str, float]]:
+        for centibels, words in enumerate(by_rarity(language, size)[:levels]):
             yield from ((word, 9 - centibels / 100) for word in words if _PLAIN.fullmatch(word))
 
     for word, zipf in frequencies("en", "large"):

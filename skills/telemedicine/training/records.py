@@ -9,6 +9,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 from safetensors import SafetensorError
 
+from dialogue import extras
 from dialogue.artefacts import content_hash, replacing
 from dialogue.errors import ParlourError
 from dialogue.yamlfile import Strict
@@ -122,6 +123,7 @@ def load(folder: Path, name: EngineName, noise: Noise = TRUTHFUL) -> tuple[Engin
         training = Training.model_validate_json((place / "training.json").read_bytes())
         if name == "bayes":
             return FittedEngine.load(place, noise), training
+        extras.require("train", "The gpt2 engine")
         from skills.telemedicine.engine.records.gpt2 import Gpt2Engine
 
         return Gpt2Engine.load(place, training.names), training

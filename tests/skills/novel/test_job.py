@@ -54,8 +54,8 @@ def tiny_model(tmp_path):
     """SmolLM2's own architecture and tokenizer, two narrow layers deep."""
     import transformers
 
+    from dialogue.conversion.checkpoint import MODEL_FILES
     from dialogue.downloads import fetch_model
-    from skills.common.language.conversion import MODEL_FILES
 
     source, folder = fetch_model(SMALL, MODEL_FILES), tmp_path / "tiny"
     config = transformers.LlamaConfig(

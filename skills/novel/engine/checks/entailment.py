@@ -3,6 +3,7 @@
 import json
 from contextlib import closing
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,7 @@ import numpy as np
 from dialogue.artefacts import build_once, content_hash
 from dialogue.downloads import cache_folder
 from dialogue.errors import ParlourError
-from dialogue.nlu.graphs import export, open_session, open_tokenizer, run_encoder
+from dialogue.nlu.graphs import open_session, open_tokenizer, run_encoder
 from skills.common.workers import Worker
 
 MAX_TOKENS = 384
@@ -22,12 +23,17 @@ class Inference(NamedTuple):
     contradiction: float
 
 
+def _convert(name: str, folder: Path) -> None:
+    from dialogue.conversion.encoders import export
+
+    export(name, folder, classifier=True)
+
+
 class Entailment:
     def __init__(self, name: str) -> None:
         folder = cache_folder("novel") / content_hash(name, "build_classifier")
-        build = partial(export, name, loader="AutoModelForSequenceClassification")
         with closing(Worker("model converter")) as builder:
-            build_once(folder, partial(builder.call, build, timeout=BUILD_SECONDS))
+            build_once(folder, partial(builder.call, _convert, name, timeout=BUILD_SECONDS))
         self._tokenizer = open_tokenizer(folder / "tokenizer.json", MAX_TOKENS)
         self._session = open_session(folder / "model.onnx")
         labels = json.loads((folder / "config.json").read_bytes()).get("id2label", {})

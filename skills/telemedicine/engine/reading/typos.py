@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
+from dialogue.text.frequencies import zipfs
 from dialogue.text.typos import SHORTEST_TYPO, Keywords
 
 LONGEST_MENDED = 30
@@ -10,13 +11,10 @@ LONGEST_MENDED = 30
 
 class Typos:
     def __init__(self, vocabulary: Iterable[str], stem: Callable[[str], str], language: str) -> None:
-        import wordfreq
-
         self._vocabulary = {word for word in vocabulary if word.isalpha()}
         self._stem = stem
         self._stems = set(map(stem, self._vocabulary))
-        known = language in wordfreq.available_languages("small")
-        self._frequencies: dict[str, float] = wordfreq.get_frequency_dict(language, "small") if known else {}
+        self._frequencies = zipfs(language)
         likeliest_first = sorted(self._vocabulary, key=lambda word: (-self._frequencies.get(word, 0), word))
         self._keywords = Keywords(likeliest_first)
         self.mend = lru_cache(maxsize=20_000)(self._mend)

@@ -10,11 +10,12 @@ from dataclasses import replace
 import psutil
 import pytest
 
+from dialogue.conversion.checkpoint import MODEL_FILES
 from dialogue.downloads import fetch_model
 from dialogue.errors import ParlourError
 from dialogue.models import ModelSpec
 from skills.common.language import Prompt, Sampling, Traits, open_model
-from skills.common.language.conversion import MODEL_FILES, converted_folder
+from skills.common.language.conversion import converted_folder
 from skills.common.language.decoder import Decoder
 from skills.common.language.runtime import Runtime
 
@@ -68,8 +69,9 @@ def test_what_has_been_read_is_not_read_again_until_memory_runs_out(model, monke
 def test_a_model_of_another_family_runs_on_ctranslate2(tmp_path):
     import transformers
 
-    config = transformers.GPT2Config(vocab_size=49152, n_embd=16, n_layer=1, n_head=1, n_positions=99)
-    transformers.GPT2LMHeadModel(config).save_pretrained(tmp_path)
+    sizes = {"hidden_size": 16, "intermediate_size": 16, "num_hidden_layers": 1, "num_attention_heads": 1}
+    config = transformers.GPTNeoXConfig(vocab_size=49152, max_position_embeddings=99, **sizes)
+    transformers.GPTNeoXForCausalLM(config).save_pretrained(tmp_path)
     transformers.AutoTokenizer.from_pretrained(fetch_model(SMALL, MODEL_FILES)).save_pretrained(tmp_path)
     sampling = Sampling(count=3, max_tokens=4, temperature=1, seed=1, may_end=False)
     with closing(open_model(ModelSpec(model=str(tmp_path), options={"batch_tokens": 99}))) as other:
