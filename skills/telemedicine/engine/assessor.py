@@ -14,7 +14,7 @@ from skills.telemedicine.engine.differential import Belief, Differential
 from skills.telemedicine.engine.interview import Interview, Question
 from skills.telemedicine.engine.knowledge import Knowledge
 from skills.telemedicine.engine.reading.numbers import Expected
-from skills.telemedicine.engine.reading.reader import Reader
+from skills.telemedicine.engine.reading.reader import Reader, Reads
 from skills.telemedicine.engine.reading.tagger import WEIGHTS, Tagger
 from skills.telemedicine.engine.records.record import Names
 from skills.telemedicine.engine.resemblance import Resemblance
@@ -69,10 +69,11 @@ class Assessor:
         questions: int = 10,
         trained: tuple[Engine, Names] | None = None,
         weights: Path = WEIGHTS,
+        reader: Reads | None = None,
     ) -> None:
         self.knowledge = knowledge
-        tagger = Tagger(weights) if knowledge.language.stemmer == TAGGED_LANGUAGE else None
-        self.reader = Reader(knowledge, tagger, trained[1].findings if trained else ())
+        tagger = Tagger(weights) if not reader and knowledge.language.stemmer == TAGGED_LANGUAGE else None
+        self.reader: Reads = reader or Reader(knowledge, tagger, trained[1].findings if trained else ())
         self.differential = Differential(knowledge)
         self.resemblance = Lazy(lambda: Resemblance(knowledge, encoder))
         self.triage = Triage(self.differential)

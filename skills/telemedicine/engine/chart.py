@@ -1,11 +1,17 @@
 """All that is known about one patient."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from pydantic import BaseModel
 
 from skills.telemedicine.engine.knowledge import Knowledge
 from skills.telemedicine.engine.schema import ADULT_AGE, Finding, Measure, Sex, Urgency
+
+GROWN = 12
+DECISIVE = ("temperature", "pain_score", "pregnancy_weeks")
+"""One reading of these rules a finding in or out. A normal pulse doesn't rule out palpitations."""
+FOR_ADULTS = ("pulse", "breaths", "systolic")
+"""A child's normal reading would be an adult's alarming one."""
 
 
 class Impression(BaseModel):
@@ -105,6 +111,32 @@ class Chart(BaseModel):
                 if finding in knowledge.broader(narrower):
                     del self.findings[narrower]
         self.unsure = [guess for guess in self.unsure if guess not in self.findings]
+
+    def note(self, told: Sequence[tuple[str, bool]], knowledge: Knowledge) -> None:
+        """Records what one message affirms and denies."""
+        present = {key for key, answer in told if answer}
+        implied = present.union(*map(knowledge.broader, present))
+        for key, answer in told:
+            # "No pain on swallowing" and "a sore knee" can both be true, so a denial is never the last word.
+            if answer or key not in implied:
+                self.record(key, answer, knowledge)
+
+    def measure(
+        self, measure: Measure, value: float, written: str, told: Collection[str], knowledge: Knowledge
+    ) -> None:
+        """Notes a reading and the findings that it means. It denies none that were `told` in words."""
+        if measure == "temperature":
+            self.temperature = value
+        elif measure != "pregnancy_weeks":
+            self.readings[measure] = written
+        if measure in FOR_ADULTS and self.years < GROWN:
+            return
+        for key, finding in knowledge.findings.items():
+            if (span := finding.measured.get(measure)) and self.could_have(finding):
+                if span.holds(value):
+                    self.record(key, True, knowledge)
+                elif measure in DECISIVE and key not in told and (finding.ask or self.has(key)):
+                    self.record(key, False, knowledge)
 
     def forget(self, finding: str, knowledge: Knowledge) -> None:
         """Takes a finding out, with those that imply it and those that only it implied."""

@@ -8,6 +8,7 @@ from sklearn.linear_model import LogisticRegression
 from skills.telemedicine.engine.assessor import Assessor
 from skills.telemedicine.engine.chart import Chart
 from skills.telemedicine.engine.reading import patient
+from skills.telemedicine.engine.reading.reader import Reader
 from skills.telemedicine.engine.reading.tagger import Judges, Linear
 from skills.telemedicine.training.corpus import Example, truth
 
@@ -17,6 +18,7 @@ Cases = list[tuple[Sequence[float], int]]
 def fit_judges(assessor: Assessor, examples: Sequence[Example]) -> Judges:
     """Changes the assessor's own judges, since urgency is fitted to the charts that the others give."""
     knowledge, reader = assessor.knowledge, assessor.reader
+    assert isinstance(reader, Reader)
     assert reader.tagger
     judges, mentions = reader.tagger.judges, reader.mentions
     phrases: Cases = []

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 from skills.telemedicine.engine.bayes import Vector
 from skills.telemedicine.engine.chart import Chart
@@ -25,11 +26,6 @@ MOSTLY_UNREAD = 0.7
 MOSTLY_FOREIGN = 0.3
 FEW_WORDS = 4
 CHILD = 10
-GROWN = 12
-DECISIVE = ("temperature", "pain_score", "pregnancy_weeks")
-"""One reading of these rules a finding in or out. A normal pulse doesn't rule out palpitations."""
-FOR_ADULTS = ("pulse", "breaths", "systolic")
-"""A child's normal reading would be an adult's alarming one."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +34,21 @@ class Reading:
     """The text without what it denies, or tells of others."""
     levels: Vector | None
     """The chance of each urgency, from the wording alone."""
+
+
+class Reads(Protocol):
+    """What a consultation needs of a language's reader. `Reader` explains each part."""
+
+    tagger: Tagger | None
+
+    def read(
+        self, message: str, chart: Chart, expected: Expected = None, *, corrects: bool = False
+    ) -> Reading: ...
+    def is_of_another(self, text: str, chart: Chart) -> bool: ...
+    def without(self, message: str, findings: set[str]) -> str: ...
+    def example(self, finding: str) -> str: ...
+    def named(self, text: str, sense: Sense) -> list[str]: ...
+    def meaning(self, term: str) -> list[str]: ...
 
 
 class Reader:
@@ -152,14 +163,8 @@ class Reader:
                 yield Mention(match.key, match.span, match, status=Status.ABSENT)
 
     def _note_findings(self, mentions: Sequence[Mention], chart: Chart) -> None:
-        present = {mention.key for mention in mentions if mention.status is Status.PRESENT}
-        implied = present.union(*map(self._knowledge.broader, present))
-        for mention in mentions:
-            # "No pain on swallowing" and "a sore knee" can both be true, so a denial is never the last word.
-            if mention.status is Status.PRESENT or (
-                mention.status is Status.ABSENT and mention.key not in implied
-            ):
-                chart.record(mention.key, mention.status is Status.PRESENT, self._knowledge)
+        told = [(m.key, m.status is Status.PRESENT) for m in mentions if m.status is not Status.ASIDE]
+        chart.note(told, self._knowledge)
 
     def _note_measures(
         self, parsed: Parsed, about: Sequence[bool], present: Sequence[Mention], chart: Chart
@@ -174,21 +179,9 @@ class Reader:
             and tagged_status(parsed, (position,))[Status.ASIDE] < 0.9
         }
         for measure, (position, value) in latest.items():
-            if measure == "temperature":
-                chart.temperature = value
-            elif measure != "pregnancy_weeks":
-                ratio = [word.text for word in parsed.words[position + 1 : position + 3]]
-                chart.readings[measure] = parsed.words[position].text + (
-                    "".join(ratio) if ratio[:1] == ["/"] else ""
-                )
-            if measure in FOR_ADULTS and chart.years < GROWN:
-                continue
-            for key, finding in self._knowledge.findings.items():
-                if (span := finding.measured.get(measure)) and chart.could_have(finding):
-                    if span.holds(value):
-                        chart.record(key, True, self._knowledge)
-                    elif measure in DECISIVE and key not in told and (finding.ask or chart.has(key)):
-                        chart.record(key, False, self._knowledge)
+            ratio = [word.text for word in parsed.words[position + 1 : position + 3]]
+            written = parsed.words[position].text + ("".join(ratio) if ratio[:1] == ["/"] else "")
+            chart.measure(measure, value, written, told, self._knowledge)
 
     def _note_names(self, parsed: Parsed, about: Sequence[bool], chart: Chart) -> None:
         spans = {match.span for match in parsed.matches if match.sense is Sense.FINDING}
