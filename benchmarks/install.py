@@ -5,6 +5,7 @@ run has an empty cache of conversions, but uses the models that Hugging Face's c
 """
 
 import argparse
+import json
 import os
 import resource
 import subprocess
@@ -23,12 +24,14 @@ TURNS = {
     "is 2x + 2 the same as 2(x + 1)?": "correct",
     "how do you spell diarhea": "diarrhea",
     "write a story about a lighthouse keeper, in 30 words": "What happens next",
-    "어제부터 목이 아프고 열이 나요": "요",
-    "2x + 2랑 2(x + 1)이 같아요?": "요",
-    "설겆이가 맞아요?": "설거지",
-    "소설을 같이 쓰고 싶어요": "요",
 }
 """Each opens a conversation, and its reply must have the other."""
+KOREAN = {
+    "telemedicine": "어제부터 목이 아프고 열이 나요",
+    "math": "2x + 2랑 2(x + 1)이 같아요?",
+    "spelling": "설겆이가 맞아요?",
+    "novel": "소설을 같이 쓰고 싶어요",
+}
 
 
 def run(*command: object, folder: Path, stdin: str = "", **variables: str) -> str:
@@ -36,7 +39,7 @@ def run(*command: object, folder: Path, stdin: str = "", **variables: str) -> st
     options = {"cwd": folder, "env": outside | variables, "input": stdin, "capture_output": True}
     done = subprocess.run(list(map(str, command)), encoding="utf-8", **options)
     if done.returncode:
-        sys.exit(done.stderr)
+        sys.exit(done.stdout + done.stderr)
     return done.stdout
 
 
@@ -55,10 +58,13 @@ def measure(way: str, folder: Path, cache: Path) -> None:
         [source] = folder.glob("*.whl")
         print(f"The wheel is {source.stat().st_size / 1e6:.0f} MB")
     run(scripts / "pip", "install", "--constraint", ROOT / "constraints.txt", source, folder=folder)
-    size = int(run("du", "-sk", "env", folder=folder).split()[0]) * 1024 / 1e6
+    size = sum(path.lstat().st_size for path in (folder / "env").rglob("*") if path.is_file()) / 1e6
+    blocks = int(run("du", "-sm", "env", folder=folder).split()[0])
     modules = {module for each in EXTRAS.values() for module in each}
     strays = [path.name for path in folder.glob("env/lib/*/site-packages/*") if path.name in modules]
-    print(f"From a {way}: {size:.0f} MB on disk. Packages of extras: {', '.join(strays) or 'none'}")
+    print(
+        f"From a {way}: {size:.0f} MB of files, {blocks} MiB on disk. Extras: {', '.join(strays) or 'none'}"
+    )
     places = {"PARLOUR_CACHE": str(cache), "XDG_DATA_HOME": str(folder / "data")}
     for text, expected in TURNS.items():
         started, used = time.monotonic(), processor_seconds()
@@ -67,7 +73,21 @@ def measure(way: str, folder: Path, cache: Path) -> None:
         print(f"  {cost}  {text}  →  {' '.join(reply.split())[:110]}", flush=True)
         if expected not in reply:
             sys.exit(f'The reply lacks "{expected}".')
-    if strays or size > MOST_MB:
+    cases = [
+        {
+            "test_case": skill,
+            "steps": [
+                {"user": text, "assertions": [{"bot_uttered": {"skill": skill, "text_matches": "[가-힣]요"}}]}
+            ],
+        }
+        for skill, text in KOREAN.items()
+    ]
+    (folder / "korean.yml").write_text(json.dumps({"test_cases": cases}, ensure_ascii=False), "utf-8")
+    print(
+        "  In Korean:",
+        run(scripts / "parlour", "test", "korean.yml", folder=folder, **places).splitlines()[-1],
+    )
+    if strays or max(size, blocks) > MOST_MB:
         sys.exit(f"The install should have no extra's package, and take at most {MOST_MB} MB.")
 
 

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from uuid import uuid4
 
-from dialogue.documents import DocumentSource, Holdings
+from dialogue.documents import DocumentSource
 from dialogue.errors import ParlourError, log_failure
 from dialogue.executor import Executor
 from dialogue.languages import ENGLISH, speaking
@@ -43,7 +43,7 @@ class RunningTurn:
         self._deadline: asyncio.Timeout | None = None
         self._stop_at: float | None = None
         message, stack = pending.message, Stack.load(pending.state)
-        holdings = Holdings(source, message.person)
+        holdings = pending.holdings(source)
         self._executor = Executor(
             registry, stack, message, pending.previous_turn + 1, holdings, self._activity
         )

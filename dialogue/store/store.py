@@ -16,10 +16,10 @@ from pydantic import TypeAdapter
 from sqlalchemy import Connection, bindparam
 
 from dialogue.blocks import File
-from dialogue.documents import Holdings
+from dialogue.documents import DocumentSource, Holdings
 from dialogue.messages import Answered, Message, Reply
 from dialogue.notifications import Notification
-from dialogue.stack import Stack
+from dialogue.store import rewinding
 from dialogue.store.cases import Cases
 from dialogue.store.database import Database, transaction
 from dialogue.store.documents import ConflictError, StoredDocuments, insert
@@ -75,6 +75,11 @@ class Pending:
     state: str | None
     attempts: int
     """How many processes have died with it."""
+    restored: rewinding.Restored | None = None
+
+    def holdings(self, source: DocumentSource) -> Holdings:
+        person = self.message.person
+        return self.restored.holdings(source, person) if self.restored else Holdings(source, person)
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,8 +108,10 @@ class Commit:
     def size(self) -> int:
         """Roughly the bytes that it adds."""
         said = sum(len(reply.plain()) for reply in self.replies)
-        kept = len(self.state or "") if self.pending.message.follows is not None else 0
-        return said + kept + (self.holdings.growth if self.holdings else 0)
+        if self.pending.message.follows is not None:  # It keeps its state, and what it replaces.
+            changed = self.holdings.documents.values() if self.holdings else ()
+            said += sum(len(kept or "") for kept in (self.state, *changed))
+        return said + (self.holdings.growth if self.holdings else 0)
 
 
 class Store:
@@ -154,6 +161,9 @@ class Store:
         turn = pending.previous_turn + 1
         answer: dict[str, object] = {}
         self._advance(connection, commit)
+        if message.follows is not None:
+            holdings = holdings or pending.holdings(self.documents)  # A turn that failed has still gone back.
+            answer["state_after"] = rewinding.keep(connection, commit.state, holdings)
         if holdings and holdings.erase:
             self.people.erase(connection, message.person, pending.row)
             # The gap in turn numbers tells a client that follows the conversation to drop its history.
@@ -163,8 +173,6 @@ class Store:
             self.documents.write(connection, holdings)
         self.documents.remove_files(connection, [file.id for file in commit.refused])
         self.notifications.add(connection, commit.notifications)
-        if message.follows is not None:
-            answer["state_after"] = commit.state
         sender = self.owner if commit.can_send else NOBODY
         answer.update(
             row=pending.row,
@@ -311,13 +319,10 @@ def _heads(connection: Connection, conversation: str) -> list[_Head]:
 
 
 def _pending(connection: Connection, head: _Head, message: Message, attempts: int) -> Pending:
-    previous, state = head.turn or 0, head.state
+    previous, state, restored = head.turn or 0, head.state, None
     if message.follows is not None and message.follows < previous:
-        kept = sa.select(messages.c.state_after).filter_by(conversation=message.conversation)
-        kept = kept.where(messages.c.turn <= message.follows, messages.c.state_after.is_not(None))
-        earlier = connection.scalar(kept.order_by(messages.c.turn.desc()).limit(1))
-        state = Stack.load(state).rewound(earlier).dump()
-    return Pending(head.id, message, previous, state, attempts)
+        state, restored = rewinding.rewind(connection, message, state)
+    return Pending(head.id, message, previous, state, attempts, restored)
 
 
 def _answered(row: sa.Row[Any]) -> Answered:

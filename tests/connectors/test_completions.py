@@ -4,6 +4,7 @@ import base64
 import json
 import re
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import httpx
 import openai
@@ -12,18 +13,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
+from agent.assistant import Assistant
+from agent.config import Config
 from connectors.completions.bookmarks import CHAT_BYTES, Bookmark, unmarked
 from connectors.completions.markdown import written
 from dialogue.blocks import Table
-from dialogue.messages import Reply
-from tests.support.assistants import GREET, TALLY, TOKEN, Server, write_config
+from dialogue.messages import Message, Reply
+from tests.support.assistants import GREET, PLUG_INS, TALLY, TOKEN, Server, write_config
 
 EMERGENCY = "I have crushing chest pain and can't breathe"
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    skills = {"greet": GREET, "tally": TALLY}
+    skills = {"greet": GREET, "tally": TALLY, "diary": {"type": f"{PLUG_INS}:Diary"}}
     config = write_config(tmp_path_factory.mktemp("v1"), skills, connectors={}, quotas={"daily_mb": 1})
     with Server(config) as running:
         yield running
@@ -82,6 +85,33 @@ def test_a_regenerate_counts_once_and_an_edit_replaces_what_followed(client):
     edited = chat.before_last(2)
     assert [edited.say("50"), edited.say("300")] == ["Total: 51", "Total: 351"]
     assert chat.say("4000") == "Total: 4321"
+
+
+def test_an_edit_takes_back_what_was_saved_and_the_old_branch_keeps_it(client):
+    chat = Chat(client)
+    assert [chat.say(f"/diary {word}") for word in ("Mara", "lit", "it")][-1] == "Mara lit it"
+    edited = chat.before_last(2)
+    assert edited.say("/diary broke") == "Mara broke"
+    assert chat.say("/diary again") == "Mara lit it again"
+    assert edited.say("/diary it") == "Mara broke it"
+
+
+def test_an_edit_never_takes_back_what_another_conversation_saved(client):
+    first, second = Chat(client, user="writer"), Chat(client, user="writer")
+    first.say("/diary one"), first.say("/diary two"), second.say("/diary three")
+    assert first.before_last().say("/diary four") == "one two three four"
+
+
+async def test_an_edit_goes_back_on_either_database(tmp_path, database_url):
+    config = write_config(tmp_path, {"diary": {"type": f"{PLUG_INS}:Diary"}}, database=database_url)
+    with closing(Assistant(Config.load(config))) as assistant, assistant.manager() as manager:
+        async with manager.running():
+            for word, follows in ("one", 0), ("two", 1), ("three", 1), ("four", 2):
+                sent = Message(
+                    channel="c", conversation="c", person="p", text=f"/diary {word}", follows=follows
+                )
+                answered = await manager.ask(sent)
+    assert answered.replies[0].text == "one two four"
 
 
 def test_an_opening_can_be_retried_with_a_key(client, server):

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from dialogue.commands import Command, Why
 from dialogue.errors import ParlourError
+from dialogue.messages import Reply
 from dialogue.skill import Fit, Skill
 
 
@@ -73,6 +74,15 @@ class Tally(Skill[Added]):
             raise ParlourError("left can't be negative")
         time.sleep(60 if record.left == 999 else 0)
         return Sum(total=record.left + record.right)
+
+
+class Diary(Skill[Greeting]):
+    """Adds each text to a document."""
+
+    async def respond(self, turn, state):
+        text = f"{(await turn.documents.get_bytes('page') or b'').decode()} {turn.text}".strip()
+        turn.documents.put("page", text.encode())
+        return Reply(text=text)
 
 
 class AddItem(Command):
