@@ -22,6 +22,8 @@ class Likelihood(BaseModel):
 class Result(BaseModel):
     urgency: Urgency
     conditions: list[Likelihood]
+    clinic: str = ""
+    """The kind of clinic to visit, where the knowledge names one. Empty in an emergency."""
     red_flags: list[str]
     present: list[str]
     absent: list[str]
@@ -30,12 +32,22 @@ class Result(BaseModel):
     note: str
 
 
-def assess(assessor: Assessor, text: str, alarms: list[str], note: str) -> Result:
-    """`alarms` are the reasons for which the guard would stop this text in chat."""
-    chart = Chart(can_be_asked=False)
-    assessment = assessor.assess(chart, assessor.read(text, chart))
+def assess(
+    assessor: Assessor, text: str, alarms: list[str], note: str, reading: Assessor | None = None
+) -> Result:
+    """`alarms` are the reasons for which the guard would stop this text in chat.
+
+    `reading` is for a text in another language than the result's.
+    """
+    chart, reading = Chart(can_be_asked=False), reading or assessor
+    affirmed = reading.read(text, chart)
+    assessment = assessor.assess(chart, affirmed if reading is assessor else "")
+    urgency = Urgency.EMERGENCY if alarms else assessment.urgency
+    routine = assessment.understood and urgency is not Urgency.EMERGENCY
+    lead = assessment.concern or assessment.candidates[0].condition
     return Result(
-        urgency=Urgency.EMERGENCY if alarms else assessment.urgency,
+        urgency=urgency,
+        clinic=assessor.knowledge.clinic(lead, chart.years) if routine else "",
         conditions=[
             Likelihood(
                 name=each.name,

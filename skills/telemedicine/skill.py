@@ -8,6 +8,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from dialogue.languages import current_language, shipped_languages
 from dialogue.skill import Command, Context, Fit, Replies, Row, Skill, Strict, Turn
 from dialogue.yamlfile import ExistingPath
 from skills.common.lazy import Lazy
@@ -17,11 +18,14 @@ from skills.telemedicine.conversation.consultation import Visit, expected
 from skills.telemedicine.engine.assessor import Assessor
 from skills.telemedicine.engine.bayes import Engine, Noise
 from skills.telemedicine.engine.knowledge import load_knowledge
+from skills.telemedicine.engine.korean.reader import KoreanReader
 from skills.telemedicine.engine.records.record import Names
+from skills.telemedicine.engine.translation import translate
 from skills.telemedicine.job import Complaint, Result, assess
 from skills.telemedicine.state import Consultation
 from skills.telemedicine.training import records
 
+KOREAN = "ko"
 _AMOUNT = re.compile(r"\d{1,3}(?:[.,]\d)? ?°?[^\W\d]{0,7}\.?")
 """Such as "34", "18m", "5 weeks" or "38.5°C"."""
 
@@ -46,7 +50,9 @@ class Telemedicine(Skill[Consultation]):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self._knowledge = Lazy(lambda: load_knowledge(self.settings.knowledge))
         self.assessor = Lazy(self._load)
+        self._korean = Lazy(self._load_korean)
         self._rules = load_rules(context.settings_of("safety"))
         self._lookout = self._rules.lookout(context.encoder)
 
@@ -66,7 +72,9 @@ class Telemedicine(Skill[Consultation]):
         suspicion, alarms = self._lookout.suspect(record.text, Scene.CONSULTATION), []
         if suspicion and suspicion.sure:
             alarms = [alert.reason for alert in suspicion.alerts] or [self.phrases("sounds_urgent")]
-        return assess(self.assessor.get(), record.text, alarms, self.phrases("note"))
+        reading = self._assessor_in(self.context.detector.language_of(record.text)).get()
+        assessor = self._assessor_in(current_language()).get()
+        return assess(assessor, record.text, alarms, self.phrases("note"), reading)
 
     def train(self, source: Path, options: records.TrainOptions) -> Row:
         return records.train(source, options, self.context.folder)
@@ -75,20 +83,37 @@ class Telemedicine(Skill[Consultation]):
         return records.evaluate(source, options, self.context.folder)
 
     def check(self) -> Sequence[str]:
-        load_knowledge(self.settings.knowledge)
+        knowledge = load_knowledge(self.settings.knowledge)
         self._trained()
-        return ()
+        if KOREAN not in self.context.translations:
+            return ()
+        lacking = translate(knowledge, KOREAN, self.settings.knowledge).lacking
+        return [f"the medical knowledge has no Korean for {', '.join(lacking)}"] if lacking else ()
 
     def fetch(self) -> None:
         self.run(Complaint(text=self.assessor.get().reader.example("cough")))
 
     async def _visit(self, turn: Turn, state: Consultation) -> Visit:
-        assessor = await self.assessor.wait(lambda: turn.progress(self.phrases("loading")))
-        return Visit(assessor, self._rules.numbers(assessor.knowledge.language.code), turn, state)
+        assessor = await self._assessor_in(turn.language).wait(lambda: turn.progress(self.phrases("loading")))
+        language = KOREAN if turn.language == KOREAN else assessor.knowledge.language.code
+        return Visit(assessor, self._rules.numbers(language), turn, state)
+
+    def _assessor_in(self, language: str) -> Lazy[Assessor]:
+        """A chart holds keys, so a consultation can go from one language to the other."""
+        return self._korean if language == KOREAN else self.assessor
 
     def _load(self) -> Assessor:
-        knowledge = load_knowledge(self.settings.knowledge)
-        return Assessor(knowledge, self.context.encoder, self.settings.questions, self._trained())
+        return Assessor(self._knowledge.get(), self.context.encoder, self.settings.questions, self._trained())
+
+    def _load_korean(self) -> Assessor:
+        korean, trained = translate(self._knowledge.get(), KOREAN, self.settings.knowledge), self._trained()
+        # A trained engine asks and answers in its records' own words.
+        if trained and not shipped_languages()[KOREAN].is_in("".join(trained[1].findings)):
+            trained = None
+        reader = KoreanReader(korean.knowledge, korean.vocabulary, trained[1].findings if trained else ())
+        return Assessor(
+            korean.knowledge, self.context.encoder, self.settings.questions, trained, reader=reader
+        )
 
     def _trained(self) -> tuple[Engine, Names] | None:
         if self.settings.engine == "knowledge":

@@ -442,6 +442,7 @@ replies:
   because_signs: "The reason: {signs}."
   because_condition: "The reason is that this can't be ruled out: {condition}."
   because_described: "The reason is the way you describe it: {signs}."
+  which_clinic: "The kind of clinic for this: {clinic}."
   conditions: "What fits best:"
   unclear: "Nothing fits clearly. These come closest:"
   supported_by: "For: {findings}."

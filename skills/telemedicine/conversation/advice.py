@@ -89,7 +89,7 @@ class Advice:
             case commands.CanItWait():
                 text = lines(self._say(f"wait_{level}", emergency=number), report.watch())
             case commands.WhereToGo():
-                text = self._say(f"where_{level}", emergency=number)
+                text = lines(report.where(), self._say(f"where_{level}", emergency=number))
             case Why():
                 text = lines(report.urgency(), report.grounds())
             case Explain():

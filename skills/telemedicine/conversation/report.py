@@ -75,7 +75,12 @@ class Report:
         return self._say(f"urgency_{self.assessment.urgency}", emergency=self.numbers.emergency)
 
     def urgency(self) -> str:
-        return lines(self.level(), self.reason(), self.assessment.first_aid)
+        return lines(self.level(), self.reason(), self.assessment.first_aid, self.where())
+
+    def where(self) -> str:
+        """In an emergency there is only one place to go."""
+        kind = "" if self._is_emergency else self.assessor.knowledge.clinic(self.lead, self._chart.years)
+        return self._say("which_clinic", clinic=kind) if kind else ""
 
     def reason(self) -> str:
         assessment, assessor = self.assessment, self.assessor

@@ -1,5 +1,6 @@
 """Loads the knowledge files into one base, and refuses a fault with its file and line."""
 
+import dataclasses
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
@@ -14,6 +15,7 @@ from skills.telemedicine.engine.schema import BANDS, Condition, Finding, Languag
 
 BUILT_IN = Path(__file__).parents[1] / "knowledge"
 MAX_PHRASE_PARTS = 4
+CHILDHOOD = 15
 
 Entry = TypeVar("Entry", bound=Strict)
 
@@ -25,6 +27,14 @@ class Knowledge:
     conditions: Mapping[str, Condition]
     red_flags: Sequence[RedFlag]
     language: Language
+    childrens_clinics: Mapping[str, str] = dataclasses.field(default_factory=dict)
+    """Where a child goes instead, by a part of the name of an adults' clinic."""
+
+    def clinic(self, condition: Condition | None, years: float) -> str:
+        """The kind of clinic that would see a patient of this age for it, if one is named."""
+        usual = condition.clinic if condition else ""
+        instead = (own for adults, own in self.childrens_clinics.items() if adults in usual)
+        return next(instead, usual) if years < CHILDHOOD else usual
 
     def broader(self, finding: str) -> Iterator[str]:
         """All that a finding implies, however indirectly."""
@@ -58,7 +68,7 @@ def load_knowledge(paths: Iterable[Path] = ()) -> Knowledge:
     conditions: dict[str, _Sourced[Condition]] = {}
     flags: list[_Sourced[RedFlag]] = []
     language = None
-    for file in map(YamlFile.read, _files([BUILT_IN, *paths])):
+    for file in map(YamlFile.read, files_in([BUILT_IN, *paths])):
         sections = file.validate(_Sections)
         for key, fields in sections.findings.items():
             findings[key] = _merged(Finding, findings.get(key), fields, file, ["findings", key])
@@ -82,7 +92,7 @@ def load_knowledge(paths: Iterable[Path] = ()) -> Knowledge:
     )
 
 
-def _files(paths: Iterable[Path]) -> Iterator[Path]:
+def files_in(paths: Iterable[Path]) -> Iterator[Path]:
     for path in paths:
         if not path.is_dir():
             yield path

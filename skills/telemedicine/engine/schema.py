@@ -41,8 +41,12 @@ class Interval(NamedTuple):
         return self.low <= value <= self.high
 
 
+def split(text: str) -> list[str]:
+    return [item.strip() for item in text.split(",") if item.strip()]
+
+
 def _split(value: object) -> object:
-    return [item.strip() for item in value.split(",") if item.strip()] if isinstance(value, str) else value
+    return split(value) if isinstance(value, str) else value
 
 
 def _interval(value: object) -> Interval:
@@ -115,6 +119,8 @@ class Condition(Strict):
     urgency: Urgency
     raised_by: dict[Urgency, Items] = Field(default_factory=dict)
     advice: str = Field(min_length=1)
+    clinic: str = ""
+    """The kind of clinic that sees it, where patients choose one themselves."""
     about: str = ""
     """What it is, in a sentence."""
     lasts: str = ""

@@ -1,0 +1,1 @@
+"""Reads Korean into a chart, from the morphemes that Kiwi finds."""

@@ -1,0 +1,307 @@
+"""Reads the numbers among Korean words: ages, lengths of time, temperatures and other measurements."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from skills.telemedicine.engine.korean.vocabulary import Vocabulary
+from skills.telemedicine.engine.korean.words import Kind, Pause, Word
+from skills.telemedicine.engine.reading.numbers import (
+    CELSIUS,
+    DIASTOLIC,
+    HOURS_A_WEEK,
+    HOURS_A_YEAR,
+    MG_A_MILLIMOLE,
+    MOST_MILLIMOLES,
+    MOST_MONTHS,
+    REACH,
+    SYSTOLIC,
+    Expected,
+    Setting,
+)
+from skills.telemedicine.engine.schema import MAX_AGE, Interval, Measure
+
+POSSIBLE: dict[Measure, Interval] = {
+    "temperature": CELSIUS,
+    "systolic": SYSTOLIC,
+    "pulse": Interval(25, 300),
+    "oxygen": Interval(50, 100),
+    "breaths": Interval(5, 90),
+    "glucose": Interval(1, 1500),
+}
+LONG_AGO = 4000
+"""In hours."""
+_DECIMAL = re.compile(r"\d{1,4}(?:\.\d{1,2})?")
+_RATIO = re.compile(r"(\d{1,3})/(\d{1,3})")
+_SINCE = (
+    "째",
+    "전",
+    "동안",
+    "간",
+    "넘다",
+    "정도",
+    "쯤",
+    "가까이",
+    "이상",
+    "내내",
+    "종일",
+    "되다",
+    "가량",
+    "여",
+    "반",
+)
+_COUNTERS = (
+    "번",
+    "회",
+    "개",
+    "알",
+    "정",
+    "갑",
+    "잔",
+    "병",
+    "끼",
+    "차례",
+    "시",
+    "kg",
+    "킬로",
+    "키로",
+    "cm",
+    "mg",
+    "층",
+    "명",
+)
+_AGED = ("되다", "짜리", "차")
+_BABIES = ("baby", "newborn", "child", "son", "daughter", "boy", "girl")
+
+
+class Length(NamedTuple):
+    hours: float
+    first: int
+    last: int
+    began: bool
+    """Whether it is marked as when something began, and not only as when it happened."""
+
+
+class Reading(NamedTuple):
+    measure: Measure
+    value: float
+    written: str
+
+
+@dataclass
+class Numbers:
+    ages: dict[int, float] = field(default_factory=dict)
+    """Years, by position."""
+    rough_ages: dict[int, float] = field(default_factory=dict)
+    """From "30대" or "중학생"."""
+    lengths: list[Length] = field(default_factory=list)
+    readings: dict[int, Reading] = field(default_factory=dict)
+    used: set[int] = field(default_factory=set)
+    """Words that no phrase may take for something else."""
+
+
+class NumberReader:
+    def __init__(self, text: str, words: Sequence[Word], vocabulary: Vocabulary, setting: Setting) -> None:
+        self._text, self._words, self._vocabulary, self._setting = text, words, vocabulary, setting
+        self._expected: Expected = setting.expected
+        self._numbers = Numbers()
+
+    def read(self) -> Numbers:
+        position = 0
+        while position < len(self._words):
+            position = self._read_at(position) + 1
+        return self._numbers
+
+    def _at(self, position: int) -> str:
+        return self._words[position].text if 0 <= position < len(self._words) else ""
+
+    def _read_at(self, first: int) -> int:
+        """Returns the last position that it has read."""
+        vocabulary, text = self._vocabulary, self._at(first)
+        if ratio := _RATIO.fullmatch(text):
+            self._read_ratio(first, int(ratio[1]), int(ratio[2]))
+        elif (amount := self._amount(first)) is not None:
+            return self._read_amount(first, *amount)
+        elif text in vocabulary.spans:
+            return self._read_length(vocabulary.spans[text], first, first)
+        elif text in vocabulary.stages and not self._words[first].particle.startswith(
+            ("처럼", "같", "을", "이")
+        ):
+            self._numbers.rough_ages[first] = vocabulary.stages[text]
+        else:
+            for last in (first + 1, first):
+                if hours := vocabulary.times.get("".join(map(self._at, range(first, last + 1)))):
+                    return self._read_time(hours, first, min(last, len(self._words) - 1))
+        return first
+
+    def _amount(self, first: int) -> tuple[float, int] | None:
+        """A number, and its last position. 열, 팔 and 이 are numbers only before a unit."""
+        numerals, word = self._vocabulary.numerals, self._words[first]
+        if word.kind is Kind.NUMBER:
+            if not _DECIMAL.fullmatch(word.text):
+                return None
+            ranged = word.mark in ("~", "-", ",") and self._at(first + 2) in self._vocabulary.units
+            return float(word.text), first + (ranged and self._words[first + 1].kind is Kind.NUMBER)
+        value, last = 0.0, first - 1
+        while (
+            self._at(last + 1) in numerals
+            and last < first + 2
+            and not (last >= first and self._is_unit(last + 1))
+        ):
+            last += 1
+            digit = numerals[self._at(last)]
+            value = value * digit if digit == 10 and value else value + digit
+            if self._words[last].particle or self._words[last].pause:
+                break
+        alone = self._expected == "age" and value >= 20
+        counted = last >= first and self._is_unit(last + 1) and not self._words[last].particle
+        return (value, last) if counted or (last >= first and alone) else None
+
+    def _is_unit(self, position: int) -> bool:
+        text = self._at(position)
+        return (
+            text in self._vocabulary.units
+            or text in ("살", "돌")
+            or (text == "세" and self._at(position + 1) != "살")
+        )
+
+    def _read_amount(self, first: int, value: float, last: int) -> int:
+        numbers, unit = self._numbers, self._at(last + 1)
+        if self._words[last].mark not in ("", "~", "-") or self._words[last].particle:
+            unit = ""
+        if self._at(last + 1 + bool(unit)) in ("아니다", "말다", "말고"):
+            numbers.used.update(range(first, last + 3))  # As the first is in "3일이 아니라 5일".
+        elif unit in ("살", "세", "돌") and value <= MAX_AGE:
+            if self._at(last + 2) not in ("때", "무렵") and "부터" not in self._words[last + 1].particle:
+                numbers.ages[first] = value + (self._at(last + 2) == "반") / 2
+            numbers.used.update(range(first, last + 2))
+        elif unit == "대" and value % 10 == 0 and 0 < value < MAX_AGE and not self._named(first):
+            numbers.rough_ages[first] = value + {"초반": 2, "후반": 8}.get(self._at(last + 2), 5)
+        elif unit in self._vocabulary.units:
+            return self._read_length(value * self._vocabulary.units[unit], first, last + 1)
+        elif reading := self._reading(first, value, unit):
+            numbers.readings[first] = reading
+        elif unit not in _COUNTERS and value <= MAX_AGE and not numbers.ages:
+            sexed = any(
+                self._at(p) in ("남", "여", "남자", "여자", "나이", "만") for p in (first - 1, last + 1)
+            )
+            if self._expected == "age" or sexed:
+                numbers.ages[first] = value
+        return last
+
+    def _read_ratio(self, position: int, over: int, under: int) -> None:
+        if (
+            SYSTOLIC.holds(over)
+            and DIASTOLIC.holds(under)
+            and over > under + 10
+            and not self._is_usual(position)
+        ):
+            self._numbers.readings[position] = Reading("systolic", over, f"{over}/{under}")
+        elif under == 10 and over <= under and self._at(position + 1) != "부터":
+            self._numbers.readings[position] = Reading("pain_score", over, f"{over}/10")
+
+    def _reading(self, position: int, value: float, unit: str) -> Reading | None:
+        if (
+            unit == "점"
+            and value <= 10
+            and {"만점", "중"} & set(map(self._at, range(position - 2, position)))
+        ):
+            return Reading("pain_score", value, f"{value:g}/10")
+        measure = self._named(position)
+        heat = self._expected == "temperature" or (
+            self._setting.feverish and self._expected != "age" and not unit
+        )
+        if not measure and value >= 35 and (unit == "도" or heat):
+            measure = "temperature"
+        counts = unit in _COUNTERS and not (measure in ("pulse", "breaths") and unit in ("회", "번"))
+        if not measure or counts or self._is_usual(position) or not POSSIBLE[measure].holds(value):
+            return None
+        written, following = f"{value:g}", self._at(position + 1)
+        if measure == "temperature" and self._at(position + 3) == "부" and self._at(position + 2).isdecimal():
+            value += int(self._at(position + 2)[0]) / 10
+        elif measure == "systolic" and following.isdecimal():
+            written += f"/{following}"
+        elif measure == "systolic" and position - 1 in self._numbers.readings:
+            return None
+        elif measure == "glucose" and value > MOST_MILLIMOLES:
+            value /= MG_A_MILLIMOLE
+        return Reading(measure, value, written)
+
+    def _before(self, position: int) -> list[Word]:
+        """The few words before a position in its sentence, the nearest first."""
+        earlier = self._words[max(position - REACH, 0) : position][::-1]
+        return list(earlier[: next((n for n, w in enumerate(earlier) if w.pause is Pause.SENTENCE), REACH)])
+
+    def _named(self, position: int) -> Measure | None:
+        measures = self._vocabulary.measures.items()
+        return next(
+            (name for word in self._before(position) for name, cues in measures if word.text in cues), None
+        )
+
+    def _is_usual(self, position: int) -> bool:
+        for word in self._before(position):
+            if word.text in self._vocabulary.usual:
+                return True
+            if word.pause >= Pause.COORDINATE or word.kind is Kind.NUMBER:
+                break
+        return False
+
+    def _read_length(self, hours: float, first: int, last: int) -> int:
+        """A length of time, which may be an age, a stage of pregnancy, a rate or a duration."""
+        words, numbers, people = self._words, self._numbers, self._vocabulary.person_of
+        before, after = self._at(first - 1), [self._at(last + n) for n in (1, 2, 3)]
+        marked = after[0] in _SINCE or "부터" in words[last].particle
+        whose = next((word for word in after if word not in (*_AGED, "남자", "여자", "우리")), "")
+        of_baby = people.get(whose) in _BABIES and not words[last].particle and after[0] not in ("째", "전")
+        named = (
+            people.get(before) in _BABIES and (after[0] in ("이다", "") or words[last].mark) and not marked
+        )
+        pregnant = "임신" in (before, self._at(first - 2)) or "임산부" in after[:2]
+        if pregnant and HOURS_A_WEEK <= hours < HOURS_A_YEAR and after[0] != "전":
+            numbers.readings[first] = Reading("pregnancy_weeks", hours / HOURS_A_WEEK, "")
+            return last
+        young = hours <= MOST_MONTHS * HOURS_A_YEAR / 12 and hours >= 24
+        born = (
+            "생후" in before
+            or self._at(first - 2) == "태어나다"
+            or (self._setting.child and self._at(last) == "개월" and not marked)
+        )
+        if (young and (born or of_baby or named)) or (self._expected == "age" and not numbers.ages):
+            numbers.ages[first] = min(hours / HOURS_A_YEAR, MAX_AGE)
+            numbers.used.update(range(first, last + 1))
+            return last
+        rate = words[last].particle in ("에", "마다", "씩", "에도") or after[0] in (
+            "간격",
+            "씩",
+            "후",
+            "뒤",
+            "만",
+            "이내",
+            "안쪽",
+        )
+        rate |= (not marked and self._amount_follows(last)) or before in ("하루", "매일")
+        brief = hours < 1 and after[0] not in ("전", "째", "넘다") and self._expected != "duration"
+        if not (rate or brief):
+            while self._at(last + 1) in _SINCE and not words[last].pause and not words[last].particle:
+                last += 1
+            ago = self._at(last) == "전" and "부터" not in words[last].particle
+            numbers.lengths.append(Length(hours, first, last, not ago))
+        return last
+
+    def _amount_follows(self, last: int) -> bool:
+        """As in "하루 다섯 번"."""
+        return self._at(last + 2) in _COUNTERS and not self._words[last].pause
+
+    def _read_time(self, hours: float, first: int, last: int) -> int:
+        """ "어제 저녁부터" says when, and "저녁에 심해요" says nothing of it."""
+        words, times = self._words, self._vocabulary.times
+        dated = self._at(first) not in ("아침", "점심", "오전", "오후", "저녁", "새벽", "밤", "주말", "예전")
+        if self._at(last + 1) in times and not words[last].particle and not words[last].pause:
+            last += 1
+            hours = min(hours, times[self._at(last)] + 12) if hours == 24 else hours
+        since = "부터" in words[last].particle
+        if (since or dated or self._expected == "duration") and "보다" not in words[last].particle:
+            self._numbers.lengths.append(Length(hours, first, last, since))
+            self._numbers.used.update(range(first, last + 1))
+        return last

@@ -1,0 +1,296 @@
+"""Reads a Korean message into a patient's chart."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+
+from skills.telemedicine.engine.chart import Chart
+from skills.telemedicine.engine.knowledge import Knowledge
+from skills.telemedicine.engine.korean.lexicon import Lexicon, Match
+from skills.telemedicine.engine.korean.numbers import LONG_AGO, Length, NumberReader, Numbers
+from skills.telemedicine.engine.korean.people import is_same, subjects_of
+from skills.telemedicine.engine.korean.stance import Stance, Stances
+from skills.telemedicine.engine.korean.vocabulary import Vocabulary
+from skills.telemedicine.engine.korean.words import Kind, Pause, Splitter, Word
+from skills.telemedicine.engine.reading.lexicon import Sense
+from skills.telemedicine.engine.reading.numbers import Expected, Setting
+from skills.telemedicine.engine.reading.parser import UNKNOWN
+from skills.telemedicine.engine.reading.reader import CHILD, MAX_GUESSES, Reading
+from skills.telemedicine.engine.reading.subjects import WRITER
+from skills.telemedicine.engine.reading.tagger import Tagger
+from skills.telemedicine.engine.schema import Person
+
+FEW_WORDS = 4
+MOSTLY_UNREAD = 0.8
+MANY_UNREAD = 10
+
+
+@dataclass(frozen=True)
+class Parsed:
+    text: str
+    words: Sequence[Word]
+    numbers: Numbers
+    stances: dict[Match, Stance]
+    subjects: Sequence[str | None]
+    patient: str | None
+    """Whoever the first symptom is told of, if anybody was named."""
+
+    @cached_property
+    def sentences(self) -> list[int]:
+        return [0, *accumulate(word.pause is Pause.SENTENCE for word in self.words)]
+
+    @cached_property
+    def clauses(self) -> list[int]:
+        return [0, *accumulate(word.pause >= Pause.COORDINATE for word in self.words)]
+
+    def matches(self, sense: Sense) -> list[Match]:
+        return [match for match in self.stances if match.sense is sense]
+
+
+class KoreanReader:
+    """The tagger reads only English, so the lexicon and the grammar decide, and a doubt is asked about."""
+
+    tagger: Tagger | None = None
+
+    def __init__(self, knowledge: Knowledge, vocabulary: Vocabulary, terms: Sequence[str] = ()) -> None:
+        self._knowledge, self._vocabulary = knowledge, vocabulary
+        self._splitter = Splitter(vocabulary)
+        self._lexicon = Lexicon(knowledge, vocabulary, terms)
+
+    def parse(self, message: str, setting: Setting = UNKNOWN) -> Parsed:
+        vocabulary, findings = self._vocabulary, self._knowledge.findings
+        text = self._splitter.normal(message)
+        words = self._splitter.split(text)
+        numbers = NumberReader(text, words, vocabulary, setting).read()
+        matches = self._lexicon.find(text, words, numbers.used)
+        judge = Stances(words, matches, vocabulary)
+        stances = {match: judge.of(match) for match in matches}
+        complaints = {
+            match.span[-1]
+            for match, stance in stances.items()
+            if match.sense is Sense.FINDING and stance is Stance.PRESENT
+            if findings[match.key].kind == "symptom" or match.key == "pain"
+            if not findings[match.key].involves_others
+        }
+        subjects = subjects_of(words, vocabulary, complaints)
+        own = (subjects[position] for position in sorted(complaints))
+        patient = next(own) if complaints else next(filter(None, subjects), None)
+        if complaints and None in (subjects[position] for position in complaints):
+            patient = None
+        return Parsed(text, words, numbers, stances, subjects, patient)
+
+    def read(
+        self, message: str, chart: Chart, expected: Expected = None, *, corrects: bool = False
+    ) -> Reading:
+        """Adds the message to the chart, over what was said before."""
+        knowledge = self._knowledge
+        child = bool(chart.person) and chart.years < CHILD
+        parsed = self.parse(
+            message, Setting(expected, chart.temperature is not None or chart.has("fever"), child)
+        )
+        if corrects and self._is_another(parsed, chart):
+            chart.person, chart.age, chart.guessed_age, chart.sex = parsed.patient, None, None, None
+        if chart.person is None and (parsed.patient is not None or parsed.matches(Sense.FINDING)):
+            chart.person = parsed.patient or WRITER
+        about = [subject is None or is_same(subject, chart.person) for subject in parsed.subjects]
+        self._note_person(parsed, about, chart)
+        told = dict(self._told(parsed, about, chart))
+        present = [match for match, stance in told.items() if stance is Stance.PRESENT]
+        answers = [
+            (match.key, stance is Stance.PRESENT)
+            for match, stance in told.items()
+            if stance is not Stance.DOUBTFUL
+        ]
+        chart.note(answers, knowledge)
+        affirmed = {key for match in present for key in (match.key, *knowledge.broader(match.key))}
+        latest = {each.measure: each for position, each in parsed.numbers.readings.items() if about[position]}
+        for reading in latest.values():
+            chart.measure(*reading, affirmed, knowledge)
+        self._note_names(parsed, about, chart)
+        self._note_course(parsed, about, present, chart, corrects)
+        self._note_sides(parsed, present, chart, corrects)
+        self._guess([match.key for match, stance in told.items() if stance is Stance.DOUBTFUL], chart)
+        chart.unread = chart.unread or self._is_mostly_unread(parsed)
+        # The resemblance of a text to a condition is measured by an encoder of English.
+        return Reading("", None)
+
+    def is_of_another(self, text: str, chart: Chart) -> bool:
+        return self._is_another(self.parse(text), chart)
+
+    def without(self, message: str, findings: set[str]) -> str:
+        """Only a tagger judges an account, so none is kept to be judged again."""
+        return ""
+
+    def example(self, finding: str) -> str:
+        """A label, after which "오른쪽 아래요" says where."""
+        return f"{self._vocabulary.labels.get(finding) or self._knowledge.findings[finding].name}:"
+
+    def named(self, text: str, sense: Sense) -> list[str]:
+        matches = sorted(self.parse(text).matches(sense), key=lambda match: -len(match.span))
+        return list(dict.fromkeys(match.key for match in matches))
+
+    def meaning(self, term: str) -> list[str]:
+        parsed = self.parse(term)
+        found = [m for m in parsed.matches(Sense.FINDING) if parsed.stances[m] is Stance.PRESENT]
+        return [] if self._unread(parsed, found) else list(dict.fromkeys(match.key for match in found))
+
+    def _is_another(self, parsed: Parsed, chart: Chart) -> bool:
+        return None not in (parsed.patient, chart.person) and not is_same(parsed.patient, chart.person)
+
+    def _told(self, parsed: Parsed, about: Sequence[bool], chart: Chart) -> Iterator[tuple[Match, Stance]]:
+        """The findings that are present, absent or doubtful in the patient."""
+        findings, vocabulary, bygone = self._knowledge.findings, self._vocabulary, self._bygone(parsed)
+        mentions = [
+            (match, stance)
+            for match, stance in parsed.stances.items()
+            if match.sense in (Sense.FINDING, Sense.DENIAL) and stance is not Stance.ASIDE
+            if about[match.span[-1]] or findings[match.key].involves_others
+            if chart.could_have(findings[match.key])
+        ]
+        # With nothing else wrong, "작년에 무릎을 다쳤어요" is the complaint.
+        current = chart.findings or any(
+            stance is Stance.PRESENT and match.span[-1] not in bygone for match, stance in mentions
+        )
+        longest = {
+            p: len(m.span) for m, _ in sorted(mentions, key=lambda pair: len(pair[0].span)) for p in m.span
+        }
+        for match, stance in mentions:
+            lasting = findings[match.key].kind == "history" and match.key not in vocabulary.recent
+            if current and match.span[-1] in bygone and not lasting:
+                continue
+            if match.sense is Sense.DENIAL:
+                if stance is Stance.PRESENT:
+                    yield match, Stance.ABSENT
+            elif stance is Stance.OVER:
+                still = match.key in vocabulary.episodes or findings[match.key].kind != "symptom"
+                yield match, Stance.PRESENT if still else Stance.ABSENT
+            # "배는 안 아파요" denies that one pain, and not the pain inside it.
+            elif stance is not Stance.ABSENT or any(longest[p] <= len(match.span) for p in match.span):
+                yield match, stance
+
+    def _bygone(self, parsed: Parsed) -> set[int]:
+        """From a word such as 작년에 to the end of its clause."""
+        words, text = parsed.words, parsed.text
+        marks = {each.first for each in parsed.numbers.lengths if each.hours >= LONG_AGO and not each.began}
+        marks |= {
+            position
+            for position, word in enumerate(words)
+            if text.startswith(tuple(self._vocabulary.bygone), word.start)
+            and not any(
+                each.particle.startswith(("부터", "보다", "처럼")) for each in words[position : position + 2]
+            )
+        }
+        found, inside = set(), False
+        for position, word in enumerate(words):
+            inside |= position in marks
+            if inside:
+                found.add(position)
+            inside &= (
+                word.pause < Pause.COORDINATE
+                and word.text not in ("후", "뒤")
+                and "부터" not in word.particle
+            )
+        return found
+
+    def _note_person(self, parsed: Parsed, about: Sequence[bool], chart: Chart) -> None:
+        words, vocabulary = parsed.words, self._vocabulary
+        person = self._knowledge.language.people.get(chart.person or "", Person())
+        ages = [age for position, age in parsed.numbers.ages.items() if about[position]]
+        rough = [age for position, age in parsed.numbers.rough_ages.items() if about[position]]
+        chart.age = ages[0] if ages else chart.age
+        chart.guessed_age = rough[0] if rough else chart.guessed_age or person.age
+        said = (
+            vocabulary.sexes[word.text]
+            for position, word in enumerate(words)
+            if word.text in vocabulary.sexes and about[position] and word.kind is Kind.NOUN
+            if not any(
+                each.text in ("친구", "아니다", "의사", "선생", "호르몬")
+                for each in words[position + 1 : position + 2]
+            )
+            if word.particle not in ("처럼", "랑", "와", "과", "한테", "하고")
+            if len(word.text) > 1
+            or len(words) <= 2
+            or not parsed.numbers.ages.keys().isdisjoint(range(position - 2, position + 2))
+        )
+        chart.sex = person.sex or next(said, chart.sex)
+
+    def _note_names(self, parsed: Parsed, about: Sequence[bool], chart: Chart) -> None:
+        findings = {position for match in parsed.matches(Sense.FINDING) for position in match.span}
+        bygone = self._bygone(parsed)
+        for match, stance in parsed.stances.items():
+            position, denied = match.span[-1], stance in (Stance.ABSENT, Stance.OVER)
+            if match.sense is Sense.TERM and about[position] and stance is not Stance.ASIDE:
+                chart.terms[match.key] = not denied
+            # "변비" is a finding before it is a diagnosis, and must not count twice.
+            elif match.sense is Sense.CONDITION and not denied:
+                if not about[position]:
+                    chart.in_family = list(dict.fromkeys([*chart.in_family, match.key]))
+                elif not findings.issuperset(match.span) and position not in bygone:
+                    chart.named = list(dict.fromkeys([*chart.named, match.key]))
+
+    def _note_course(
+        self, parsed: Parsed, about: Sequence[bool], present: Sequence[Match], chart: Chart, corrects: bool
+    ) -> None:
+        findings, words = self._knowledge.findings, parsed.words
+        by_sentence: dict[int, list[Match]] = {}
+        for match in present:
+            by_sentence.setdefault(parsed.sentences[match.span[-1]], []).append(match)
+        fitting: list[Length] = []
+        for length in (each for each in parsed.numbers.lengths if about[each.first]):
+            nearby = by_sentence.get(parsed.sentences[length.first], [])
+            clause = [m for m in nearby if parsed.clauses[m.span[-1]] == parsed.clauses[length.last]]
+            # "10년째 당뇨" is told of something else.
+            of_history = clause and all(findings[match.key].kind == "history" for match in clause)
+            if not of_history and (length.began or length.hours < LONG_AGO):
+                fitting.append(length)
+            for match in clause:
+                longer, hours = self._vocabulary.lasting.get(match.key, ("", 0))
+                if longer in findings and length.began and length.hours >= hours:
+                    chart.record(longer, True, self._knowledge)
+        # "어제부터 발진" adds to an illness, and a bare "사흘이요" corrects its length.
+        alone = not parsed.matches(Sense.FINDING) and (corrects or len(words) <= 2 * FEW_WORDS)
+        if fitting and (chart.hours is None or alone):
+            found = fitting[0]
+            last = words[found.last]
+            end = last.start if last.is_verb else last.start + len(last.text)
+            written = parsed.text[words[found.first].start : end].strip() + "부터" * ("부터" in last.particle)
+            chart.hours, chart.lasted = found.hours, written
+
+    def _note_sides(self, parsed: Parsed, present: Sequence[Match], chart: Chart, corrects: bool) -> None:
+        words, vocabulary = parsed.words, self._vocabulary
+        for match in present:
+            place = next((p for p in match.span if words[p].text in vocabulary.topic_words), None)
+            if place and self._knowledge.findings[match.key].kind == "symptom":
+                side = words[place - 1]
+                if side.text in vocabulary.sides and not side.pause:
+                    chart.sides[match.key] = side.text
+        if corrects and not present and (sides := [w.text for w in words if w.text in vocabulary.sides]):
+            chart.sides = dict.fromkeys(chart.sides or chart.symptoms(self._knowledge)[:1], sides[-1])
+
+    def _guess(self, doubts: Sequence[str], chart: Chart) -> None:
+        findings = self._knowledge.findings
+        open_ = [
+            key
+            for key in dict.fromkeys(doubts)
+            if key not in chart.findings and chart.could_have(findings[key])
+        ]
+        askable = [key for key in open_ if findings[key].ask and findings[key].kind == "symptom"]
+        chart.unsure = list(dict.fromkeys([*askable, *chart.unsure]))[:MAX_GUESSES]
+        chart.hinted = [key for key in dict.fromkeys([*chart.hinted, *open_]) if key not in chart.findings]
+
+    def _unread(self, parsed: Parsed, matches: Sequence[Match]) -> set[int]:
+        vocabulary = self._vocabulary
+        idle = vocabulary.fillers | vocabulary.light | vocabulary.denying | vocabulary.person_of.keys()
+        content = {
+            position
+            for position, word in enumerate(parsed.words)
+            if word.kind in (Kind.NOUN, Kind.VERB)
+            and word.text not in idle
+            and word.text not in vocabulary.units
+        }
+        return content.difference(parsed.numbers.used, *(match.span for match in matches))
+
+    def _is_mostly_unread(self, parsed: Parsed) -> bool:
+        unread = self._unread(parsed, list(parsed.stances))
+        return len(unread) > max(MANY_UNREAD, len(self._unread(parsed, ())) * MOSTLY_UNREAD)
