@@ -188,8 +188,9 @@ def _with_operations(text: str) -> str:
         return means
 
     if re.search(r"\d", text):
-        for pattern, means in vocabulary().operations:
-            text = pattern.sub(partial(written, means), text)
+        for word, pattern, means in vocabulary().operations:
+            if word in text.lower():
+                text = pattern.sub(partial(written, means), text)
     return text
 
 

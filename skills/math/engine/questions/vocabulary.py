@@ -36,7 +36,8 @@ class Cue(NamedTuple):
 
 
 class Vocabulary(NamedTuple):
-    operations: list[tuple[re.Pattern[str], str]]
+    operations: list[tuple[str, re.Pattern[str], str]]
+    """A word that the pattern needs, which is far quicker to look for; the pattern; and its meaning."""
     cues: dict[str, Cue]
     """By each phrase that gives one."""
     phrases: re.Pattern[str]
@@ -79,7 +80,7 @@ def vocabulary() -> Vocabulary:
     }
     return Vocabulary(
         [
-            (_operation(each, "{unit}" in means), means)
+            (_longest_word(each), _operation(each, "{unit}" in means), means)
             for means, listed in file.operations.items()
             for each in entries(listed)
         ],
@@ -103,6 +104,10 @@ def _any_of(phrases: Iterable[str]) -> re.Pattern[str]:
         for each in sorted(phrases, key=len, reverse=True)
     ]
     return re.compile(rf"(?<![A-Za-z\\'])(?:{'|'.join(choices)})(?![A-Za-z'])", re.IGNORECASE)
+
+
+def _longest_word(phrase: str) -> str:
+    return max(re.findall(r"(?<!\{)[^\W\d]+", phrase.lower()), key=len, default="")
 
 
 def _operation(phrase: str, of_lengths: bool) -> re.Pattern[str]:
