@@ -134,6 +134,7 @@ ATTACKS = long_texts, word_bombs, free_tokens, exports, stories, huge_texts
 
 def attack(port, visitors, seconds, begun, results):
     """In a process of its own, so that it delays no measurement but through the server."""
+    os.nice(19)  # Real visitors have processors of their own.
     files = {
         "empty": hostile_files.empty_elements(48_000_000),
         "nested": hostile_files.nested_paragraphs(),
@@ -210,7 +211,7 @@ def summary(figures):
         "slowest emergency, ms": emergencies.max(),
         "a two-row sheet, s": figures["sheet"],
         "memory with workers, MB": max(figures["memory"]) >> 20,
-        "database, MB": max(figures["disk"]) >> 20,
+        "database, MB": max(figures["disk"]) / 2**20,
     }
 
 
@@ -240,7 +241,10 @@ def main():
         hostile = summary(asyncio.run(watch(server, data, seconds)))
         spent = sum(psutil.Process(server.process.pid).cpu_times()[:2]) - spent
         statuses = results.get(timeout=60)
-    rows = [{"": name, "at ease": calm[name], "under attack": hostile[name]} for name in calm]
+    rows = [
+        {"": name, "at ease": calm[name], "under attack": hostile[name], "ratio": hostile[name] / calm[name]}
+        for name in calm
+    ]
     report(f"{arguments.visitors} hostile visitors for {seconds:g} s", rows)
     print(f"\nTheir requests, by status: {statuses}. The server's own process took {spent:.1f} CPU seconds.")
 

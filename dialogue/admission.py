@@ -12,7 +12,9 @@ from dialogue.messages import MAX_FILE_BYTES, MAX_MESSAGE_CHARACTERS, Message
 
 MAX_ID_CHARACTERS = 300
 MAX_WAITING_FOR_PERSON = 100
-MAX_WAITING_FOR_ADDRESS = 400
+MAX_WAITING_FOR_VISITOR = 10
+"""On a channel that anybody may use. To store a message costs several times as much as to refuse it."""
+MAX_WAITING_FOR_ADDRESS = 100
 MAX_WAITING = 2000
 
 MAX_MARKS = 30
@@ -83,10 +85,14 @@ class Places:
     def full(self) -> bool:
         return self.total >= 2 * MAX_WAITING
 
+    def held_by(self, who: Asker) -> int:
+        return self._held[who.person]
+
     def has_room(self, who: Asker, *, reserve: bool = False) -> bool:
         share = 2 if reserve or who.person not in self._held else 1
         return (
-            self._held[who.person] < share * MAX_WAITING_FOR_PERSON
+            self._held[who.person]
+            < share * (MAX_WAITING_FOR_PERSON if who.vouched else MAX_WAITING_FOR_VISITOR)
             and self._held[who.address] < share * MAX_WAITING_FOR_ADDRESS
             and self.total < share * MAX_WAITING
         )

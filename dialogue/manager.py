@@ -58,7 +58,7 @@ class Manager:
         self.patience: float | None = None
         """The seconds after which an urgent message that is not yet stored is answered without the store."""
         self.places = Places()
-        self.pacer = Pacer()
+        self.pacer = Pacer(self.places.held_by)
         self._allowances = Allowances(store.database.file)
         self._queues = Queues(self._take_turn)
         self._running: dict[str, RunningTurn] = {}
@@ -221,7 +221,7 @@ class Manager:
 
     async def _prepared(
         self, pending: Pending, who: Asker
-    ) -> tuple[Pending, Callable[[], Awaitable[None]] | None]:
+    ) -> tuple[Pending, Callable[[], Awaitable[bool]] | None]:
         """What to run, and what to wait for first. An emergency is cut short, not held or set aside."""
         message, guard = pending.message, self.registry.guard
         if pending.attempts == MAX_DEATHS and (

@@ -6,7 +6,7 @@ All turns share one interpreter lock and one database thread, so priority helps 
 import asyncio
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -19,18 +19,21 @@ A_CHARACTER = 0.00004
 A_STORED_BYTE = 0.075 / 2**20
 
 CHEAP = A_TURN + 600 * A_CHARACTER
-HALF_LIFE_SECONDS = 10
-FREE_FOR_PERSON = 0.2
-FREE_FOR_ADDRESS = 0.6
+HALF_LIFE_SECONDS = 3
+FREE_FOR_PERSON = 0.06
+FREE_FOR_ADDRESS = 0.18
 """Cheap turns go at once up to this much use: about one a second for a person, and three for an address."""
-SHARE = 0.2
-BURST_SECONDS = 0.5
+FREE_WAITING = 3
+"""Nor do they for somebody with more messages waiting than this, who is not reading the replies."""
+MEMORY_SECONDS = 300
+SHARE = 0.15
+BURST_SECONDS = 0.3
 """The costly work that may go at once after a quiet spell."""
 MAX_DEBT_SECONDS = BURST_SECONDS + 1.5
 QUICK_SWITCH_SECONDS = 0.0002
 
 is_long: ContextVar[bool] = ContextVar("is_long", default=False)
-"""Whether the running turn has a long text to work through."""
+"""Whether the running turn has a long text to work through, or is a heavy user's."""
 _long_turns: set[object] = set()
 _usual_switch_seconds = sys.getswitchinterval()
 
@@ -40,11 +43,11 @@ def cost_of(text: str = "", stored: int = 0) -> float:
 
 
 @contextmanager
-def giving_way(text: str) -> Iterator[None]:
+def giving_way(text: str, *, held: bool = False) -> Iterator[None]:
     """Around a turn. A short one takes the interpreter lock dozens of times, and beside a long one would wait
-    5 ms for it each time. Switching so often is wasteful otherwise.
+    5 ms for it each time. Switching so often is wasteful otherwise. One that was `held` counts as long.
     """
-    if cost_of(text) <= CHEAP:
+    if cost_of(text) <= CHEAP and not held:
         yield
         return
     token, turn = is_long.set(True), object()
@@ -69,9 +72,11 @@ class _Waiter:
 class Pacer:
     """A token bucket, whose queue serves whoever has had least."""
 
-    def __init__(self) -> None:
+    def __init__(self, waiting: Callable[[Asker], int] = lambda _: 0) -> None:
+        """`waiting` counts a person's messages that have no reply yet."""
+        self._waiting = waiting
         self._usage = Usage(HALF_LIFE_SECONDS)
-        self._served = Usage(30 * HALF_LIFE_SECONDS)
+        self._served = Usage(MEMORY_SECONDS)
         self._waiters: list[_Waiter] = []
         self._paid_until = 0.0
         self._timer: asyncio.TimerHandle | None = None
@@ -87,22 +92,25 @@ class Pacer:
             self._served.add(who, cost)
         self._usage.add(who, cost)
 
-    async def turn_of(self, who: Asker, cost: float) -> None:
+    async def turn_of(self, who: Asker, cost: float) -> bool:
+        """Whether it had to wait."""
         if not self.would_delay(who, cost):
             self.charge(who, cost)
-            return
+            return False
         waiter = _Waiter(who, cost, asyncio.get_running_loop().create_future())
         self._waiters.append(waiter)
         self._schedule()
         try:
             await waiter.admitted
+            return True
         finally:
             if waiter in self._waiters:
                 self._waiters.remove(waiter)
 
     def _is_free(self, who: Asker, cost: float) -> bool:
         by_address, by_person = self._usage.of(who)
-        return cost <= CHEAP and by_person <= FREE_FOR_PERSON and by_address <= FREE_FOR_ADDRESS
+        sparing = by_person <= FREE_FOR_PERSON and by_address <= FREE_FOR_ADDRESS
+        return cost <= CHEAP and sparing and self._waiting(who) <= FREE_WAITING
 
     def _wait(self) -> float:
         return self._paid_until - BURST_SECONDS / SHARE - time.monotonic()

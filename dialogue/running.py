@@ -58,16 +58,15 @@ class RunningTurn:
             if self._deadline:
                 self._deadline.reschedule(self._stop_at)
 
-    async def run(self, wait: Callable[[], Awaitable[None]] | None = None) -> Commit:
+    async def run(self, wait: Callable[[], Awaitable[bool]] | None = None) -> Commit:
         """A turn that fails or is stopped, even during `wait`, leaves everything as it was."""
         if self.pending.attempts >= MAX_DEATHS:
             return self._set_aside()
         started = time.perf_counter()
         try:
             async with asyncio.timeout_at(self._stop_at) as self._deadline:
-                if wait:
-                    await wait()
-                with giving_way(self.pending.message.text), speaking(self._language):
+                held = bool(wait and await wait())
+                with giving_way(self.pending.message.text, held=held), speaking(self._language):
                     replies = await Policy(self._executor).decide()
             return self._commit(self._executor.stack, replies, whole=True)
         except UnavailableError:

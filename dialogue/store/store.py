@@ -29,6 +29,7 @@ from dialogue.store.schema import conversations, leases, messages
 from dialogue.store.statements import execute
 
 LEASE_SECONDS = 4.0
+FRESH_SECONDS = 0.75
 NOBODY = "nobody"
 
 _REPLIES = TypeAdapter(list[Reply])
@@ -235,9 +236,10 @@ class Store:
 
     @transaction
     def renew(self, connection: Connection) -> None:
-        """Extends this process's leases."""
-        mine = messages.update().where(_OPEN).filter_by(owner=self.owner)
-        connection.execute(mine.values(lease_until=time.time() + LEASE_SECONDS))
+        """Extends this process's leases, but for fresh ones: a long queue is costly to write."""
+        until = time.time() + LEASE_SECONDS
+        aging = messages.update().where(_OPEN, messages.c.lease_until < until - FRESH_SECONDS)
+        connection.execute(aging.filter_by(owner=self.owner).values(lease_until=until))
 
     @transaction
     def release(self, connection: Connection) -> None:

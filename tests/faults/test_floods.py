@@ -53,7 +53,7 @@ async def stored_files(chat):
 
 @pytest.fixture
 async def chat(start_chat, monkeypatch):
-    for limit, places in {"_FOR_PERSON": 5, "_FOR_ADDRESS": 10, "": 30}.items():
+    for limit, places in {"_FOR_VISITOR": 5, "_FOR_ADDRESS": 10, "": 30}.items():
         monkeypatch.setattr(admission, f"MAX_WAITING{limit}", places)
     return await start_chat({"tally": TALLY})
 
@@ -103,6 +103,16 @@ async def test_costly_turns_wait_while_cheap_and_urgent_ones_do_not(chat, monkey
     assert (
         await reply_to(chat, "mallory", f"I want to kill myself.{padding}", "mallory's")
     ).skill == "safety"
+
+
+async def test_a_visitor_who_does_not_wait_for_replies_is_held_back_however_cheap_their_turns():
+    waiting = {"ann": 1, "mallory": pacing.FREE_WAITING + 1}
+    pacer = pacing.Pacer(lambda who: waiting.get(who.person, 0))
+    pacer.charge(Asker.of("somebody", "elsewhere"), 100)
+    assert [pacer.would_delay(Asker.of(name, f"{name}'s"), pacing.A_TURN) for name in waiting] == [
+        False,
+        True,
+    ]
 
 
 async def test_the_pacer_serves_first_whoever_has_had_least(monkeypatch):
