@@ -4,7 +4,6 @@ import argparse
 import base64
 import json
 import subprocess
-import sys
 import tempfile
 import time
 from contextlib import ExitStack, closing
@@ -62,8 +61,10 @@ class Interfaces:
         self.skill, self.telegram_api = skill, opened.enter_context(bot_api.BotApi())
         telegram = {"token": bot_api.TOKEN, "api_url": self.telegram_api.url}
         own = {"about": {"type": "faq"}, "forms": {"type": "rasa", "project": forms_project(folder, SIZES)}}
+        # On its own, a Rasa project would also be given the command that marks the end of a reply.
+        skills = {name: own.get(name, {}) for name in (skill, "about")}
         connectors = {"web": {}, "rest": {}, "telegram": telegram}
-        self.config = write_config(folder, {skill: own.get(skill, {})}, connectors=connectors)
+        self.config = write_config(folder, skills, connectors=connectors)
         self.server = opened.enter_context(Server(self.config))
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
         command = [*PARLOUR, "chat", "--config", self.config]
@@ -190,8 +191,8 @@ def main():
         with tempfile.TemporaryDirectory() as folder, ExitStack() as opened:
             interfaces = Interfaces(Path(folder), skill, opened)
             for feature in (each for each in chosen if SKILLS[each] == skill):
-                print(f"Timing {feature.__name__}…", file=sys.stderr)
-                results += measure(feature, interfaces)
+                results += (rows := list(measure(feature, interfaces)))
+                report(feature.__name__, rows)
     report(__doc__, results)
 
 
