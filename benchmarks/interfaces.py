@@ -79,16 +79,14 @@ class Interfaces:
         return chats | {"Telegram": self.telegram, "job": self.job, "MCP": self.mcp}
 
     def terminal(self, given):
-        """An unknown command's reply marks the end of those before it."""
+        """An unknown command's reply marks the end of those before it, and is timed with them."""
 
         def catch_up(*lines):
             print(*lines, "/zzz", sep="\n", file=self.chat.stdin, flush=True)
-            seconds = timed(self.chat.stdout.readline)
             next(line for line in self.chat.stdout if "/zzz" in line)
-            return seconds
 
         catch_up("/cancel", *given.before)
-        return catch_up(given.text)
+        return timed(catch_up, given.text)
 
     def rest(self, given):
         say = partial(self.server.say, sender=uuid4().hex)
