@@ -481,6 +481,7 @@ settings:
     shorter: Make it shorter.
     describe: "Describe the setting of this passage: the light, the sounds and the smells. Nobody speaks.\n\n{passage}"
     mend: "Rewrite the sentence so that it agrees with this fact: {fact} Reply with the new sentence alone."
+    gesture: "{who} shook"
     idea: Suggest one surprising thing that could happen next, in one short sentence.
     idea_opening: What if {who}
     idea_subjects: [a letter, somebody, the]

@@ -15,7 +15,7 @@ LONGEST_WINDOW = 32768
 TOKENS_AT_ONCE = 128
 ROOM_STEP = 256
 PENALISED_TOKENS = 128
-LEAST_LIKELY = 3.5
+LEAST_LIKELY = 2.5
 """How far below the best token's log-odds another may be, and still take the place of one that is refused."""
 SPIN_MICROSECONDS = "200"
 """Enough to stay awake between a token's small steps. Spinning for longer is ruinous on a busy machine."""

@@ -7,14 +7,15 @@ from dataclasses import dataclass, field, replace
 
 from dialogue.text.words import plain_words
 from skills.common.language import Prompt, Sampling
-from skills.novel.engine import prompts, prose
+from skills.novel.engine import bounds, prompts, prose
 from skills.novel.engine.checks import lexicon
 from skills.novel.engine.checks.agreement import Fault, Flaw, tells
 from skills.novel.engine.checks.continuity import Canon, deaths
 from skills.novel.engine.checks.editor import Editor, Repair
 from skills.novel.engine.checks.events import Reading
+from skills.novel.engine.checks.guard import Guard, Rules
 from skills.novel.engine.checks.referents import Referents
-from skills.novel.engine.checks.repair import shortened, without_tic, worn_phrases
+from skills.novel.engine.checks.repair import closed, shortened, without_tic, worn_phrases
 from skills.novel.engine.drafting import Drafter, Sentence
 from skills.novel.engine.prompts import Scene
 from skills.novel.engine.settings import Settings
@@ -119,9 +120,11 @@ class Author:
         avoid = ["\n", "\n\n"] if self.words <= ONE_PARAGRAPH else []
         avoid += worn_phrases(self._earlier())
         for attempt in range(self.settings.candidates + 1):
-            left = self.words - self.draft.words
-            if (sentence := await drafter.next(self.draft.text, left, attempt, avoid)) is None:
-                break
+            if (sentence := await self._drafted(attempt, avoid)) is None:
+                if not drafter.traits.resumes:
+                    break
+                drafter.turn_back(self._fresh_start())
+                continue
             fault = await self._fault(sentence.text)
             if fault is None and await asyncio.to_thread(self._is_overtaken, sentence.text):
                 drafter.put_back(sentence)
@@ -149,20 +152,37 @@ class Author:
         self._note(Repair.EDITED, first)
         return False
 
+    def _guard(self) -> Guard:
+        return Guard(self._earlier(), Rules(barred=bounds.other_voices(self.scene, self.canon.beats)))
+
+    async def _drafted(self, attempt: int, avoid: Sequence[str]) -> Sentence | None:
+        """The model's next sentence. One that meets a dead end is closed at its last whole clause."""
+        drafter, draft = self.drafter, self.draft
+        guard = await asyncio.to_thread(self._guard) if drafter.traits.resumes else None
+        sentence = await drafter.next(draft.text, self.words - draft.words, attempt, avoid, guard)
+        if not (guard and sentence) or prose.is_whole(sentence.text) or drafter.unchecked:
+            return sentence
+        text = closed(await asyncio.to_thread(self._read, sentence.text))
+        return sentence._replace(text=text) if text else None
+
     def _fresh_start(self) -> str:
         """A model that is stuck in a rut, or has begun to comment, is brought back by somebody's name."""
         voice = self.scene.voice
         names = [each.name for each in self.scene.cast if not each.dead and each.name != voice.narrator]
-        names += {"first": ["I"], "second": ["You"]}.get(voice.person or "", [voice.narrator])
+        names += [lexicon.NARRATING.get(voice.person or "", voice.narrator)]
         return self._break() + prose.capitalised(self._dice.choice([*filter(None, names), "the"]))
 
     def _break(self) -> str:
         return " " if self.words <= ONE_PARAGRAPH else "\n\n"
 
     async def _fault(self, text: str) -> Fault | None:
-        return await asyncio.to_thread(
-            lambda: self.editor.fault(self._read(text), self.canon, self._earlier(), self.unsayable)
-        )
+        def check() -> Fault | None:
+            sentence = self._read(text)
+            name = self.referents.miscalled(sentence)
+            fault = self.editor.fault(sentence, self.canon, self._earlier(), self.unsayable)
+            return fault or (Fault(Flaw.PRONOUN, name) if name else None)
+
+        return await asyncio.to_thread(check)
 
     def _earlier(self) -> str:
         return f"{self.scene.sequel} {self.scene.recent} {self.draft.text}"

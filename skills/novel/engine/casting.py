@@ -19,6 +19,10 @@ _DEFINED = re.compile(rf"{_NAME}(?: is| was|,| -|:) (?:the name of )?(?=(?P<kind
 _CALLED = re.compile(rf"\b(?P<kind>[a-z]{{3,12}})(?:,| is)? (?:called |named |of )?(?:the )?{_NAME}")
 _ENDS_A_NOUN = r"not|that|which|who|where|whose|with|in|on|of|at|by|near|from|for|and|but"
 _ENDS_A_NOUN += r"|(?<=\w{4} )\w{2,20}ed(?= (?:by|in|at|to|on|from|for))"
+_VIEWPOINT = re.compile(
+    r"\b(?:as|by|from|view of) \w{2,30}|\w{2,30}['’]s (?:point of view|pov|voice)", re.IGNORECASE
+)
+_NARRATOR = re.compile(r"(?:.{0,80}, )?(?:the |our )?narrator\b(?!['’])")
 _PLACING = ("in", "at", "into", "near", "through", "across", "toward", "towards", "of")
 
 
@@ -60,6 +64,24 @@ def _mark(bible: Bible, keys: frozenset[str], *, dead: bool) -> None:
     for character in bible.cast:
         if keys and keys <= character.keys:
             character.dead = dead
+
+
+def narrator(bible: Bible, wish: str, beats: Sequence[Reading], recent: str, *, is_new: bool) -> str:
+    """Whom the wish or the cast names as "I". If the story has had no "I", else whoever acts first."""
+    people = [each for each in bible.cast if not each.dead and not each.keys <= things(bible)]
+    asked = set(plain_words(" ".join(_VIEWPOINT.findall(wish))))
+    named = [each.name for each in people if each.keys & asked]
+    named += [each.name for each in people if _NARRATOR.match(each.description)]
+    if is_new:
+        doers = [(beat, event.get(Role.WHO)) for beat in beats for event in beat.events]
+        names = [b.quote(name) for b, doer in doers for name in b.names if doer and name[-1] in doer.phrase]
+        named += [
+            found.name if (found := find(bible, name)) else name
+            for name in names
+            if name.lower() not in things(bible)
+        ]
+        named += [each.name for word in plain_words(recent) for each in people if word in each.keys][:1]
+    return next(iter(named), "")
 
 
 def could_be_a_name(text: str) -> bool:

@@ -103,10 +103,12 @@ def canon(reader: Reader, scene: Scene, brief: Brief, note: str, newcomers: bool
     referents = Referents(((each.keys, f"{each.name} {each.description}") for each in people), narrator)
     for sentence in prose.sentences(prose.last_words(scene.recent, WORDS_FOR_PRONOUNS)):
         referents.observe(reader.read(sentence))
+    referents.expect(brief.beats, note)
     held_to = Canon(
         known=scene.names.union(plain_words(in_view)),
         facts=[*map(reader.read, [*lore, *described]), *scene.established],
         beats=[*dict.fromkeys(brief.beats)],
+        names=scene.names,
         # The writer may raise the dead, and give a boat a voice.
         dead=scene.dead.difference(*(each.keys for _, each in doers)),
         things=scene.things.difference(*(each.keys for event, each in doers if event.verb.lemma in PERSONAL)),

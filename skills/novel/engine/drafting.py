@@ -9,6 +9,7 @@ from typing import NamedTuple
 from skills.common.language import LanguageModel, Prompt, Sampling, Traits
 from skills.common.language.model import OnText, ignore
 from skills.novel.engine import prose
+from skills.novel.engine.checks.guard import Guard
 from skills.novel.engine.settings import TOKENS_A_WORD
 
 SENTENCE_TOKENS = 70
@@ -42,11 +43,16 @@ class Drafter:
     _ended: bool = False
 
     async def next(
-        self, written: str, words_left: int, attempt: int = 0, avoid: Sequence[str] = ()
+        self,
+        written: str,
+        words_left: int,
+        attempt: int = 0,
+        avoid: Sequence[str] = (),
+        guard: Guard | None = None,
     ) -> Sentence | None:
         """What follows `written`, or `None` if the model has no more to say."""
         if not prose.first_complete(self.unchecked) and not self._is_last():
-            await self._request(written, words_left, attempt, avoid)
+            await self._request(written, words_left, attempt, avoid, guard)
         taken = prose.first_complete(self.unchecked) or self.unchecked
         self.unchecked = self.unchecked[len(taken) :]
         gap = "\n\n" if "\n" in taken[: -len(taken.lstrip())] else " "
@@ -70,7 +76,9 @@ class Drafter:
         spent = not self.traits.resumes and self.requests >= MOST_REQUESTS
         return spent or (self._ended and bool(self.unchecked.strip()))
 
-    async def _request(self, written: str, words_left: int, attempt: int, avoid: Sequence[str]) -> None:
+    async def _request(
+        self, written: str, words_left: int, attempt: int, avoid: Sequence[str], guard: Guard | None
+    ) -> None:
         resumes, begun = self.traits.resumes, self.unchecked
         tokens = SENTENCE_TOKENS + (0 if resumes else int(TOKENS_A_WORD * max(words_left, 0)))
         sampling = Sampling(
@@ -79,6 +87,7 @@ class Drafter:
             seed=self.seed + attempt + (0 if resumes else self.requests),
             until=partial(_has_sentence, begun) if resumes else None,
             avoid=avoid,
+            allows=partial(_is_allowed, guard, begun) if guard else None,
             repetition_penalty=REPETITION_PENALTY,
             may_end=not resumes,
         )
@@ -100,3 +109,7 @@ def _joined(text: str, ending: str, exact: bool) -> str:
 
 def _has_sentence(begun: str, text: str) -> bool:
     return prose.is_over(begun + text)
+
+
+def _is_allowed(guard: Guard, begun: str, text: str) -> bool:
+    return guard(begun + text)

@@ -22,6 +22,7 @@ from skills.novel.engine.checks import lexicon
 from skills.novel.engine.checks.editor import Editor
 from skills.novel.engine.checks.entailment import Entailment
 from skills.novel.engine.checks.events import Reader, Reading
+from skills.novel.engine.director import Director
 from skills.novel.engine.drafting import Drafter
 from skills.novel.engine.manuscript import Manuscript
 from skills.novel.engine.plan import Brief, read_brief
@@ -29,7 +30,7 @@ from skills.novel.engine.prompts import Scene
 from skills.novel.engine.roles.labeller import ENGLISH
 from skills.novel.engine.settings import MOST_WORDS, TOKENS_A_WORD, Settings
 from skills.novel.engine.story import Passage, Roles
-from skills.novel.engine.voice import NARRATORS, Voice, voice_of
+from skills.novel.engine.voice import NARRATORS, Voice, is_told_in, voice_of
 
 SENTENCES_OBSERVED = 40
 PASSAGES_AT_ONCE = 3
@@ -121,6 +122,7 @@ class Generator:
         for character in manuscript.bible.cast:
             note = character.spelt_in(note)
         voice = order.voice.over(await self.voice(manuscript, order.position, note))
+        voice = await self._narrated(manuscript, note, voice)
         brief = await self.brief(note, voice)
         words = brief.words or order.words or await self.length(brief)
         room = int((traits.window - PROMPT_TOKENS) / TOKENS_A_WORD) - len((order.request or note).split())
@@ -132,7 +134,6 @@ class Generator:
         position = len(manuscript) if order.position is None else order.position
         notes = [each.note for each in await manuscript.passages(position - NOTES_HELD, position)]
         held = [beat for each in notes for beat in (await self.brief(each, voice)).beats][-NOTES_HELD:]
-        voice = brief.voice.over(voice)
         scene = await context.gather(
             manuscript,
             settings,
@@ -154,6 +155,8 @@ class Generator:
         )
         if traits.resumes and not (scene.recent or note or scene.guidance or order.request):
             drafter.turn_back(scene.genre.opening)
+        elif voice.person in NARRATORS and not is_told_in(voice.person, prompt.opening):
+            drafter.turn_back(f" {lexicon.NARRATING[voice.person]}")  # Or it would keep to the old voice.
         newcomers = traits.large or bool(_NEWCOMER.search(note))
         canon, referents = await asyncio.to_thread(
             context.canon, editor.reader, scene, brief, note, newcomers
@@ -161,7 +164,30 @@ class Generator:
         at_once = not traits.large and (length <= ONE_PARAGRAPH or len(brief.beats) > 1 or not scene.recent)
         orders = (" ".join(request.split()[:4]) for request in brief.requests)
         unsayable = " ".join([prompts.own_words(settings.wording), *orders])
-        return Author(drafter, editor, settings, scene, canon, referents, length, at_once, unsayable)
+        parts = drafter, editor, settings, scene, canon, referents, length, at_once, unsayable
+        if (
+            settings.staging
+            and traits.resumes
+            and not traits.large
+            and brief.beats
+            and length > ONE_PARAGRAPH
+        ):
+            return Director(*parts, " ".join(brief.requests))
+        return Author(*parts)
+
+    async def _narrated(self, manuscript: Manuscript, note: str, voice: Voice) -> Voice:
+        """The voice that the note asks for. The first person needs to know whose name becomes "I"."""
+        brief = await self.brief(note, voice)
+        voice = brief.voice.over(voice)
+        if voice.person != "first" or voice.narrator:
+            return voice
+        has_an_i = is_told_in("first", " ".join(beat.text for beat in brief.beats))
+        recent = await context.recent(manuscript, len(manuscript), context.WORDS_FOR_PRONOUNS)
+        is_new = not (has_an_i or is_told_in("first", recent))
+        narrator = casting.narrator(
+            manuscript.bible, " ".join(brief.requests), brief.beats, recent, is_new=is_new
+        )
+        return voice.model_copy(update={"narrator": narrator})
 
     async def anticipate(self, manuscript: Manuscript) -> None:
         """Has the model read the story while the writer does, so that the next passage starts at once."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import islice, pairwise
+from itertools import islice, pairwise, zip_longest
 
 from dialogue.text.numbers import spelt_numbers
 from dialogue.text.words import plain_words
@@ -38,6 +38,8 @@ _WISH = re.compile(
     re.IGNORECASE,
 )
 _LISTED = re.compile(r"(?:^|\s)(?:\(?\d{1,2}\)|•) |^ {0,8}(?:[-*]|\d{1,2}\.) ", re.MULTILINE)
+_ARROW = re.compile(r" ?(?:[-=]{1,2}>|→) ?")
+_MARKS = re.compile(r"(!)!+")
 _UNCAPITALISED = re.compile(r"(?<=[a-z]{2}[.!] )(?<![MDmd]r\. )[a-z]")
 # What the writer says to us, and not of the story: thanks, an opinion, or word of their own project.
 _ASIDE = re.compile(
@@ -92,7 +94,7 @@ class Brief:
 def read_brief(text: str, reader: Reader, voice: Voice, entrance: str = "{who}") -> Brief:
     """`entrance` is the event that "add a dragon" stands for."""
     text = _UNCAPITALISED.sub(lambda match: match[0].upper(), _LISTED.sub("\n", text[:LONGEST_INSTRUCTION]))
-    text, words = _without_length(text)
+    text, words = _without_length(_MARKS.sub(r"\1", _ARROW.sub(", then ", text)))
     requests, clauses = list[str](), list[str]()
     for sentence in prose.sentences(text):
         request, clause = _parted(sentence, reader, entrance)
@@ -106,8 +108,10 @@ def read_brief(text: str, reader: Reader, voice: Voice, entrance: str = "{who}")
 
 def plain(clause: str, reader: Reader, voice: Voice) -> Reading:
     """In the active voice, which small models follow best."""
-    for word in reader.read(clause).words:
-        if word.part == "PROPN" and not lexicon.dictionary_parts(word.text):
+    words = reader.read(clause).words
+    for word, following in zip_longest(words, words[1:]):
+        is_title = word.text in lexicon.HONORIFICS and following and following.part == "PROPN"
+        if is_title or (word.part == "PROPN" and not lexicon.dictionary_parts(word.text)):
             clause = clause[: word.start] + prose.capitalised(word.text) + clause[word.end :]
     return reader.read(in_voice(reader.read(_active(reader.read(clause))), voice))
 

@@ -59,6 +59,8 @@ class Wording(Strict):
     describe: str
     mend: str
     """Asks a model behind a server for a sentence that agrees with the story."""
+    gesture: str
+    """A small model goes on with "his" or "her", and so shows what it takes a name for."""
     idea: str
     idea_opening: str
     idea_subjects: list[str] = Field(min_length=1)
@@ -81,7 +83,7 @@ class Settings(Strict):
     """A folder from `parlour train novel`, in place of the English role labeller."""
     candidates: int = Field(default=4, ge=1, le=32)
     """The most tries at one sentence."""
-    temperature: float = Field(default=0.65, ge=0, le=2)
+    temperature: float = Field(default=0.6, ge=0, le=2)
     passage_words: int | None = Field(default=None, ge=1, le=MOST_WORDS)
     """The length of the passage for a short direction. By default it follows the model."""
     scene_words: int | None = Field(default=None, ge=1, le=MOST_WORDS)
@@ -90,6 +92,8 @@ class Settings(Strict):
     """How much of the story's end the model reads. By default it follows the model."""
     recalled: int | None = Field(default=None, ge=0, le=50)
     """How many earlier sentences, and pieces of lore, are in the prompt. By default it follows the model."""
+    staging: bool = True
+    """Holds a small model's scene to the people and things that are there. Off, it invents and errs more."""
     summaries: Literal["selected", "written"] = "selected"
     """Whether a summary is made of the story's own sentences, or written from them by the model."""
     lengths: dict[str, float]

@@ -26,6 +26,7 @@ _NAMED_PERSON = re.compile(
 )
 _PAST_OF = {"is": "was", "am": "was", "are": "were", "has": "had", "have": "had", "does": "did", "do": "did"}
 _PAST_OF |= {"can": "could", "ca": "could", "wo": "would"}
+_PAST_OF_SHORT = {"m": "was", "s": "was", "re": "were", "ve": "had", "ll": "would"}
 _PLURAL = ("i", "you", "we", "they")
 
 
@@ -158,6 +159,8 @@ def in_voice(sentence: Reading, voice: Voice) -> str:
 
 def _inflected(sentence: Reading, verb: Word, tense: Tense, plural: bool, as_i: bool) -> str:
     text, lemma = verb.text, verb.lemma
+    if tense == "past" and (short := _PAST_OF_SHORT.get(text[1:])) and not text[0].isalpha():
+        return " had" if sentence.text[verb.end :].startswith((" been ", " got ")) else f" {short}"
     if not text.isalpha() or not text.islower():
         return text
     if lemma == "be":

@@ -324,12 +324,24 @@ async def test_a_pick_in_doubt_writes_nothing_and_keeps_the_ideas_on_offer(story
 
 async def test_a_passage_that_misses_the_person_asked_for_says_so(story):
     assert "didn't manage" not in await say(story, THEFT)
-    assert "first person, but I didn't" in await say(story, "Rewrite the last passage in first person")
     await story.send("voice: first person")
-    assert "first person, but I didn't" in await say(story, "Mara opens the first letter")
-    await story.send("voice: first person, Mara")
-    reply = await say(story, "retry")
-    assert "I opened the first letter" in reply
+    assert "first person, but I didn't" in await say(story, "The wind opens the door")
+
+
+@pytest.mark.parametrize(
+    ("lines", "told"),
+    [
+        (["Write in the first person: Mara opens the letter"], "I opened the letter."),
+        ([THEFT, "Rewrite the last passage in first person"], "I stole the key from the guard."),
+        (["voice: first person", "Mara opens the letter"], "I opened the letter."),
+        (["cast: Tom, the narrator", "voice: first person", "Mara pushes Tom"], "Mara pushed me."),
+        (["cast: Tom", "Write a scene in first person as Tom, where Mara pushes Tom"], "Mara pushed me."),
+    ],
+)
+async def test_the_first_person_is_whoever_is_named_or_else_acts_first(story, lines, told):
+    for line in lines:
+        reply = await say(story, line)
+    assert told in reply
     assert "didn't manage" not in reply
 
 

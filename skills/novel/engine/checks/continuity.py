@@ -36,6 +36,7 @@ class Canon:
     """The lore, the cast's descriptions, and what the writer said would happen in earlier passages."""
     beats: Sequence[Reading] = ()
     """What is to happen in this one."""
+    names: frozenset[str] = frozenset()
     dead: frozenset[str] = frozenset()
     things: frozenset[str] = frozenset()
     """Names of boats, towns and the like."""

@@ -80,7 +80,7 @@ class Editor:
         """An inference model calls unrelated sentences a contradiction, so they must share a topic."""
         for fact in canon.facts if telling else (*canon.beats, *canon.facts):
             shared = fact.content & sentence.content
-            topic = shared - {word.lemma for name in fact.names for word in name}
+            topic = shared - canon.names - {word.lemma for name in fact.names for word in name}
             topic -= telling.content if telling else set()
             related = topic and len(shared) >= max(2, len(fact.content) / 2)
             if (

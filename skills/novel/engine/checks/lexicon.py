@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 
-def _words(text: str) -> frozenset[str]:
+def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
@@ -23,26 +23,32 @@ PRONOUNS = {
     )
     for form in forms.split()
 }
-TITLES = _words(
+SEXES = {"he": word_set("he his him himself"), "she": word_set("she her hers herself")}
+THIRD_PERSONS = word_set("he she they it")
+NARRATING = {"first": "I", "second": "You"}
+NARRATORS_WORDS = {"first": word_set("i my me we our us"), "second": word_set("you your")}
+TITLES = word_set(
     "mr mrs ms miss dr doctor sir lady lord king queen prince princess duke duchess count countess "
     "captain commander inspector detective professor sergeant lieutenant colonel general major officer "
     "agent aunt uncle father mother sister brother old young little"
 )
-FEMALE = _words(
+HONORIFICS = word_set("mr mrs ms dr sir lord lady")
+FEMALE = word_set(
     "mrs ms miss lady queen princess duchess countess aunt mother sister daughter wife woman girl widow "
-    "witch maid bride grandmother niece nun"
+    "witch maid bride grandmother niece nun heiress actress waitress hostess mistress postmistress empress "
+    "priestess governess landlady granddaughter girlfriend mum mom mama grandma madam dame female"
 )
-MALE = _words(
+MALE = word_set(
     "mr sir lord king prince duke count uncle father brother son husband man boy wizard groom grandfather "
-    "nephew monk"
+    "nephew monk widower gentleman emperor grandson boyfriend dad papa grandpa lad fisherman male"
 )
-ANYBODY = _words("man woman boy girl figure person group creature voice")
-EXTRAS = _words("stranger child guard soldier")
-BODY = _words(
+ANYBODY = word_set("man woman boy girl figure person group creature voice")
+EXTRAS = word_set("stranger child guard soldier")
+BODY = word_set(
     "hand arm leg ankle wrist finger face cheek lip forehead head hair neck throat chest heart shoulder back "
     "side foot knee jaw tooth eye gaze ear flesh skin body claw fist"
 )
-THINGS = _words(
+THINGS = word_set(
     "boat ship vessel ferry yacht trawler schooner sloop brig barge frigate steamer submarine lugger cutter "
     "starship spaceship freighter shuttle airship plane car truck van bus train tractor motorbike wagon "
     "town city village hamlet country kingdom empire island river lake sea mountain valley forest wood moor "
@@ -53,37 +59,39 @@ THINGS = _words(
     "stone book map key bell clock violin cello piano guitar painting statue tree oak storm disease drug "
     "wine poison machine engine telescope place"
 )
-PERSONAL = _words(
+PERSONAL = word_set(
     "say ask reply answer whisper shout murmur mutter speak tell exclaim explain add insist plead beg smile "
     "grin laugh chuckle nod frown shrug glare stare look think wonder know feel want decide walk step kneel"
 )
 """What only a person does."""
-SPEAKING = _words(
+SPEAKING = word_set(
     "say ask reply answer whisper shout murmur mutter exclaim cry call demand snap add yell plead beg insist"
 )
-LIGHT = _words("be have do get go come make take say tell ask try want look see turn know thing way time")
+LIGHT = word_set("be have do get go come make take say tell ask try want look see turn know thing way time")
 """Words too common to point to one event."""
-FEATURES = _words("eye voice face hair lip smile gaze cheek hand finger brow expression")
-WRITING = _words(
+FEATURES = word_set("eye voice face hair lip smile gaze cheek hand finger brow expression")
+GESTURES = word_set(", shake nod clear close narrow roll clench purse tilt")
+"""After these, a part of the body is the doer's own."""
+WRITING = word_set(
     "scene conversation dialogue dialog passage paragraph chapter story monologue flashback epilogue "
     "prologue prose tone pacing pov viewpoint tense reader description twist cliffhanger subtext adverb "
     "bit sentence"
 )
 """What a writer calls the writing itself."""
-NOVELISTS = _words("novel novelist prose")
-WORKS = _words("story novel book tale fiction write writing")
-ORDERS = _words(
+NOVELISTS = word_set("novel novelist prose")
+WORKS = word_set("story novel book tale fiction write writing")
+ORDERS = word_set(
     "write describe show give make have let keep add introduce bring continue carry go do draft tell start "
     "begin open end finish use put reveal focus include avoid try need want"
 )
-NEGATIONS = _words("not n't n’t never")
-REFUSALS = _words("refuse fail unable without")
-ACHIEVEMENTS = _words("manage begin start proceed")
-HEDGES = _words("almost nearly if unless could might would should may must")
-DEATHS = _words("die perish drown")
-KILLINGS = _words("kill murder slay execute behead assassinate strangle drown")
-REPOSE = _words("be have lie lay fall slump collapse crumple remain die sink float rest")
-MUTUAL = _words("look see watch kiss hug embrace love meet greet smile know tell ask say hold face marry")
+NEGATIONS = word_set("not n't n’t never")
+REFUSALS = word_set("refuse fail unable without")
+ACHIEVEMENTS = word_set("manage begin start proceed")
+HEDGES = word_set("almost nearly if unless could might would should may must")
+DEATHS = word_set("die perish drown")
+KILLINGS = word_set("kill murder slay execute behead assassinate strangle drown")
+REPOSE = word_set("be have lie lay fall slump collapse crumple remain die sink float rest")
+MUTUAL = word_set("look see watch kiss hug embrace love meet greet smile know tell ask say hold face marry")
 
 _SYNONYMS = (
     "steal snatch swipe pilfer filch pocket",

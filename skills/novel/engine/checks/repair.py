@@ -1,18 +1,20 @@
 """Edits a generated sentence, in the few ways that can't harm its grammar. Check the result again."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from skills.novel.engine.checks import lexicon
 from skills.novel.engine.checks.agreement import Fault, Flaw, exchanged
-from skills.novel.engine.checks.events import Participant, Reading, Role
+from skills.novel.engine.checks.events import Participant, Reading, Role, Word
 from skills.novel.engine.prose import QUOTED, as_sentence
 
 SHORTEST_CLAUSE = 5
 TIC_CHARACTERS = 800
-_TIC = re.compile(
-    r", (?:his|her|my|their) (voice|eyes|gaze|heart|tone|expression) [^,.\"“”]{1,80}(?=\.$|, [\"“])"
-)
+TICS = ("voice", "eyes", "gaze", "heart", "tone", "expression", "words", "face", "mind")
+_TIC = re.compile(rf", (?:his|her|my|their) ({'|'.join(TICS)}) [^,.\"“”]{{1,80}}(?=\.$|, [\"“])")
+_JOINTS = (",", ";", "as", "while", "like")
+_MAY_END = ("NOUN", "PROPN", "VERB", "ADV", "ADJ", "PRON")
 _WORN = re.compile(
     r"\n[A-Z]\w{1,20}'s(?= (?:eyes|gaze|face|voice|jaw|heart|grip|smile|expression) )"
     r"|, (?:his|her|my) (?:voice|eyes)| barely above"
@@ -57,6 +59,40 @@ def shortened(sentence: Reading) -> Iterator[str]:
         breaks = joint.text in (";", "as", "while") or (joint.text == "," and trails)
         if breaks and words[cut - 1].part not in ("PUNCT", "CCONJ") and _stands_alone(sentence, cut):
             yield as_sentence(sentence.quote(words[:cut]))
+
+
+def closed(begun: Reading) -> str | None:
+    """What stands of a sentence that was broken off: its whole clauses, or its whole spoken sentences."""
+    text = begun.text
+    quotes = [*QUOTED.finditer(text)]
+    if not quotes:
+        words = begun.words
+        joints = (at for at in range(len(words) - 1, SHORTEST_CLAUSE - 2, -1) if words[at].text in _JOINTS)
+        cuts = (at for at in joints if _may_end(words[:at]) and _stands_alone(begun, at))
+        return next((as_sentence(begun.quote(words[:at])) for at in cuts), None)
+    last = quotes[-1]
+    if last.end() < len(text) or not last[0].startswith('"'):
+        ended = re.match(r" [\w ]{1,30}? (?:said|says?|ask\w*|repl\w+|whisper\w*)\b", text[last.end() :])
+        if ended:
+            return f"{text[: last.end() + ended.end()]}."
+        return re.sub(r',"$', '."', text[: last.end()]) if len(quotes) == 1 else None
+    if stops := [*re.finditer(r"(?<!\.)[.!?](?= |$)", last[0])]:
+        return f'{text[: last.start() + stops[-1].end()]}"'
+    if len(quotes) == 1 and re.fullmatch(r'"[^,]{2,20},.*', last[0]):  # As in "Please, I".
+        return f'{text[: last.start() + last[0].index(",")]}."'
+    before = text[: last.start()].rstrip()
+    return as_sentence(before) if len(quotes) > 1 else None
+
+
+def _may_end(words: Sequence[Word]) -> bool:
+    """Not after "and for a moment", "she felt" or "his"."""
+    joined = (at for at, (a, b) in enumerate(pairwise(words)) if a.text == "," and b.part == "CCONJ")
+    if not any(word.part in ("VERB", "AUX") for word in words[max(joined, default=0) :]):
+        return False
+    *_, before, word = words
+    if word.part == "ADJ" and before.part in ("DET", "ADP", "PRON", "PUNCT"):  # As in "a low, dry laugh".
+        return False
+    return word.part in _MAY_END and word.lemma not in ("feel", "seem", "look", "sound", "his", "my", "their")
 
 
 def _stands_alone(sentence: Reading, cut: int) -> bool:
