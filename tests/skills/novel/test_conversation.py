@@ -331,7 +331,7 @@ async def test_a_passage_that_misses_the_person_asked_for_says_so(story):
 @pytest.mark.parametrize(
     ("lines", "told"),
     [
-        (["Write in the first person: Mara opens the letter"], "I opened the letter."),
+        (["Write a scene where Mara opens the letter, in the first person"], "I opened the letter."),
         ([THEFT, "Rewrite the last passage in first person"], "I stole the key from the guard."),
         (["voice: first person", "Mara opens the letter"], "I opened the letter."),
         (["cast: Tom, the narrator", "voice: first person", "Mara pushes Tom"], "Mara pushed me."),
