@@ -1,7 +1,8 @@
 """Reads a language other than English, from the examples in its locale files and no training step."""
 
 import re
-from collections.abc import Container
+from collections import defaultdict
+from collections.abc import Container, Iterable
 from functools import lru_cache
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from dialogue.commands import Command, OutOfScope
 from dialogue.interpreter.catalogue import BUILT_IN, Catalogue, Label
 from dialogue.interpreter.router import Route, Topic, best_route
 from dialogue.languages import LATIN
+from dialogue.nlu.encoder import Vectors
 from dialogue.nlu.intents import thinned
 from dialogue.nlu.morphemes import analyser_of
 from dialogue.nlu.slots import SlotFiller
@@ -21,7 +23,9 @@ REFUSAL = Label(BUILT_IN, OutOfScope.name)
 
 # A ridge's score is roughly a probability, with noise around 0. Chosen by cross-validation.
 NOISE = 0.04
-STEEPNESS = 2.4
+STEEPNESS = 2.0
+OF_SKILL = 0.9
+"""The weight of a skill's summed scores, so that a text plainly on its subject isn't lost among its commands."""
 UNFAMILIAR = 0.1
 """A refusal scores at least this, so it takes a text that is like no example."""
 
@@ -70,7 +74,13 @@ class LocalisedModel:
         pairs = zip(self._topics, self._predict(text).scores.tolist(), strict=False)
         scores = {Label(*topic[:2]): score for topic, score in pairs if not topic.taught}
         scores[REFUSAL] = max(scores.get(REFUSAL, 0), UNFAMILIAR)
-        logits = STEEPNESS * np.log(np.logaddexp(0, np.array(list(scores.values())) / NOISE))
+        subjects = [label if label == REFUSAL else label.skill for label in scores]
+        sums = defaultdict[object, float](float)
+        for subject, score in zip(subjects, scores.values(), strict=True):
+            sums[subject] += score
+        logits = STEEPNESS * _log(scores.values(), NOISE) + OF_SKILL * _log(
+            map(sums.__getitem__, subjects), 2 * NOISE
+        )
         return dict(zip(scores, logits.tolist(), strict=True))
 
     def route(self, text: str, closed: Container[tuple[str, str]]) -> Route:
@@ -101,3 +111,8 @@ class LocalisedModel:
             if example.slots and example.slots.keys() <= slots
         ]
         return SlotFiller(own, borrowed, self._analyser) if slots else None
+
+
+def _log(scores: Iterable[float], noise: float) -> Vectors:
+    logs: Vectors = np.log(np.logaddexp(0, np.fromiter(scores, float) / noise))
+    return logs

@@ -19,11 +19,12 @@ from dialogue.nlu.matrices import Sparse, solve_positive
 from dialogue.nlu.morphemes import Analyser, Morpheme
 
 # Chosen by cross-validation on the Korean examples.
-VIEW_WEIGHTS = (0.15, 0.25, 0.25, 0.1)
+VIEW_WEIGHTS = (0.12, 0.2, 0.2, 0.08)
 """Of letters, their parts, morphemes, and the two ends of a text."""
-MEANING_WEIGHT = 0.25
+MORPHEMES = 2
+MEANING_WEIGHT = 0.4
 SHARPNESS = 2.0
-RIDGE = 0.15
+RIDGE = 0.25
 SAME_SUBJECT = 0.3
 LANDMARKS = 300
 """A morpheme is placed by its cosines to this many common ones."""
@@ -69,7 +70,7 @@ class WordingClassifier:
         fitted, text = self._fitted, _ends(text)
         morphemes = self._analyser.morphemes(text)
         features = _weighted([self._views(text, morphemes)], fitted["rarity"])
-        vector = self._vectors([morphemes], fitted["landmarks"].tolist(), fitted["axes"], fitted["centre"])
+        vector = self._vectors([morphemes], fitted)
         kernel = self._by_feature.combine(*features.row(0)) + _meaning_kernel(vector, fitted["vectors"])[0]
         return Prediction(self.classes, kernel @ fitted["weights"], float(kernel.max()))
 
@@ -84,8 +85,8 @@ class WordingClassifier:
         rarity = (np.log((1 + len(texts)) / (1 + counts)) + 1).astype(np.float32)
         features = _weighted(views, rarity)
         by_feature = features.transposed()
-        landmarks, axes, centre = self._space(morphemes)
-        vectors = self._vectors(morphemes, landmarks, axes, centre)
+        space = self._space(morphemes) | {"rarity": rarity}
+        vectors = self._vectors(morphemes, space)
         kernel = _meaning_kernel(vectors, vectors)
         features.add_products(kernel)
         names = np.array([name for name, _ in examples])
@@ -97,13 +98,10 @@ class WordingClassifier:
         kernel[np.diag_indices_from(kernel)] += RIDGE
         return {
             "weights": solve_positive(kernel, targets.astype(np.float32)),
-            "rarity": rarity,
             "data": by_feature.values,
             "indices": by_feature.columns,
             "indptr": by_feature.starts,
-            "landmarks": np.array(landmarks, np.int64),
-            "axes": axes,
-            "centre": centre,
+            **space,
             "vectors": vectors,
         }
 
@@ -113,7 +111,7 @@ class WordingClassifier:
         plain = _NUMBER.sub("0", _FOREIGN.sub(_kind_of, plain) if self._foreign else plain)
         letters = f"^{''.join(plain.split())}$"
         forms = [
-            _NUMBER.sub("0", each.form.lower()) + each.tag[:2]
+            _name(each)
             for each in morphemes
             if not (self._foreign and each.form.isascii() and len(morphemes) > 2 * END_CHARACTERS)
         ]
@@ -130,12 +128,9 @@ class WordingClassifier:
                 f"{len(bare).bit_length()} long",
             ],
         )
-        return [
-            {place * BUCKETS + zlib.crc32(each.encode(errors="replace")) % BUCKETS for each in view}
-            for place, view in enumerate(views)
-        ]
+        return [{_column(place, each) for each in view} for place, view in enumerate(views)]
 
-    def _space(self, texts: Sequence[Sequence[Morpheme]]) -> tuple[list[int], Vectors, Vectors]:
+    def _space(self, texts: Sequence[Sequence[Morpheme]]) -> Arrays:
         """Nyström's method, which recovers vectors from cosines alone."""
         counts = Counter(each.meaning for text in texts for each in text if each.meaning is not None)
         known = [meaning for meaning, _ in counts.most_common()]
@@ -143,17 +138,33 @@ class WordingClassifier:
         table = self._analyser.similarities(landmarks, landmarks)
         values, directions = np.linalg.eigh((table + table.T) / 2)
         axes = directions[:, values > 0.05] / np.sqrt(values[values > 0.05])
-        return landmarks, axes, table.sum(axis=0) @ axes / max(len(landmarks), 1)
+        centre = table.sum(axis=0) @ axes / max(len(landmarks), 1)
+        return {"landmarks": np.array(landmarks, np.int64), "axes": axes, "centre": centre}
 
-    def _vectors(
-        self, texts: Sequence[Sequence[Morpheme]], landmarks: list[int], axes: Vectors, centre: Vectors
-    ) -> Vectors:
-        meanings = [[each.meaning for each in text if each.meaning is not None] for text in texts]
-        rows = {meaning: row for row, meaning in enumerate({each for text in meanings for each in text})}
-        places = self._analyser.similarities(list(rows), landmarks) @ axes - centre
-        sums = np.array([places[[rows[each] for each in text]].sum(axis=0) for text in meanings])
+    def _vectors(self, texts: Sequence[Sequence[Morpheme]], space: Arrays) -> Vectors:
+        """The sum of a text's content words, in which a rare one counts for more."""
+        words = [
+            {m.meaning: _column(MORPHEMES, _name(m)) for m in text if m.meaning is not None} for text in texts
+        ]
+        rows = {meaning: row for row, meaning in enumerate({each for text in words for each in text})}
+        cosines = self._analyser.similarities(list(rows), space["landmarks"].tolist())
+        places = cosines @ space["axes"] - space["centre"]
+        sums = np.array(
+            [
+                (space["rarity"][list(text.values())] - 1) @ places[[rows[each] for each in text]]
+                for text in words
+            ]
+        )
         vectors: Vectors = sums / np.maximum(np.linalg.norm(sums, axis=1, keepdims=True), 1e-6)
         return vectors
+
+
+def _column(view: int, feature: str) -> int:
+    return view * BUCKETS + zlib.crc32(feature.encode(errors="replace")) % BUCKETS
+
+
+def _name(morpheme: Morpheme) -> str:
+    return _NUMBER.sub("0", morpheme.form.lower()) + morpheme.tag[:2]
 
 
 def _meaning_kernel(vectors: Vectors, known: Vectors) -> Vectors:
