@@ -25,7 +25,7 @@ REFUSAL = Label(BUILT_IN, OutOfScope.name)
 NOISE = 0.04
 STEEPNESS = 2.0
 OF_SKILL = 0.9
-"""The weight of a skill's summed scores, so that a text plainly on its subject isn't lost among its commands."""
+"""The weight of a skill's summed scores, so that a text on its subject is not lost among its commands."""
 UNFAMILIAR = 0.1
 """A refusal scores at least this, so it takes a text that is like no example."""
 
