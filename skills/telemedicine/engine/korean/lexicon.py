@@ -13,11 +13,13 @@ from itertools import chain
 from skills.telemedicine.engine.knowledge import Knowledge
 from skills.telemedicine.engine.korean.links import REACH, Links
 from skills.telemedicine.engine.korean.vocabulary import DOUBT, Vocabulary, is_group, options_in
-from skills.telemedicine.engine.korean.words import NEGATIONS, Kind, Pause, Word
+from skills.telemedicine.engine.korean.words import ABOUT_TO, AS_IF, NEGATIONS, Kind, Pause, Word
 from skills.telemedicine.engine.reading.lexicon import Sense, Span
 
 LONGEST_WORD = 16
 MAX_SKIPPED = 3
+NEAREST = 2
+_OPPOSITES = ("무", "비", "불", "미", "항", "저", "고", "탈", "반", "해")
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ class Match:
 
 class Lexicon:
     def __init__(self, knowledge: Knowledge, vocabulary: Vocabulary, terms: Sequence[str] = ()) -> None:
-        self._findings, self.vocabulary = knowledge.findings, vocabulary
+        self.vocabulary = vocabulary
         written = [(Sense.NOTHING, "", phrase) for phrase in vocabulary.ignore]
         for key, finding in knowledge.findings.items():
             written += [(Sense.FINDING, key, phrase) for phrase in finding.phrases]
@@ -67,13 +69,14 @@ class Lexicon:
         phrases = dict.fromkeys(
             phrase for word in list(search.found) for phrase in self._by_opening.get(word, ())
         )
-        matches = [Match(phrase, span) for phrase in phrases for span in search.phrase(phrase.parts)]
-        covering: dict[int, list[Match]] = defaultdict(list)
-        for match in filter(self._hides, matches):
-            for position in match.span:
-                covering[position].append(match)
-        shown = (m for m in matches if not any(self._is_hidden(m, other) for other in covering[m.span[0]]))
-        return sorted(shown, key=lambda match: (match.span, match.key))
+        matches = (Match(phrase, span) for phrase in phrases for span in search.phrase(phrase.parts))
+        # 감기약 names no illness.
+        whole = (
+            match
+            for match in matches
+            if match.sense is not Sense.CONDITION or words[match.span[-1]].text[-1] in match.phrase.parts[0]
+        )
+        return sorted(whole, key=lambda match: (match.span, match.key))
 
     def _add(self, sense: Sense, key: str, text: str) -> None:
         parts = tuple(part.strip() for part in text.removesuffix(DOUBT).split("+"))
@@ -87,22 +90,6 @@ class Lexicon:
                 yield from chain.from_iterable(map(self._openings, self.vocabulary.groups[option]))
             else:
                 yield option
-
-    def _hides(self, match: Match) -> bool:
-        return match.sense in (Sense.NOTHING, Sense.DENIAL, Sense.CONDITION) or (
-            match.sense is Sense.FINDING and self._findings[match.key].kind != "detail"
-        )
-
-    def _is_hidden(self, match: Match, other: Match) -> bool:
-        """A longer phrase hides a symptom or a name inside it, as a blocked nose does hard breathing."""
-        if len(other.span) <= len(match.span) or not set(match.span) <= set(other.span):
-            return False
-        if other.sense is Sense.NOTHING or match.sense in (Sense.CONDITION, Sense.DENIAL):
-            return True
-        if match.sense is not Sense.FINDING or other.sense is not Sense.FINDING or other.phrase.doubtful:
-            return False
-        kinds = {self._findings[each.key].kind for each in (match, other)}
-        return kinds == {"symptom"} or (len(other.phrase.parts) == 1 and "detail" not in kinds)
 
 
 class _Search:
@@ -128,10 +115,10 @@ class _Search:
         return spans
 
     def _beside(self, span: Span, starts: dict[int, list[Span]]) -> list[Span]:
-        """The nearest occurrence of a part that belongs with a span."""
+        """The nearest occurrences of a part that belong with a span."""
         near = (each for p in range(span[0] - REACH, span[-1] + REACH) for each in starts.get(p, ()))
         linked = (each for each in near if set(each).isdisjoint(span) and self._links.joins(span, each))
-        return sorted(linked, key=lambda each: (abs(each[0] - span[-1]), -len(each)))[:1]
+        return sorted(linked, key=lambda each: (abs(each[0] - span[-1]), -len(each)))[:NEAREST]
 
     def _run(self, run: str) -> dict[int, list[Span]]:
         """Its occurrences, by where they start."""
@@ -165,7 +152,8 @@ class _Search:
                 return starts[position]
             word = words[position]
             idle = word.kind in (Kind.ADVERB, Kind.HELPER) or word.text in self._vocabulary.fillers
-            light = word.text in ("하다", "거리다") or word.ending == "게"
+            simile = any(each.text in (ABOUT_TO, AS_IF) for each in words[position : position + 2])
+            light = word.text in ("하다", "거리다") or word.ending == "게" or simile
             if not (idle or light or word.text in NEGATIONS) or words[position - 1].pause >= Pause.COORDINATE:
                 break
         return []
@@ -180,9 +168,13 @@ class _Search:
                 own = begun in self._vocabulary.topic_words and word.text in lexicon.words
                 if length > 1 and begun in lexicon.words and not own:
                     yield begun, last
-            # Kiwi finds 빨개지다 in one sentence, and 빨갛다 with 지다 in another.
+            if last == first and word.kind is Kind.NOUN and word.text not in lexicon.words:
+                yield from ((head, last) for head in _heads(word.text) if head in lexicon.words)
             spelt += word.text
-            if spelt in lexicon.words:
+            # "10분 만에" holds no 분만.
+            apart = last > first and (words[last - 1].particle or words[last - 1].end < word.start)
+            counted = words[first].text in self._vocabulary.numerals
+            if spelt in lexicon.words and (counted or not apart or len(spelt) > 2):
                 yield spelt, last
             if spelt not in lexicon.beginnings or word.pause >= Pause.COORDINATE:
                 return
@@ -204,3 +196,8 @@ class _Search:
             known = words[first].text in lexicon.words and len(words[first].text) > len(spelt)
             if spelt in lexicon.words and len(spelt) > 1 + spaced and not known:
                 yield spelt, last
+
+
+def _heads(noun: str) -> list[str]:
+    """What a compound may be a kind of, as 물설사 is of 설사."""
+    return [] if noun.startswith(_OPPOSITES) else [noun[cut:] for cut in (1, 2) if len(noun) - cut > 1]

@@ -27,7 +27,9 @@ class Links:
         pauses = [word.pause for word in words[last : other[0]]]
         topical = any(self._is_topic[position] for position in span)
         if topical:
-            if pauses.count(Pause.SENTENCE) > 1:
+            # Where a pain goes to is not what the next clause is about.
+            goal = words[last].particle in ("까지", "로", "으로") and max(pauses) >= Pause.COORDINATE
+            if goal or pauses.count(Pause.SENTENCE) > 1:
                 return False
         elif len(pauses) > NEAR or Pause.SENTENCE in pauses or pauses.count(Pause.COORDINATE) > 1:
             return False
@@ -45,7 +47,9 @@ class Links:
         if any(":" in word.mark for word in between):
             return len(between) <= NEAR and not words[late[-1]].is_argument
         intruder = any(self._is_topic[early[-1] + 1 : late[0]])
-        return len(between) <= BEFORE and not intruder and not any(word.pause for word in between)
+        # A list may lie inside a modifier: "피랑 점액이 섞인 설사".
+        most = Pause.LIST if between[-1].modifies else Pause.NONE
+        return len(between) <= BEFORE and not intruder and all(word.pause <= most for word in between)
 
     def _changes_topic(self, last: int, other: Span) -> bool:
         """Whether another topic comes first. One in the same list or compound is no change: "목이랑 어깨"."""

@@ -291,12 +291,28 @@ class NumberReader:
 
     def _amount_follows(self, last: int) -> bool:
         """As in "하루 다섯 번"."""
-        return self._at(last + 2) in _COUNTERS and not self._words[last].pause
+        counted = self._at(last + 2) in (*_COUNTERS, "시간") or self._at(last + 3) in _COUNTERS
+        return (
+            counted
+            and not self._words[last].pause
+            and self._words[last + 1].text not in self._vocabulary.topic_words
+        )
 
     def _read_time(self, hours: float, first: int, last: int) -> int:
         """ "어제 저녁부터" says when, and "저녁에 심해요" says nothing of it."""
         words, times = self._words, self._vocabulary.times
-        dated = self._at(first) not in ("아침", "점심", "오전", "오후", "저녁", "새벽", "밤", "주말", "예전")
+        dated = self._at(first) not in (
+            "아침",
+            "낮",
+            "점심",
+            "오전",
+            "오후",
+            "저녁",
+            "새벽",
+            "밤",
+            "주말",
+            "예전",
+        )
         if self._at(last + 1) in times and not words[last].particle and not words[last].pause:
             last += 1
             hours = min(hours, times[self._at(last)] + 12) if hours == 24 else hours

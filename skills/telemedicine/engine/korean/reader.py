@@ -9,7 +9,8 @@ from skills.telemedicine.engine.chart import Chart
 from skills.telemedicine.engine.knowledge import Knowledge
 from skills.telemedicine.engine.korean.lexicon import Lexicon, Match
 from skills.telemedicine.engine.korean.numbers import LONG_AGO, Length, NumberReader, Numbers
-from skills.telemedicine.engine.korean.people import is_same, subjects_of
+from skills.telemedicine.engine.korean.overlaps import meant
+from skills.telemedicine.engine.korean.people import is_same, sexes_in, subjects_of
 from skills.telemedicine.engine.korean.stance import Stance, Stances
 from skills.telemedicine.engine.korean.vocabulary import Vocabulary
 from skills.telemedicine.engine.korean.words import Kind, Pause, Splitter, Word
@@ -19,7 +20,7 @@ from skills.telemedicine.engine.reading.parser import UNKNOWN
 from skills.telemedicine.engine.reading.reader import CHILD, MAX_GUESSES, Reading
 from skills.telemedicine.engine.reading.subjects import WRITER
 from skills.telemedicine.engine.reading.tagger import Tagger
-from skills.telemedicine.engine.schema import Person
+from skills.telemedicine.engine.schema import ANY_AGE, Person
 
 FEW_WORDS = 4
 MOSTLY_UNREAD = 0.8
@@ -56,6 +57,12 @@ class KoreanReader:
     def __init__(self, knowledge: Knowledge, vocabulary: Vocabulary, terms: Sequence[str] = ()) -> None:
         self._knowledge, self._vocabulary = knowledge, vocabulary
         self._splitter = Splitter(vocabulary)
+        self._alarming = {
+            key
+            for flag in knowledge.red_flags
+            if len(flag.parts) == 1 and flag.ages == ANY_AGE
+            for key in flag.parts[0]
+        }
         self._lexicon = Lexicon(knowledge, vocabulary, terms)
 
     def parse(self, message: str, setting: Setting = UNKNOWN) -> Parsed:
@@ -65,7 +72,7 @@ class KoreanReader:
         numbers = NumberReader(text, words, vocabulary, setting).read()
         matches = self._lexicon.find(text, words, numbers.used)
         judge = Stances(words, matches, vocabulary)
-        stances = {match: judge.of(match) for match in matches}
+        stances = meant({match: judge.of(match) for match in matches}, words, self._knowledge, vocabulary)
         complaints = {
             match.span[-1]
             for match, stance in stances.items()
@@ -152,9 +159,6 @@ class KoreanReader:
         current = chart.findings or any(
             stance is Stance.PRESENT and match.span[-1] not in bygone for match, stance in mentions
         )
-        longest = {
-            p: len(m.span) for m, _ in sorted(mentions, key=lambda pair: len(pair[0].span)) for p in m.span
-        }
         for match, stance in mentions:
             lasting = findings[match.key].kind == "history" and match.key not in vocabulary.recent
             if current and match.span[-1] in bygone and not lasting:
@@ -165,8 +169,7 @@ class KoreanReader:
             elif stance is Stance.OVER:
                 still = match.key in vocabulary.episodes or findings[match.key].kind != "symptom"
                 yield match, Stance.PRESENT if still else Stance.ABSENT
-            # "배는 안 아파요" denies that one pain, and not the pain inside it.
-            elif stance is not Stance.ABSENT or any(longest[p] <= len(match.span) for p in match.span):
+            else:
                 yield match, stance
 
     def _bygone(self, parsed: Parsed) -> set[int]:
@@ -194,29 +197,18 @@ class KoreanReader:
         return found
 
     def _note_person(self, parsed: Parsed, about: Sequence[bool], chart: Chart) -> None:
-        words, vocabulary = parsed.words, self._vocabulary
         person = self._knowledge.language.people.get(chart.person or "", Person())
         ages = [age for position, age in parsed.numbers.ages.items() if about[position]]
         rough = [age for position, age in parsed.numbers.rough_ages.items() if about[position]]
         chart.age = ages[0] if ages else chart.age
         chart.guessed_age = rough[0] if rough else chart.guessed_age or person.age
-        said = (
-            vocabulary.sexes[word.text]
-            for position, word in enumerate(words)
-            if word.text in vocabulary.sexes and about[position] and word.kind is Kind.NOUN
-            if not any(
-                each.text in ("친구", "아니다", "의사", "선생", "호르몬")
-                for each in words[position + 1 : position + 2]
-            )
-            if word.particle not in ("처럼", "랑", "와", "과", "한테", "하고")
-            if len(word.text) > 1
-            or len(words) <= 2
-            or not parsed.numbers.ages.keys().isdisjoint(range(position - 2, position + 2))
+        chart.sex = person.sex or next(
+            sexes_in(parsed.text, parsed.words, about, self._vocabulary), chart.sex
         )
-        chart.sex = person.sex or next(said, chart.sex)
 
     def _note_names(self, parsed: Parsed, about: Sequence[bool], chart: Chart) -> None:
-        findings = {position for match in parsed.matches(Sense.FINDING) for position in match.span}
+        findings, conditions = self._knowledge.findings, self._knowledge.conditions
+        told = {match.span: findings[match.key] for match in parsed.matches(Sense.FINDING)}
         bygone = self._bygone(parsed)
         for match, stance in parsed.stances.items():
             position, denied = match.span[-1], stance in (Stance.ABSENT, Stance.OVER)
@@ -224,9 +216,11 @@ class KoreanReader:
                 chart.terms[match.key] = not denied
             # "변비" is a finding before it is a diagnosis, and must not count twice.
             elif match.sense is Sense.CONDITION and not denied:
+                same = told.get(match.span)
+                twice = same and (same.kind == "history" or same.name in conditions[match.key].names)
                 if not about[position]:
                     chart.in_family = list(dict.fromkeys([*chart.in_family, match.key]))
-                elif not findings.issuperset(match.span) and position not in bygone:
+                elif not twice and position not in bygone:
                     chart.named = list(dict.fromkeys([*chart.named, match.key]))
 
     def _note_course(
@@ -244,9 +238,9 @@ class KoreanReader:
             of_history = clause and all(findings[match.key].kind == "history" for match in clause)
             if not of_history and (length.began or length.hours < LONG_AGO):
                 fitting.append(length)
-            for match in clause:
-                longer, hours = self._vocabulary.lasting.get(match.key, ("", 0))
-                if longer in findings and length.began and length.hours >= hours:
+            for key in {key for m in clause for key in (m.key, *self._knowledge.broader(m.key))}:
+                longer, hours = self._vocabulary.lasting.get(key, ("", 0))
+                if longer in findings and not of_history and length.began and length.hours >= hours:
                     chart.record(longer, True, self._knowledge)
         # "어제부터 발진" adds to an illness, and a bare "사흘이요" corrects its length.
         alone = not parsed.matches(Sense.FINDING) and (corrects or len(words) <= 2 * FEW_WORDS)
@@ -277,6 +271,8 @@ class KoreanReader:
         ]
         askable = [key for key in open_ if findings[key].ask and findings[key].kind == "symptom"]
         chart.unsure = list(dict.fromkeys([*askable, *chart.unsure]))[:MAX_GUESSES]
+        # With nobody to ask, a doubtful danger must not end in advice to stay at home.
+        chart.unread |= not chart.can_be_asked and not self._alarming.isdisjoint(open_)
         chart.hinted = [key for key in dict.fromkeys([*chart.hinted, *open_]) if key not in chart.findings]
 
     def _unread(self, parsed: Parsed, matches: Sequence[Match]) -> set[int]:

@@ -41,9 +41,10 @@ class Stances:
     def __init__(self, words: Sequence[Word], matches: Sequence[Match], vocabulary: Vocabulary) -> None:
         self._words, self._vocabulary = words, vocabulary
         findings = (match for match in matches if match.sense is Sense.FINDING)
-        self._taken = {position for match in findings for position in match.span[1:]}
-        """Words that end some finding's phrase, as 없다 does in "입맛이 없다", and so deny no other."""
-        self._starts = {match.span[0] for match in matches}
+        negative = {*NEGATIONS, *vocabulary.denying}
+        self._taken = {p for match in findings for p in match.span if words[p].text in negative}
+        """Negations inside a finding's phrase, as in "입맛이 없다", which deny no other."""
+        self._ends = {match.span[0]: match.span[-1] for match in matches if len(match.phrase.parts) == 1}
 
     def of(self, match: Match) -> Stance:
         words, span = self._words, match.span
@@ -72,18 +73,25 @@ class Stances:
     def _predicate(self, last: int, match: Match) -> Stance:
         """Follows the words after a match to the verb that is said of it."""
         words, vocabulary = self._words, self._vocabulary
+        item = last
         for position in range(last, min(last + LOOK_AHEAD, len(words))):
             word, before = words[position], words[position - 1]
-            if position > last:
-                if word.text in (ABOUT_TO, AS_IF):
+            if position > item:
+                listed = before.pause is Pause.LIST or (before.particle == word.particle == "도")
+                bare = before.kind is Kind.NOUN and not before.particle and word.kind is Kind.NOUN
+                end = self._ends.get(position)
+                if (listed or bare) and end is not None and (words[end].modifies or not words[end].is_verb):
+                    item = end  # The next of a list, as in "열이나 숨찬 건 없어요".
+                elif word.text in (ABOUT_TO, AS_IF):
                     return self._figure(word, match)
-                if (stance := self._said_by(position)) is not None:
+                elif (stance := self._said_by(position)) is not None:
                     return stance
-                if word.kind is Kind.NOUN and word.text not in vocabulary.fillers:
-                    listed = before.pause is Pause.LIST or (before.particle == word.particle == "도")
-                    bare = before.kind is Kind.NOUN and not before.particle
-                    if not (listed or (bare and position in self._starts) or word.text in vocabulary.light):
-                        return Stance.PRESENT
+                elif word.kind is Kind.NOUN and not (
+                    listed or word.text in vocabulary.fillers | vocabulary.light
+                ):
+                    return Stance.PRESENT
+            if position in self._taken and position > last:
+                return Stance.PRESENT
             if ":" in word.mark:
                 return Stance.PRESENT
             if word.ending in _EITHER:
@@ -95,8 +103,8 @@ class Stances:
     def _said_by(self, position: int) -> Stance | None:
         """What one word says of the finding before it, unless it only passes it on."""
         word, vocabulary = self._words[position], self._vocabulary
-        negation = self._negation(position) if position - 1 not in self._taken else None
-        if position in self._taken and (word.text in vocabulary.denying or self._negation(position)):
+        negation = self._negation(position)
+        if position in self._taken:
             return Stance.PRESENT
         if word.text in vocabulary.denying:
             unsure = word.ending.startswith((*_WONDERS, *_FEARS))
@@ -129,7 +137,7 @@ class Stances:
         """ "토할 것 같아요" is no vomiting, but "깨질 듯 아파요" is a headache."""
         if match.key in self._vocabulary.events:
             return Stance.ASIDE
-        expected = mood.text == ABOUT_TO and len(match.phrase.parts) == 1
+        expected = mood.text == ABOUT_TO and not self._words[match.span[-1]].is_verb
         return Stance.DOUBTFUL if expected else Stance.PRESENT
 
     def _shared(self, position: int) -> Stance:

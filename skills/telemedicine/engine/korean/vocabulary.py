@@ -19,6 +19,13 @@ Words = Annotated[
 ]
 
 
+class SecondSense(Strict):
+    other: str
+    words: Words
+    when: Words
+    unless: Words
+
+
 class Vocabulary(Strict):
     """knowledge/ko/reading.yml says what each is for."""
 
@@ -41,7 +48,9 @@ class Vocabulary(Strict):
     bygone: Words
     episodes: Words
     events: Words
+    general: Words
     recent: Words
+    second_senses: dict[str, SecondSense]
     lasting: dict[str, tuple[str, float]]
     labels: dict[str, str]
     myself: Words

@@ -108,7 +108,9 @@ class Splitter:
             if words and "\n" in text[words[-1].end : token.start]:
                 words[-1].pause = Pause.SENTENCE
             tag = token.tag.partition("-")[0]
-            if tag[0] in "JE" or tag in ("SF", "SP", "SE", "SS", "SSO", "SSC", "SO", "Z_CODA"):
+            if token.form == "데" and words and words[-1].modifies and words[-1].end >= token.start:
+                words[-1].modifies, words[-1].pause = False, Pause.COORDINATE  # -는데, taken for a noun.
+            elif tag[0] in "JE" or tag in ("SF", "SP", "SE", "SS", "SSO", "SSC", "SO", "Z_CODA"):
                 if words:
                     _attach(words[-1], token, tag)
             else:

@@ -4,7 +4,7 @@ reading:
   groups:
     NOT: 안, 못
     HARD: 안, 못, 잘안
-    SIDE: 한쪽, 왼쪽, 오른쪽
+    SIDE: 한쪽, 한 쪽, 왼쪽, 오른쪽
     PAIN: 아프다, 아픔, 통증, 아파하다, 쑤시다, 욱신, 결리다, 뻐근, 시큰, 쓰리다, 쓰라리다, 아리다, 따갑다, 따끔, 지끈, 콕콕,
       쿡쿡, 우리하다, 찌르다, 땡기다, 고통, 배기다, 압통, 끊어지다 뻔, 아푸다
     SWELL: 붓다, 부어오르다, 부기, 붓기, 부종, 퉁퉁, 팅팅, 부음
@@ -67,7 +67,7 @@ reading:
   places: 위, 아래, 밑, 옆, 뒤, 앞
   # Nouns that end an item of a list, as a verb would: "복부 통증 무릎 부종".
   states: 통증, 아픔, 가려움, 가려움증, 부종, 부기, 붓기, 저림, 출혈, 마비
-  fillers: 것, 거, 게, 건, 수, 좀, 쪽, 부분, 부위, 근처, 증상, 증세, 느낌, 기운, 적, 편, 정도, 따로, 하나, 전체, 자체, 그런, 이런, 별, 다른,
+  fillers: 생각, 경우, 현상, 소견, 일, 것, 거, 게, 건, 수, 좀, 쪽, 부분, 부위, 근처, 증상, 증세, 느낌, 기운, 적, 편, 정도, 따로, 하나, 전체, 자체, 그런, 이런, 별, 다른,
     그, 아무, 지금, 오늘, 아직, 현재, 이제, 요즘, 평소, 감, 증, 기, 들, 중, 상태, 조금, 약간, 계속, 살짝, 완전, 진짜, 엄청, 한가운데
 
   # Spellings that are put right before Kiwi reads them.
@@ -79,11 +79,11 @@ reading:
   same_as:
     {왼: 왼쪽, 좌측: 왼쪽, 왼편: 왼쪽, 오른: 오른쪽, 우측: 오른쪽, 오른편: 오른쪽, 양측: 양쪽, 양옆: 양쪽, 아래쪽: 아래, 아랫쪽: 아래, 밑쪽: 밑,
      위쪽: 위, 윗쪽: 위, 윗부분: 위, 아랫부분: 아래, 앞쪽: 앞, 뒤쪽: 뒤, 뒷쪽: 뒤, 뒷부분: 뒤, 바깥쪽: 바깥, 외측: 바깥, 내측: 안쪽, 옆쪽: 옆,
-     이후: 후, 직후: 후, 이래: 후, 애기: 아기, 아가: 아기, 주무시다: 자다, 계시다: 있다, 편찮다: 아프다, 잡수시다: 먹다, 드시다: 먹다}
+     이후: 후, 직후: 후, 이래: 후, 냉이: 냉, 애기: 아기, 아가: 아기, 주무시다: 자다, 계시다: 있다, 편찮다: 아프다, 잡수시다: 먹다, 드시다: 먹다}
   sides: 왼쪽, 오른쪽, 양쪽
 
-  ignore: 열 받다/내다, 마음 아프다, 속 상하다, 속상하다, 열 재다, 걱정 + 잠 HARD 오다 + 있다, 토 요일, 피 검사/뽑다, 혈액 검사/순환,
-    피 묽다, 땀 흘리다 + 운동, 열 번/개/살/시/시간, 임신 가능성/준비/계획/테스트, 물 빠지다 + 옷, 조금 전/후, 담배 냄새/연기, 코 풀다 + 피 검사,
+  ignore: 생리통처럼, 생리통 같다, 열 받다/내다, 마음 아프다, 속 상하다, 속상하다, 열 재다, 걱정 + 잠 HARD 오다 + 있다, 토 요일, 피 검사/뽑다, 혈액 검사/순환,
+    피 묽다, 땀 흘리다 + 운동, 열 번/개/살/시/시간/알, 임신 준비/계획/테스트, 물 빠지다 + 옷, 조금 전/후, 담배 냄새/연기, 코 풀다 + 피 검사,
     가래 떡, 감기 예방, 독감 주사/접종/백신/예방, 배 고프다 때, 눈 오다/내리다, 커피 색/찌꺼기, 우유 먹이다, 긴장 풀다, 수술 예정, 상처 받다,
     고양이/강아지 키우다 + 안, 약간 + 더, 인공 눈물, 소리 지르다, 심장 소리, 귀 들리다 + 목소리
 
@@ -104,9 +104,24 @@ reading:
   # Findings that are often only a simile: "망치로 맞은 듯", "토할 것 같아요".
   events: vomiting, fainting, injury, head_injury, wound, deep_wound, burn, sting, animal_bite, penetrating, major_injury, seizure,
     diarrhea, unresponsive, drowning, deformity, eye_injury, incontinence, choked, bleeding, bruising, fever, hair_loss, bulging_eyes
+  # Findings that give way to a longer phrase around them: "눈이 가려워요" is only itchy eyes.
+  general: itch, swelling, skin_lump, bleeding, burning_pain, boil, sweating, tremor, muscle_weakness, breathless,
+    struggling_to_breathe, unresponsive, mole, gas
   # History that no longer counts once it is long past.
   recent: surgery, antibiotics, travel, tropics, immobile, recent_cold, pregnant, early_pregnancy, late_pregnancy, postpartum,
     chemotherapy, new_medicine, bad_food, tick, swimming, breastfeeding, steroids
+  # 목 is both the throat and the neck. Beside any of `when`, and none of `unless`, these words mean `other`.
+  second_senses:
+    sore_throat:
+      other: neck_pain
+      words: 목, 아프다, 통증, 아픔, 아파하다
+      when: stiff_neck, hand_numb, car_crash, injury, arm_radiation, shoulder_pain, arm_pain, neck_pain, worse_moving
+      unless: cough, fever, runny_nose, painful_swallowing, hoarse, swollen_glands
+    chest_pain:
+      other: breast_pain
+      words: 가슴, 아프다, 통증, 아픔, 욱신거리다
+      when: breast_lump, nipple_discharge, breast_red, premenstrual
+      unless: breathless, sweating, chest_pressure, palpitations
   # A finding, and the one that it becomes once it has lasted this many hours.
   lasting: {fever: [long_fever, 120], low_urine: [no_urine, 12]}
   # What an open question's answer is read after, where the finding's name won't do.
@@ -153,7 +168,7 @@ reading:
   units: {분: 0.0167, 시간: 1, 일: 24, 주: 168, 주일: 168, 주간: 168, 달: 730.5, 개월: 730.5, 년: 8766}
   spans: {하루: 24, 이틀: 48, 사흘: 72, 나흘: 96, 닷새: 120, 엿새: 144, 열흘: 240, 보름: 360, 일주일: 168, 며칠: 72, 몇일: 72, 사나흘: 84, 반나절: 6,
     한나절: 8, 반년: 4383, 수개월: 2200, 수년: 26000, 한달: 730.5, 두달: 1461, 몇달: 2200, 몇주: 500, 몇년: 26000}
-  times: {방금: 0.5, 조금전: 0.5, 아까: 2, 오늘: 6, 아침: 6, 점심: 4, 오전: 6, 오후: 4, 저녁: 4, 새벽: 8, 밤: 12, 어젯밤: 14, 간밤: 12, 어제밤: 14, 밤새: 12,
+  times: {방금: 0.5, 조금전: 0.5, 아까: 2, 오늘: 6, 아침: 6, 점심: 4, 낮: 4, 오전: 6, 오후: 4, 저녁: 4, 새벽: 8, 밤: 12, 어젯밤: 14, 간밤: 12, 어제밤: 14, 밤새: 12,
     어제: 24, 그제: 48, 그저께: 48, 엊그제: 48, 주말: 72, 지난주: 168, 저번주: 168, 지난달: 730, 저번달: 730, 작년: 8766, 오래전: 8766, 예전: 8766}
   # The words that name each measurement, with the readings that are possible.
   measures:
