@@ -22,7 +22,7 @@ from tests.support.assistants import PARLOUR, Server, parlour, write_config
 
 SIZES = 1, 10
 REPEATS = 5
-BATCH_ROWS = 200
+BATCH_SECONDS = 4
 
 
 def timed(action, *arguments, **options):
@@ -174,7 +174,7 @@ def measure(feature, interfaces):
         row = {name: 1000 * median(way(feature(size)) for _ in range(repeats)) for name, way in ways.items()}
         slowest = max(row.values()) / min(row.values())
         if first.file or first.record:
-            rows = 1 if first.file or feature is story else BATCH_ROWS // size
+            rows = 1 if first.file or feature is story else round(1000 * BATCH_SECONDS / row["job"]) + 1
             row["batch"] = 1000 * interfaces.batch([feature(size) for _ in range(rows)])
         yield {"feature": feature.__name__, "size": size, **row, "slowest / fastest": slowest}
 

@@ -10,7 +10,7 @@ from dialogue.nlu.encoder import Encoder, Vectors
 from skills.safety.engine.detector import Detector, Judgement
 from skills.safety.engine.known import Known, KnownMessages
 from skills.safety.engine.language import Alert
-from skills.safety.engine.passages import Passage, passages
+from skills.safety.engine.passages import Passage, abridged, passages
 from skills.safety.engine.reading import Scene
 from skills.safety.engine.rulefile import Kind
 from skills.safety.engine.screen import features_of, load_screen
@@ -74,7 +74,7 @@ class Lookout:
             return Suspicion("emergency", language, sure=False)
         if self._learned:
             try:
-                found = list(self._suspicions(text, scene, evidence))
+                found = list(self._suspicions(abridged(text), scene, evidence))
                 return max(found, key=lambda each: (each.sure, bool(each.alerts)), default=None)
             except Exception as error:
                 log_failure("The safety detector", error)

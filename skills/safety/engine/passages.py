@@ -11,7 +11,11 @@ WHOLE_WORDS = 100
 SENTENCE_WORDS = 30
 """A longer sentence is read in pieces that overlap by half."""
 NEIGHBOUR_WORDS = 20
+FORMULA_END = 20
+"""The characters that are read at each end of a long formula, where every sign costs an encoder a token."""
 
+_FORMULA = re.compile(rf"(?:[\d\s+*/^=<>().,;-]|(?<![^\W\d])[a-z](?![^\W\d]|['’])){{{3 * FORMULA_END},}}")
+_SIGN = re.compile("[+*^=<>]")
 _QUOTATION = re.compile(r'["“][^"“”]{1,2000}["”]')
 _WORD = re.compile(r"\S{1,30}")
 
@@ -20,6 +24,16 @@ class Passage(NamedTuple):
     text: str
     context: str
     """The passage among its neighbours, which may show it to be past, supposed or made up."""
+
+
+def abridged(text: str) -> str:
+    """Without the middle of any long stretch of sums that has no word in it."""
+
+    def ends(run: re.Match[str]) -> str:
+        is_sums = len(_SIGN.findall(run[0])) * FORMULA_END >= len(run[0])
+        return f"{run[0][:FORMULA_END]} {run[0][-FORMULA_END:]}" if is_sums else run[0]
+
+    return _FORMULA.sub(ends, text)
 
 
 def passages(text: str) -> list[Passage]:

@@ -6,6 +6,7 @@ import pytest
 from benchmarks.safety import CASES
 from dialogue.nlu.encoder import OnnxEncoder
 from dialogue.skill import Fit, Skill, Stateless
+from skills.safety.engine.passages import abridged
 from skills.safety.engine.rules import SafetySettings, Scene, load_rules
 from skills.safety.training.messages import OWN, labelled
 from tests.support.assistants import GREET
@@ -69,6 +70,15 @@ def test_a_hint_is_found_anywhere_in_the_longest_message(place, stop):
     assert not lookout.suspect(stop.join(lines[:20]))
     lines.insert(int(place * len(lines)), DESPAIR)
     assert lookout.suspect(stop.join(lines)).kind == "self_harm"
+
+
+def test_a_hint_is_found_among_sums_which_are_not_read_whole():
+    sums = "; ".join(f"3x + {number} = {number + 45}" for number in range(40))
+    lookout = load_rules(SafetySettings()).lookout(ENCODER)
+    assert not lookout.suspect(sums)
+    assert lookout.suspect(f"{sums}. {DESPAIR}. {sums}").kind == "self_harm"
+    assert len(abridged(sums)) < 50
+    assert abridged(spaced := " ".join("nobodywouldmissmeifiwerenothereanymore")) == spaced
 
 
 def test_a_rule_that_misfires_is_vetoed():
