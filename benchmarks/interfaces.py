@@ -172,11 +172,11 @@ def measure(feature, interfaces):
     for size in SIZES:
         repeats = 1 if feature is story else 3 if first.file or first.before else REPEATS
         row = {name: 1000 * median(way(feature(size)) for _ in range(repeats)) for name, way in ways.items()}
-        slowest = max(row.values()) / min(row.values())
+        gap = {"slowest / fastest": max(row.values()) / min(row.values())}
         if first.file or first.record:
             rows = 1 if first.file or feature is story else round(1000 * BATCH_SECONDS / row["job"]) + 1
             row["batch"] = 1000 * interfaces.batch([feature(size) for _ in range(rows)])
-        yield {"feature": feature.__name__, "size": size, **row, "slowest / fastest": slowest}
+        yield {"feature": feature.__name__, "size": size, **gap, **row}
 
 
 def main():

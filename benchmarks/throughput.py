@@ -36,10 +36,10 @@ EXCHANGES = [
 
 # Too far from the examples for Parlour's first stage, so that every turn is encoded.
 REWORDED = [
-    ("tell me if you are really a bot", "bot"),
-    ("okay then, bye bye for now", "Bye"),
-    ("so am I talking to an actual human here", "bot"),
-    ("that is all, goodbye then", "Bye"),
+    ("honestly, are you a bot perhaps", "bot"),
+    ("alright, bye bye until tomorrow", "Bye"),
+    ("wait, am I talking to an actual human", "bot"),
+    ("anyway, goodbye until tomorrow", "Bye"),
 ]
 
 _unique = count(1000)
