@@ -23,7 +23,6 @@ commands:
         - my daughter got 42 for 6 times 7, is she correct?
         - math
         - algebra help
-      ko: [수학 답 좀 확인해 줘, "2(x+3)와 2x+6은 같나요?", "x=3이 맞나요?"]
   solve:
     title: Work on a math problem
     examples:
@@ -39,7 +38,6 @@ commands:
         - 5 miles in km
         - what's the mean of 4, 8, 9 and 11
         - differentiate x^3 + 2x
-      ko: [2x+1=7 풀어 줘, "12 곱하기 13은 얼마야?"]
   word_problem:
     title: It's a word problem
     examples:
@@ -69,10 +67,9 @@ commands:
         - here is my working out, is each step ok
         - I keep getting the wrong answer, can you look at my method
         - which line is wrong
-      ko: [풀이 좀 확인해 줘, "내 풀이 어디가 틀렸어?"]
   hint:
     title: Give me a hint
-    forms: [hint, 힌트]
+    forms: [hint]
     examples:
       en:
         - can I have a hint without the answer
@@ -85,7 +82,6 @@ commands:
         - what's the first step
         - give me a hint for 3x + 7 = 22
         - can you point me in the right direction
-      ko: [힌트 줘, 힌트 주세요, 모르겠어요, 몰라요]
   show_solution:
     title: Show me the steps
     examples:
@@ -100,7 +96,6 @@ commands:
         - show the full solution
         - what should I have got
         - can you do it for me and show your working
-      ko: [풀이 보여 줘, 답 알려 줘]
   start_quiz:
     title: Start a math quiz
     forms: ["quiz: {topic}"]
@@ -117,7 +112,6 @@ commands:
         - math quiz pls
         - lets do some sums
         - hit me with [ten](count) practice problems on [percentages](topic)
-      ko: [수학 퀴즈 내 줘, 수학 문제 좀 내 줘, 퀴즈]
   concept:
     title: Explain a math idea
     examples:
@@ -160,7 +154,6 @@ commands:
         - here are my pupils' responses
         - how do I upload my class's homework
         - can you mark these against my answer key
-      ko: [학생들 수학 답안 채점해 줘]
   give_answer:
     title: That's my answer
     examples:
@@ -175,7 +168,6 @@ commands:
         - then 2x = 6
         - x is 2 or 3
         - no solutions
-      ko: ["답: 12개", 답은 5예요]
   another_problem:
     title: Another like this
     examples:
@@ -190,7 +182,6 @@ commands:
         - I want to practise more of these
         - got any more like that
         - let me try another
-      ko: [비슷한 문제 하나 더]
   ask_score:
     title: What's my score?
     examples:
@@ -300,6 +291,7 @@ replies:
   sides_are: The sides come to {values}.
   unlike_units: They don't measure the same thing.
   value: That comes to {value}.
+  roughly: about {value}
   no_value: That has no value that I can work out. It may divide by zero, which is undefined, or be too large.
   is_prime_yes: Yes, {number} is prime.
   is_prime_no: No, {number} is not prime. A prime is a whole number above 1.
@@ -547,6 +539,7 @@ replies:
   learner_results: "{results}"
   learner_result: '{name}: {percent}%. Feedback: "{feedback}"'
   label_question: Question
+  label_numbered: Q{number}
   label_key: Answer
   label_wrong_answer: Wrong answer
   label_learner: Learner

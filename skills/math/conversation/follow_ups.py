@@ -20,6 +20,7 @@ from skills.math.engine.questions.problems import (
 from skills.math.engine.questions.sentences import tree_of
 from skills.math.engine.questions.vocabulary import vocabulary
 from skills.math.engine.reading.printing import show
+from skills.math.engine.reading.restating import restated
 from skills.math.engine.rules import Rules
 from skills.math.engine.tree import contents, in_order, unsigned, variables, walk
 from skills.math.state import Exercise
@@ -32,6 +33,7 @@ _ANY_FORM = Rules(form="any")
 
 def in_context(text: str, claim: Claim, exercise: Exercise | None, teacher: Teacher) -> Claim:
     """For "as a decimal?", "and 35%?", "double that" and "what about x^3? I got 3x^2"."""
+    text = restated(text)
     sentence, wanted = read_question(text)
     if isinstance(claim, Compared) and not claim.is_identity and "same" not in sentence.cues("cues"):
         return _with_task(claim, exercise.task if exercise else "", teacher.checker)
@@ -64,7 +66,7 @@ def in_context(text: str, claim: Claim, exercise: Exercise | None, teacher: Teac
 
 def same_question(text: str, exercise: Exercise | None) -> Problem | None:
     """ "And 3/8?", once 2/5 has been given as a percentage."""
-    asked = _AND_THIS.fullmatch(text.strip())
+    asked = _AND_THIS.fullmatch(restated(text).strip())
     if not asked or not exercise or not exercise.done or not exercise.wanted.get("form"):
         return None
     trees = tree_of(asked[1]), tree_of(exercise.formula)

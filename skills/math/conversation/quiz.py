@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections.abc import Iterable
 from functools import partial
 
 from dialogue.skill import Choice, Reply, Turn
@@ -13,6 +14,7 @@ from skills.math.engine.grader import Grader
 from skills.math.engine.marking import as_meant
 from skills.math.engine.questions.problems import Problem, read_problem, read_question
 from skills.math.engine.questions.vocabulary import vocabulary
+from skills.math.engine.translation import formula_in_language, question_in_language, topic_names
 from skills.math.state import Made, MathState, Quiz
 
 MAX_QUESTIONS = 100
@@ -33,14 +35,14 @@ class QuizRunner:
         named = set(read_question(asked.topic)[0].words) - vocabulary().harmless
         if named and not topics:
             choices = [
-                Choice(title=name.capitalize(), value=f"quiz: {name}")
+                Choice(title=topic_names(name)[0].capitalize(), value=f"quiz: {name}")
                 for name in sorted(bank.topics, key=lambda name: -len(bank.topics[name]))
             ]
             key = "no_such_topic" if bank.topics else "no_topics"
             lack = turn.say(
                 key,
                 topic=asked.topic,
-                topics=", ".join(bank.topics),
+                topics=_listed(bank.topics),
                 choices=[*choices[:TOPICS_OFFERED], "start_quiz"],
             )
             return [lack, self.prompt(turn, state, state.quiz)] if state.quiz else [lack]
@@ -55,7 +57,7 @@ class QuizRunner:
         state.quiz = Quiz(questions=[each.text for each in drawn], made=made)
         names_a_table = re.search(r"\d'?s\b|\d ?(?:x|times) tables?", turn.text)
         key = "quiz_on_roughly" if len(topics) > 1 or names_a_table else "quiz_on"
-        opening = turn.say(key, topics=", ".join(topics)) if topics else turn.say("quiz_mixed")
+        opening = turn.say(key, topics=_listed(topics)) if topics else turn.say("quiz_mixed")
         return [opening, self.prompt(turn, state, state.quiz)]
 
     def prompt(self, turn: Turn, state: MathState, quiz: Quiz) -> Reply:
@@ -66,7 +68,13 @@ class QuizRunner:
             return self.finish(turn, state, quiz)
         quiz.in_words = question.reference.replace(" ", "").isalpha()
         number, total, buttons = quiz.done + 1, len(quiz.questions), ["hint", "skip", "stop"]
-        return turn.ask("question", number=number, total=total, question=question.question, choices=buttons)
+        return turn.ask(
+            "question",
+            number=number,
+            total=total,
+            question=question_in_language(question.question),
+            choices=buttons,
+        )
 
     def finish(self, turn: Turn, state: MathState, quiz: Quiz) -> Reply:
         state.quiz, state.score = None, (quiz.score, quiz.done)
@@ -75,7 +83,7 @@ class QuizRunner:
     def hint(self, turn: Turn, quiz: Quiz) -> Reply:
         question = self._open(quiz)
         if question and question.hints:
-            hint = next(iter(question.hints[quiz.hints :]), None)
+            hint = next(map(question_in_language, question.hints[quiz.hints :]), None)
         else:
             problem = read_problem(question.question) if question else None
             hint = self.teacher.hint(turn.phrases, problem, quiz.line, quiz.hints)
@@ -113,7 +121,7 @@ class QuizRunner:
         reason = (
             self.grader.slip(misconception)
             if misconception
-            else turn.phrases(cause, **verdict.notes[0].values)
+            else self.grader.worded(verdict.notes[0]._replace(key=cause))
         )
         state.why, state.because = reason, f"because_{misconception}"
         if verdict.correct:
@@ -161,9 +169,8 @@ class QuizRunner:
     def _shown(self, question: Question) -> str:
         """A reference that was to be rounded is shown so."""
         verdict = self.grader.checker.check(question.reference, question.reference, question)
-        return next(
-            (note.values["expected"] for note in verdict.notes if note.key == "rounds_to"), question.reference
-        )
+        rounded = (note.values["expected"] for note in verdict.notes if note.key == "rounds_to")
+        return formula_in_language(next(rounded, question.reference))
 
     def _open(self, quiz: Quiz) -> Question | None:
         if quiz.done >= len(quiz.questions):
@@ -171,3 +178,7 @@ class QuizRunner:
         text = quiz.questions[quiz.done]
         made = quiz.made.get(text, Made(source=text))
         return self.teacher.bank.get().asked(Drawn(text, made.source, made.values))
+
+
+def _listed(topics: Iterable[str]) -> str:
+    return ", ".join(topic_names(topic)[0] for topic in topics)

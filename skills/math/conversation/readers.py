@@ -9,6 +9,7 @@ from skills.math.conversation import earlier
 from skills.math.engine.questions.problems import Wanted, is_unsolved, read_problem, read_question
 from skills.math.engine.questions.sentences import Sentence, tree_of
 from skills.math.engine.questions.vocabulary import vocabulary
+from skills.math.engine.reading.restating import is_of_kind, is_readable, restated
 from skills.math.engine.sheets.keys import typed_key
 from skills.math.engine.tree import Node, unsigned, variables
 from skills.math.engine.verdict import UndecidableError
@@ -33,7 +34,7 @@ _STOPPING = re.compile(
 )
 _TO_BE_SHOWN = re.compile(
     r"(?i)answer|solu|solv|step|show|tell|reveal|give up|giving up|through|explain|work|method|should"
-    r"|do (?:it|this|that)|what(?: is|'?s) it|done|[가-힣]"
+    r"|do (?:it|this|that)|what(?: is|'?s) it|done"
 )
 
 
@@ -104,13 +105,15 @@ def is_calculation(tree: Node) -> bool:
 
 def asks_to_be_shown(text: str) -> bool:
     """Showing a quiz's answer costs its mark, so the classifier's word alone is not enough."""
-    return bool(_TO_BE_SHOWN.search(text))
+    return bool(_TO_BE_SHOWN.search(text)) or is_of_kind(text[:MAX_CHARACTERS], "showing")
 
 
 def _asks_to_stop(text: str) -> bool:
     """In a clause of its own, whatever else is said, unless that may be an answer."""
     clauses = _CLAUSE_END.split(text[:MAX_CHARACTERS].lower().replace("’", "'"))
-    return any(_STOPPING.fullmatch(each.strip()) for each in clauses) and not _sentence(text)
+    return any(
+        _STOPPING.fullmatch(each) or is_of_kind(each, "stopping") for each in map(str.strip, clauses)
+    ) and not _sentence(text)
 
 
 def _sentence(text: str) -> Sentence | None:
@@ -140,6 +143,7 @@ def _goes_on(text: str, exercise: Exercise) -> bool:
     """As "and 35%?" and "double that" do, after 15% of 80."""
     if not exercise.done or len(text) > 60 or "\\" in text:
         return False
+    text = restated(text)
     filled, count = vocabulary().the_last_value.subn("7", text, count=1)
     is_operand = (
         count
@@ -187,4 +191,4 @@ def _is_plainly_algebra(sentence: Sentence) -> bool:
 
 def _is_bare(sentence: Sentence) -> bool:
     allowed = set(sentence.cues("cues")) <= {"own", "key", "retry", "verdict"} and not sentence.cues("tasks")
-    return allowed and all(word in vocabulary().answering or not word.isascii() for word in sentence.words)
+    return allowed and all(word in vocabulary().answering or not is_readable(word) for word in sentence.words)

@@ -19,6 +19,7 @@ from skills.math.engine.reading.reader import MAX_CHARACTERS
 from skills.math.engine.solving.solver import draft, solve
 from skills.math.engine.solving.steps import Solution, Step, written
 from skills.math.engine.solving.variants import as_question, variant
+from skills.math.engine.translation import formula_in_language, question_in_language
 from skills.math.engine.tree import Node, variables, walk
 from skills.math.state import Exercise, MathState
 
@@ -28,11 +29,15 @@ _ONLY_TIDIES = frozenset({"tidy", "cancel", "divide", "round", "simplify_surds",
 
 def read_as(turn: Turn, **trees: Node | None) -> list[Formula]:
     """Shows how texts were read. Each keyword is the key of a label."""
-    return [
-        Formula(label=turn.phrases(key), text=show(tree), mathml=mathml(tree))
-        for key, tree in trees.items()
-        if tree
-    ]
+    return [_block(turn.phrases(key), show(tree), tree) for key, tree in trees.items() if tree]
+
+
+def spoken(node: Node) -> str:
+    return formula_in_language(written(node))
+
+
+def _block(label: str, text: str, tree: Node) -> Formula:
+    return Formula(label=label, text=formula_in_language(text), mathml=mathml(tree))
 
 
 def wants_no_answer(turn: Turn) -> bool:
@@ -80,7 +85,7 @@ class Teacher:
             or (step.key.startswith("to_") and step.key != "to_zero")
         ):
             return _instruction(phrases, step)
-        return phrases("hint_from", line=written(reached), step=_instruction(phrases, step))
+        return phrases("hint_from", line=spoken(reached), step=_instruction(phrases, step))
 
     def give_hint(self, turn: Turn, exercise: Exercise) -> Reply:
         hint = self.hint(turn.phrases, self._problem(exercise), exercise.line, exercise.hints)
@@ -96,7 +101,7 @@ class Teacher:
             return []
         lines = [(turn.phrases("label_start"), solution.start)]
         lines += [(_instruction(turn.phrases, step).rstrip("."), step.line) for step in solution.steps]
-        return [Formula(label=label, text=written(line), mathml=mathml(line)) for label, line in lines]
+        return [_block(label, written(line), line) for label, line in lines]
 
     def show_solution(self, turn: Turn, exercise: Exercise) -> Reply:
         problem, solution = self._problem(exercise), self._solution(exercise)
@@ -106,9 +111,9 @@ class Teacher:
             return turn.offer("no_method")
         exercise.done, exercise.shown, blocks = True, True, self.steps(turn, problem)
         values = {
-            "answer": written(solution.answer),
+            "answer": spoken(solution.answer),
             "number": exercise.mends,
-            "line": written(solution.lines[bool(blocks)]),
+            "line": spoken(solution.lines[bool(blocks)]),
         }
         key = "no_steps" if not blocks else "mended" if exercise.mends else "solution"
         return turn.say(key, blocks=blocks, choices=["another_problem"], **values)
@@ -125,7 +130,7 @@ class Teacher:
         state.start_afresh()
         state.exercise = exercise_of(new)
         key = "try_same_level" if direction and not neighbour else "try_this"
-        return turn.offer(key, question=text, choices=self.offers(state.exercise))
+        return turn.offer(key, question=question_in_language(text), choices=self.offers(state.exercise))
 
     def example(self, turn: Turn, state: MathState, topic: str) -> Reply:
         """What the glossary says of an idea, and a worked example of it."""
@@ -146,7 +151,7 @@ class Teacher:
                 return turn.say(
                     "idea_and_example" if idea else "worked_example",
                     idea=idea,
-                    question=question,
+                    question=question_in_language(question),
                     blocks=blocks,
                     choices=["another_problem"],
                 )
@@ -196,4 +201,6 @@ def _problem_in(question: Question) -> Problem | None:
 
 
 def _instruction(phrases: Phrases, step: Step) -> str:
-    return phrases(f"step_{step.key}", **step.values)
+    return phrases(
+        f"step_{step.key}", **{name: formula_in_language(each) for name, each in step.values.items()}
+    )

@@ -4,7 +4,14 @@ import re
 from contextlib import suppress
 
 from dialogue.skill import Choice, Reply, Turn
-from skills.math.conversation.teaching import Teacher, exercise_of, problem_of, read_as, wants_no_answer
+from skills.math.conversation.teaching import (
+    Teacher,
+    exercise_of,
+    problem_of,
+    read_as,
+    spoken,
+    wants_no_answer,
+)
 from skills.math.engine.attempts import judge_attempt
 from skills.math.engine.checker import Checker
 from skills.math.engine.comparing.expressions import first_unit, in_unit
@@ -22,6 +29,7 @@ from skills.math.engine.reading.units import unit_label
 from skills.math.engine.solving.numbers import NO, YES, prime_factors
 from skills.math.engine.solving.steps import Solution, written
 from skills.math.engine.solving.terms import has_decimals
+from skills.math.engine.translation import formula_in_language
 from skills.math.engine.tree import Node, unsigned, variables
 from skills.math.engine.verdict import UndecidableError, Verdict
 from skills.math.state import Exercise, MathState
@@ -56,7 +64,8 @@ class Tutor:
             exercise.done = True
             if solution and solution.answer in (YES, NO):
                 return self._yes_or_no(turn, problem, solution.answer == YES)
-            if value := _spoken(solution) if solution else _approximately(problem, self.checker):
+            if value := _with_decimal(turn, solution) if solution else _approximately(problem, self.checker):
+                value = formula_in_language(value)
                 choices = ["show_solution", "another_problem"] if solution and solution.steps else []
                 key = "value" if problem.task in ("evaluate", "simplify", "total") else "solution"
                 return turn.say(key, value=value, answer=value, blocks=blocks, choices=choices)
@@ -145,7 +154,7 @@ class Tutor:
             return turn.say("cannot_tell", reason=turn.phrases("unlike_units"))
         with suppress(ArithmeticError), TimeLimit():
             values = (display(evaluate(side, ORIGIN)) + (f" {unit}" if unit else "") for side in tree.args)
-            state.why = turn.phrases("sides_are", values=", ".join(values))
+            state.why = turn.phrases("sides_are", values=formula_in_language(", ".join(values)))
             key = "true" if holds(split_chain(tree), ORIGIN) else "false"
             return turn.say(key, blocks=read_as(turn, label_statement=claim.tree))
         raise UndecidableError("too_large")
@@ -157,7 +166,7 @@ class Tutor:
             judgement = self._judge(Exercise(task="", formula=calculation), result)
             verdict, problem = judgement.verdict, posed("", (calculation,), Wanted())
             solution = self.teacher.solved(problem) if problem and self.settings.solutions else None
-            remarks = [turn.phrases("should_be", value=written(solution.answer))] if solution else []
+            remarks = [turn.phrases("should_be", value=spoken(solution.answer))] if solution else []
             remarks += [self.grader.slip(judgement.misconception)] if judgement.misconception else []
             lines.append(
                 turn.phrases(
@@ -175,7 +184,7 @@ class Tutor:
         is_story = is_story or claim.is_story
         if claim.answer and is_story:
             state.unchecked = claim.answer
-            return turn.offer("word_problem_answer", answer=claim.answer)
+            return turn.offer("word_problem_answer", answer=formula_in_language(claim.answer))
         if is_story:
             return turn.say("word_problem")
         if claim.word:
@@ -218,7 +227,7 @@ def _wording(verdict: Verdict, exercise: Exercise) -> str:
     return "step_wrong" if is_a_line else "no"
 
 
-def _spoken(solution: Solution) -> str:
+def _with_decimal(turn: Turn, solution: Solution) -> str:
     """An answer that is not a plain number also gets its decimal."""
     answer = solution.answer
     bare = answer.args[0] if answer.op == "quantity" else answer
@@ -229,9 +238,9 @@ def _spoken(solution: Solution) -> str:
         return written(answer)
     decimal = f"{float(evaluate(bare, ORIGIN)):.6g}"
     if answer.op == "quantity":
-        return f"about {written(answer._replace(args=(Node('num', (), decimal),)))}"
+        return turn.phrases("roughly", value=written(answer._replace(args=(Node("num", (), decimal),))))
     if has_decimals(solution.start) and unsigned(bare).op == "div" and "cancel" not in solution.keys:
-        return f"about {decimal}"
+        return turn.phrases("roughly", value=decimal)
     return f"{written(answer)} ({'=' if len(decimal) < 7 else '≈'} {decimal})"
 
 

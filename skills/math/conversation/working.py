@@ -7,6 +7,7 @@ from skills.math.engine.misconceptions.diagnosis import diagnose
 from skills.math.engine.questions.problems import Problem, Wanted, is_unsolved, posed
 from skills.math.engine.questions.sentences import tree_of
 from skills.math.engine.reading.printing import show
+from skills.math.engine.translation import formula_in_language
 from skills.math.engine.tree import variables
 from skills.math.engine.working import MAX_LINES, Step, follow
 from skills.math.state import MathState
@@ -51,7 +52,10 @@ class WorkingReader:
                 and not is_unsolved(final)
             ):
                 state.why = state.verdict = turn.phrases(
-                    "working_solves", remarks=remarks, answer=lines[-1], problem=lines[0]
+                    "working_solves",
+                    remarks=remarks,
+                    answer=formula_in_language(lines[-1]),
+                    problem=formula_in_language(lines[0]),
                 )
                 return turn.say("why", reason=state.why)
             return turn.say(f"working_{ending}", remarks=remarks, choices=offers)
@@ -67,7 +71,9 @@ class WorkingReader:
             and (misconception := diagnose(problem, step.slip[1]))
         ):
             why = f"{why} {self.grader.slip(misconception)}"
-        return turn.phrases(f"line_{step.status}", number=step.number, line=step.text, reason=why)
+        return turn.phrases(
+            f"line_{step.status}", number=step.number, line=formula_in_language(step.text), reason=why
+        )
 
 
 def _problem_at(step: Step) -> Problem | None:

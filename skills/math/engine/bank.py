@@ -20,6 +20,7 @@ from skills.math.engine.reading.reader import read
 from skills.math.engine.rules import Rules, Text
 from skills.math.engine.solving.solver import draft
 from skills.math.engine.solving.variants import variant
+from skills.math.engine.translation import longest_named, topic_names
 from skills.math.engine.verdict import UndecidableError
 
 SHIPPED_BANK = Path(__file__).with_name("questions.yml")
@@ -111,7 +112,14 @@ class Bank:
         """Those that a text names. "Simultaneous equations" names no topic called "equations"."""
         said = stems(text, STEM_LETTERS)
         named = [(name, topic) for name, topic in self._names if name <= said]
-        return list({topic: None for name, topic in named if not any(name < other for other, _ in named)})
+        found = [topic for name, topic in named if not any(name < other for other, _ in named)]
+        # A particle may be joined to a name in another language, so its letters are looked for.
+        translated = {
+            name: topic for topic in self.topics for name in topic_names(topic) if not name.isascii()
+        }
+        return list(
+            dict.fromkeys([*found, *map(translated.__getitem__, longest_named(list(translated), text))])
+        )
 
     def draw(self, topics: Sequence[str], count: int, generator: random.Random) -> list[Drawn]:
         """In the bank's order. A question that changes may be asked more than once."""

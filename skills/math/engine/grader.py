@@ -15,7 +15,8 @@ from skills.math.engine.reading.printing import show
 from skills.math.engine.reading.reader import MAX_CHARACTERS
 from skills.math.engine.rules import Rules
 from skills.math.engine.symbolic import Algebra
-from skills.math.engine.verdict import Verdict
+from skills.math.engine.translation import formula_in_language
+from skills.math.engine.verdict import Note, Verdict
 from skills.math.job import Attempt, Credit, Marked, MathSettings
 from skills.math.training.two_stage import TwoStage
 
@@ -65,7 +66,12 @@ class Grader:
         )
 
     def reason(self, verdict: Verdict) -> str:
-        return " ".join(self.phrases(note.key, **note.values) for note in verdict.notes)
+        return " ".join(map(self.worded, verdict.notes))
+
+    def worded(self, note: Note) -> str:
+        return self.phrases(
+            note.key, **{name: formula_in_language(each) for name, each in note.values.items()}
+        )
 
     def explained(self, judgement: Judgement) -> str:
         """The reason and its evidence, then the likely misconception."""

@@ -12,6 +12,7 @@ from skills.math.engine.misconceptions.diagnosis import diagnose
 from skills.math.engine.questions.problems import Problem, Wanted, read_problem, read_question
 from skills.math.engine.questions.sentences import tree_of
 from skills.math.engine.reading.reader import MAX_CHARACTERS
+from skills.math.engine.reading.restating import is_of_kind
 from skills.math.engine.rules import Rules
 from skills.math.engine.signature import signature
 from skills.math.engine.solving.solver import solve
@@ -98,7 +99,7 @@ class Marker:
 
 def as_meant(answer: str, reference: str) -> str:
     """Without a learner's habits of typing: capitals for the reference's letters, x2 for x², and "36!"."""
-    if len(answer) < 40 and _NO_ANSWER.fullmatch(answer):
+    if len(answer) < 40 and (_NO_ANSWER.fullmatch(answer) or is_of_kind(answer.strip(), "no_answer")):
         return ""
     tree = tree_of(reference)
     own = variables(tree) if tree else frozenset()

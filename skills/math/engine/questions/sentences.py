@@ -10,6 +10,7 @@ from skills.math.engine.questions.letters import is_prose
 from skills.math.engine.questions.vocabulary import OPERAND, Cue, vocabulary
 from skills.math.engine.reading.characters import normalise
 from skills.math.engine.reading.reader import MAX_CHARACTERS, read
+from skills.math.engine.reading.restating import is_of_kind, is_readable, restated
 from skills.math.engine.reading.wording import words_to_signs
 from skills.math.engine.tree import Node
 from skills.math.engine.verdict import UndecidableError
@@ -84,21 +85,27 @@ class Sentence(NamedTuple):
 
     @property
     def strange_words(self) -> list[str]:
-        return [each for each in self.words if each.isascii() and each not in vocabulary().harmless]
+        return [each for each in self.words if is_readable(each) and each not in vocabulary().harmless]
 
     @property
     def unclear_word(self) -> str | None:
         """One that may change what a formula means, as "side" does in "a square of side 3"."""
         beside = [*map(_last_word, self.gaps[:-1]), *map(_first_word, self.gaps[1:])]
-        known = vocabulary()
-        return next(
-            (w for w in self.strange_words if w in known.meaningful or (w in beside and len(w) > 1)), None
+        unclear = (
+            word
+            for word in self.strange_words
+            if _is_meaningful(word) or (word in beside and len(word) > 1 and not is_of_kind(word, "remark"))
         )
+        return next(unclear, None)
 
     @property
     def changes_meaning(self) -> bool:
         is_denied = any(gap[-1:] == ("not",) for gap in self.gaps[:-1])
-        return is_denied or not vocabulary().meaningful.isdisjoint(self.words)
+        return is_denied or any(map(_is_meaningful, self.words))
+
+
+def _is_meaningful(word: str) -> bool:
+    return word in vocabulary().meaningful or is_of_kind(word, "meaningful")
 
 
 def _last_word(gap: tuple[str | Cue, ...]) -> str | Cue:
@@ -132,7 +139,7 @@ def plain_text(text: str) -> str:
         text = _NEXT_NUMBER.sub("; ", text)
     if text.isupper() and re.search("[A-Z]{5}", text):
         text = text.lower()
-    text = _NUMBERING.sub("", normalise(_MARKS.sub("", text[:MAX_CHARACTERS])))
+    text = _NUMBERING.sub("", restated(normalise(_MARKS.sub("", text[:MAX_CHARACTERS]))))
     return re.sub(r"[^\S\n]+", " ", vocabulary().asides.sub(" ; ", text))
 
 

@@ -98,7 +98,7 @@ def vocabulary() -> Vocabulary:
 
 
 def _any_of(phrases: Iterable[str]) -> re.Pattern[str]:
-    """The longest phrase wins. A Korean stem may have an ending."""
+    """The longest phrase wins."""
     choices = [
         re.escape(each).replace(r"\{n\}", r"\d{1,3}[a-h]?(?!\.?\d|[x-z^/(]| ?[-+*/=] ?\w)")
         for each in sorted(phrases, key=len, reverse=True)

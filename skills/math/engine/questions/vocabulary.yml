@@ -42,33 +42,33 @@ operations:
 tasks:
   solve: >-
     solve, solves, solved, solving, solv, find the solution of, find the solutions of, rearrange,
-    rearranged, 풀어, 푸시오, löse, résoudre, resuelve
+    rearranged, löse, résoudre, resuelve
   roots: roots of, zeros of
   expand: >-
     expand and simplify, expand, expands, expanded, expanding, expansion, multiply out and simplify,
-    multiply out, multiplied out, remove the brackets, 전개, multipliziere aus, développer, desarrolla
+    multiply out, multiplied out, remove the brackets, multipliziere aus, développer, desarrolla
   factorise: >-
     factorise, factorize, factorised, factorized, factorising, factorizing, factorisation, factorization,
-    factor, factored, factoring, 인수분해, faktorisiere, factoriser, factoriza
+    factor, factored, factoring, faktorisiere, factoriser, factoriza
   simplify: >-
     simplify, simplifies, simplified, simplifying, simplfy, collect like terms, collect the like terms,
-    cancel down, cancel, reduce, reduced, as a single power, 간단히, vereinfache, simplifier, simplifica
+    cancel down, cancel, reduce, reduced, as a single power, vereinfache, simplifier, simplifica
   evaluate: >-
-    work out, worked out, calculate, calculated, evaluate, evaluated, compute, 계산, berechne, calculer,
+    work out, worked out, calculate, calculated, evaluate, evaluated, compute, berechne, calculer,
     calcula
   differentiate: >-
     differentiate, differentiated, differentiating, derivative of, derivative, find dy/dx, dy/dx of, dy/dx
-    for, 미분
+    for
   gradient: gradient of, slope of
-  integrate: integrate, integrated, integrating, integral of, antiderivative of, 적분
+  integrate: integrate, integrated, integrating, integral of, antiderivative of
   mean: mean of, average of, mean, average
   median: median of, median
   mode: mode of
   range: range of
   total: sum of, total of, add up
   hcf: >-
-    hcf, gcd of, gcf, highest common factor, greatest common factor, greatest common divisor, 최대공약수
-  lcm: lcm of, lcm, lowest common multiple, least common multiple, 최소공배수
+    hcf, gcd of, gcf, highest common factor, greatest common factor, greatest common divisor
+  lcm: lcm of, lcm, lowest common multiple, least common multiple
   largest: >-
     which is bigger, which is larger, which is greater, which is biggest, which is largest, which is more
   smallest: which is smaller, which is smallest, which is less
@@ -97,7 +97,7 @@ forms:
 cues:
   same: >-
     same, mean the same, means the same, same thing, equivalent, identical, match, matches, compare, vs,
-    versus, written as, 같
+    versus, written as
   one_solution: a solution, a valid solution, one solution, a root, one root, satisfy, satisfies
   own: >-
     i did, he did, she did,
@@ -109,7 +109,7 @@ cues:
     is, the answer was, answer is, should be, teacher says, it wanted, accepted for
   verdict: >-
     right, correct, true, check, verify, confirm, ok, okay, work, works, fit, fits, agree, answer, always,
-    맞, make, makes, give, gives, come to, comes to, just, good, hold, holds, accurate, rite, answer to, my answer to, my
+    make, makes, give, gives, come to, comes to, just, good, hold, holds, accurate, rite, answer to, my answer to, my
     answer for
   withhold: >-
     don't tell me, dont tell me, do not tell me, without telling me, without the answer, not the answer, no spoilers,

@@ -3,14 +3,11 @@
 from html import escape
 
 from skills.math.engine.reading.printing import SYMBOLS, show
+from skills.math.engine.translation import formula_in_language
 from skills.math.engine.tree import Node
 
 _LOOSE = ("add", "neg", "pm", "mixed", "rel", "ratio")
-_SEPARATORS = {
-    "list": "<mo>,</mo>",
-    "or": "<mtext>&#160;or&#160;</mtext>",
-    "and": "<mtext>&#160;and&#160;</mtext>",
-}
+_LISTS = ("list", "or", "and")
 
 
 def mathml(node: Node) -> str:
@@ -70,6 +67,12 @@ def _element(node: Node) -> str:
         case "matrix":
             rows = (_tag("mtr", *(_tag("mtd", _row(cell)) for cell in row.args)) for row in args)
             return _fenced(_tag("mtable", *rows), "[]")
-        case "list" | "or" | "and" if all(arg.op not in _SEPARATORS for arg in args):
-            return _SEPARATORS[op].join(map(_row, args))
-    return _tag("mtext", escape(show(node)))
+        case "list" | "or" | "and" if all(arg.op not in _LISTS for arg in args):
+            return (_sign(",") if op == "list" else _words(f" {op} ").replace(" ", "&#160;")).join(
+                map(_row, args)
+            )
+    return _words(show(node))
+
+
+def _words(text: str) -> str:
+    return _tag("mtext", escape(formula_in_language(text)))

@@ -27,40 +27,33 @@ _NAMES = (
     "kelvin calorie molar"
 )
 _OTHER_SPELLINGS = {
-    "L": "l 리터",
-    "mL": "ml cc 밀리리터",
-    "s": "sec secs 초",
-    "min": "mins 분",
-    "h": "hr hrs 시간",
-    "day": "일",
-    "year": "yr yrs 년",
+    "L": "l",
+    "mL": "ml cc",
+    "s": "sec secs",
+    "min": "mins",
+    "h": "hr hrs",
+    "year": "yr yrs",
     "inch": "in inches",
     "ft": "feet",
     "lb": "lbs",
     "kW": "KW Kw",
     "kΩ": "kohm kohms kOhm kilohm kilohms",
     "MΩ": "Mohm Mohms MOhm megohm megohms",
-    "m": "미터",
-    "km": "kms Km KM 킬로미터",
-    "cm": "cms CM 센티미터 센티",
-    "mm": "밀리미터",
+    "km": "kms Km KM",
+    "cm": "cms CM",
     "μm": "um",
     "μF": "uF",
-    "g": "그램",
-    "kg": "kgs Kg KG kilo kilos 킬로그램",
+    "kg": "kgs Kg KG kilo kilos",
     "km/h": "kph kmh kmph",
     "m/s": "mps",
     "N*m": "Nm",
     "N*s": "Ns",
-    "m^2": "제곱미터",
-    "cm^2": "제곱센티미터",
-    "cm^3": "세제곱센티미터",
     "degC": "°C celsius Celsius",
     "degF": "°F fahrenheit Fahrenheit",
-    "dollar": "$ dollar dollars USD 달러",
+    "dollar": "$ dollar dollars USD",
     "cent": "cent cents ¢",
     "euro": "€ euro euros",
-    "won": "₩ won 원",
+    "won": "₩ won",
     "sterling": "£ GBP quid",
     "penny": "pence penny pennies",
 }
@@ -105,8 +98,8 @@ _ALSO_PRODUCTS = frozenset(
     }
 )
 
-_LETTERS = r"(?:°\s*[CF]|μ\s?[A-Za-zΩ]|[A-Za-zΩ가-힣]+|[$€£₩¢])"
-_AFTER_NUMBER = re.compile(r"(?:(?<=[\d)}π])|(?<=pi))(\s*)(?=[A-Za-zΩμ°$€£₩¢가-힣])")
+_LETTERS = r"(?:°\s*[CF]|μ\s?[A-Za-zΩ]|[A-Za-zΩ]+|[$€£₩¢])"
+_AFTER_NUMBER = re.compile(r"(?:(?<=[\d)}π])|(?<=pi))(\s*)(?=[A-Za-zΩμ°$€£₩¢])")
 _PIECE = re.compile(
     rf"(\s*/\s*\(?|\s+per\s+|[\s*.]*)(?:(square|sq\.?|cubic)\s+)?({_LETTERS})"
     r"(?:\s*\^\s*(?:[({]\s*(-?\d)\s*[)}]|(-?\d))|([23])\b|\s+(squared|cubed))?"

@@ -1,15 +1,15 @@
-"""Takes the mathematics out of an answer in English or Korean words.
+"""Takes the mathematics out of an answer in words.
 
 Words that carry meaning become signs. Others are dropped only if that cannot change the answer: "not 5" and
 "5 more than x" are refused, never read as 5.
 """
 
-import math
 import re
 from collections.abc import Callable
 from functools import lru_cache
 
 from skills.math.engine.reading.lexicon import SHORT_WORDS
+from skills.math.engine.reading.restating import is_of_kind, values_restated
 from skills.math.engine.reading.tokens import is_word
 from skills.math.engine.verdict import UndecidableError
 
@@ -24,7 +24,6 @@ _NUMBERS = {word: n for n, word in enumerate(_SMALL.split())} | {
 }
 _SCALES = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
 _DENOMINATORS = {word: n for n, word in enumerate(_PARTS.split(), 2)} | {"halve": 2, "fourth": 4}
-_KOREAN_SCALES = {"백": 100, "천": 10**3, "만": 10**4, "억": 10**8}
 
 
 def _spelled_number(match: re.Match[str]) -> str:
@@ -42,23 +41,12 @@ def _spelled_number(match: re.Match[str]) -> str:
     return str(total + group)
 
 
-def _korean_number(match: re.Match[str]) -> str:
-    parts = re.findall(r"([\d.]+)\s*([백천만억]*)", match[0])
-    terms = ["*".join([digits, *(str(_KOREAN_SCALES[each]) for each in scales)]) for digits, scales in parts]
-    sizes = [math.prod(_KOREAN_SCALES[each] for each in scales) for _, scales in parts]
-    if sizes != sorted(set(sizes), reverse=True):
-        raise UndecidableError("unclear_words", word=match[0])
-    return f"({'+'.join(terms)})"
-
-
 _NUMBER = f"(?:{'|'.join(_NUMBERS)})"
 _SCALE = f"(?:{'|'.join(_SCALES)})"
-_VALUE = r"(?<![\d./])(-?[\d./]+)"
 _IS = r"(?:\b(?:is|be|are)\s+)?"
 _PHRASES: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"\b(?:there (?:is|are) )?no (?:real )?(?:solutions?|roots?)\b|\b(?:the )?(?:empty|null) set\b": "∅",
-    r"(?:실근|해|근)[가는이은]?\s*(?:없|존재하지 않)[가-힣]*|공집합": "∅",
-    r"\b(?:all|any|every) real(?: numbers?| values?|s)?\b|모든 실수|실수 전체": r"\\reals ",
+    r"\b(?:all|any|every) real(?: numbers?| values?|s)?\b": r"\\reals ",
     r"(?<=reals )\s*(?:except(?: for)?|but)\s+(?:[a-z]\s*=\s*)?([^,]+?)\.?$": lambda m: (
         rf"∖\{{{m[1].replace(' and ', ',')}\}}"
     ),
@@ -75,24 +63,13 @@ _PHRASES: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"^(?:dne|(?:it )?does(?: not|n't) exist|not defined)$": "undefined",
     r"(?<=[a-z]) an? (?=(?:hour|minute|second)$)": " per ",
     rf"(?<=\d) ({_SCALE})\b": lambda m: f"*{_SCALES[m[1].lower()]}",
-    r"(?<!\d)(\d+)\s*분의\s*(\d+)": r"\2/\1",
-    r"(?<=\d)[과와]\s*(?=\d+/\d)": " ",
-    r"(?<![\d.])(?:\d[\d.]*[백천만억]+\s*)+(?:\d+)?(?!큼)": _korean_number,
     rf"{_IS}\b(?:(?:greater|more|bigger|larger) than or equal to|at least|no less than)\b": ">=",
     rf"{_IS}\b(?:(?:less|smaller) than or equal to|at most|no more than)\b": "<=",
     r"(?:\b(?:is|be|are)\s+|^)(?:greater|more|bigger|larger) than\b|(?<=\b[a-z] )greater than\b": ">",
     r"(?:\b(?:is|be|are)\s+|^)(?:less|smaller|fewer) than\b|(?<=\b[a-z] )less than\b(?= -?[\d.]+$)": "<",
     rf"{_IS}\b(?:not equal to|does not equal|cannot equal)\b": "!=",
-    r"(?<![\w'])([a-hj-z])\s*[은는]\s*(?=\S+\s*(?:보다|이상|이하|초과|미만))": r"\1 ",
-    rf"(?:\b([a-z]) )?{_VALUE}\s*(이상|초과)\s*{_VALUE}\s*(이하|미만)": lambda m: (
-        f"{'[' if m[3] == '이상' else '('}{m[2]}, {m[4]}{']' if m[5] == '이하' else ')'}"
-    ),
-    rf"{_VALUE}\s*(?:이상|보다 크거나 같[가-힣]*)": r">= \1 ",
-    rf"{_VALUE}\s*(?:이하|보다 작거나 같[가-힣]*)": r"<= \1 ",
-    rf"{_VALUE}\s*(?:초과|보다 [크큽커][다니]*요?)": r"> \1 ",
-    rf"{_VALUE}\s*(?:미만|보다 작[다습니아요]*)": r"< \1 ",
     rf"{_IS}\b(?:equal to|equals?)\b": "=",
-    r"(?<![\w'^])([a-z])(?:\s+(?:is|must be|can be)\b|\s*(?:의 ?값)?[은는])": r"\1 =",
+    r"(?<![\w'^])([a-z])\s+(?:is|must be|can be)\b": r"\1 =",
     r"= strictly between (\S+) and (\S+)$": r"∈ (\1, \2)",
     r"= between (\S+) and (\S+) inclusive$": r"∈ [\1, \2]",
     r"(?:(?<=hour)|(?<=hours)|(?<=minute)|(?<=minutes)|(?<=feet)|(?<=foot)) and(?= \d+ (?:min|sec|inch))": "",
@@ -100,14 +77,13 @@ _PHRASES: dict[str, str | Callable[[re.Match[str]], str]] = {
         "<>"[(m[2] == "positive") != bool(m[1])] + ("= 0" if m[1] else " 0")
     ),
     r"(?<=\+ )(?:a )?constant$": "C",
-    r"(시속|초속)\s*([\d.]+\s*k?m)(?![/a-z])": lambda m: m[2] + ("/h" if m[1] == "시속" else "/s"),
-    r"\bplus or minus\b|플러스\s*마이너스": "±",
-    r"\bplus\b|더하기": "+",
-    r"\b(?:minus|negative)\b(?=\s*[^\s.])|마이너스|빼기|음의(?= ?\d)|영하": "-",
-    r"\b(?:times|multiplied by)\b(?=\s*-?[\d(]|\s+[a-z]\b|\s+pi)|곱하기": "*",
+    r"\bplus or minus\b": "±",
+    r"\bplus\b": "+",
+    r"\b(?:minus|negative)\b(?=\s*[^\s.])": "-",
+    r"\b(?:times|multiplied by)\b(?=\s*-?[\d(]|\s+[a-z]\b|\s+pi)": "*",
     r"\bdivided by (-?\d+/\d+)(?![\d.^])": r"/ (\1)",
-    r"\bdivided by\b|(?<=\S )(?<![a-z]{3} )(?:over|out of)\b|나누기": "/",
-    r"\b(?:the )?square root of\b|루트": " sqrt ",
+    r"\bdivided by\b|(?<=\S )(?<![a-z]{3} )(?:over|out of)\b": "/",
+    r"\b(?:the )?square root of\b": " sqrt ",
     r"\b(?:the )?cube root of\b": " cbrt ",
     r"\bto the power(?: of)? (-?\d+/\d+)": r"^(\1)",
     r"\bto the power(?: of)?\b": "^",
@@ -117,20 +93,15 @@ _PHRASES: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"\b(?:the )?derivative of (.+?)(?= =| is\b| and\b|[?,]|\. |\.?$)": r"d/dx(\1)",
     r"\b(?:the )?(?:integral|antiderivative) of (.+?)(?: dx)?(?= =| is\b| and\b|[?,]|\. |\.?$)": r"∫ \1 dx",
     r"(?<=%) of\b": "*",
-    r"\bper ?cent\b|퍼센트|프로\b": "%",
+    r"\bper ?cent\b": "%",
     r"(?<![a-z])(?:degrees?|deg)\s+(?=[CF]\b|celsius|fahrenheit)(\w)\w*": lambda m: "°" + m[1].upper(),
-    r"(?<![a-z])(?:degrees?|degs?)\b|(?<=\d)\s*도": "°",
-    r"(?<![a-z])(?:radians?|rads?)\b(?!\s*(?:/|per|s\b))|라디안": r"\\radian ",
-    r"파이": " pi ",
+    r"(?<![a-z])(?:degrees?|degs?)\b": "°",
+    r"(?<![a-z])(?:radians?|rads?)\b(?!\s*(?:/|per|s\b))": r"\\radian ",
     r"(?<=[\d)] )(?:oder|ou|oppure)(?= )": "or",
     r"(?<=[\d)] )(?:und|et)(?= )": "and",
-    r"또는|혹은|(?<=\d)이?거나": " or ",
-    r"그리고|이고|(?<=[\d)])[과와]\s": " and ",
     r"(?<=[a-z] )in(?=\s*[\[({\\])": "∈",
     r"(?<=&)\s*(?:if|for|when)\b": "",
     r"(?<=[\d)])\s*&\s*(?=[a-z]\s*=)": " and ",
-    r"(?:(?<=[\d)}])|(?<=[\d)}] ))(?:입니다|이다|이에요|예요|이요|요|임)": " ",
-    r"(?<=[A-Za-z터초분간원램])(?:입니다|이다|이에요|예요|이?요)": " ",
 }
 _REWRITES = [(re.compile(pattern, re.IGNORECASE), plain) for pattern, plain in _PHRASES.items()]
 
@@ -142,13 +113,12 @@ _CHANGES_MEANING = re.compile(
     r"|halved|doubled|tripled|dozens?|tens|lakhs?|crores?|hundreds?|thousands?"
     r"|squared|cubed|factorial|inverse|reciprocal|opposite|negative|minus|power"
     r"|millions?|billions?|\w+ths|other|anything|multiples?|mod|modulo|up|per|recurring"
-    r"|repeating|remainder|am|pm|off|without|greater|smaller|larger|bigger|higher|lower|sine|cosine|tangent"
-    r"|.*(?:아니|아닌|아닙|아님|않|없|틀|보다|이상|이하|초과|미만|제외|빼고|제곱|절반|사이|배수|나머지|역수|음수).*|반|안|[백천만억]+원?",
+    r"|repeating|remainder|am|pm|off|without|greater|smaller|larger|bigger|higher|lower|sine|cosine|tangent",
     re.IGNORECASE,
 )
-_CONCLUDES = re.compile(r"answers?|ans|so|therefore|thus|hence|따라서|그러므로|정?답[은는]?", re.IGNORECASE)
+_CONCLUDES = re.compile(r"answers?|ans|so|therefore|thus|hence", re.IGNORECASE)
 _MEASURE_OF = re.compile(r"(?:total|value|answer|length|area|volume|mass|speed|angle|cost|probability) of")
-_LINKS = re.compile(r"is|are|was|were|[가-힣]+[은는]", re.IGNORECASE)
+_LINKS = re.compile(r"is|are|was|were", re.IGNORECASE)
 _RUN = re.compile(
     r"(?<![\\A-Za-z_⟦])(?<!_\{)(?<!_\{ )(?<!n\{)(?<!d\{)[A-Za-z]+(?:'[a-z]{1,2}\b)?|[가-힣]+|⟦.*?⟧"
 )
@@ -175,6 +145,7 @@ def _may_be_prose(run: str) -> bool:
 
 
 def words_to_signs(text: str) -> str:
+    text = values_restated(text)
     for pattern, plain in _REWRITES:
         text = pattern.sub(plain, text)
     return text
@@ -216,10 +187,10 @@ def the_mathematics(text: str) -> str | None:
         lead = _concluding([words for words, _ in stretches[: chosen + 1]])
     trail = [word for words, _ in stretches[chosen + 1 :] for word in words]
     # What comes before "is" only names the answer, as in "the larger root is 3".
-    named = max((at for at, word in enumerate(lead) if _LINKS.fullmatch(word)), default=0)
+    named = max((at for at, word in enumerate(lead) if _links(word)), default=0)
     unclear = [
         *filter(_NEGATES.fullmatch, lead + trail),
-        *filter(_CHANGES_MEANING.fullmatch, lead[named:] + trail),
+        *filter(_changes_meaning, lead[named:] + trail),
     ]
     if lead[-1:] == ["of"] and not _MEASURE_OF.fullmatch(last_words := " ".join(lead[-2:])):
         unclear.append(last_words)  # Such as "the square of 5".
@@ -228,14 +199,26 @@ def the_mathematics(text: str) -> str | None:
     return formula
 
 
+def _links(word: str) -> bool:
+    return bool(_LINKS.fullmatch(word)) or is_of_kind(word, "linking")
+
+
+def _changes_meaning(word: str) -> bool:
+    return bool(_CHANGES_MEANING.fullmatch(word)) or is_of_kind(word, "meaningful", "doubtful")
+
+
 def _concluding(leads: list[list[str]]) -> list[str]:
     """The words that make the last of several formulas the answer: "..., so" or "the value of x is"."""
     *earlier, lead = leads
-    conclusions = [at for at, word in enumerate(lead) if _CONCLUDES.fullmatch(word)]
-    answered_before = any(word.lower() in ("answer", "답", "정답") for words in earlier for word in words)
+    conclusions = [
+        at for at, word in enumerate(lead) if _CONCLUDES.fullmatch(word) or is_of_kind(word, "concluding")
+    ]
+    answered_before = any(
+        word.lower() == "answer" or is_of_kind(word, "answer") for words in earlier for word in words
+    )
     if conclusions and not answered_before and "or" not in lead:
         return lead[conclusions[-1] :]
-    if len(earlier) == 1 and "of" in earlier[0] and any(map(_LINKS.fullmatch, lead)):
+    if len(earlier) == 1 and "of" in earlier[0] and any(map(_links, lead)):
         return earlier[0] + lead
     raise UndecidableError("several_answers")
 

@@ -8,6 +8,7 @@ from dialogue.text.words import words
 from skills.math.engine.questions.problems import read_problem
 from skills.math.engine.questions.sentences import read_sentence, tree_of
 from skills.math.engine.reading.characters import normalise
+from skills.math.engine.reading.restating import restated
 from skills.math.engine.sheets.records import Item, KeyEntry
 from skills.math.engine.tree import in_order
 
@@ -25,6 +26,7 @@ _LINK = re.compile(r"(?i)^\W*?(?:answer )?(?:is|should be|to|=|:|-(?= ))\s*")
 
 def typed_key(text: str) -> list[KeyEntry]:
     """From "Q1 12, Q2 5/6 (2 marks)". Entries have no numbers if the text is a bare list of answers."""
+    text = restated(text)
     labels = [
         label
         for label in _LABEL.finditer(text)
@@ -46,7 +48,7 @@ def typed_key(text: str) -> list[KeyEntry]:
 
 def numbers_in(text: str) -> list[str]:
     """Of the questions that a text names."""
-    return [label[1].lower() for label in _LABEL.finditer(text) if label[1]]
+    return [label[1].lower() for label in _LABEL.finditer(restated(text)) if label[1]]
 
 
 def _stated(text: str) -> Row:
