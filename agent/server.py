@@ -5,6 +5,7 @@ import errno
 import gc
 import signal
 import socket
+import sys
 import threading
 from collections.abc import Generator
 from contextlib import AsyncExitStack, aclosing, contextmanager
@@ -23,6 +24,7 @@ from connectors.completions.routes import Completions
 from connectors.connector import Wiring
 from connectors.http import EXCEPTION_HANDLERS
 from dialogue.errors import ParlourError
+from dialogue.pacing import SWITCH_SECONDS
 
 GRACE_SECONDS = 20
 PATIENCE_SECONDS = 0.6
@@ -49,6 +51,7 @@ async def serve(config: Config, host: str, port: int) -> None:
         gc.freeze()  # What is loaded by now stays, so collections needn't pause to look through it.
         gc.set_threshold(COLLECT_AFTER_OBJECTS)
         gc.enable()
+        sys.setswitchinterval(SWITCH_SECONDS)
         listener.listen()
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
         print(f"Parlour is at {address}\nThe operator token is in {wiring.operator.source}", flush=True)

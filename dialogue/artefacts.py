@@ -5,14 +5,13 @@ import json
 import shutil
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile
 
 import numpy as np
-from filelock import FileLock
 from numpy.typing import NDArray
 
 from dialogue.errors import ParlourError
@@ -91,11 +90,18 @@ def is_built(folder: Path) -> bool:
         return False
 
 
+def locked(path: Path) -> AbstractContextManager[object]:
+    """Against other threads and processes that would make the same thing."""
+    from filelock import FileLock
+
+    return FileLock(path.with_suffix(".lock"))
+
+
 def build_once(folder: Path, build: Callable[[Path], object]) -> None:
     """Has `build` fill an empty folder that then becomes `folder`, unless that is there and whole."""
     if is_built(folder):
         return
-    with FileLock(folder.with_suffix(".lock")):
+    with locked(folder):
         if not is_built(folder):
             with replacing(folder) as fresh:
                 fresh.mkdir()

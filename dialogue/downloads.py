@@ -8,10 +8,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from filelock import FileLock
 from platformdirs import user_cache_path
 
-from dialogue.artefacts import content_hash, has_sizes, sizes_in, write_file
+from dialogue.artefacts import content_hash, has_sizes, locked, sizes_in, write_file
 from dialogue.errors import ParlourError
 
 ENCODER_FILES = "*.json", "*.txt", "*.model", "*.safetensors"
@@ -44,7 +43,7 @@ def fetch_model(name: str, patterns: Sequence[str] = ENCODER_FILES) -> Path:
     receipt = cache_folder("downloads") / f"{content_hash(name, REVISIONS.get(name), patterns)}.json"
     if found := _received(receipt):
         return found
-    with FileLock(receipt.with_suffix(".lock")):  # Another thread, or process, may be mending the same files.
+    with locked(receipt):
         return _received(receipt) or _fetch(name, patterns, receipt)
 
 

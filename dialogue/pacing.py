@@ -30,12 +30,13 @@ SHARE = 0.15
 BURST_SECONDS = 0.3
 """The costly work that may go at once after a quiet spell."""
 MAX_DEBT_SECONDS = BURST_SECONDS + 1.5
+SWITCH_SECONDS = 0.001
+"""With Python's 5 ms, a core idles while a thread that has finished an encoding waits to begin the next."""
 QUICK_SWITCH_SECONDS = 0.0002
 
 is_long: ContextVar[bool] = ContextVar("is_long", default=False)
 """Whether the running turn has a long text to work through, or is a heavy user's."""
 _long_turns: set[object] = set()
-_usual_switch_seconds = sys.getswitchinterval()
 
 
 def cost_of(text: str = "", stored: int = 0) -> float:
@@ -45,7 +46,7 @@ def cost_of(text: str = "", stored: int = 0) -> float:
 @contextmanager
 def giving_way(text: str, *, held: bool = False) -> Iterator[None]:
     """Around a turn. A short one takes the interpreter lock dozens of times, and beside a long one would wait
-    5 ms for it each time. Switching so often is wasteful otherwise. One that was `held` counts as long.
+    for it each time. Switching so often is wasteful otherwise. One that was `held` counts as long.
     """
     if cost_of(text) <= CHEAP and not held:
         yield
@@ -59,7 +60,7 @@ def giving_way(text: str, *, held: bool = False) -> Iterator[None]:
         is_long.reset(token)
         _long_turns.remove(turn)
         if not _long_turns:
-            sys.setswitchinterval(_usual_switch_seconds)
+            sys.setswitchinterval(SWITCH_SECONDS)
 
 
 @dataclass(eq=False)

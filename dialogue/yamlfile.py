@@ -4,9 +4,10 @@ import ast
 import inspect
 import re
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, get_args
@@ -30,6 +31,7 @@ MAX_DEPTH = 100
 MAX_PROBLEMS_SHOWN = 10
 
 T = TypeVar("T")
+_adapter: Callable[[Any], TypeAdapter[Any]] = lru_cache(maxsize=128)(TypeAdapter)
 Location = Sequence[str | int]
 
 
@@ -154,7 +156,8 @@ class YamlFile:
     def validate_part(self, model: type[T], value: object, location: Location) -> T:
         """Validates `value`, which came from `location` in this file."""
         try:
-            return TypeAdapter(model).validate_python(value, context={"folder": self.path.parent})
+            valid: T = _adapter(model).validate_python(value, context={"folder": self.path.parent})
+            return valid
         except ValidationError as error:
             problems = [
                 str(self.error([*location, *problem["loc"]], explain(problem, model, location)))

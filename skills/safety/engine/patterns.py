@@ -40,6 +40,7 @@ class Parser:
         self._gap = gap
         self._space = space
         self._parsed: dict[str, Pattern] = {}
+        self._atoms: dict[str, Pattern] = {}
 
     def parse(self, source: str, depth: int = 0) -> Pattern:
         if source not in self._parsed:
@@ -67,7 +68,9 @@ class Parser:
                     raise ValueError('a "?" must directly follow what it makes optional')
                 parts[-1] = (Choice((parts[-1], ())),)
             else:
-                parts.append(self._atom(piece, depth))
+                if piece not in self._atoms:
+                    self._atoms[piece] = self._atom(piece, depth)
+                parts.append(self._atoms[piece])
         if closing:
             raise ValueError('a "(" is never closed')
         return Choice(tuple(map(self._join, options)))
