@@ -4,7 +4,6 @@ import random
 import re
 import tempfile
 from collections.abc import Mapping, Sequence
-from contextlib import closing
 from pathlib import Path
 
 from benchmarks import spelling_peers as peers
@@ -169,24 +168,22 @@ def main() -> None:
     options.add_argument("--split", default="test")
     options.add_argument("--limit", type=int, default=1000, help="typos from each set; hunspell is slow")
     arguments = options.parse_args()
-    with closing(Checker()) as checker:
-        report("Top-1 errors", top_errors(checker, arguments.data, arguments.split, arguments.limit))
-        report("Medical text", medical_typos(checker, arguments.data, arguments.split))
-        report("Beside typos", doubted_right_words(checker, arguments.data, arguments.split))
-        passages = dict.fromkeys(
-            row["passage"] or "" for row in rows(arguments.data / "difficulty/csat.jsonl")
-        )
-        unseen = "\n\n".join(row["text"] for row in rows(arguments.data / "difficulty/clear.jsonl")[5::12])
-        texts = {
-            **correct_texts(arguments.data),
-            "CLEAR": unseen,
-            "Korean exams": "\n".join(passages)[:100_000],
-        }
-        report("Correct text", harm(checker, texts))
-        report(f"{LEFT_OUT} words left out of the lexicon", unknown_terms())
-        phrases = rows(arguments.data / "spelling/korean.jsonl")
-        report("Korean, the half that the rules were written with", korean(checker, phrases[::2]))
-        report("Korean, the other half", korean(checker, phrases[1::2]))
+    checker = Checker()
+    report("Top-1 errors", top_errors(checker, arguments.data, arguments.split, arguments.limit))
+    report("Medical text", medical_typos(checker, arguments.data, arguments.split))
+    report("Beside typos", doubted_right_words(checker, arguments.data, arguments.split))
+    passages = dict.fromkeys(row["passage"] or "" for row in rows(arguments.data / "difficulty/csat.jsonl"))
+    unseen = "\n\n".join(row["text"] for row in rows(arguments.data / "difficulty/clear.jsonl")[5::12])
+    texts = {
+        **correct_texts(arguments.data),
+        "CLEAR": unseen,
+        "Korean exams": "\n".join(passages)[:100_000],
+    }
+    report("Correct text", harm(checker, texts))
+    report(f"{LEFT_OUT} words left out of the lexicon", unknown_terms())
+    phrases = rows(arguments.data / "spelling/korean.jsonl")
+    report("Korean, the half that the rules were written with", korean(checker, phrases[::2]))
+    report("Korean, the other half", korean(checker, phrases[1::2]))
 
 
 if __name__ == "__main__":

@@ -5,7 +5,6 @@ import re
 import subprocess
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing
 from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
@@ -60,10 +59,8 @@ def main() -> None:
     arguments = options.parse_args()
     cases = rows(arguments.data / "spelling/jfleg_dev.jsonl")
     texts = [case["text"] for case in cases]
-    with closing(Checker()) as checker:
-        ours = [
-            [(f.start, f.end, f.suggestions[0]) for f in checker.proofread(text).findings] for text in texts
-        ]
+    checker = Checker()
+    ours = [[(f.start, f.end, f.suggestions[0]) for f in checker.proofread(text).findings] for text in texts]
     checkers = {"Parlour": ours, "Harper": by_harper(arguments.harper, texts)}
     results = []
     for half, part in {"even": slice(0, None, 2), "odd": slice(1, None, 2), "all": slice(None)}.items():

@@ -8,7 +8,6 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import closing
 from pathlib import Path
 
 from symspellpy import Verbosity
@@ -66,48 +65,47 @@ def word_file_seconds(data: Path) -> dict[str, float]:
 def main() -> None:
     data = parser(__doc__).parse_args().data
     texts, peer = correct_texts(data), symspell()
-    with closing(Checker()) as checker:
-        lookups = []
-        for name in ("toefl", "wikipedia", "birkbeck"):
-            typos = [row["typo"].lower() for row in rows(data / f"spelling/{name}.jsonl", "test")][:1000]
-            runners = {
-                "Parlour": checker.speller.look_up,
-                "symspellpy, all ranked": lambda word: peer.lookup(word, Verbosity.ALL),
-                "symspellpy, closest only": lambda word: peer.lookup(word, Verbosity.CLOSEST),
-            }
-            lookups.append(
-                {"set": name, **{k: round(1e6 * s / len(typos)) for k, s in race(runners, typos).items()}}
-            )
-        report("Microseconds a lookup", lookups)
-
-        pupils = [
-            row["context"].replace("<>", row["typo"])
-            for row in rows(data / "spelling/holbrook.jsonl", "test")
-        ]
-        samples = {name: random.Random(0).sample(text.split("\n\n"), 150) for name, text in texts.items()}
-        speeds = []
-        for name, lines in {**samples, "holbrook": pupils}.items():
-            seconds = race(
-                {"Parlour": checker.proofread, "peer": lambda line: peer.lookup_compound(line, 2)}, lines
-            )
-            ours, theirs = (len(" ".join(lines).split()) / taken for taken in seconds.values())
-            speeds.append(
-                {
-                    "text": name,
-                    "Parlour": round(ours),
-                    "lookup_compound": round(theirs),
-                    "ratio": ours / theirs,
-                }
-            )
-        report("Words a second", speeds)
-
-        prose = texts["medlineplus"] * 11
-        sizes = {"1 MB": prose[: 10**6], "10 MB": prose[: 10**7], "a word of 10,000 letters": "ab" * 5000}
-        sizes["10,000 letters of Greek"] = "καλημέρα κ" * 1000
-        report(
-            "Seconds a text",
-            [{name: race({"": checker.proofread}, [text])[""] for name, text in sizes.items()}],
+    checker = Checker()
+    lookups = []
+    for name in ("toefl", "wikipedia", "birkbeck"):
+        typos = [row["typo"].lower() for row in rows(data / f"spelling/{name}.jsonl", "test")][:1000]
+        runners = {
+            "Parlour": checker.speller.look_up,
+            "symspellpy, all ranked": lambda word: peer.lookup(word, Verbosity.ALL),
+            "symspellpy, closest only": lambda word: peer.lookup(word, Verbosity.CLOSEST),
+        }
+        lookups.append(
+            {"set": name, **{k: round(1e6 * s / len(typos)) for k, s in race(runners, typos).items()}}
         )
+    report("Microseconds a lookup", lookups)
+
+    pupils = [
+        row["context"].replace("<>", row["typo"]) for row in rows(data / "spelling/holbrook.jsonl", "test")
+    ]
+    samples = {name: random.Random(0).sample(text.split("\n\n"), 150) for name, text in texts.items()}
+    speeds = []
+    for name, lines in {**samples, "holbrook": pupils}.items():
+        seconds = race(
+            {"Parlour": checker.proofread, "peer": lambda line: peer.lookup_compound(line, 2)}, lines
+        )
+        ours, theirs = (len(" ".join(lines).split()) / taken for taken in seconds.values())
+        speeds.append(
+            {
+                "text": name,
+                "Parlour": round(ours),
+                "lookup_compound": round(theirs),
+                "ratio": ours / theirs,
+            }
+        )
+    report("Words a second", speeds)
+
+    prose = texts["medlineplus"] * 11
+    sizes = {"1 MB": prose[: 10**6], "10 MB": prose[: 10**7], "a word of 10,000 letters": "ab" * 5000}
+    sizes["10,000 letters of Greek"] = "καλημέρα κ" * 1000
+    report(
+        "Seconds a text",
+        [{name: race({"": checker.proofread}, [text])[""] for name, text in sizes.items()}],
+    )
 
     report("A Word file of 100,000 words, through `parlour batch`", [word_file_seconds(data)])
     started = subprocess.run(

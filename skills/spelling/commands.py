@@ -86,12 +86,14 @@ class CompareWords(Command):
 class AnotherWord(Command):
     """After a word was looked up, names one more word, with no other request: "and rythm?"."""
 
+    any_language = True
     word: str = ""
 
 
 class Proofread(FreeText):
     """Asks to have a text checked for spelling or grammar. The text may come before, after or later."""
 
+    any_language = True
     opens = True
     passage: str = ""
 
@@ -99,12 +101,14 @@ class Proofread(FreeText):
 class AnotherText(FreeText):
     """After a text was proofread, offers one more, with no other request: "here's the next bit: ..."."""
 
+    any_language = True
     passage: str = ""
 
 
 class TextToCheck(FreeText):
     """After being asked for it, sends the text to proofread, on any topic, with no request around it."""
 
+    any_language = True
     includes = (FreeText, OutOfScope, Value, Feelings, OtherLanguage)
 
 

@@ -61,14 +61,18 @@ def changes_sheet(say: Phrases, review: Review, decisions: Decisions, beside: Pa
             _change(say, line, found.word, now if made else found.suggestions[0], found.reason, made=made)
         )
     rows += [
-        {"row": "", "word": word, "suggestion": "", "outcome": say("left_unknown")} for word in review.unknown
+        _row(say, row="", word=word, suggestion="", outcome=say("left_unknown")) for word in review.unknown
     ]
     return {beside.with_name(f"{beside.stem}-changes.csv"): sheets.render(rows, ".csv")} if rows else {}
 
 
 def _change(say: Phrases, row: int, word: str, suggestion: str, reason: str, *, made: bool) -> Row:
     outcome = say("changed") if made else why_left(say, reason)
-    return {"row": row, "word": word, "suggestion": suggestion, "outcome": outcome}
+    return _row(say, row=row, word=word, suggestion=suggestion, outcome=outcome)
+
+
+def _row(say: Phrases, **cells: int | str) -> Row:
+    return {say(f"column_{name}"): cell for name, cell in cells.items()}
 
 
 def run_file(checker: "Checker", say: Phrases, request: FileRequest) -> FileResult | None:
@@ -122,7 +126,7 @@ class Documents:
         return await self._worker.run(_proofread, self._lists, text, accepted, timeout=SECONDS)
 
     def close(self) -> None:
-        for part in (self._reader, self._worker, self.checker):
+        for part in (self._reader, self._worker):
             part.close()
 
 

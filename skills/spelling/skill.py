@@ -12,9 +12,10 @@ from dialogue.text.words import words
 from dialogue.yamlfile import ExistingPath
 from skills.common.lazy import Lazy
 from skills.spelling import commands as own
-from skills.spelling import job
+from skills.spelling import job, korean_requests
 from skills.spelling.engine.documents import SUFFIXES
 from skills.spelling.engine.findings import Proof
+from skills.spelling.engine.korean.letters import HANGUL
 from skills.spelling.state import Lookups
 from skills.spelling.training.options import Training
 
@@ -68,6 +69,8 @@ class Spelling(Skill[Lookups]):
         loaded, said = self._documents.loaded, words(text[:400])
         if not (state.wanted and loaded) or ":" in text[:60]:
             return Fit.MAYBE
+        if HANGUL.search(text):
+            return own.TextToCheck() if korean_requests.is_material(text) else Fit.MAYBE
         misspelt = any(len(word) > 3 and word.isalpha() and not loaded.checker.reads(word) for word in said)
         statement = state.wanted == "text" and len(said) > WORDS_OF_A_REQUEST and not text.endswith("?")
         listed = len(said) == text.count(",") + 1
@@ -77,10 +80,15 @@ class Spelling(Skill[Lookups]):
     def follows_up(self, text: str, state: Lookups) -> bool | Command:
         """Right after a lookup, a lone word that no dictionary has is the next one to look up."""
         loaded, word = self._documents.loaded, text.strip(" ?.")
+        if state.spelling and HANGUL.search(text):
+            return korean_requests.next_word(text) or False
         if not (loaded and state.spelling) or state.reviewing or not (word.isascii() and word.isalpha()):
             return False
         chat = len(word) < LETTERS_OF_A_LONE_WORD or _CHAT.match(word)
         return False if chat or loaded.checker.reads(word.lower()) else own.AnotherWord(word=word)
+
+    def claims(self, text: str) -> float | Command:
+        return (HANGUL.search(text) and korean_requests.claimed(text)) or 0
 
     async def respond(self, turn: Turn, state: Lookups) -> Reply:
         documents = await self._documents.wait(lambda: turn.progress(self.phrases("loading")))

@@ -8,13 +8,6 @@ commands:
     title: Spell a word
     forms:
       - "spell: {word}"
-      - "{word} 철자"
-      - "{word} 스펠링"
-      - "{word} 맞춤법"
-      - "{word} 맞춤법 맞아"
-      - "{word} 맞춤법이 맞아"
-      - "{word} 맞춤법 맞나요"
-      - "{word} 철자 알려 줘"
     examples:
       en:
         - how do you spell [neccessary](word)
@@ -30,7 +23,6 @@ commands:
         - check the spelling of [Staphylococcus aureas](word)
         - how do you spell [weather](word) as in [weather or not you come](sentence)
         - I need help with spelling
-      ko: ["[됬다](word) 맞춤법이 맞아?", "[설겆이](word) 철자 알려 줘"]
   spell_out:
     title: Spell it out
     forms: [spell it out]
@@ -104,11 +96,6 @@ commands:
     forms:
       - "proofread: {passage}"
       - "proofread this: {passage}"
-      - "맞춤법 검사: {passage}"
-      - "맞춤법 검사해 줘: {passage}"
-      - "맞춤법 검사해줘: {passage}"
-      - "맞춤법 검사해 주세요: {passage}"
-      - "맞춤법 좀 봐 줘: {passage}"
     examples:
       en:
         - can you proofread something for me
@@ -122,7 +109,6 @@ commands:
         - check my spelling
         - I have a spreadsheet of lab reports with misspellings
         - correct the spelling in this Word file
-      ko: [맞춤법 검사해 줘, 이 문장 맞춤법 좀 봐 주세요, 오타 좀 고쳐 줘]
   another_text:
     title: Proofread this too
     forms: ["another one: {passage}"]
@@ -362,6 +348,7 @@ replies:
   no_changes: I suggested no changes to that text. To make your own, say “change WORD to WORD”.
   nothing_to_review: There's nothing to review yet. Send me a text or a file to proofread.
   which_change: Which change? Give its number or its word, as in “reject 2” or “change 2 to WORD”.
+  swap_request: change {word} to {suggestion}
   swap_unsure: >-
     I'm not sure what you want, so I changed nothing. To put “{suggestion}” in place of “{word}”, say “{request}”.
   not_in_text: I can't find “{word}” in your text.
@@ -395,6 +382,10 @@ replies:
   why_name: It isn't in my dictionary, but its capital suggests a name, so I left it to you.
 
   changes_sheet: Changes
+  column_row: row
+  column_word: word
+  column_suggestion: suggestion
+  column_outcome: outcome
   changed: changed
   left_spelling: not changed, as I'm not sure
   left_spacing: not changed, as it may be meant
@@ -413,3 +404,31 @@ replies:
   name_the_word: Which word shall I add? Type it by itself.
   name_the_word_to_remove: Which word? Say “remove WORD from my dictionary”.
   list_full: Your list already has {count} words. Remove one first, with “remove WORD from my dictionary”.
+
+  nothing_wrong: I found nothing wrong in “{word}”.
+  both_standard: Both are standard.
+  both_spacings: Both are right. An auxiliary verb is written apart, but may be joined after -아/어.
+  by_meaning: Both are words, so it depends on what you mean.
+  right_if_meant: “{word}” is a word, but check that it's the one you mean.
+  cannot_choose: No rule that I know settles it. Try the Standard Korean Dictionary.
+  no_difference: I have no note on how those two differ.
+  no_korean_meaning: I have no meaning for “{word}”. In Korean, I know only those of words that are often confused.
+
+  # A rule of Korean that has no sentence here is told by the first.
+  korean_standard: Standard Korean writes “{word}”.
+  korean_dwae: 돼 is short for 되어, so it is right only where 되어 would be.
+  korean_an: 안 stands before a verb, and 않- follows -지.
+  korean_waen: 왠 is only in 왠지. Everywhere else it is 웬.
+  korean_ryeogo: The ending is -(으)려고, with no ㄹ before it.
+  korean_lge: -ㄹ게, -ㄹ걸 and -ㄹ 거야 sound tense, but are written with ㄱ.
+  korean_yeyo: 이에요 follows a consonant, and 예요 a vowel.
+  korean_tense: The endings -었- and -겠- have ㅆ.
+  korean_ryul: 율 follows a vowel or ㄴ, and 률 any other consonant.
+  korean_deun: -든 offers a choice, and -던 recalls the past.
+  korean_dae: -대 passes on what somebody said, and -데 tells what you saw.
+  korean_bound_noun: A bound noun, such as 것, 수 or 때문, has a space before it.
+  korean_attached: A particle, or 이다, is joined to the word before.
+  korean_auxiliary: This auxiliary verb has a space before it.
+  korean_negation: 안 and 못 are words of their own.
+  korean_unit: A counter has a space before it.
+  korean_each_word: Each word is written apart.

@@ -17,13 +17,18 @@ from skills.spelling.conversation.slots import (
     passage_of,
     without_a_question,
 )
+from skills.spelling.engine.korean import HANGUL
 from skills.spelling.job import Documents
+from skills.spelling.korean_requests import reread
 from skills.spelling.state import Lookups, OwnWords, Wanted
 
 
 async def answer(documents: Documents, turn: Turn, state: Lookups) -> Reply:
     wanted, state.wanted = "" if turn.routed else state.wanted, ""
-    command = _about_words(_command(turn, wanted))
+    command = _command(turn, wanted)
+    if command and HANGUL.search(command.text) and not turn.pressed:
+        command = await asyncio.to_thread(reread, command)
+    command = _about_words(command)
     accepted = await turn.documents.get("words", OwnWords) or OwnWords()
     proofreading = Proofreading(documents, turn, state, accepted.words)
     if turn.files:
@@ -81,7 +86,7 @@ def _command(turn: Turn, wanted: Wanted) -> Command | None:
     slashed = turn.message.text.lstrip().startswith("/") and not turn.pressed
     if command is None and turn.pressed:
         return own.SpellOut() if turn.text == "spell_it_out" else own.AddWord(word=word)
-    if command is None and turn.text:  # It is in a script that the interpreter can't read, such as Korean.
+    if command is None and turn.text:  # It is in a script that the interpreter can't read.
         asks = own.Proofread(text=turn.text)
         command = own.TextToCheck(text=turn.text) if (wanted or slashed) and not passage_of(asks) else asks
     if command is None:

@@ -6,6 +6,7 @@ from typing import Literal
 from dialogue.blocks import Change, Mark, MarkedText, Wording
 from dialogue.phrases import Phrases
 from dialogue.skill import Choice
+from skills.spelling.conversation.explaining import MAX_RULES, korean_rules
 from skills.spelling.engine.documents.prose import OPAQUE
 from skills.spelling.engine.review import Review
 from skills.spelling.job import why_left
@@ -101,7 +102,8 @@ class Card:
 
     def note(self, number: int) -> str:
         finding = self.review[number]
-        return self.say(f"because_{finding.reason}")
+        rules = korean_rules(self.say, finding.rules[:MAX_RULES], finding.suggestions[0])
+        return rules.removesuffix(".") or self.say(f"because_{finding.reason}")
 
     def standing(self, number: int) -> Literal["changed", "kept", "doubted"]:
         decisions = self.proofread.decisions
@@ -119,7 +121,9 @@ class Card:
             number=number,
             word=_one_line(finding.word),
             suggestion=_one_line(now if standing == "changed" else finding.suggestions[0]),
-            why=why_left(self.say, finding.reason) if standing == "doubted" else self.note(number),
+            why=why_left(self.say, finding.reason)
+            if standing == "doubted" and not finding.rules
+            else self.note(number),
         )
 
     def question(self, number: int) -> str:

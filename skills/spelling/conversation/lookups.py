@@ -9,10 +9,13 @@ from dialogue.phrases import Phrases
 from dialogue.skill import Command, Reply, Turn
 from skills.spelling import commands as own
 from skills.spelling.conversation import explaining
+from skills.spelling.conversation.korean_lookups import KoreanQuestions
 from skills.spelling.conversation.slots import alternatives_in, bare, corrected_word, listed_words, word_in
 from skills.spelling.engine import answers
 from skills.spelling.engine.answers import Answer, Standing
 from skills.spelling.engine.checker import Checker
+from skills.spelling.engine.korean.letters import HANGUL
+from skills.spelling.engine.korean.letters import letters as letters_of
 from skills.spelling.engine.rivals import CONFUSED
 from skills.spelling.engine.speller import MAX_LETTERS, Speller
 from skills.spelling.engine.wordlists import key
@@ -41,6 +44,8 @@ class WordQuestions:
 
     def answer(self, command: Command) -> Reply:
         self.state.reviewing = False
+        if reply := KoreanQuestions(self.checker, self.turn, self.state, self.accepted).answer(command):
+            return reply
         match command:
             case own.Spell(word=word, sentence=sentence):
                 options, quoted = alternatives_in(command.text)
@@ -103,7 +108,8 @@ class WordQuestions:
             verdict = "likelier" if answer.standing == Standing.WRONG and answer.alternatives else verdict
             return self._with_notes(turn.say(verdict, word=word, choices=choices), answer)
         if wanted == "letters":
-            letters = "  ".join("-".join(part.replace("-", "").upper()) for part in word.split())
+            parts = letters_of(word) if HANGUL.search(word) else word.split()
+            letters = "  ".join("-".join(part.replace("-", "").upper()) for part in parts)
             return self._with_notes(turn.say("letters", word=word, letters=letters), answer)
         reply = self._told(wanted, state.compared or [word])
         if answer.standing == Standing.WRONG:

@@ -191,11 +191,16 @@ class Reviewing:
         """Changes nothing. The button says the same in words that leave no doubt."""
         say, first = self.turn.phrases, swap.numbers[:1]
         old = self.review.standing(first[0], self.proofread.decisions) if first else swap.old
-        request = f"change {first[0] if first else old} to {swap.new}"
+        request = say("swap_request", word=first[0] if first else old, suggestion=swap.new)
         self.proofread.asked = 0
         return Reply(
             text=say("swap_unsure", word=old, suggestion=swap.new, request=request),
-            choices=[Choice(title=say("use", word=swap.new), value=request)],
+            choices=[
+                Choice(
+                    title=say("use", word=swap.new),
+                    value=f"change {first[0] if first else old} to {swap.new}",
+                )
+            ],
         )
 
     def _why(self, text: str) -> Reply:
@@ -206,7 +211,10 @@ class Reviewing:
         for number in ([asked] if asked else named or self.card.page)[:MAX_EXPLAINED]:
             finding = review[number]
             lines.append(self.card.line(number))
-            if f"why_{finding.reason}" in say.templates:
+            if finding.rules:
+                rest = finding.rules[explaining.MAX_RULES :]
+                lines += filter(None, [explaining.korean_rules(say, rest, finding.suggestions[0])])
+            elif f"why_{finding.reason}" in say.templates:
                 lines.append(say(f"why_{finding.reason}"))
             else:
                 lines.append(explaining.reason(say, speller, finding.word, finding.suggestions[0]))

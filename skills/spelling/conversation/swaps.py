@@ -10,12 +10,16 @@ from skills.spelling.engine.review import Decisions, Review
 MAX_REPLACEMENT = 200
 
 _OLD_THEN_NEW = (
-    r"(?:one )?(?:to|into|with|by|for|->|=>|→|=|"
+    r"(?:one )?(?:to|into|with|by|for|->|=>|→|=|말고|대신|"
     r"(?:should|must|needs to|has to|ought to|(?:is |was )?(?:meant|supposed) to) (?:be|say|read))"
 )
 _NEW_THEN_OLD = r"(?:instead of|rather than|in place of|not|for)(?: the| number)?"
 _MARKS = re.compile(r"[\"“”‘`*,]|(?<!\w)['’]|['’](?!\w)|\bthe word\b", re.IGNORECASE)
 _COURTESY = re.compile(r",? (?:please|pls|plz|thanks|thank you|instead)$", re.IGNORECASE)
+_IN_KOREAN = re.compile(
+    r"(?:그럼 |그리고 |아 )?(\S+(?: \S+)??)(?:[을를은는]| 말고| 대신에?) (\S+(?: \S+){0,2}?)(?:으로|로)"
+    r"(?= ?(?:바[꿔꾸]|고[쳐치]|수정|변경|해|써|[.!]*$))"
+)
 _SECOND_SWAP = re.compile(r"(?:,| and) (?:change )?\S+ to \S", re.IGNORECASE)
 
 
@@ -44,6 +48,8 @@ def read_swap(command: SwapChange, review: Review, decisions: Decisions, asked: 
     """None if there is no reading worth offering."""
     old = word_in(command.which.removeprefix("the word "))
     new = bare(_COURTESY.sub("", bare(command.replacement)))
+    if stated := _IN_KOREAN.match(command.text[: 2 * MAX_REPLACEMENT]):
+        old, new = bare(stated[1]), bare(stated[2])
     if len(new) > MAX_REPLACEMENT or _SECOND_SWAP.search(new):
         return None
     if not old:
@@ -54,7 +60,7 @@ def read_swap(command: SwapChange, review: Review, decisions: Decisions, asked: 
         if len(numbers) != 1:
             return None
     else:
-        plain = _is_stated(command.text, old, new)
+        plain = bool(stated) or _is_stated(command.text, old, new)
         numbers = review.holding(old, decisions)
         is_a_word = review.has(old) and not _is_counted(command.text, old)
         numbers = numbers or ([] if is_a_word else review.numbered(old))
@@ -79,7 +85,9 @@ def _is_stated(text: str, old: str, new: str) -> bool:
     text, old, new = (" ".join(_MARKS.sub(" ", part).lower().split()) for part in (text, old, new))
     old, new = re.escape(old), re.escape(new)
     return bool(
-        re.search(rf"(?<!\w)(?:{old} ?{_OLD_THEN_NEW} ?{new}|{new} {_NEW_THEN_OLD} {old})(?!\w)", text)
+        re.search(
+            rf"(?<!\w)(?:{old} ?{_OLD_THEN_NEW} ?{new}|{new} {_NEW_THEN_OLD} {old})(?:으?로)?(?!\w)", text
+        )
     )
 
 

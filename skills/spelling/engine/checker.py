@@ -1,4 +1,4 @@
-"""Both languages behind one door, with the work that is too heavy for this process done in workers."""
+"""Both languages behind one door."""
 
 from collections.abc import Container, Sequence
 from contextlib import closing
@@ -17,9 +17,6 @@ from skills.spelling.engine.tokens import sentences
 from skills.spelling.engine.wordlists import WordList, read_words
 
 BUILD_SECONDS = 300
-KOREAN_SECONDS = 60
-KOREAN_CHARACTERS_A_SECOND = 1000
-"""Far below Kiwi's pace. It only sets how long a big text may take."""
 
 
 class Checker:
@@ -34,14 +31,11 @@ class Checker:
                 builder.call(build_index, folder, timeout=BUILD_SECONDS)
         reviewed = [m.correction for m in self._merges.values() if m.correction.isalpha()]
         self.speller = Speller(folder, WordList([*read_words(word_lists), *reviewed], read_words(drug_lists)))
-        self._korean = Worker("Korean speller")
 
     def proofread(self, text: str, accepted: Container[str] = ()) -> Proof:
         findings = list(find_mistakes(self.speller, text, accepted))
         if korean.HANGUL.search(text):
-            seconds = KOREAN_SECONDS + len(text) / KOREAN_CHARACTERS_A_SECOND
-            found = self._korean.call(korean.find_mistakes, text, timeout=seconds)
-            findings += [finding for finding in found if not self._is_added(finding, accepted)]
+            findings += [found for found in korean.find_mistakes(text) if not self._is_added(found, accepted)]
         if self._merges:
             merged = list(find_merges(self.speller, self._merges, text, accepted))
             taken = {at for finding in merged for at in range(finding.start, finding.end)}
@@ -55,9 +49,6 @@ class Checker:
         """Whether it is in English or Korean, by its opening."""
         keys = [token.key for sentence in sentences(text[:5000]) for token in sentence.tokens if token.key]
         return 2 * sum(self.reads(word) or word in accepted for word in keys) >= len(keys)
-
-    def close(self) -> None:
-        self._korean.close()
 
     def _is_added(self, finding: Finding, accepted: Container[str]) -> bool:
         """Particles and endings follow a Korean word with no space."""

@@ -41,6 +41,8 @@ class Finding(BaseModel):
     applied: bool
     """Whether the first suggestion is in the corrected text."""
     reason: Reason = Reason.SPELLING
+    rules: list[str] = Field(default_factory=list)
+    """In Korean: the names of the rules that it breaks, or the word that the sense calls for."""
 
     @classmethod
     def at(cls, start: int, word: str, suggestions: list[str], reason: Reason, *, applied: bool) -> "Finding":

@@ -10,12 +10,25 @@ from dialogue.text.numbers import spelt_numbers, whole_number
 from dialogue.text.words import words
 from skills.spelling.engine.documents.prose import Edit, edited
 from skills.spelling.engine.findings import Finding, Reason
+from skills.spelling.engine.korean.letters import HANGUL
 from skills.spelling.engine.wordlists import key
 
 _EXCEPT = re.compile(r"\b(?:but|except|apart from|other than|besides)\b", re.IGNORECASE)
-_EVERY = re.compile(r"\b(?:all|everything|anything|rest|others|remaining|them|both|changes)\b", re.IGNORECASE)
-_DIGITS = re.compile(r"(?<!\d)(\d{1,7})(?:st|nd|rd|th)?(?: ?(?:-|–|to) ?(\d{1,7}))?")
+_EXCEPT_AFTER = re.compile(r"빼고|제외|말고(?=는| ?(?:다|전부|모두|나머지))")
+"""Korean names the exceptions first."""
+_EVERY = re.compile(
+    r"\b(?:all|everything|anything|rest|others|remaining|them|both|changes)\b"
+    r"|\b(?:다(?![른음시])|싹|전부|전체|모두|모든|나머지|아무것도|하나도|원문)",
+    re.IGNORECASE,
+)
+_ORDINAL = re.compile(r"(?:첫|[두세네]|다섯|여섯|일곱|여덟|아홉|열) ?번 ?째|[첫둘셋넷]째|마지막")
+_PARTICLE = "(?:[은는이가을를도만에와과랑의]|에서|에게|이랑|하고|으?로|한테|부터|까지)?"
+_DIGITS = re.compile(r"(?<!\d)(\d{1,7})(?:st|nd|rd|th)?(?: ?(?:번 ?)?(?:-|–|~|to|부터|에서) ?(\d{1,7}))?")
 _FROM_AN_END = re.compile(r"\b(first|last)\b(?: (two|three|four|five|[2-9])\b)?", re.IGNORECASE)
+
+
+def _is_in(said: str, phrase: str) -> bool:
+    return bool(re.search(f" {re.escape(' '.join(words(phrase)))}{_PARTICLE} ", said))
 
 
 class Decisions(BaseModel):
@@ -58,9 +71,7 @@ class Review(BaseModel):
             return numbers
         said, typed = f" {' '.join(words(marked))} ", set(words(text))
         for forms in (lambda found: [found.word], lambda found: found.suggestions[:1]):
-            if numbers := [
-                n for n in self.numbers if any(f" {' '.join(words(w))} " in said for w in forms(self[n]))
-            ]:
+            if numbers := [n for n in self.numbers if any(_is_in(said, w) for w in forms(self[n]))]:
                 return numbers
         # A misspelling is never a word of the request itself, so it needs no marking.
         misspelt = (Reason.SPELLING, Reason.INFLECTION, Reason.DRUG, Reason.NAME)
@@ -78,7 +89,9 @@ class Review(BaseModel):
         return any(self._places(word))
 
     def _places(self, word: str) -> Iterator[re.Match[str]]:
-        return re.finditer(rf"(?<![\w'’]){re.escape(word)}(?![\w'’])", self.text, re.IGNORECASE)
+        return re.finditer(
+            rf"(?<![\w'’]){re.escape(word)}(?={_PARTICLE}(?![\w'’]))", self.text, re.IGNORECASE
+        )
 
     def nearest(self, word: str) -> list[int]:
         """The changes whose written word could be a typo of `word`."""
@@ -89,6 +102,10 @@ class Review(BaseModel):
     def selection(self, text: str, which: str, but: str) -> tuple[Sequence[int] | None, Sequence[int]] | None:
         """The changes meant, or None for all, and the exceptions. None if it names one that there isn't."""
         head, *rest = _EXCEPT.split(text, maxsplit=1)
+        if len(parts := _EXCEPT_AFTER.split(text, maxsplit=1)) > 1:
+            head, rest, which, but = "all", parts[:1], "", ""
+        elif HANGUL.search(text):
+            which = text if self.named(text, text) else "" if _EVERY.search(text) else which
         tail = "".join(rest).strip()
         spared = self.named(tail, but or tail.removeprefix("the "))
         meant = self.named(head, which if which in head else "")
@@ -103,6 +120,7 @@ class Review(BaseModel):
         for end, several in _FROM_AN_END.findall(text.lower()):
             span = whole_number(several) or 1
             numbers.update(self.numbers[:span] if end == "first" else self.numbers[-span:])
+        numbers.update(whole_number(word) or count for word in _ORDINAL.findall(text))
         text = _FROM_AN_END.sub("", text)
         for first, last in _DIGITS.findall(text):
             numbers.update([int(first), *range(int(first), min(int(last or first), count + 1) + 1)])

@@ -1,7 +1,5 @@
 """One real checker for all of the speller's tests."""
 
-from contextlib import closing
-
 import pytest
 
 from skills.spelling.engine.checker import Checker
@@ -9,5 +7,4 @@ from skills.spelling.engine.checker import Checker
 
 @pytest.fixture(scope="package")
 def checker():
-    with closing(Checker()) as checker:
-        yield checker
+    return Checker()

@@ -1,0 +1,226 @@
+"""Reads Korean questions about spelling exactly, since a tagger can't find the edges of a misspelt word."""
+
+import re
+
+from rapidfuzz.distance import OSA
+
+from dialogue.skill import Command
+from skills.spelling import commands as own
+from skills.spelling.engine.findings import Reason
+from skills.spelling.engine.korean import HANGUL, confusables, find_mistakes, tables
+from skills.spelling.engine.korean.draft import morphemes
+from skills.spelling.engine.korean.letters import OPEN, final_of, letters
+
+LONGEST_QUESTION = 120
+WORDS_OF_A_LOOKUP = 3
+ALIKE = 0.5
+PARTS_OF_WORDS = {
+    **dict.fromkeys(["돼 되", "돼다 되다"], "dwae"),
+    **dict.fromkeys(["던 든", "던지 든지"], "deun"),
+    **dict.fromkeys(["대 데", "대요 데요"], "dae"),
+    **dict.fromkeys(["에요 예요", "예요 이에요"], "yeyo"),
+    **{
+        "안 않": "an",
+        "왠 웬": "waen",
+        "률 율": "ryul",
+        "이 히": "i_hi",
+        "게 께": "lge",
+        "장이 쟁이": "jangi",
+    },
+}
+"""Pairs, in order, that are no words by themselves, and the rule that chooses between them."""
+
+_AROUND = " \n\"'“”‘’?!.,:~-ㅠㅜㅋㅎ"
+_OPENING = re.compile(
+    r"(?:(?:혹시|근데|그럼|그러면|그리고|글고|저기요?|쌤|선생님|야|아|음|질문|맞춤법|영어로|또|하나 더)[,:]? )*"
+)
+_RIGHT = r"(?:맞|마[자즘]|옳|올바[른르]|바른 |표준어|틀[린려렸림])"
+_TOPIC = r"(?:맞춤[법뻡]|띄어 ?쓰기|철자|스펠링?|표기|오타|오탈자)"
+_WHICH = r"(?:둘 ?)?(?:중에?서? ?)?(?:뭐|머|뭘|어느|어떤|어떻게|무엇)"
+_CHOOSING = re.compile(
+    rf"(?: (?:둘 ?)?중에?서?(?= |$)| ?{_WHICH}.{{0,6}}(?:{_RIGHT}|[써쓰])| ?{_RIGHT}(?![히추춰혀]|다 )|(?P<apart>의? ?(?:뜻 )?"
+    rf"(?:차이|구[분별])| ?{_WHICH}.{{0,3}}(?:달라|다[른르])| 언제 [써쓰])| (?:맨날 |너무 |항상 )?헷갈| {_TOPIC})"
+)
+_BETWEEN = re.compile(
+    rf"\s*(?:{_RIGHT}\S*)?(?:\s*[,/?]\s*|\s+)(?:(?:아니면|아님|또는|vs\.?|or) )?", re.IGNORECASE
+)
+_JOINING = re.compile(r"(?:이랑|랑|하고|[와과])$")
+_ASKING = re.compile(r"(?:인가요?|인지|이에요|예요|이야|야|임|이냐|냐|이?라고 ?[써쓰]\S*)$")
+_ONE_WORD = re.compile(
+    rf"(?: 이거| 이게| 이렇게 쓰는 ?[거게]|이?라고 쓰는 ?[거게]|이?라고 써도 [돼되]\S*$| ?(?P<topic>{_TOPIC})| ?{_RIGHT}(?![히추춰혀])"
+    r"| 어떻게 (?:[써쓰적]|띄))"
+)
+_CHECKING = rf"(?:{_TOPIC}|교정|문법|검사|틀린 ?[거데곳])"
+_PLEASE = r"(?:줘요?|주세요|줄래요?|주실래요|죠|부탁\S*|좀|있어요?|있나요|맞아요?|맞나요)"
+_REQUEST_WORDS = rf"(?:이|이거|이것도|다음|아래|문장|글|영어|좀|의|하고|이랑|랑|이나|한번|검사|확인|체크|교정|수정|고쳐|봐|해|찾아|있는지|맞는지|{_CHECKING}|[ ,])"
+_REQUEST = rf"(?=.{{0,15}}(?:{_CHECKING}|고쳐))(?:{_REQUEST_WORDS}|좀(?=.{{0,8}}{_PLEASE})){{1,16}}"
+_REQUEST_FIRST = re.compile(rf"{_REQUEST}{_PLEASE}[.?!:~]*\s+")
+_REQUEST_LAST = re.compile(
+    rf"(?<=[\s\"”'’])(?:<- ?)?(?=이 |이거|문장|영어|{_CHECKING}|고쳐){_REQUEST}{_PLEASE}?[.?!~ㅠㅜ]*$"
+)
+_COMMANDS = re.compile(rf"{_TOPIC}|그만|취소|됐어|잠깐|잠시|파일|교정|검사")
+_NEXT_WORD = re.compile(r"(\S+(?: \S+)??)(?:[은는]요?|도)?(?: 어때요?)?")
+
+
+def claimed(text: str) -> Command | None:
+    """The request, if it can be about nothing but spelling."""
+    if passage := _passage(text):
+        return own.Proofread(text=text, passage=passage)
+    match command := _question(text):
+        case own.ChooseSpelling(first=first, second=second) | own.CompareWords(first=first, second=second):
+            known = part_rule(first, second) or tables.are_both_standard(first, second)
+            spaced = first.replace(" ", "") == second.replace(" ", "")
+            misspelt = any(map(_is_misspelt, (first, second))) or (first + second).isascii()
+            return command if known or spaced or misspelt or confusables.rivals([first, second]) else None
+        case own.Spell(word=word):
+            named = re.search(_TOPIC, text) and not _COMMANDS.search(word)
+            return command if named or _is_misspelt(word) or tables.rule_of(word) else None
+    return None
+
+
+def reread(command: Command) -> Command:
+    """The same request with its slots read exactly, where they can be."""
+    match command:
+        case own.Spell() | own.ChooseSpelling() | own.CompareWords() | own.AnotherWord():
+            return claimed(command.text) or _question(command.text) or command
+        case own.Proofread() | own.AnotherText() if passage := _passage(command.text):
+            return command.model_copy(update={"passage": passage})
+    return command
+
+
+def next_word(text: str) -> Command | None:
+    """After a lookup, "그럼 금새는?" is another, if it names a word that is known to be misspelt."""
+    found = _NEXT_WORD.fullmatch(_core(text)) if len(text) < 30 and not _question(text) else None
+    asks = found and (found[1] != found[0] or text.endswith("?") or " " not in text)
+    if (
+        found
+        and asks
+        and found[1] not in ("됐어", "고마워")
+        and (_is_misspelt(found[1]) or tables.rule_of(found[1]))
+    ):
+        return own.AnotherWord(word=found[1])
+    return None
+
+
+def is_material(text: str) -> bool:
+    """After a text was asked for, a message with a mistake or of some length is one, whatever it is about."""
+    if _COMMANDS.search(text[:LONGEST_QUESTION]) and len(text) < LONGEST_QUESTION // 3:
+        return False
+    long = len(text.split(maxsplit=9)) > 8
+    return long or (not claimed(text) and any(found.applied for found in find_mistakes(text[:300])))
+
+
+def part_rule(first: str, second: str) -> str:
+    return PARTS_OF_WORDS.get(" ".join(sorted([first, second])), "")
+
+
+def _is_misspelt(word: str) -> bool:
+    return any(
+        found.applied and (found.reason != Reason.SPACING or " " not in word) for found in find_mistakes(word)
+    )
+
+
+def _passage(text: str) -> str:
+    """What stands before or after a plain request to check it."""
+    if first := _REQUEST_FIRST.match(text[:LONGEST_QUESTION]):
+        passage = text[first.end() :]
+    elif last := _REQUEST_LAST.search(text, max(len(text) - 40, 0)):
+        passage = text[: last.start()].rstrip()
+        # "자소서 맞춤법 봐 줘" names a text, and doesn't give one.
+        ends_a_sentence = morphemes(passage[-40:])[-1:] and morphemes(passage[-40:])[-1].tag[0] in "ES"
+        if not (ends_a_sentence or find_mistakes(passage[:300])) or passage.endswith(
+            ("는데", "건데", "인데")
+        ):
+            return ""
+    else:
+        return ""
+    return passage if len(passage.strip(_AROUND)) > 1 and not _REQUEST_FIRST.match(passage[:40] + " ") else ""
+
+
+def _core(text: str) -> str:
+    opening = _OPENING.match(text := " ".join(text.split()))
+    return text[opening.end() if opening else 0 :].strip(_AROUND)
+
+
+def _question(text: str) -> Command | None:
+    if len(text) > LONGEST_QUESTION or any(map(str.isdigit, text)):
+        return None
+    core = re.sub("[\"“”‘’]|(?<![a-z])'|'(?![a-z])", "", _core(text))
+    ends = [(found.start(), bool(found["apart"]), True) for found in _CHOOSING.finditer(core)]
+    pairs = [
+        (*pair, apart)
+        for end, apart, framed in [*ends, (len(core), False, False)]
+        for pair in _pairs(core[:end], framed=framed)
+    ]
+    if pairs:
+        _, first, second, sentence, apart = max(pairs, key=lambda pair: pair[0])
+        if apart:
+            return own.CompareWords(text=text, first=first, second=second)
+        return own.ChooseSpelling(text=text, first=first, second=second, sentence=sentence)
+    if (frame := _ONE_WORD.search(core, 1)) and len(core) - frame.end() < 16:
+        word = _without_a_particle(core[: frame.start()].strip(_AROUND))
+        if len(word.split()) <= WORDS_OF_A_LOOKUP and word not in (
+            "이",
+            "그",
+            "이거",
+            "그거",
+            "이게",
+            "그게",
+            "이 단어",
+        ):
+            return own.Spell(text=text, word=word)
+    return None
+
+
+def _pairs(text: str, *, framed: bool) -> list[tuple[float, str, str, str]]:
+    """Each way to cut it into two that are alike, with how alike they are and the words before them."""
+    found = []
+    for gap in _BETWEEN.finditer(text):
+        before, second = text[: gap.start()].split(), text[gap.end() :].strip(_AROUND)
+        for count in range(1, min(len(before), WORDS_OF_A_LOOKUP + 1) + 1):
+            first, rest = " ".join(before[-count:]).strip(_AROUND), " ".join(before[:-count])
+            readings = [(first, second)] if framed or gap[0].strip() or text.count(" ") == 1 else []
+            if _ASKING.search(first) and _ASKING.search(second):
+                readings.insert(0, (_ASKING.sub("", first), _ASKING.sub("", second)))
+            if framed and (bare := _without_a_particle(second, "은는")):
+                readings.append((_JOINING.sub("", first), bare))
+                readings.append((first.removesuffix("랑"), bare))
+                if first[-1:] in "이가" and second[-1:] in "이가":
+                    readings.insert(0, (_without_a_particle(first), _without_a_particle(second)))
+            for rank, (one, other) in enumerate(readings):
+                if one and other and one != other and (likeness := _likeness(one, other)) >= ALIKE:
+                    # A particle or an ending that both share makes them no more alike.
+                    found.append(
+                        (likeness + 0.2 * (not rank and (one, other) != (first, second)), one, other, rest)
+                    )
+    return found
+
+
+def _likeness(first: str, second: str) -> float:
+    if part_rule(first, second) or tables.are_both_standard(first, second):
+        return 1
+    if first.isascii() != second.isascii() or (first.isascii() and min(len(first), len(second)) < 2):
+        return 0
+    likeness = OSA.normalized_similarity(
+        *("".join(letters(w.replace(" ", "").lower())) for w in (first, second))
+    )
+    entry = confusables.entries().get(first)
+    return 1 if entry and second in entry.group else likeness
+
+
+def _without_a_particle(word: str, particles: str = "이가은는") -> str:
+    """설겆이 and 깨끗이 keep their last syllable, since each is one word to Kiwi."""
+    if len(word) < 2 or word[-1] not in particles:
+        return word
+    if not HANGUL.match(word[-2]):
+        return word[:-1].strip()
+    last = morphemes(word)[-1]
+    whole = (
+        last.start < len(word) - 1
+        and not last.unknown
+        and last.tag[0] in "NM"
+        and last.start == word.rfind(" ") + 1
+    )
+    agrees = (final_of(word[:-1]) == OPEN) == (word[-1] in "가는")
+    listed = any(found.suggestions[0][-1] != word[-1] for found in find_mistakes(word))
+    return word if whole or listed or not agrees or last.tag == "ETM" else word[:-1]
