@@ -50,6 +50,7 @@ _ONE_WORD = re.compile(
     rf"(?: 이거| 이게| 이렇게 쓰는 ?[거게]|이?라고 쓰는 ?[거게]|이?라고 써도 [돼되]\S*$| ?(?P<topic>{_TOPIC})| ?{_RIGHT}(?![히추춰혀])"
     r"| 어떻게 (?:[써쓰적]|띄))"
 )
+_ASKS = re.compile(rf"[이가은는]? ?(?:좀 ?)?(?:$|{_RIGHT}|알려|어떻게|뭐)")
 _CHECKING = rf"(?:{_TOPIC}|교정|문법|검사|틀린 ?[거데곳])"
 _PLEASE = r"(?:줘요?|주세요|줄래요?|주실래요|죠|부탁\S*|좀|있어요?|있나요|맞아요?|맞나요)"
 _REQUEST_WORDS = rf"(?:이|이거|이것도|다음|아래|문장|글|영어|좀|의|하고|이랑|랑|이나|한번|검사|확인|체크|교정|수정|고쳐|봐|해|찾아|있는지|맞는지|{_CHECKING}|[ ,])"
@@ -157,7 +158,8 @@ def _question(text: str) -> Command | None:
         if apart:
             return own.CompareWords(text=text, first=first, second=second)
         return own.ChooseSpelling(text=text, first=first, second=second, sentence=sentence)
-    if (frame := _ONE_WORD.search(core, 1)) and len(core) - frame.end() < 16:
+    frame = _ONE_WORD.search(core, 1)
+    if frame and len(core) - frame.end() < 16 and (not frame["topic"] or _ASKS.match(core, frame.end())):
         word = _without_a_particle(core[: frame.start()].strip(_AROUND))
         if len(word.split()) <= WORDS_OF_A_LOOKUP and word not in (
             "이",

@@ -282,3 +282,34 @@ test_cases:
       - user: thankyou
         assertions:
           - bot_did_not_utter: {text_matches: spelled}
+
+  - test_case: a Korean spelling is chosen, with its rule
+    steps:
+      - user: 되요가 맞아요 돼요가 맞아요?
+        assertions:
+          - bot_uttered: {text_matches: "^“돼요”가 맞아요.\\s“돼”는 “되어”의 준말"}
+      - user: 그럼 금새는?
+        assertions:
+          - bot_uttered: {text_matches: ^“금세”가 맞는 표기예요}
+      - user: 설겆이 맞아?
+        assertions:
+          - bot_uttered: {text_matches: ^“설거지”}
+      - user: affect랑 effect 차이
+        assertions:
+          - bot_uttered: {text_matches: "“affect”: 영향을 주다"}
+
+  - test_case: a Korean text is reviewed in Korean
+    steps:
+      - user: 맞춤법 좀 봐줘 어제 학교에 갓는데 친구가 않왔어요
+        assertions:
+          - bot_uttered: {text_matches: 갔는데 친구가 안 왔어요}
+      - user: 두 번째는 그대로 둬
+        assertions:
+          - bot_uttered: {text_matches: 갔는데 친구가 않왔어요}
+      - user: 친구를 동생으로 바꿔줘
+        assertions:
+          - bot_uttered: {text_matches: 갔는데 동생이 않왔어요}
+      - press: 모두 적용
+      - user: 되돌려 줘
+        assertions:
+          - bot_uttered: {text_matches: 마지막 선택을 되돌렸어요}

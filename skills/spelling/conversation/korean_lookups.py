@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from dialogue.commands import Why
 from dialogue.skill import Command, Reply, Turn
@@ -51,7 +52,9 @@ class KoreanQuestions:
                 return self._choose(options, command.sentence, "cannot_choose")
             case own.CompareWords(first=first, second=second) if HANGUL.search(first) and second:
                 return self._choose([bare(first), bare(second)], "", "no_difference")
-            case Why() | own.CompareWords() | own.ChooseSpelling() if HANGUL.search(state.spelling):
+            case Why() | own.CompareWords(first="") | own.ChooseSpelling(first="") if HANGUL.search(
+                state.spelling
+            ):
                 return self._why()
         return None
 
@@ -81,7 +84,7 @@ class KoreanQuestions:
             return self.turn.say("both_standard")
         proofs = {option: self._proof(option) for option in options}
         right = [option for option in options if proofs[option].corrected == option]
-        rivals = confusables.rivals(options) or self._spaced_rivals(options)
+        rivals = confusables.rivals(options) or confusables.spaced_rivals(options)
         if rivals and (len(right) > 1 or all(option in confusables.entries() for option in options)):
             cued = [
                 o
@@ -123,7 +126,7 @@ class KoreanQuestions:
             parts = morphemes(max(right, key=len))
             auxiliary = any(
                 a.form == "어" and b.tag == "VX" and b.form != "지"
-                for a, b in zip(parts, parts[1:], strict=False)
+                for a, b in pairwise(parts)
             )
             return self.turn.say("both_spacings" if auxiliary else otherwise)
         (low, _), (high, best) = sorted((likelihood(option), option) for option in right)[-2:]
@@ -131,18 +134,6 @@ class KoreanQuestions:
             state.spelling = best
             return self.turn.say("likelier", word=best)
         return self.turn.say(otherwise)
-
-    def _spaced_rivals(self, options: Sequence[str]) -> list[confusables.Entry]:
-        """안돼요 and 안 돼요 are forms of two entries that differ in a space."""
-        for entry in confusables.entries().values():
-            head, space, _ = entry.word.partition(" ")
-            if space and sorted(option.startswith(f"{head} ") for option in options) == [False, True]:
-                if len({option.replace(" ", "") for option in options}) == 1 and _is_a_form_of(
-                    max(options, key=len), entry.word
-                ):
-                    joined = confusables.entries()[entry.word.replace(" ", "")]
-                    return [entry if " " in option else joined for option in options]
-        return []
 
     def _why(self) -> Reply:
         state = self.state
@@ -172,7 +163,3 @@ class KoreanQuestions:
 
     def _reply(self, verdict: str, reason: str) -> Reply:
         return Reply(text=f"{verdict}\n{reason}".strip())
-
-
-def _is_a_form_of(phrase: str, headword: str) -> bool:
-    return [each.form for each in morphemes(phrase)[:2]] == [each.form for each in morphemes(headword)[:2]]

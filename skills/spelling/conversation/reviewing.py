@@ -185,6 +185,7 @@ class Reviewing:
                 return self._asking(
                     numbers[0], self.turn.phrases("several_places", word=swap.old, count=len(numbers))
                 )
+            return self._decided(self._all_of(numbers, accepted=True))
         return self._decided({number: in_case_of(review[number].word, swap.new) for number in numbers})
 
     def _offer(self, swap: Swap) -> Reply:

@@ -17,7 +17,7 @@ _NEW_THEN_OLD = r"(?:instead of|rather than|in place of|not|for)(?: the| number)
 _MARKS = re.compile(r"[\"“”‘`*,]|(?<!\w)['’]|['’](?!\w)|\bthe word\b", re.IGNORECASE)
 _COURTESY = re.compile(r",? (?:please|pls|plz|thanks|thank you|instead)$", re.IGNORECASE)
 _IN_KOREAN = re.compile(
-    r"(?:그럼 |그리고 |아 )?(\S+(?: \S+)??)(?:[을를은는]| 말고| 대신에?) (\S+(?: \S+){0,2}?)(?:으로|로)"
+    r"(?:그럼 |그리고 |아 )?(\S+(?: \S+)??)(?:[을를은는]| 말고| 대신에?) ((?:\S+ ){0,2}?\S+?)(?:으로|로)"
     r"(?= ?(?:바[꿔꾸]|고[쳐치]|수정|변경|해|써|[.!]*$))"
 )
 _SECOND_SWAP = re.compile(r"(?:,| and) (?:change )?\S+ to \S", re.IGNORECASE)

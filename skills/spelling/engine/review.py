@@ -6,11 +6,13 @@ from collections.abc import Iterator, Sequence
 from pydantic import BaseModel, Field
 from rapidfuzz.distance import OSA
 
+from dialogue.languages import shipped_languages
 from dialogue.text.numbers import spelt_numbers, whole_number
 from dialogue.text.words import words
 from skills.spelling.engine.documents.prose import Edit, edited
 from skills.spelling.engine.findings import Finding, Reason
 from skills.spelling.engine.korean.letters import HANGUL
+from skills.spelling.engine.tokens import in_case_of
 from skills.spelling.engine.wordlists import key
 
 _EXCEPT = re.compile(r"\b(?:but|except|apart from|other than|besides)\b", re.IGNORECASE)
@@ -22,6 +24,7 @@ _EVERY = re.compile(
     re.IGNORECASE,
 )
 _ORDINAL = re.compile(r"(?:첫|[두세네]|다섯|여섯|일곱|여덟|아홉|열) ?번 ?째|[첫둘셋넷]째|마지막")
+_AGREEING = ("이/가", "을/를", "은/는", "과/와", "으로/로", "이랑/랑")
 _PARTICLE = "(?:[은는이가을를도만에와과랑의]|에서|에게|이랑|하고|으?로|한테|부터|까지)?"
 _DIGITS = re.compile(r"(?<!\d)(\d{1,7})(?:st|nd|rd|th)?(?: ?(?:번 ?)?(?:-|–|~|to|부터|에서) ?(\d{1,7}))?")
 _FROM_AN_END = re.compile(r"\b(first|last)\b(?: (two|three|four|five|[2-9])\b)?", re.IGNORECASE)
@@ -130,11 +133,19 @@ class Review(BaseModel):
                 numbers.add(int(number.value))
         return sorted(numbers)
 
+    def _asked(self, place: re.Match[str], replacement: str) -> Finding:
+        """A Korean particle changes with its word: 친구가, but 동생이."""
+        korean, written, meant = shipped_languages()["ko"], place[0], in_case_of(place[0], replacement)
+        rest = re.split(r"\W", self.text[place.end() : place.end() + 4])[0]
+        if pair := next((pair for pair in _AGREEING if rest in pair.split("/")), None):
+            written, meant = written + rest, meant + korean.particle(pair, meant)
+        return Finding.at(place.start(), written, [meant], Reason.ASKED, applied=False)
+
     def add(self, word: str, replacement: str) -> list[int]:
         """Adds the writer's own change at each free place that has `word`, and gives their numbers."""
         taken = {at for found in self.findings for at in range(found.start, found.end)}
         added = [
-            Finding.at(place.start(), place[0], [replacement], Reason.ASKED, applied=False)
+            self._asked(place, replacement)
             for place in self._places(word)
             if taken.isdisjoint(range(*place.span()))
         ]

@@ -45,7 +45,7 @@ from skills.spelling.engine.tokens import sentences
         ("It was DEFINATELY wrong", "It was DEFINITELY wrong"),
         ("strcture of the oesophagus", "stricture of the oesophagus"),
         ("the strcture of the essay", "the structure of the essay"),
-        ("어제 학교에 갓다. 그러면 안되요", "어제 학교에 갔다. 그러면 안돼요"),
+        ("어제 학교에 갓다. 그러면 안되요", "어제 학교에 갔다. 그러면 안 돼요"),
         ("정말 제미있는 영화, I beleive", "정말 재미있는 영화, I believe"),
         ("문을 잠궜는데 시간이 모자랐다", "문을 잠갔는데 시간이 모자랐다"),
         ("성장율과 감소률", "성장률과 감소율"),

@@ -52,6 +52,19 @@ def rivals(phrases: Sequence[str]) -> list[Entry]:
     return []
 
 
+def spaced_rivals(phrases: Sequence[str]) -> list[Entry]:
+    """안돼요 and 안 돼요 are forms of two entries that differ in a space."""
+    if len({phrase.replace(" ", "") for phrase in phrases}) > 1:
+        return []
+    opening = [each.form for each in morphemes(max(phrases, key=len))[:2]]
+    for word, apart in entries().items():
+        if " " in word and opening == [each.form for each in morphemes(word)[:2]]:
+            head, joined = word.split()[0] + " ", entries()[word.replace(" ", "")]
+            found = [apart if phrase.startswith(head) else joined for phrase in phrases]
+            return found if found[0] != found[1] else []
+    return []
+
+
 def is_cued(entry: Entry, text: str) -> bool:
     forms, words = {each.form for each in morphemes(text)}, text.split()
     return any(cue in forms or (cue[1:] and any(w.startswith(cue) for w in words)) for cue in entry.cues)

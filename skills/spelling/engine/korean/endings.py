@@ -95,9 +95,9 @@ def _ending(draft: Draft, at: int) -> Iterator[Fix]:
             sure = going or stem.form not in _TWINS_IN_RIEUL
             reason = Reason.SPELLING if sure else Reason.CONFUSED
             yield Fix(place, place + 2, with_final(text[place], OPEN) + "려", "ryeogo", sure, reason)
-    if own.form in ("ᆫ데", "ᆫ데요") and stem.tag in ("VV", "XSV") and final_of(stem.form) == OPEN:
-        if text.startswith("데요", stem.end):
-            yield Fix(stem.end, stem.end + 1, "대", "dae", False, Reason.CONFUSED)
+    verb = stem.tag in ("VV", "XSV") and final_of(stem.form) == OPEN
+    if verb and own.form in ("ᆫ데", "ᆫ데요") and text.startswith("데요", stem.end):
+        yield Fix(stem.end, stem.end + 1, "대", "dae", False, Reason.CONFUSED)
 
 
 def _recalled_or_chosen(draft: Draft, at: int) -> Iterator[Fix]:

@@ -1,0 +1,145 @@
+"""Korean is corrected by rule, meaning is only reported, and questions are read exactly."""
+
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+
+import skills.spelling
+from skills.spelling.engine.findings import Proof
+from skills.spelling.engine.korean import confusables, find_mistakes, tables
+from skills.spelling.korean_requests import claimed
+
+FOLDER = Path(skills.spelling.__file__).parent
+
+
+@pytest.mark.parametrize(
+    ("text", "corrected", "rule"),
+    [
+        ("학교에 갈려고", "학교에 가려고", "ryeogo"),
+        ("못갔어요", "못 갔어요", "negation"),
+        ("어의가 없다", "어이가 없다", "eoi"),
+        ("그러면 않되", "그러면 안 돼", "an"),
+        ("나는할수있다", "나는 할 수 있다", "bound_noun"),
+        ("먹을께", "먹을게", "lge"),
+        ("되서 돼고", "돼서 되고", "dwae"),
+        ("왠일이야", "웬일이야", "waen"),
+        ("몇일 뒤", "며칠 뒤", "myeochil"),
+        ("하지 안았다", "하지 않았다", "an"),
+        ("친구에요", "친구예요", "yeyo"),
+        ("거칠은 들판", "거친 들판", "rieul"),
+        ("김치를 담궜다", "김치를 담갔다", "eu"),
+        ("너 밖에 없다", "너밖에 없다", "attached"),
+        ("할 지 모르겠다", "할지 모르겠다", "one_ending"),
+        ("밥을 먹은지 오래다", "밥을 먹은 지 오래다", "bound_noun"),
+        ("보고싶어", "보고 싶어", "auxiliary"),
+        ("사과 세개를 샀다", "사과 세 개를 샀다", "unit"),
+        ("등교길에", "등굣길에", "siot"),
+        ("회계년도", "회계연도", "initial"),
+        ("깨끗히", "깨끗이", "i_hi"),
+        ("메세지를", "메시지를", "loanword"),
+    ],
+)
+def test_a_mistake_is_corrected_with_its_rule(text, corrected, rule):
+    proof = Proof.of(text, find_mistakes(text))
+    assert proof.corrected == corrected
+    assert rule in proof.findings[0].rules
+
+
+@pytest.mark.parametrize(
+    ("text", "suggestion"),
+    [
+        ("카드로 결재했어요", "결제했어요"),
+        ("학생으로써", "학생으로서"),
+        ("눈에 띠는 옷", "띄는"),
+        ("얼마나 춥든지", "춥던지"),
+        ("내일 온데요", "온대요"),
+        ("집을 살려고 한다", "사려고"),
+    ],
+)
+def test_what_depends_on_meaning_is_only_reported(text, suggestion):
+    assert [(found.suggestions, found.applied) for found in find_mistakes(text)] == [([suggestion], False)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "칼을 갈려고",
+        "집 밖에 나갔다",
+        "읽어보았다",
+        "고양이예요",
+        "제가 할게요",
+        "노래를 못해요",
+        "#할수있다 a/됬다",
+    ],
+)
+def test_right_korean_is_left_alone(text):
+    assert find_mistakes(text) == []
+
+
+def test_no_example_of_a_confusable_word_is_changed():
+    examples = [entry.example for entry in confusables.entries().values()]
+    assert [text for text in examples if any(found.applied for found in find_mistakes(text))] == []
+
+
+def test_every_rule_has_its_sentence():
+    replies = yaml.safe_load((FOLDER / "locales/ko.yml").read_text("utf-8"))["replies"]
+    words = tables.table("words")
+    rules = {*words["wrong"], *words["doubted"], *tables.table("stems")}
+    assert {rule for rule in rules if f"korean_{rule}" not in replies} == set()
+    assert [key for key in replies if key.startswith("korean_") and re.search("[a-z]{5}", replies[key])] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "slots"),
+    [
+        ("되요가 맞아요 돼요가 맞아요?", ["되요", "돼요"]),
+        ("깨끗이 맞아 깨끗히 맞아", ["깨끗이", "깨끗히"]),
+        ("역할이랑 역활 중에 뭐가 맞음", ["역할", "역활"]),
+        ("봬요야 뵈요야?", ["봬요", "뵈요"]),
+        ("할 수 있다 vs 할수있다", ["할 수 있다", "할수있다"]),
+        ("낫다와 낳다의 차이", ["낫다", "낳다"]),
+        ("recieve가 맞아 receive가 맞아?", ["recieve", "receive"]),
+        ("설겆이 맞아?", ["설겆이"]),
+        ("혹시 역활이 맞나요", ["역활"]),
+        ("맞춤법 좀 봐줘 내일 뵈요", ["내일 뵈요"]),
+        ("내일 뵈요 맞춤법 검사해 주세요", ["내일 뵈요"]),
+        *(
+            (text, None)
+            for text in ["내과가 맞아요 외과가 맞아요?", "x=3 맞아?", "감기 맞아요?", "자소서 맞춤법 좀 봐줘"]
+        ),
+    ],
+)
+def test_a_question_about_spelling_is_read_exactly_and_no_other(text, slots):
+    command = claimed(text)
+    assert (command and [value for name, value in command if value and name != "text"]) == slots
+
+
+PIECES = [
+    "할수",
+    "있다",
+    "않되",
+    "너",
+    "밖에",
+    "입니다",
+    "됬",
+    "결재",
+    "카드",
+    "맞아",
+    "맞춤법",
+    "가",
+    "지",
+    *" \n.?'a1",
+]
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=12).map("".join))
+def test_findings_point_at_their_words_and_never_overlap(text):
+    claimed(text)
+    position = 0
+    for found in find_mistakes(text):
+        assert found.start >= position and text[found.start : found.end] == found.word != found.suggestions[0]
+        position = found.end
