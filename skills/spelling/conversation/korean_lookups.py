@@ -124,10 +124,7 @@ class KoreanQuestions:
             return self._reply(say("by_meaning") * (rule in ("deun", "dae")), self._rule(rule, ""))
         if len({option.replace(" ", "") for option in right}) == 1:
             parts = morphemes(max(right, key=len))
-            auxiliary = any(
-                a.form == "어" and b.tag == "VX" and b.form != "지"
-                for a, b in pairwise(parts)
-            )
+            auxiliary = any(a.form == "어" and b.tag == "VX" and b.form != "지" for a, b in pairwise(parts))
             return self.turn.say("both_spacings" if auxiliary else otherwise)
         (low, _), (high, best) = sorted((likelihood(option), option) for option in right)[-2:]
         if otherwise == "cannot_choose" and high - low > SUGGEST_FROM and len(set(map(len, right))) == 1:
