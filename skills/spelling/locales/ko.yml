@@ -22,7 +22,13 @@ commands:
       "영어로 [tommorow](word) 이렇게 쓰는 거 맞아?", "[beautifull](word) 맞아?", "[accomodate](word) 스펠 맞음?", "영단어 [calender](word) 철자 확인해 줘",
       "[wierd](word) 스펠링 좀", "[Febuary](word) 어떻게 써", "[seperate](word)가 맞는 철자인가요", "[enviroment](word) 철자",
       맞춤법 물어볼 게 있어요, 맞춤법 하나만 물어볼게, "맞춤법 질문해도 돼요?", 단어 철자가 헷갈려요, 헷갈리는 맞춤법이 있어, 이 단어 철자가 맞나요,
-      스펠링 좀 물어볼게, 단어 하나 맞춤법 확인하고 싶어요, 띄어쓰기 질문 있어요]
+      스펠링 좀 물어볼게, 단어 하나 맞춤법 확인하고 싶어요, 띄어쓰기 질문 있어요,
+      "[어의없다](word) 맞음?", "[금새](word) 맞는 말이에요?", "[뵈요](word)라고 써도 돼?",
+      "[역활](word) 이거 틀린 거야?", "[할께요](word)가 맞나", "[몇일](word) 맞춤법 맞아요?",
+      "[그럴수밖에](word) 띄어쓰기 알려줘", "[한번더](word) 어떻게 띄어 써요", "[떡볶기](word) 어떻게 써",
+      "[tommorow](word) 철자 맞아?", "[restaurant](word) 스펠링 이거 맞음?", "[찌게](word)가 맞는 표기인가요",
+      "[깨끗히](word) 맞지?", "[바램](word)은 표준어야?", "[안 되요](word) 이거 맞게 쓴 건가요",
+      "[가르키다](word) 틀렸나요"]
   spell_out:
     title: 한 글자씩 보기
     examples: [한 글자씩 알려줘, 한 글자씩 불러 줘, 철자 하나씩 불러주세요, 알파벳 하나하나 알려줘, 스펠링 불러줘, 자음 모음으로 풀어 줘,
@@ -43,7 +49,13 @@ commands:
       "[병이](sentence) [낫다](first)가 맞아 [낳다](second)가 맞아?", "[정답을](sentence) [맞히다](first) [맞추다](second) 뭐가 맞아요",
       "[receive](first)가 맞아 [recieve](second)가 맞아?", "[separate](first) [seperate](second) 뭐가 맞아요", "[occured](first)랑 [occurred](second) 중에 맞는 철자는?",
       "[their](first)야 [there](second)야", "[color](first)인가요 [colour](second)인가요", "[affect](first)랑 [effect](second) 중에 뭐 써야 해",
-      둘 중에 뭐가 맞는 맞춤법이야, 그래서 어느 표기가 맞아요]
+      둘 중에 뭐가 맞는 맞춤법이야, 그래서 어느 표기가 맞아요,
+      "[어떻해](first) [어떡해](second) 뭐가 맞아", "[왠만하면](first)이야 [웬만하면](second)이야?",
+      "[설레임](first) vs [설렘](second)", "[봬요](first)인가요 [뵈요](second)인가요",
+      "[않돼](first)랑 [안 돼](second) 중 맞는 거", "[할게](first) [할께](second) 어느 게 맞나요",
+      "[오랜만](first)이 맞아 [오랫만](second)이 맞아", "[로서](first)예요 [로써](second)예요?",
+      "[던지](first) [든지](second) 헷갈려요", "[찌개](first) 아니면 [찌게](second)?",
+      "[weird](first)야 [wierd](second)야"]
   regional_spelling:
     title: 영국식과 미국식 철자
     examples: ["[color](word) 영국식 철자는?", "[centre](word) 미국식으로는 어떻게 써", "[organize](word)는 영국에서 어떻게 써요", "영국식으로는?",
@@ -52,7 +64,8 @@ commands:
     title: 낱말의 뜻
     examples: ["[결재](word) 뜻이 뭐야", "[지양](word)이 무슨 뜻이에요?", "[금일](word) 뜻", "[사흘](word) 뜻 알려줘", "[갱신](word)의 의미가 뭔가요",
       "[반드시](word)라는 단어 뜻", "[계발](word) 무슨 뜻임", "[심심한](word) 뜻이 뭐예요", "[affect](word) 뜻이 뭐야", "[candid](word) 무슨 뜻이에요",
-      "영어 단어 [principal](word) 뜻 알려줘", "[loose](word) 뜻", "[ubiquitous](word)가 무슨 뜻이야", "[부치다](word) 뜻풀이 좀", 그 단어 뜻이 뭐야, 단어 뜻도 알려줘]
+      "영어 단어 [principal](word) 뜻 알려줘", "[loose](word) 뜻", "[ubiquitous](word)가 무슨 뜻이야", "[부치다](word) 뜻풀이 좀", 그 단어 뜻이 뭐야, 단어 뜻도 알려줘,
+      "[사흘](word)이 무슨 뜻이에요", "[심심한 사과](word) 무슨 의미야", "[ambiguous](word)가 무슨 뜻이야?"]
   word_forms:
     title: 낱말의 활용형
     examples: ["[swim](word) 과거형이 뭐야", "[cactus](word) 복수형 알려줘", "[go](word)의 과거분사는?", "[child](word) 복수형", "[good](word) 비교급 최상급",
@@ -60,7 +73,8 @@ commands:
       "[잠그다](word) 과거형"]
   spelling_test:
     title: 맞춤법 연습
-    examples: [맞춤법 퀴즈 내줘, 받아쓰기 하자, 받아쓰기 시험 내 주세요, 맞춤법 문제 내 봐, 영어 스펠링 테스트 해줘, 띄어쓰기 연습 문제 줘, 맞춤법 공부하고 싶어]
+    examples: [맞춤법 퀴즈 내줘, 받아쓰기 하자, 받아쓰기 시험 내 주세요, 맞춤법 문제 내 봐, 영어 스펠링 테스트 해줘, 띄어쓰기 연습 문제 줘, 맞춤법 공부하고 싶어,
+      철자 시험 내 주세요, 영어 단어 스펠링 테스트, 맞춤법 연습하고 싶어, 헷갈리는 맞춤법 퀴즈 풀래]
   use_in_sentence:
     title: 예문 보기
     forms: [예문]
@@ -102,7 +116,15 @@ commands:
       "문장 검사 좀 해주세요 [비가 와서 소풍을 못갔어요](passage)", "[아버지가방에들어가신다](passage) 띄어 써 줘", "띄어쓰기 고쳐줘 [너 밖에 없어](passage)",
       "[사과 세개를 샀는데 두개 남았다](passage) 맞춤법 봐줘", "교수님께 보낼 건데 맞춤법 봐주세요 [과제를 늦게 내서 죄송합니다](passage)",
       "이 영어 문장 고쳐줘 [He go to school every day.](passage)", "[I recieved you're email.](passage) 틀린 데 있어?", "영어 문법 봐줘 [She dont like apples](passage)",
-      "[The report is definately late.](passage) 교정해 주세요", "스펠링 검사해줘 [teh meeting is on Wendesday](passage)", "[I has a apple](passage) 이 문장 문법 맞아요?"]
+      "[The report is definately late.](passage) 교정해 주세요", "스펠링 검사해줘 [teh meeting is on Wendesday](passage)", "[I has a apple](passage) 이 문장 문법 맞아요?",
+      맞춤법, 띄어쓰기 봐줄래, "글 좀 고쳐줄 수 있어?", 메일 보내기 전에 오타 확인하고 싶어요, 과제 교정 부탁해,
+      내가 쓴 거 틀린 데 없나 봐줘, 영어 에세이 문법 봐 줄 수 있나요,
+      "맞춤법 봐줘 [오늘 날씨가 너무 조아서 산책을 갓어요](passage)",
+      "[회의는 내일 오전에 진행됄 예정입니다](passage) 이 문장 맞아?",
+      "[선생님 감기 빨리 낳으세요](passage) 틀린 데 있어?",
+      "[저는 한국어를 배운지 일년이 됬어요](passage) 고쳐 주세요", "이거 교정 좀 [She dont like aples](passage)",
+      "[자료 첨부해 드리니 확인 부탁드림니다](passage) 맞춤법 확인해 주세요",
+      "띄어쓰기 해줘 [나도너를만나고싶었어](passage)", "이 문장 틀린 거 있나요? [그는 문을 잠궜다](passage)"]
   another_text:
     title: 이 글도 교정
     forms: ["이것도: {passage}", "하나 더: {passage}"]
@@ -136,7 +158,8 @@ commands:
       나머지는 다 적용, 나머지도 고쳐 주세요, 그대로 다 반영해줘, 수정 사항 모두 적용, "[1번](which) 적용", "[2번](which)만 고쳐줘", "[1번이랑 3번](which) 적용해 주세요",
       "[첫 번째](which) 거 반영", "[두 번째](which)만 수락", "[마지막](which) 것만 적용해", "[1, 2번](which) 고쳐", "[3번](which)은 바꿔 주세요", "[1번부터 3번까지](which) 적용",
       "[2번](which) 수락", "[설겆이](which)는 고쳐줘", "[낳으세요](which) 고치는 거 적용", "[recieve](which)만 고쳐", "[2번](but) 빼고 다 적용", "[마지막](but) 거 빼고 전부 고쳐줘",
-      "[1번](but)만 빼고 나머지 반영해 주세요", "[3번](but) 제외하고 모두 수락", "[바래요](but) 말고 다 고쳐"]
+      "[1번](but)만 빼고 나머지 반영해 주세요", "[3번](but) 제외하고 모두 수락", "[바래요](but) 말고 다 고쳐",
+      모두 수락, 그대로 반영해 주세요, 좋아 그걸로 바꿔줘, 전부 적용]
   reject_changes:
     title: 내가 쓴 대로 두기
     forms: [모두 거절, 모두 그대로 두기]
@@ -161,7 +184,8 @@ commands:
     title: 고친 곳 보기
     forms: [더 보기]
     examples: ["뭐 고쳤어?", 어디 고쳤어요, 뭐가 바뀐 거야, 고친 부분 보여줘, 수정 목록 보여 주세요, 틀린 곳 목록, "어디가 틀렸어?", 몇 개 틀렸어, 바뀐 데만 알려줘,
-      수정 사항 정리해 줘, 나머지 수정도 보여줘, 내가 뭐 틀렸는지 보여줘]
+      수정 사항 정리해 줘, 나머지 수정도 보여줘, 내가 뭐 틀렸는지 보여줘,
+      바뀐 부분만 알려줘, 뭐가 달라진 거야, 틀린 거 몇 개야, 수정 사항 목록, 어느 부분 고치셨어요, 틀린 데가 어디예요]
   one_by_one:
     title: 하나씩 보기
     forms: [하나씩]
@@ -169,11 +193,14 @@ commands:
   show_text:
     title: 고친 글 보기
     examples: [고친 글 보여줘, 최종본 보여 주세요, 수정본 줘, 완성된 문장만 보여줘, 복사하게 전체 글 줘, 결과만 깔끔하게, 고친 문장 전체 다시 보여줘, 지금 글 어떻게 됐어,
-      최종 결과, 교정된 글만 주세요, 수정된 거 보여줘, 복붙하게 문장만]
+      최종 결과, 교정된 글만 주세요, 수정된 거 보여줘, 복붙하게 문장만,
+      최종본 보여줘, 완성된 문장 주세요, 복사하게 깔끔하게 보여줘, 수정된 글만 써 줘, 그래서 맞게 쓰면 어떻게 돼,
+      고친 거 다시 보여줄래]
   download_text:
     title: 고친 글 내려받기
     forms: [다운로드, 내려받기]
-    examples: [파일로 줘, 다운로드할래요, 고친 파일 보내 주세요, "수정본 파일로 받을 수 있어?", 교정본 다운, 파일로 저장해줘, 워드 파일로 받고 싶어요, 고친 거 내려받을게, 다운받기]
+    examples: [파일로 줘, 다운로드할래요, 고친 파일 보내 주세요, "수정본 파일로 받을 수 있어?", 교정본 다운, 파일로 저장해줘, 워드 파일로 받고 싶어요, 고친 거 내려받을게, 다운받기,
+      파일로 저장해 주세요, 다운로드할래, 고친 거 파일로 보내줘, "문서로 받을 수 있어요?"]
   add_word:
     title: 내 사전에 낱말 추가
     examples: [그거 내 이름이야, 그건 사람 이름이에요, 그거 맞는 단어야, 그건 우리 회사 이름인데, 사전에 추가해 줘, 내 사전에 넣어줘, 그 단어 등록해줘, 그거 고유명사예요,
