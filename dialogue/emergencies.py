@@ -13,7 +13,7 @@ from dialogue.messages import Message, Reply
 from dialogue.registry import Registry
 from dialogue.running import RunningTurn
 from dialogue.store.database import UnavailableError
-from dialogue.store.store import Pending
+from dialogue.store.records import Pending
 
 GLANCE_CHARACTERS = 600
 MAX_KEPT = 1000

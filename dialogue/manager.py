@@ -35,7 +35,8 @@ from dialogue.running import GRACE_SECONDS, MAX_DEATHS, RunningTurn, tasks_of
 from dialogue.slash import is_cancel
 from dialogue.store.database import UnavailableError
 from dialogue.store.documents import ConflictError
-from dialogue.store.store import Accepted, Commit, Pending, Store
+from dialogue.store.records import Accepted, Commit, Pending
+from dialogue.store.store import Store
 from dialogue.timers import if_slow, repeat
 
 SWEEP_SECONDS = 0.5

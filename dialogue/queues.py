@@ -8,7 +8,8 @@ from dialogue.errors import log_failure
 from dialogue.fairness import Asker
 from dialogue.store.database import UnavailableError
 from dialogue.store.documents import ConflictError
-from dialogue.store.store import Pending, TakenError
+from dialogue.store.records import Pending
+from dialogue.store.store import TakenError
 
 WAIT_FOR_OTHER_PROCESS = 0.05
 WAIT_AFTER_FAULT = 0.5

@@ -16,7 +16,7 @@ from dialogue.policy import Policy, language_of
 from dialogue.registry import Registry
 from dialogue.stack import Stack
 from dialogue.store.database import UnavailableError
-from dialogue.store.store import Commit, Pending
+from dialogue.store.records import Commit, Pending
 
 MAX_DEATHS = 3
 """A message that has been in the hands of this many dying processes may be what kills them."""

@@ -15,8 +15,9 @@ from dialogue.documents import Documents, Holdings
 from dialogue.errors import ParlourError
 from dialogue.messages import Message, Reply
 from dialogue.store.documents import ConflictError
+from dialogue.store.records import Commit
 from dialogue.store.schema import metadata
-from dialogue.store.store import Commit, Store, TakenError
+from dialogue.store.store import Store, TakenError
 
 
 @pytest.fixture

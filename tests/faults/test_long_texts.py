@@ -17,7 +17,7 @@ from dialogue import dispatch
 from dialogue.admission import tidied
 from dialogue.messages import MAX_MESSAGE_CHARACTERS, Message
 from dialogue.running import RunningTurn
-from dialogue.store.store import Pending
+from dialogue.store.records import Pending
 from tests.skills.common.language.chat_server import ChatServer
 from tests.support.assistants import PLUG_INS
 from tests.support.steps import Steps
