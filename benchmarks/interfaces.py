@@ -165,9 +165,11 @@ def is_result(turn):
 def measure(feature, interfaces):
     first = feature(1)
     ways = interfaces.that_take(first)
+    if feature is story:  # Each takes seconds, nearly all of them the model's.
+        ways = {name: ways[name] for name in ("terminal", "REST", "widget", "job")}
     # The first use in each process, and of each route, loads what it needs.
     for name, way in ways.items():
-        if feature is not story or name in ("terminal", "MCP"):
+        if feature is not story or name in ("terminal", "job"):
             way(feature(1))
     for size in SIZES:
         repeats = 1 if feature is story else 3 if first.file or first.before else REPEATS
@@ -176,6 +178,7 @@ def measure(feature, interfaces):
         if first.file or first.record:
             rows = 1 if first.file or feature is story else round(1000 * BATCH_SECONDS / row["job"]) + 1
             row["batch"] = 1000 * interfaces.batch([feature(size) for _ in range(rows)])
+        row = {name: round(ms, 1) if ms < 10 else round(ms) for name, ms in row.items()}
         yield {"feature": feature.__name__, "size": size, **gap, **row}
 
 
