@@ -19,6 +19,7 @@ from skills.telemedicine.engine.reading.lexicon import Sense, Span
 LONGEST_WORD = 16
 MAX_SKIPPED = 3
 NEAREST = 2
+_ASIDES = ("까지", "처럼", "부터", "보다", "만큼", "같이")
 _OPPOSITES = ("무", "비", "불", "미", "항", "저", "고", "탈", "반", "해")
 
 
@@ -52,6 +53,7 @@ class Lexicon:
             written += [(Sense.FINDING, key, phrase) for phrase in finding.phrases]
             written += [(Sense.DENIAL, key, phrase) for phrase in finding.denials]
         names = [(Sense.CONDITION, key, name) for key, c in knowledge.conditions.items() for name in c.names]
+        names += [(Sense.FINDING, key, f.name) for key, f in knowledge.findings.items() if " " in f.name]
         for sense, key, name in [*names, *((Sense.TERM, term, term) for term in terms)]:
             written.append((sense, key, "".join(filter(str.isalnum, name.lower()))))
         self._by_opening: dict[str, list[Phrase]] = defaultdict(list)
@@ -152,6 +154,9 @@ class _Search:
                 return starts[position]
             word = words[position]
             idle = word.kind in (Kind.ADVERB, Kind.HELPER) or word.text in self._vocabulary.fillers
+            # "숨이 목까지 차요", "생리가 2주 늦어요"
+            idle |= word.particle.startswith(_ASIDES) or word.kind is Kind.NUMBER
+            idle |= word.text in self._vocabulary.units or word.text in self._vocabulary.spans
             simile = any(each.text in (ABOUT_TO, AS_IF) for each in words[position : position + 2])
             light = word.text in ("하다", "거리다") or word.ending == "게" or simile
             if not (idle or light or word.text in NEGATIONS) or words[position - 1].pause >= Pause.COORDINATE:
@@ -168,6 +173,10 @@ class _Search:
                 own = begun in self._vocabulary.topic_words and word.text in lexicon.words
                 if length > 1 and begun in lexicon.words and not own:
                     yield begun, last
+            if last == first and word.is_verb and word.ending and last + 1 < len(words):
+                # Kiwi finds 두꺼워지다 in one sentence, and 두껍다 with 지다 in another.
+                compound = self._text[word.start : words[last + 1].start].strip() + words[last + 1].text
+                yield from [(compound, last + 1)] * (compound in lexicon.words)
             if last == first and word.kind is Kind.NOUN and word.text not in lexicon.words:
                 yield from ((head, last) for head in _heads(word.text) if head in lexicon.words)
             spelt += word.text

@@ -26,10 +26,11 @@ class Links:
         words, last = self._words, span[-1]
         pauses = [word.pause for word in words[last : other[0]]]
         topical = any(self._is_topic[position] for position in span)
+        # Where a pain goes to, or what was used, is not what the next clause is about.
+        if words[last].particle in ("까지", "로", "으로") and max(pauses) >= Pause.COORDINATE:
+            return False
         if topical:
-            # Where a pain goes to is not what the next clause is about.
-            goal = words[last].particle in ("까지", "로", "으로") and max(pauses) >= Pause.COORDINATE
-            if goal or pauses.count(Pause.SENTENCE) > 1:
+            if pauses.count(Pause.SENTENCE) > 1:
                 return False
         elif len(pauses) > NEAR or Pause.SENTENCE in pauses or pauses.count(Pause.COORDINATE) > 1:
             return False
@@ -58,6 +59,8 @@ class Links:
         for position in range(last, end + 1):
             word = words[position]
             if position > last and turned and self._is_topic[position] and position not in other:
+                return True
+            if last < position < other[0] and word.text in self._vocabulary.lesions:
                 return True
             listed = word.pause is Pause.LIST and self._is_topic[position]
             turned |= (bool(word.pause) and not listed) or word.text in self._vocabulary.places

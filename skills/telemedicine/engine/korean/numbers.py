@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from skills.telemedicine.engine.korean.people import CHILDREN
 from skills.telemedicine.engine.korean.vocabulary import Vocabulary
 from skills.telemedicine.engine.korean.words import Kind, Pause, Word
 from skills.telemedicine.engine.reading.numbers import (
@@ -71,8 +72,9 @@ _COUNTERS = (
     "층",
     "명",
 )
+_SCHOOLS = {"초": 6, "중": 12, "고": 15}
+"""The age before the first year of each, as in 중2."""
 _AGED = ("되다", "짜리", "차")
-_BABIES = ("baby", "newborn", "child", "son", "daughter", "boy", "girl")
 
 
 class Length(NamedTuple):
@@ -125,10 +127,9 @@ class NumberReader:
             return self._read_amount(first, *amount)
         elif text in vocabulary.spans:
             return self._read_length(vocabulary.spans[text], first, first)
-        elif text in vocabulary.stages and not self._words[first].particle.startswith(
-            ("처럼", "같", "을", "이")
-        ):
-            self._numbers.rough_ages[first] = vocabulary.stages[text]
+        elif stage := vocabulary.stages.get(text + self._at(first + 1)) or vocabulary.stages.get(text):
+            if not self._words[first].particle.startswith(("처럼", "같", "을")):
+                self._numbers.rough_ages[first] = stage
         else:
             for last in (first + 1, first):
                 if hours := vocabulary.times.get("".join(map(self._at, range(first, last + 1)))):
@@ -154,7 +155,10 @@ class NumberReader:
             value = value * digit if digit == 10 and value else value + digit
             if self._words[last].particle or self._words[last].pause:
                 break
-        alone = self._expected == "age" and value >= 20
+        stated = self._at(last + 1) == "이다" or (
+            last >= first and self._words[last].particle.startswith(("이요", "인"))
+        )
+        alone = value >= 20 and (self._expected == "age" or stated)
         counted = last >= first and self._is_unit(last + 1) and not self._words[last].particle
         return (value, last) if counted or (last >= first and alone) else None
 
@@ -178,6 +182,12 @@ class NumberReader:
             numbers.used.update(range(first, last + 2))
         elif unit == "대" and value % 10 == 0 and 0 < value < MAX_AGE and not self._named(first):
             numbers.rough_ages[first] = value + {"초반": 2, "후반": 8}.get(self._at(last + 2), 5)
+        elif (
+            (school := _SCHOOLS.get(self._text[self._words[first].start - 1 : self._words[first].start]))
+            and value <= 6
+            and unit not in self._vocabulary.units
+        ):
+            numbers.rough_ages[first] = school + value
         elif unit in self._vocabulary.units:
             return self._read_length(value * self._vocabulary.units[unit], first, last + 1)
         elif reading := self._reading(first, value, unit):
@@ -186,7 +196,7 @@ class NumberReader:
             sexed = any(
                 self._at(p) in ("남", "여", "남자", "여자", "나이", "만") for p in (first - 1, last + 1)
             )
-            if self._expected == "age" or sexed:
+            if self._expected == "age" or sexed or self._words[first].kind is not Kind.NUMBER:
                 numbers.ages[first] = value
         return last
 
@@ -253,9 +263,9 @@ class NumberReader:
         before, after = self._at(first - 1), [self._at(last + n) for n in (1, 2, 3)]
         marked = after[0] in _SINCE or "부터" in words[last].particle
         whose = next((word for word in after if word not in (*_AGED, "남자", "여자", "우리")), "")
-        of_baby = people.get(whose) in _BABIES and not words[last].particle and after[0] not in ("째", "전")
+        of_baby = people.get(whose) in CHILDREN and not words[last].particle and after[0] not in ("째", "전")
         named = (
-            people.get(before) in _BABIES and (after[0] in ("이다", "") or words[last].mark) and not marked
+            people.get(before) in CHILDREN and (after[0] in ("이다", "") or words[last].mark) and not marked
         )
         pregnant = "임신" in (before, self._at(first - 2)) or "임산부" in after[:2]
         if pregnant and HOURS_A_WEEK <= hours < HOURS_A_YEAR and after[0] != "전":
@@ -265,7 +275,7 @@ class NumberReader:
         born = (
             "생후" in before
             or self._at(first - 2) == "태어나다"
-            or (self._setting.child and self._at(last) == "개월" and not marked)
+            or ((self._setting.child or not first) and self._at(last) == "개월" and not marked)
         )
         if (young and (born or of_baby or named)) or (self._expected == "age" and not numbers.ages):
             numbers.ages[first] = min(hours / HOURS_A_YEAR, MAX_AGE)
@@ -281,7 +291,9 @@ class NumberReader:
             "안쪽",
         )
         rate |= (not marked and self._amount_follows(last)) or before in ("하루", "매일")
-        brief = hours < 1 and after[0] not in ("전", "째", "넘다") and self._expected != "duration"
+        # Hours and minutes are more often how long each bout lasts.
+        dated = {"전", "째", "되다"} & {*after[:2]} or "부터" in words[last].particle
+        brief = hours < 24 and not dated and self._expected != "duration"
         if not (rate or brief):
             while self._at(last + 1) in _SINCE and not words[last].pause and not words[last].particle:
                 last += 1

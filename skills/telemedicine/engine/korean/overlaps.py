@@ -15,24 +15,27 @@ from skills.telemedicine.engine.reading.lexicon import Sense
 def meant(
     stances: Mapping[Match, Stance], words: Sequence[Word], knowledge: Knowledge, vocabulary: Vocabulary
 ) -> dict[Match, Stance]:
-    def hides(longer: Match, match: Match) -> bool:
-        if longer.sense is Sense.NOTHING:
-            return True
-        if len(longer.span) == len(match.span):
+    def hides(other: Match, match: Match) -> bool:
+        inside, around = {*match.span} <= {*other.span}, {*match.span} > {*other.span}
+        if other.sense is Sense.NOTHING:
+            return not around
+        if not inside or other is match:
             return False
+        longer = len(other.span) > len(match.span)
         if match.sense in (Sense.CONDITION, Sense.DENIAL):
-            return True
-        if not match.sense is longer.sense is Sense.FINDING or longer.phrase.doubtful:
+            return longer
+        if not match.sense is other.sense is Sense.FINDING or other.phrase.doubtful:
             return False
-        if stances[longer] is not Stance.PRESENT:
+        if stances[other] is not Stance.PRESENT:
             # "배는 안 아파요" denies that one pain, and not the pain inside it.
-            between = words[longer.span[0] : longer.span[-1]]
-            return stances[longer] is stances[match] and all(w.pause < Pause.COORDINATE for w in between)
-        kinds = {knowledge.findings[each.key].kind for each in (match, longer)}
-        if len(longer.phrase.parts) == 1:
-            return "detail" not in kinds
+            together = all(word.pause < Pause.COORDINATE for word in words[other.span[0] : other.span[-1]])
+            return longer and together and stances[other] is stances[match]
+        own, its = (knowledge.findings[each.key].kind for each in (match, other))
+        if len(other.phrase.parts) == 1 and "detail" not in (own, its):
+            return longer or len(match.phrase.parts) > 1
         # "열이 나고 추워요" is a fever as well as chills, but "눈이 가려워요" is only itchy eyes.
-        return kinds == {"symptom"} and (len(match.phrase.parts) > 1 or match.key in vocabulary.general)
+        yields = match.key in vocabulary.general or (own == "symptom" and len(match.phrase.parts) > 1)
+        return longer and its == "symptom" and yields
 
     covering: dict[int, list[Match]] = defaultdict(list)
     for match in stances:
@@ -41,9 +44,7 @@ def meant(
     kept = {
         match: stance
         for match, stance in stances.items()
-        if not any(
-            {*match.span} <= {*other.span} and hides(other, match) for other in covering[match.span[0]]
-        )
+        if not any(hides(other, match) for position in match.span for other in covering[position])
     }
     return _in_second_senses(kept, words, knowledge, vocabulary)
 

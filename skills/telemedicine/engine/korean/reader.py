@@ -1,22 +1,18 @@
 """Reads a Korean message into a patient's chart."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import accumulate
 
 from skills.telemedicine.engine.chart import Chart
 from skills.telemedicine.engine.knowledge import Knowledge
-from skills.telemedicine.engine.korean.lexicon import Lexicon, Match
-from skills.telemedicine.engine.korean.numbers import LONG_AGO, Length, NumberReader, Numbers
-from skills.telemedicine.engine.korean.overlaps import meant
-from skills.telemedicine.engine.korean.people import is_same, sexes_in, subjects_of
-from skills.telemedicine.engine.korean.stance import Stance, Stances
+from skills.telemedicine.engine.korean.lexicon import Match
+from skills.telemedicine.engine.korean.numbers import LONG_AGO, Length
+from skills.telemedicine.engine.korean.parser import Parsed, Parser
+from skills.telemedicine.engine.korean.people import is_same, sexes_in
+from skills.telemedicine.engine.korean.stance import Stance
 from skills.telemedicine.engine.korean.vocabulary import Vocabulary
-from skills.telemedicine.engine.korean.words import Kind, Pause, Splitter, Word
+from skills.telemedicine.engine.korean.words import Kind
 from skills.telemedicine.engine.reading.lexicon import Sense
 from skills.telemedicine.engine.reading.numbers import Expected, Setting
-from skills.telemedicine.engine.reading.parser import UNKNOWN
 from skills.telemedicine.engine.reading.reader import CHILD, MAX_GUESSES, Reading
 from skills.telemedicine.engine.reading.subjects import WRITER
 from skills.telemedicine.engine.reading.tagger import Tagger
@@ -27,28 +23,6 @@ MOSTLY_UNREAD = 0.8
 MANY_UNREAD = 10
 
 
-@dataclass(frozen=True)
-class Parsed:
-    text: str
-    words: Sequence[Word]
-    numbers: Numbers
-    stances: dict[Match, Stance]
-    subjects: Sequence[str | None]
-    patient: str | None
-    """Whoever the first symptom is told of, if anybody was named."""
-
-    @cached_property
-    def sentences(self) -> list[int]:
-        return [0, *accumulate(word.pause is Pause.SENTENCE for word in self.words)]
-
-    @cached_property
-    def clauses(self) -> list[int]:
-        return [0, *accumulate(word.pause >= Pause.COORDINATE for word in self.words)]
-
-    def matches(self, sense: Sense) -> list[Match]:
-        return [match for match in self.stances if match.sense is sense]
-
-
 class KoreanReader:
     """The tagger reads only English, so the lexicon and the grammar decide, and a doubt is asked about."""
 
@@ -56,36 +30,13 @@ class KoreanReader:
 
     def __init__(self, knowledge: Knowledge, vocabulary: Vocabulary, terms: Sequence[str] = ()) -> None:
         self._knowledge, self._vocabulary = knowledge, vocabulary
-        self._splitter = Splitter(vocabulary)
+        self.parse = Parser(knowledge, vocabulary, terms).parse
         self._alarming = {
             key
             for flag in knowledge.red_flags
             if len(flag.parts) == 1 and flag.ages == ANY_AGE
             for key in flag.parts[0]
         }
-        self._lexicon = Lexicon(knowledge, vocabulary, terms)
-
-    def parse(self, message: str, setting: Setting = UNKNOWN) -> Parsed:
-        vocabulary, findings = self._vocabulary, self._knowledge.findings
-        text = self._splitter.normal(message)
-        words = self._splitter.split(text)
-        numbers = NumberReader(text, words, vocabulary, setting).read()
-        matches = self._lexicon.find(text, words, numbers.used)
-        judge = Stances(words, matches, vocabulary)
-        stances = meant({match: judge.of(match) for match in matches}, words, self._knowledge, vocabulary)
-        complaints = {
-            match.span[-1]
-            for match, stance in stances.items()
-            if match.sense is Sense.FINDING and stance is Stance.PRESENT
-            if findings[match.key].kind == "symptom" or match.key == "pain"
-            if not findings[match.key].involves_others
-        }
-        subjects = subjects_of(words, vocabulary, complaints)
-        own = (subjects[position] for position in sorted(complaints))
-        patient = next(own) if complaints else next(filter(None, subjects), None)
-        if complaints and None in (subjects[position] for position in complaints):
-            patient = None
-        return Parsed(text, words, numbers, stances, subjects, patient)
 
     def read(
         self, message: str, chart: Chart, expected: Expected = None, *, corrects: bool = False
@@ -147,7 +98,7 @@ class KoreanReader:
 
     def _told(self, parsed: Parsed, about: Sequence[bool], chart: Chart) -> Iterator[tuple[Match, Stance]]:
         """The findings that are present, absent or doubtful in the patient."""
-        findings, vocabulary, bygone = self._knowledge.findings, self._vocabulary, self._bygone(parsed)
+        findings, vocabulary, bygone = self._knowledge.findings, self._vocabulary, parsed.bygone
         mentions = [
             (match, stance)
             for match, stance in parsed.stances.items()
@@ -163,7 +114,14 @@ class KoreanReader:
             lasting = findings[match.key].kind == "history" and match.key not in vocabulary.recent
             if current and match.span[-1] in bygone and not lasting:
                 continue
-            if match.sense is Sense.DENIAL:
+            last = parsed.words[match.span[-1]]
+            if (
+                findings[match.key].kind == "symptom"
+                and "약" in parsed.text[last.start + 1 : last.end + 1]
+                and not last.is_verb
+            ):
+                yield match, Stance.DOUBTFUL  # 기침약 is a medicine.
+            elif match.sense is Sense.DENIAL:
                 if stance is Stance.PRESENT:
                     yield match, Stance.ABSENT
             elif stance is Stance.OVER:
@@ -172,30 +130,6 @@ class KoreanReader:
             else:
                 yield match, stance
 
-    def _bygone(self, parsed: Parsed) -> set[int]:
-        """From a word such as 작년에 to the end of its clause."""
-        words, text = parsed.words, parsed.text
-        marks = {each.first for each in parsed.numbers.lengths if each.hours >= LONG_AGO and not each.began}
-        marks |= {
-            position
-            for position, word in enumerate(words)
-            if text.startswith(tuple(self._vocabulary.bygone), word.start)
-            and not any(
-                each.particle.startswith(("부터", "보다", "처럼")) for each in words[position : position + 2]
-            )
-        }
-        found, inside = set(), False
-        for position, word in enumerate(words):
-            inside |= position in marks
-            if inside:
-                found.add(position)
-            inside &= (
-                word.pause < Pause.COORDINATE
-                and word.text not in ("후", "뒤")
-                and "부터" not in word.particle
-            )
-        return found
-
     def _note_person(self, parsed: Parsed, about: Sequence[bool], chart: Chart) -> None:
         person = self._knowledge.language.people.get(chart.person or "", Person())
         ages = [age for position, age in parsed.numbers.ages.items() if about[position]]
@@ -203,13 +137,13 @@ class KoreanReader:
         chart.age = ages[0] if ages else chart.age
         chart.guessed_age = rough[0] if rough else chart.guessed_age or person.age
         chart.sex = person.sex or next(
-            sexes_in(parsed.text, parsed.words, about, self._vocabulary), chart.sex
+            sexes_in(parsed.text, parsed.words, about, self._vocabulary.sexes), chart.sex
         )
 
     def _note_names(self, parsed: Parsed, about: Sequence[bool], chart: Chart) -> None:
         findings, conditions = self._knowledge.findings, self._knowledge.conditions
         told = {match.span: findings[match.key] for match in parsed.matches(Sense.FINDING)}
-        bygone = self._bygone(parsed)
+        bygone = parsed.bygone
         for match, stance in parsed.stances.items():
             position, denied = match.span[-1], stance in (Stance.ABSENT, Stance.OVER)
             if match.sense is Sense.TERM and about[position] and stance is not Stance.ASIDE:

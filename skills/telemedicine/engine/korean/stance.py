@@ -44,7 +44,7 @@ class Stances:
         negative = {*NEGATIONS, *vocabulary.denying}
         self._taken = {p for match in findings for p in match.span if words[p].text in negative}
         """Negations inside a finding's phrase, as in "입맛이 없다", which deny no other."""
-        self._ends = {match.span[0]: match.span[-1] for match in matches if len(match.phrase.parts) == 1}
+        self._ends = {m.span[0]: m.span[-1] for m in matches if not self._ends_clause(m.span[0], m.span[-1])}
 
     def of(self, match: Match) -> Stance:
         words, span = self._words, match.span
@@ -55,6 +55,8 @@ class Stances:
                     return Stance.ASIDE
                 # "많이 아프지는 않아요" leaves some pain.
                 partly = position > 1 and words[position - 2].text in self._vocabulary.degrees
+                # So does "안 아픈 건 아니에요".
+                partly |= words[position].modifies and self._predicate(position, match) is Stance.ABSENT
                 return Stance.ASIDE if negation == CANNOT else Stance.DOUBTFUL if partly else Stance.ABSENT
             carried = following is not None and self._ends_clause(position, following)
             topic = carried and words[position].text in self._vocabulary.topic_words
@@ -78,9 +80,13 @@ class Stances:
             word, before = words[position], words[position - 1]
             if position > item:
                 listed = before.pause is Pause.LIST or (before.particle == word.particle == "도")
-                bare = before.kind is Kind.NOUN and not before.particle and word.kind is Kind.NOUN
+                bare = before.kind is word.kind is Kind.NOUN and not before.particle
+                # As 질 does in 구역질, a suffix only ends the word.
+                if bare and before.end == word.start and len(word.text) == 1 and word.text not in "약제x":
+                    item, listed = position, True
+                bare &= len(match.phrase.parts) == 1
                 end = self._ends.get(position)
-                if (listed or bare) and end is not None and (words[end].modifies or not words[end].is_verb):
+                if (listed or bare) and end is not None and _is_nominal(words[end]):
                     item = end  # The next of a list, as in "열이나 숨찬 건 없어요".
                 elif word.text in (ABOUT_TO, AS_IF):
                     return self._figure(word, match)
@@ -94,6 +100,10 @@ class Stances:
                 return Stance.PRESENT
             if ":" in word.mark:
                 return Stance.PRESENT
+            if word.ending.startswith(_FEARS) and not word.pause:  # "날까 봐"
+                return Stance.ASIDE
+            if (word.text, word.ending, word.particle) == ("같다", "기", "도"):
+                return Stance.DOUBTFUL
             if word.ending in _EITHER:
                 return self._shared(position)
             if word.pause >= Pause.SUBORDINATE:
@@ -103,7 +113,7 @@ class Stances:
     def _said_by(self, position: int) -> Stance | None:
         """What one word says of the finding before it, unless it only passes it on."""
         word, vocabulary = self._words[position], self._vocabulary
-        negation = self._negation(position)
+        negation = self._negation(position) if position - 1 not in self._taken else None
         if position in self._taken:
             return Stance.PRESENT
         if word.text in vocabulary.denying:
@@ -174,3 +184,7 @@ class Stances:
                 if each.kind is not Kind.ADVERB and each.text not in vocabulary.fillers:
                     break
         return Stance.PRESENT
+
+
+def _is_nominal(word: Word) -> bool:
+    return not word.is_verb or word.modifies or (bool(word.ending) and not word.pause)

@@ -32,6 +32,7 @@ class Vocabulary(Strict):
     groups: dict[str, Items]
     topics: Items
     aspects: Words
+    lesions: Words
     places: Words
     states: Words
     fillers: Words
@@ -48,6 +49,7 @@ class Vocabulary(Strict):
     bygone: Words
     episodes: Words
     events: Words
+    worries: Words
     general: Words
     recent: Words
     second_senses: dict[str, SecondSense]

@@ -24,9 +24,10 @@ _MOOD_OF = {
 }
 _COORDINATING = ("고", "구", "며", "으며", "는데", "은데", "ᆫ데", "지만", "거나", "다거나", "으나", "나")
 _BINDING = ("게", "지", "어", "아", "듯이", "듯")
+_NOMINAL = ("ᆷ", "음")
 _HARD = ("힘들다", "어렵다", "불편", "곤란", "버겁다", "힘겹다")
 _THING = ("것", "거", "게", "건")
-_LISTING = ("랑", "이랑", "하고", "과", "와")
+_LISTING = ("나", "이나", "랑", "이랑", "하고", "과", "와")
 _SIDED = re.compile("(왼|오른|양)(.+)")
 _REPEATS = re.compile(r"(.)\1{7,}")
 
@@ -120,6 +121,8 @@ class Splitter:
     def _words(self, token: Any, tag: str, before: Word | None) -> list[Word]:
         form, start, end = token.form, token.start, token.start + token.len
         adjoins = before is not None and before.pause is Pause.NONE and not before.particle
+        if before and before.ending in _NOMINAL and not before.mark and form in ("없", "x"):
+            before.pause = Pause.NONE  # "다리 저림 없음"
         if tag in ("VV", "VA", "VX", "VCP", "VCN", "XSV", "XSA"):
             helps = tag in ("VX", "VCP")
             if helps and before and before.is_verb and before.pause < Pause.SENTENCE:
@@ -136,7 +139,8 @@ class Splitter:
         if tag.startswith("MA"):
             return [Word(form, Kind.GRAMMAR if form in NEGATIONS else Kind.ADVERB, start, end)]
         if (form, tag) in (("이", "MM"), ("저", "MM")) or (form == "등" and tag == "NNB" and adjoins):
-            return []
+            # These are no tooth, writer or back, but Kiwi also finds them at the start of 이명 and 저혈당.
+            return [Word("그", Kind.ADVERB, start, end)]
         form = self._vocabulary.same_as.get(form, form)
         if form == "위" and not (before and before.pause is Pause.NONE and before.kind is Kind.NOUN):
             form = "위장"
@@ -182,6 +186,8 @@ def _attach(word: Word, token: Any, tag: str) -> None:
         word.end = max(word.end, token.start + token.len)
     if tag[0] == "J":
         word.particle += form
+        if word.is_verb and word.ending in _NOMINAL:  # "저림은"
+            word.pause = Pause.NONE
         if (tag == "JC" or form in _LISTING) and word.kind is Kind.NOUN:
             word.pause = max(word.pause, Pause.LIST)
     elif tag == "EP":
