@@ -166,7 +166,10 @@ class Faq(Skill[Offered]):
     # What both share.
 
     def _is_sure(self, found: "Found") -> bool:
-        return bool(found.hits) and found.confidence >= self.settings.threshold
+        # Words alone seldom give confidence, but the interpreter has already found this to be about Parlour.
+        translated = current_language() in self._translated
+        belief = max(found.confidence, found.relevance * translated)
+        return bool(found.hits) and belief >= self.settings.threshold
 
     def _prompt(self, question: str, found: "Found") -> Prompt | None:
         if not self._is_sure(found):

@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from agent.checking import check_config
-from agent.config import Config
+from agent.config import Config, packaged_config
 from agent.jobs import Job
 from dialogue.detection import Detector
 from dialogue.errors import ParlourError
@@ -235,3 +235,24 @@ asyncio.run(main())
         [sys.executable, "-c", program], cwd=ROOT, capture_output=True, text=True, check=True
     )
     assert done.stdout.strip() == "[] None False"
+
+
+def test_korean_lacks_no_key_placeholder_title_or_example_of_the_default_assistant(tmp_path):
+    default = Config.load(packaged_config()).file.data
+    skills, connectors = default["skills"], {"web": {}, "telegram": {}}
+    config = write_config(tmp_path, skills, connectors=connectors, languages=default["languages"])
+    assert check_config(Config.load(config), every_key=True).gaps == []
+
+
+async def test_the_default_assistant_tells_its_skills_apart_in_korean(start_chat):
+    chat = await start_chat(Config.load(packaged_config()).file.data["skills"])
+    assert (await chat.send("설겆이 맞아?"))[0].skill == "spelling"
+    await chat.send("고마워요 그리고 분수 퀴즈 내줘")
+    for text, command in ("힌트 좀", "hint"), ("이건 넘어갈래여", "skip"), ("낼 날씨 어떰", "out_of_scope"):
+        await chat.send(text)
+        assert chat.commands == [command]
+    assert "무료" in await said(chat, "이 챗봇 돈 내야 되는 거야?")
+    await chat.send("/cancel")
+    await chat.send("맞춤법 검사해 줘")
+    [*_, reply] = await chat.send("I recieved your leter on Monday")
+    assert (reply.skill, reply.language) == ("spelling", "ko")
