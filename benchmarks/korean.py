@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import statistics
 import time
 from collections import Counter
 from pathlib import Path
@@ -54,7 +55,7 @@ def peers_choice(peer, chat, text):
 
 
 async def measure(arguments):
-    ours, theirs, seconds = Counter(), Counter(), 0
+    ours, theirs, seconds = Counter(), Counter(), []
     async with chatting(Config.load(packaged_config())) as first:
         interpreter, started = first.manager.registry.interpreter, time.process_time()
         interpreter.classifier.fit("ko")
@@ -69,7 +70,7 @@ async def measure(arguments):
                     wanted, started = set(names.split()), time.process_time()
                     with speaking("ko"):
                         step = read(chat, chat.stack, text)[0]
-                    seconds += time.process_time() - started
+                    seconds.append(time.process_time() - started)
                     ours[found := verdict(step, wanted)] += 1
                     if peer:
                         option = peers_choice(peer, chat, text)
@@ -82,7 +83,7 @@ async def measure(arguments):
                         )
                         print(f"{state}: {text} ({names}): {found}: {best}")
     rows = [{"reader": name, **counts} for name, counts in (("Parlour", ours), ("Peer", theirs)) if counts]
-    report(f"Of {ours.total()} messages, at {1000 * seconds / ours.total():.1f} ms each", rows)
+    report(f"Of {ours.total()} messages, at a median of {1000 * statistics.median(seconds):.1f} CPU-ms", rows)
 
 
 if __name__ == "__main__":

@@ -66,6 +66,7 @@ class LocalisedModel:
         self._classifier = WordingClassifier(
             examples or [("", "")], overlaps, self._analyser, cache, foreign=language.script != LATIN
         )
+        self._analyser.morphemes("")  # A cached fit has not loaded it, and no reader should wait for that.
         self._predict = lru_cache(maxsize=64)(self._classifier.predict)
         self._filler = lru_cache(maxsize=None)(self._fit_filler)
 

@@ -13,11 +13,11 @@ test_cases:
     steps:
       - user: 수학 문제 좀 내 줄래?
         assertions:
-          - bot_uttered: {skill: math, text_matches: 3문제 중 1번}
+          - bot_uttered: {skill: math, text_matches: 문제 1/3}
       - user: 도서관 운영 시간이 어떻게 되나요?
         assertions:
           - bot_uttered: {skill: school, text_matches: 오후 6시}
-          - bot_uttered: {skill: math, text_matches: 3문제 중 1번}
+          - bot_uttered: {skill: math, text_matches: 문제 1/3}
 
   - test_case: a formula is checked
     steps:
