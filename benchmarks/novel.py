@@ -18,7 +18,8 @@ from dialogue.downloads import cache_folder
 from dialogue.training.progress import track
 from skills.novel import job
 from skills.novel.engine import prose
-from skills.novel.engine.generation import Generator, Order
+from skills.novel.engine.generation import Generator
+from skills.novel.engine.orders import Order
 from skills.novel.engine.story import Character
 
 SYSTEMS = ("raw", "checked")

@@ -6,7 +6,8 @@ from pathlib import Path
 from benchmarks.harness import parser, report
 from benchmarks.novel_bench import cases, default_generator, excerpt
 from skills.novel import job
-from skills.novel.engine.generation import Generator, Order
+from skills.novel.engine.generation import Generator
+from skills.novel.engine.orders import Order
 
 DISTANCE = 20_000
 

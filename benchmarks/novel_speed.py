@@ -21,7 +21,8 @@ from benchmarks.novel_bench import default_generator, excerpt, raw_draft
 from skills.common.language import Prompt, Sampling
 from skills.novel import job
 from skills.novel.engine import prompts, prose
-from skills.novel.engine.generation import Generator, Listeners, Order
+from skills.novel.engine.generation import Generator
+from skills.novel.engine.orders import Listeners, Order
 from tests.support.llama_server import LlamaServer
 
 WORDS = 300

@@ -9,8 +9,10 @@ from dialogue.documents import Documents, Holdings, NothingStored
 from dialogue.errors import ParlourError, did_you_mean
 from skills.novel.engine import importing
 from skills.novel.engine.checks.editor import Repair
-from skills.novel.engine.generation import Generator, Order, roles_of
+from skills.novel.engine.generation import Generator, roles_of
+from skills.novel.engine.korean.particles import is_korean
 from skills.novel.engine.manuscript import Manuscript
+from skills.novel.engine.orders import Order
 from skills.novel.engine.plan import LONGEST_INSTRUCTION
 from skills.novel.engine.settings import MOST_WORDS
 from skills.novel.engine.story import Bible, Correction, Roles, Story
@@ -68,5 +70,6 @@ def run(generator: Generator, commission: Commission) -> Written:
             corrections=passage.corrections,
         )
 
-    generator.editor.get()
+    if not is_korean(commission.text or commission.story):
+        generator.editor.get()
     return asyncio.run(write())

@@ -10,13 +10,15 @@ from skills.common.language import open_model
 from skills.common.reading import UploadReader
 from skills.novel import commands, job
 from skills.novel.conversation.dispatch import EITHER_OR, Conversation
-from skills.novel.conversation.readers import number_changed
+from skills.novel.conversation.readers import korean_narration, number_changed
 from skills.novel.engine import importing, prose
 from skills.novel.engine.export import FORMATS
 from skills.novel.engine.generation import Generator
+from skills.novel.engine.korean.particles import is_korean
+from skills.novel.engine.korean.search import spoken_words
 from skills.novel.engine.manuscript import Manuscript
 from skills.novel.engine.roles.labeller import ENGLISH, Card
-from skills.novel.engine.settings import Settings
+from skills.novel.engine.settings import DEFAULT_MODEL, Settings
 from skills.novel.job import Commission, Written
 from skills.novel.state import State
 from skills.novel.training import sources
@@ -42,7 +44,11 @@ class Novel(Skill[State]):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         model = open_model(context.model(self.settings.model))
-        self.generator = Generator(self.settings, model, context.encoder, self.phrases)
+        korean = None if self.settings.model == DEFAULT_MODEL else model
+        if self.settings.korean_model not in ("", self.settings.model):
+            korean = open_model(context.model(self.settings.korean_model))
+        self._models = [model, korean] if korean and korean is not model else [model]
+        self.generator = Generator(self.settings, model, context.encoder, self.phrases, korean)
         self._uploads = UploadReader()
 
     async def respond(self, turn: Turn, state: State) -> Replies:
@@ -69,6 +75,8 @@ class Novel(Skill[State]):
                 return [kind for kind in commands.COMMANDS if not kind.lasting and not kind.includes]
             case "deletion":
                 return (*commands.COMMANDS, Yes, No, Stop, Undo)
+            case "keep_or_write" if is_korean(state.pending):
+                return (*commands.COMMANDS, Yes, No, Stop, Undo, Correct)
             case None:
                 return (*commands.COMMANDS, Undo, Correct, Explain) if state.story else ()
         return (*commands.COMMANDS, No, Stop, Undo, Correct)
@@ -84,15 +92,19 @@ class Novel(Skill[State]):
             return commands.Pick(number=int(text))
         if state.awaiting == "start" and is_short and self.settings.genre_in(text):
             return commands.NewStory()
-        if state.awaiting == "format" and is_short and any(each.names & {*spoken} for each in FORMATS):
+        if (
+            state.awaiting == "format"
+            and is_short
+            and any(each.names & {*spoken_words(text)} for each in FORMATS)
+        ):
             return commands.Export()
-        if state.awaiting == "prose" and prose.is_plainly_narrative(text):
+        if state.awaiting == "prose" and not is_korean(text) and prose.is_plainly_narrative(text):
             return commands.AddProse(prose=text)
         for number, key in enumerate(EITHER_OR.get(state.awaiting, ()), 1):
             if is_short and spoken[:1] == words(self.phrases(key))[:1]:
                 return commands.Pick(number=number)
         is_writing = state.story is not None and state.awaiting is None
-        return (number_changed(text) if is_writing else None) or Fit.MAYBE
+        return ((number_changed(text) or korean_narration(text)) if is_writing else None) or Fit.MAYBE
 
     def run(self, record: Commission) -> Written:
         return job.run(self.generator, record)
@@ -108,9 +120,11 @@ class Novel(Skill[State]):
         return ()
 
     def fetch(self) -> None:
-        self.generator.model.fetch()
+        for model in self._models:
+            model.fetch()
         self.generator.editor.get()
 
     def close(self) -> None:
-        self.generator.model.close()
+        for model in self._models:
+            model.close()
         self._uploads.close()

@@ -289,6 +289,9 @@ replies:
   draft: "Draft, not yet checked: {text}"
   loading: Loading the role labeller (the first time, this downloads it)…
   stuck: I couldn't write a sentence that keeps to the story, so I added nothing. Try again, or tell me what happens.
+  no_korean_model: The model here can't write Korean. The operator can name one that can, as skills.novel.korean_model. Korean that you write yourself is kept, with its roles, cast, summary and export.
+  wrote_no_korean: The model wrote no Korean, so I added nothing. The operator can name one that does, as skills.novel.korean_model.
+  keep_unwritten: "I can't write Korean with the model here (the setting is skills.novel.korean_model). Shall I add your words as they are?\n\n{text}"
   done: "{title} is saved. Say /{name} to come back to it."
   # Buttons
   continue: Continue
@@ -505,7 +508,7 @@ settings:
         - {note: The nurse woke Owen., prose: The nurse leaned closer and gently woke Owen.}
     fantasy:
       style: a fantasy novel
-      aliases: [fairy tale, fairytale, magic, dragon, dragons, wizard, wizards]
+      aliases: [fairy tale, fairytale, magic, dragon, dragons, wizard, wizards, 판타지, 환타지, 동화, 마법, 로판]
       opening: At the edge of the old forest,
       examples:
         - {note: Wren hid the amulet from Aldric., prose: Wren's hands shook as she hid the glowing amulet from Aldric.}
@@ -515,7 +518,7 @@ settings:
         - {note: The elf woke Rowan., prose: The elf leaned closer and gently woke Rowan.}
     mystery:
       style: a mystery novel
-      aliases: [detective, crime, whodunit, noir, thriller]
+      aliases: [detective, crime, whodunit, noir, thriller, 추리, 미스터리, 스릴러, 탐정, 범죄]
       opening: When the detective reached the house,
       examples:
         - {note: Vera hid the receipt from Lomax., prose: Vera's face was calm as she hid the torn receipt from Lomax.}
@@ -525,7 +528,7 @@ settings:
         - {note: The maid warned Crane., prose: The maid lowered her voice and urgently warned Crane.}
     romance:
       style: a romance novel
-      aliases: [love story, romantic, romcom]
+      aliases: [love story, romantic, romcom, 로맨스, 연애, 멜로, 사랑 이야기]
       opening: On the evening of the ball,
       examples:
         - {note: Clara hid the letter from Julian., prose: Clara's cheeks burned as she hid the folded letter from Julian.}
@@ -535,7 +538,7 @@ settings:
         - {note: The singer thanked Hugh., prose: The singer stepped closer and softly thanked Hugh.}
     horror:
       style: a horror novel
-      aliases: [ghost, scary, spooky, creepy, haunted, gothic]
+      aliases: [ghost, scary, spooky, creepy, haunted, gothic, 공포, 호러, 괴담, 무서운]
       opening: Long after midnight,
       examples:
         - {note: Agnes hid the doll from Silas., prose: Agnes's hands shook as she hid the cracked doll from Silas.}
@@ -545,7 +548,7 @@ settings:
         - {note: The child woke Miriam., prose: The child crept closer and suddenly woke Miriam.}
     science fiction:
       style: a science fiction novel
-      aliases: [sci-fi, scifi, space, cyberpunk, robot, robots]
+      aliases: [sci-fi, scifi, space, cyberpunk, robot, robots, sf, 공상 과학, 공상과학, 우주, 로봇]
       opening: When the ship came out of the dark,
       examples:
         - {note: Nova hid the chip from Reyes., prose: Nova's pulse raced as she hid the stolen chip from Reyes.}
@@ -555,7 +558,7 @@ settings:
         - {note: The android woke Soren., prose: The android leaned closer and calmly woke Soren.}
     adventure:
       style: an adventure novel
-      aliases: [pirate, pirates, quest, western]
+      aliases: [pirate, pirates, quest, western, 모험, 해적, 무협]
       opening: On the third day of the voyage,
       examples:
         - {note: Bess hid the chart from Drake., prose: Bess's heart pounded as she hid the faded chart from Drake.}

@@ -8,15 +8,17 @@ from dialogue.skill import Choice, Command, Reply, Turn
 from dialogue.text.words import words
 from skills.common.reading import UploadReader
 from skills.novel import commands as c
-from skills.novel.conversation import notes, readers, reading, revising, stories, writing
+from skills.novel.conversation import korean, notes, readers, reading, revising, stories, writing
 from skills.novel.conversation.session import Session
 from skills.novel.engine.checks.lexicon import WORKS
 from skills.novel.engine.generation import Generator
+from skills.novel.engine.korean.particles import is_korean
 from skills.novel.engine.manuscript import Manuscript
 from skills.novel.engine.voice import Voice, voice_of
 from skills.novel.state import Awaiting, State
 
 BUTTONS = ("continue", "ideas", "retry", "alternatives", "undo", "roles", "help")
+BUTTONS_WITHOUT_A_MODEL = ("roles", "summary", "undo", "help")
 EITHER_OR: dict[Awaiting | None, tuple[str, str]] = {
     "replace_or_add": revising.REPLACE_OR_ADD,
     "keep_or_write": writing.KEEP_OR_WRITE,
@@ -48,7 +50,9 @@ class Conversation:
             case c.OpenStory():
                 outcome = await shelf.open(command)
             case c.NewStory():
-                outcome = await shelf.start(command)
+                is_answer = asked.awaiting == "start" and is_korean(turn.text) and not command.prose
+                invited = is_answer and not await korean.is_request(turn.text)
+                outcome = await shelf.start(command, invited=invited)
             case c.Pick() if asked.awaiting == "story":
                 outcome = await shelf.open(c.OpenStory(number=command.number or 0))
             case c.Pick() if asked.awaiting == "start":
@@ -108,10 +112,10 @@ class Conversation:
             await self.generator.anticipate(manuscript)
         if replies[-1].awaits is Awaits.ANSWER:
             return replies
-        return [
-            *replies,
-            self.turn.ask("what_next", choices=BUTTONS if len(manuscript) else ["continue", "help"]),
-        ]
+        choices = [*BUTTONS] if len(manuscript) else ["continue", "help"]
+        if not self.generator.korean.model and await self.generator.is_korean(manuscript):
+            choices = [*BUTTONS_WITHOUT_A_MODEL] if len(manuscript) else ["help"]
+        return [*replies, self.turn.ask("what_next", choices=choices)]
 
 
 async def _carry_out(session: Session, command: Command | None, asked: State) -> list[Reply]:
@@ -202,6 +206,8 @@ async def _answer(session: Session, command: Command | None, asked: State) -> li
             return []
         case _, No() | Stop() | Undo() | c.Finish():
             return [session.turn.say("kept")]
+        case "prose", c.Direction() if await korean.is_request(session.turn.text):
+            return []
         case "prose", c.Direction() | c.AddProse():
             prose = command.prose if isinstance(command, c.AddProse) else session.turn.text
             if asked.passage:
@@ -210,8 +216,10 @@ async def _answer(session: Session, command: Command | None, asked: State) -> li
         case "replace_or_add", c.Pick(number=1) | c.Retry() | c.Rewrite(wish="") | c.Edit(prose=""):
             return await revising.revise(session, c.Rewrite(wish=asked.pending))
         case "replace_or_add", c.Pick(number=2) | c.Continue() | c.AddProse(prose=""):
-            return await writing.write(session, asked.pending)
-        case "keep_or_write", c.Pick(number=1) | c.AddProse(prose=""):
+            return await (writing.direct if is_korean(asked.pending) else writing.write)(
+                session, asked.pending
+            )
+        case "keep_or_write", c.Pick(number=1) | c.AddProse(prose="") | Yes():
             return await writing.add(session, asked.pending)
         case "keep_or_write", c.Pick(number=2):
             return await writing.write(session, asked.pending)

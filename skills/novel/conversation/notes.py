@@ -6,14 +6,19 @@ from dialogue.blocks import Table
 from dialogue.skill import Command, Reply
 from dialogue.text.words import words
 from skills.novel import commands as c
-from skills.novel.conversation.session import Session
+from skills.novel.conversation.session import Session, worded
 from skills.novel.engine import casting, prose
+from skills.novel.engine.korean import telling
+from skills.novel.engine.korean.particles import is_korean
 from skills.novel.engine.prose import as_sentence
 from skills.novel.engine.story import Character
 from skills.novel.engine.voice import Voice, named_voice
 
 LONGEST_ENTRY = 400
 MOST_LORE = 1000
+_AFTER_THE_NAME = re.compile(r"[,:=]| (?:is|[-–—]) |(?:이는|(?<=[가-힣]{2})[은는]) (?=[^,:]*$)")
+_KOREAN_COPULA = re.compile(r"(?<=[가-힣])(?:이야|이에요|예요|입니다|이다)[.!]?$")
+_DEAD = re.compile(r"(?:now )?(?:dead|deceased)\b|.*, dead$|(?:.*, )?(?:사망|죽음|죽었)\w{0,3}$")
 
 
 async def keep(session: Session, command: Command) -> Reply:
@@ -35,9 +40,10 @@ async def keep(session: Session, command: Command) -> Reply:
             return turn.say("title_is", title=bible.title)
         case c.Genre() if genre := settings.genre_in(command.genre or command.text):
             bible.genre = genre
-            return turn.say("genre_set", genre=genre)
+            return turn.say("genre_set", genre=worded(turn, genre))
         case c.Genre():
-            return turn.say("genres", genre=bible.genre, genres=", ".join(settings.genres))
+            genres = ", ".join(worded(turn, each) for each in settings.genres)
+            return turn.say("genres", genre=worded(turn, bible.genre), genres=genres)
         case c.Note(note=note) if note:
             bible.note = as_sentence(note)
         case c.ClearNote():
@@ -69,7 +75,8 @@ async def _cast(session: Session, command: c.Cast) -> Reply:
     entries = (
         [] if is_form else casting.described(await session.generator.read(prose.capitalised(command.text)))
     )
-    name, description, *_ = *re.split(r"[,:=]| (?:is|[-–—]) ", command.entry, maxsplit=1), ""
+    name, description, *_ = *_AFTER_THE_NAME.split(command.entry, maxsplit=1), ""
+    description = _KOREAN_COPULA.sub("", description)
     if is_form or (not entries and casting.could_be_a_name(name)):
         entries = [(name.strip(), description)] if name.strip() else []
     for name, description in entries:
@@ -80,7 +87,7 @@ async def _cast(session: Session, command: c.Cast) -> Reply:
             bible.cast.append(character := Character(name=name.title() if name.islower() else name))
         parts = ["" if is_form else character.description, description.strip(". ")]
         character.description = ", ".join(filter(None, dict.fromkeys(parts)))[-LONGEST_ENTRY:]
-        character.dead = bool(re.match(r"(?:now )?(?:dead|deceased)\b|.*, dead$", character.description))
+        character.dead = bool(_DEAD.match(character.description))
     rows = [[each.name, each.description, turn.phrases("dead") * each.dead] for each in bible.cast]
     return _table(session, "cast", rows)
 
@@ -98,9 +105,12 @@ def _lore(session: Session, fact: str) -> Reply:
 async def _voice(session: Session, wish: str) -> Reply:
     bible, spoken = session.manuscript.bible, [word.removesuffix("'s") for word in words(wish)]
     asked = named_voice(spoken)
+    if is_korean(wish):
+        asked, spoken = telling.named_voice(wish), [name for name in bible.names if name in wish]
     asked.narrator = next((each.name for each in bible.cast if each.keys.intersection(spoken)), "")
     bible.voice = asked.over(bible.voice)
     voice = (await session.generator.voice(session.manuscript)).over(Voice(tense="past", person="third"))
     narrator = session.turn.phrases("voice_of", narrator=voice.narrator) if voice.narrator else ""
     key = "voice_is" if asked == Voice() else "voice_set"
-    return session.turn.say(key, person=voice.person, tense=voice.tense, narrator=narrator)
+    person, tense = (worded(session.turn, each) for each in (voice.person, voice.tense))
+    return session.turn.say(key, person=person, tense=tense, narrator=narrator)

@@ -2,9 +2,10 @@
 
 import re
 
+from dialogue.commands import Command, Correct
 from dialogue.text.numbers import spelt_numbers
 from dialogue.text.words import words
-from skills.novel.commands import ChangeWords
+from skills.novel.commands import ChangeWords, Direction
 
 LONGEST_READ = 400
 
@@ -23,6 +24,12 @@ _UNDER_WAY = re.compile(
     r"(?:working on|writing|written|started|halfway|stuck(?! in))|writer's block|help (?:me )?with)\b"
 )
 _ASKS_FOR_PROSE = re.compile(r"\b(?:write|draft|begin|start|continue)\b")
+_PAST = "".join(chr(code) for code in range(0xAC00 + 20, 0xD7A4, 28) if chr(code) not in "겠있")
+"""The syllables that end in ㅆ, as Korean's past tense does."""
+_KOREAN_NARRATION = re.compile(
+    rf"(?P<denial>아니[야요]?,? )?(?P<told>(?=\S+ \S+ )[^:]*[{_PAST}]다[.!…]*)"
+    r"(?: (?:이어서|계속|다음|뒤)[^:.]{0,12}[줘요][.!]?)?"
+)
 
 
 def numbers_in(pick: str) -> list[int]:
@@ -41,6 +48,14 @@ def number_changed(text: str) -> ChangeWords | None:
     """For "change 50 to 45" and "make Bayo 45, not 50", which look like arithmetic."""
     found = _NUMBERS_CHANGED.fullmatch(text[:LONGEST_READ])
     return ChangeWords(old=found["old"] or "", new=found["new"] or "") if found else None
+
+
+def korean_narration(text: str) -> Command | None:
+    """Nobody talks to us in the plain past tense, so it is the story's, whatever its subject."""
+    found = _KOREAN_NARRATION.fullmatch(text if len(text) <= LONGEST_READ else text[:200] + text[-200:])
+    if found and found["denial"]:
+        return Correct(text=text, meant=text[found.end("denial") :])
+    return Direction(text=text) if found else None
 
 
 def contrast_in(text: str) -> tuple[str, str] | None:

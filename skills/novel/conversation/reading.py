@@ -6,11 +6,12 @@ from itertools import takewhile
 
 from dialogue.blocks import Block, Document, Mark, MarkedText, Part
 from dialogue.skill import Choice, Reply, Turn
-from dialogue.text.words import WORD, words
+from dialogue.text.words import WORD
 from skills.novel.conversation.session import Session
-from skills.novel.engine import digest
+from skills.novel.engine import digest, prose
 from skills.novel.engine.checks.events import Reading
 from skills.novel.engine.export import FORMATS, LACKING
+from skills.novel.engine.korean.search import spoken_words
 from skills.novel.engine.story import Correction
 
 PASSAGES_READ = 6
@@ -73,7 +74,7 @@ async def word_count(session: Session) -> Reply:
     chapter = [
         *takewhile(lambda each: not each.heading, reversed(await manuscript.passages(len(manuscript) - 2000)))
     ]
-    return turn.say(
+    reply = turn.say(
         "word_count_chapter" if story.chapters else "word_count",
         title=story.bible.title,
         words=f"{story.words:,}",
@@ -82,6 +83,11 @@ async def word_count(session: Session) -> Reply:
         number=story.chapters + (not (await manuscript.passages(0, 1))[0].heading) if story.chapters else 1,
         last=chapter[0].words if chapter else 0,
     )
+    if "characters" in turn.phrases:  # Korean writers measure in characters.
+        text = "".join(each.text for each in await manuscript.passages() if not each.heading)
+        sizes = {"all": f"{len(text):,}", "letters": f"{len(''.join(text.split())):,}"}
+        reply.text += f" {turn.phrases('characters', **sizes)}"
+    return reply
 
 
 async def answer(session: Session, question: str) -> Reply:
@@ -106,7 +112,7 @@ async def answer(session: Session, question: str) -> Reply:
 
 
 async def export(session: Session, request: str) -> Reply:
-    turn, title, spoken = session.turn, session.manuscript.bible.title, words(request)
+    turn, title, spoken = session.turn, session.manuscript.bible.title, spoken_words(request)
     if not (passages := await session.manuscript.passages()):
         return turn.say("blank")
     wanted = [each for each in FORMATS if each.names.intersection(spoken)]
@@ -127,9 +133,11 @@ async def roles(session: Session) -> list[Reply]:
     position, passage = await session.passage()
     if passage is None:
         return [turn.say("no_passage")]
-    beats = (await generator.brief(passage.note, await generator.voice(session.manuscript, position))).beats
+    manuscript, names = session.manuscript, session.manuscript.bible.names
+    beats = (await generator.brief(passage.note, await generator.voice(manuscript, position), names)).beats
     replies = [turn.say("roles_of_note", blocks=_marked(session, beats))] if beats else []
-    sentences = await generator.read(passage.text)
+    before = "".join(each.text for each in await manuscript.passages(position - 1, position))
+    sentences = await generator.read(passage.text, names, prose.last_words(before, 30))
     tellings = [max(sentences, key=lambda each: len(each.content & beat.content)) for beat in beats]
     shown = sentences if len(sentences) <= SENTENCES_MARKED else [*dict.fromkeys(tellings)] or sentences
     replies.append(turn.say("roles_of_passage", blocks=_marked(session, shown)))

@@ -5,11 +5,13 @@ import re
 from dialogue.skill import Reply
 from dialogue.text.words import plain_words
 from skills.novel import commands as c
-from skills.novel.conversation import notes, readers
+from skills.novel.conversation import korean, notes, readers
 from skills.novel.conversation.session import Session, picks
 from skills.novel.conversation.writing import own_words
 from skills.novel.engine import casting, digest, prose, revision
-from skills.novel.engine.generation import Order
+from skills.novel.engine.korean.particles import is_korean, renamed
+from skills.novel.engine.korean.search import spoken_words
+from skills.novel.engine.orders import Order
 from skills.novel.engine.plan import LONGEST_INSTRUCTION
 from skills.novel.engine.story import Passage
 from skills.novel.engine.voice import Voice, person_named
@@ -42,6 +44,8 @@ async def revise(session: Session, command: c.Revision) -> list[Reply]:
         await _retract(session, old)
         await manuscript.remove(position)
         return [turn.say("removed", passage=old.text)]
+    if isinstance(command, c.Rewrite) and await korean.must_stand(session, command.wish):
+        return await _edit(session, position, old, command.wish)
     if old.words > revision.LONGEST_REVISED or len(command.text) > LONGEST_INSTRUCTION:
         return [turn.say("rewrite_too_long")]
     return await _write_again(session, command, position, old, words)
@@ -76,7 +80,7 @@ async def _write_again(
 
 async def _cut_sentence(session: Session, command: c.Revision) -> Reply | None:
     """If the request quotes a sentence, or names one by its place in the last passage."""
-    turn, manuscript, spoken = session.turn, session.manuscript, plain_words(command.text)
+    turn, manuscript, spoken = session.turn, session.manuscript, spoken_words(command.text)
     quoted = next(
         (each[1:-1].strip(".,!") for each in prose.QUOTED.findall(command.text) if len(each) > 4), ""
     )
@@ -160,7 +164,12 @@ async def change_words(session: Session, command: c.ChangeWords) -> Reply:
         return turn.say("which_words")
     pattern = re.compile(rf"\b(?:{re.escape(old)}|{re.escape(prose.capitalised(old))})\b")
 
+    def places(text: str) -> int:
+        return renamed(text, old, new)[1] if is_korean(old) else len(pattern.findall(text))
+
     def changed(text: str) -> str:
+        if is_korean(old):
+            return renamed(text, old, new)[0]
         return pattern.sub(lambda match: prose.capitalised(new) if match[0][0].isupper() else new, text)
 
     if contrast and not casting.find(bible, old):  # "Call her Nora, not Mara" renames her everywhere.
@@ -170,9 +179,9 @@ async def change_words(session: Session, command: c.ChangeWords) -> Reply:
             return turn.say("not_in_entry", old=old, new=new)
         meant[0].description = description = changed(meant[0].description)
         return turn.say("entry_changed", name=meant[0].name, description=description, old=old, new=new)
-    found = [(at, each) for at, each in enumerate(await manuscript.passages()) if pattern.search(each.text)]
+    found = [(at, each) for at, each in enumerate(await manuscript.passages()) if places(each.text)]
     entries = [*bible.lore, *(f"{each.name}: {each.description}" for each in bible.cast)]
-    count = sum(len(pattern.findall(text)) for text in [each.text for _, each in found] or entries)
+    count = sum(places(text) for text in [each.text for _, each in found] or entries)
     if not count or len(found) > MOST_CHANGED:
         return turn.say("too_many_changes" if found else "words_not_found", old=old, most=MOST_CHANGED)
     for position, each in found:

@@ -7,8 +7,9 @@ from dialogue.skill import Choice, Reply, Turn
 from skills.novel.engine.author import ONE_PARAGRAPH
 from skills.novel.engine.checks.agreement import Flaw
 from skills.novel.engine.checks.editor import Repair
-from skills.novel.engine.generation import Generator, Listeners, Order
+from skills.novel.engine.generation import Generator
 from skills.novel.engine.manuscript import Manuscript
+from skills.novel.engine.orders import Listeners, Order
 from skills.novel.engine.story import Passage
 from skills.novel.engine.voice import Person, is_told_in
 from skills.novel.state import State
@@ -43,13 +44,20 @@ class Session:
         replies = [say("passage", passage=passage.text)]
         if (person := person or voice.person) and not is_told_in(person, passage.text):
             lacks_narrator = person == "first" and not voice.narrator
-            replies.append(say("no_narrator" if lacks_narrator else "wrong_person", person=person))
+            replies.append(
+                say("no_narrator" if lacks_narrator else "wrong_person", person=worded(self.turn, person))
+            )
         if passage.corrections:
             flaws = dict.fromkeys(sorted((each.flaw for each in passage.corrections), key=list(Flaw).index))
             kinds = ", ".join(self.turn.phrases(f"kind_{flaw}") for flaw in flaws)
             replies.append(say("corrected", count=len(passage.corrections), kinds=kinds))
         is_little_more = passage.repair is Repair.VERBATIM and passage.words <= ONE_PARAGRAPH
         return [*replies, say("repair_verbatim")] if is_little_more else replies
+
+
+def worded(turn: Turn, term: str | None) -> str:
+    """A genre, a tense or a person, in the turn's language."""
+    return turn.phrases(f"word_{term}") if f"word_{term}" in turn.phrases else term or ""
 
 
 def picks(titles: Sequence[str]) -> list[Choice]:

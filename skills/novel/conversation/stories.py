@@ -9,9 +9,11 @@ from skills.common.reading import UploadReader
 from skills.novel.commands import NewStory, OpenStory
 from skills.novel.conversation import readers, writing
 from skills.novel.conversation.notes import LONGEST_ENTRY
-from skills.novel.conversation.session import Session
+from skills.novel.conversation.session import Session, worded
 from skills.novel.engine import importing, prose
 from skills.novel.engine.generation import Generator
+from skills.novel.engine.korean.particles import is_korean
+from skills.novel.engine.korean.search import spoken_words
 from skills.novel.engine.manuscript import MOST_STORIES, Manuscript, read_shelf
 from skills.novel.engine.plan import plot_of
 from skills.novel.engine.story import Bible
@@ -39,7 +41,9 @@ class Stories:
 
     def invite(self) -> Outcome:
         self.state.awaiting = "start"
-        choices = [Choice(title=name.capitalize(), value=name) for name in self._genres()]
+        choices = [
+            Choice(title=prose.capitalised(worded(self.turn, name)), value=name) for name in self._genres()
+        ]
         return None, [self.turn.ask("invite", choices=choices)]
 
     def offered_genre(self, number: int | None) -> str:
@@ -50,7 +54,9 @@ class Stories:
 
     async def create(self, title: str = "", genre: str | None = None, premise: str = "") -> Session:
         turn, genre = self.turn, genre or self.generator.settings.genre
-        untitled = turn.phrases("untitled_general" if genre == "general" else "untitled", genre=genre)
+        untitled = turn.phrases(
+            "untitled_general" if genre == "general" else "untitled", genre=worded(turn, genre)
+        )
         title = " ".join(title.strip('"“”').split())[:LONGEST_ENTRY] or untitled
         bible = Bible(title=title, genre=genre, premise=premise[:LONGEST_ENTRY].rstrip(".?"))
         if manuscript := await Manuscript.create(turn.documents, self.generator.encoder, bible):
@@ -73,11 +79,16 @@ class Stories:
         if not (opening or genre or premise or event or wish.title):
             return self.invite()
         waits = not (opening or invited) and readers.only_tells_of_a_work(text)
+        is_untold = waits or (is_korean(text) and not (invited or self.generator.korean.model))
         session = await self.create(
-            wish.title, genre, (premise or event) if waits else "" if event else premise
+            wish.title, genre, (premise or event) if is_untold else "" if event else premise
         )
         replies = [
-            turn.say("started", title=session.manuscript.bible.title, genre=session.manuscript.bible.genre)
+            turn.say(
+                "started",
+                title=session.manuscript.bible.title,
+                genre=worded(turn, session.manuscript.bible.genre),
+            )
         ]
         if waits:
             write = Choice(title=turn.phrases("write_opening"), value="continue")
@@ -112,7 +123,9 @@ class Stories:
         documents, wanted = self.turn.documents, set(words(wish.title))
         stories = (await read_shelf(documents)).stories
         fitting = [
-            n for n, spine in stories.items() if wanted <= set(words(f"{spine.title} {spine.opening}"))
+            n
+            for n, spine in stories.items()
+            if wanted <= set(spoken_words(f"{spine.title} {spine.opening}")).union(words(spine.title))
         ]
         named = fitting[0] if wanted and len(fitting) == 1 else None
         number = named if wanted and wish.number is None else wish.number

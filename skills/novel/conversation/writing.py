@@ -2,9 +2,13 @@
 
 from dialogue.skill import Choice, Reply
 from dialogue.text.words import plain_words
+from skills.novel.conversation import korean
 from skills.novel.conversation.session import Session, picks
 from skills.novel.engine import ideas, prose
-from skills.novel.engine.generation import Order
+from skills.novel.engine.korean.particles import is_korean
+from skills.novel.engine.korean.search import spoken_words
+from skills.novel.engine.korean.telling import own_prose
+from skills.novel.engine.orders import Order
 from skills.novel.engine.plan import LONGEST_INSTRUCTION
 from skills.novel.engine.settings import MOST_WORDS
 from skills.novel.engine.story import Passage
@@ -30,6 +34,8 @@ def own_words(message: str, marked: str) -> str:
     )
     if not (starts_cleanly and ends_cleanly):
         return ""  # It can't be told from the request.
+    if is_korean(marked):  # Korean has no capitals to show where it starts, and its requests come last.
+        return own_prose(message[start:] if len(message) > TAGGED_CHARACTERS else marked)
     return message[start:] if len(message) > TAGGED_CHARACTERS else marked
 
 
@@ -37,6 +43,8 @@ async def direct(session: Session, text: str) -> list[Reply]:
     """Dialogue and long narration are already prose: retelling them would lose the writer's words."""
     if not any(map(str.isalpha, text)):
         return [session.turn.say("no_words")]
+    if is_korean(text):
+        return await _direct_in_korean(session, text)
     speaks = bool(prose.QUOTED.match(text))
     is_long = len(text.split()) > DIRECTION_WORDS or len([*prose.sentences(text)]) > DIRECTION_SENTENCES
     ends = text if len(text) <= LONGEST_INSTRUCTION else f"{text[:300]}\n{prose.last_words(text, 30)}"
@@ -51,6 +59,17 @@ async def direct(session: Session, text: str) -> list[Reply]:
     session.state.awaiting, session.state.pending = "keep_or_write", text
     turn = session.turn
     return [turn.ask("keep_or_write", choices=picks([*map(turn.phrases, KEEP_OR_WRITE)]))]
+
+
+async def _direct_in_korean(session: Session, text: str) -> list[Reply]:
+    is_prose = await korean.prose_in(text) == text.strip()
+    is_long = len(text.split()) > DIRECTION_WORDS or len([*prose.sentences(text)]) > DIRECTION_SENTENCES
+    if session.generator.korean.model:
+        return await (add if is_prose and (is_long or prose.QUOTED.match(text)) else write)(session, text)
+    if not is_prose:
+        return await korean.unwritten(session, text)
+    is_first = session.state.story != session.manuscript.story.number
+    return await add(session, text) + [session.turn.say("no_korean_model")] * is_first
 
 
 async def go_on(session: Session, text: str) -> list[Reply]:
@@ -109,7 +128,7 @@ async def suggest_names(session: Session) -> list[Reply]:
     found = await ideas.names(session.generator, session.manuscript, turn.text[:300], turn.progress)
     if not found:
         return [turn.say("no_names")]
-    is_title = {*plain_words(turn.text)} & {*plain_words(turn.phrases("title_words"))}
+    is_title = {*spoken_words(turn.text)} & {*plain_words(turn.phrases("title_words"))}
     choices = [Choice(title=name, value=f"{'title' if is_title else 'cast'}: {name}") for name in found]
     return [turn.ask("which_name", names=", ".join(found), choices=choices)]
 

@@ -9,6 +9,8 @@ from skills.novel.engine.checks import lexicon
 from skills.novel.engine.checks.agreement import SETTING
 from skills.novel.engine.checks.continuity import deaths
 from skills.novel.engine.checks.events import Reading, Role
+from skills.novel.engine.korean import people as korean
+from skills.novel.engine.korean.particles import is_korean
 from skills.novel.engine.story import Bible, Character
 
 MOST_CHARACTERS = 500
@@ -42,6 +44,13 @@ def enrol(bible: Bible, names: Iterable[str]) -> None:
 
 def observe(bible: Bible, sentence: Reading) -> None:
     """Takes in a sentence that the writer stands behind. One in which the dead act brings them back."""
+    if is_korean(sentence.text):
+        enrol(bible, korean.named(sentence))
+        for keys in korean.doers(sentence):
+            _mark(bible, keys, dead=False)
+        for keys in korean.deaths(sentence):
+            _mark(bible, keys, dead=True)
+        return
     parties = [each for event in sentence.events for each in event.participants]
     places = {
         w for each in parties if each.role in SETTING or each.words[0].lemma in _PLACING for w in each.phrase
@@ -56,7 +65,7 @@ def observe(bible: Bible, sentence: Reading) -> None:
 
 def retract(bible: Bible, sentence: Reading) -> None:
     """Those who died in a sentence that has been struck out are alive again."""
-    for victim in deaths(sentence):
+    for victim in korean.deaths(sentence) if is_korean(sentence.text) else deaths(sentence):
         _mark(bible, victim, dead=False)
 
 
@@ -127,6 +136,8 @@ def things(bible: Bible) -> frozenset[str]:
 
 def actors(text: str, least: int = 2) -> list[str]:
     """The names that act most often in a text too long to label."""
+    if is_korean(text):
+        return korean.actors(text, least)[:MOST_FOUND]
     common = Counter(re.findall(r"\b[a-z]+\b", text))
     capital = Counter(re.findall(r"(?<=[a-z,] )[A-Z][a-z]+\b", text))
     found: Counter[str] = Counter()

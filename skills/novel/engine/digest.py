@@ -17,8 +17,10 @@ from skills.novel.engine.checks import lexicon
 from skills.novel.engine.checks.agreement import same
 from skills.novel.engine.checks.events import Reading, Role
 from skills.novel.engine.generation import Generator
+from skills.novel.engine.korean import search
+from skills.novel.engine.korean.particles import is_korean
 from skills.novel.engine.manuscript import Manuscript
-from skills.novel.engine.story import Character, Passage
+from skills.novel.engine.story import Bible, Character, Passage
 
 FEWEST_SENTENCES, MOST_SENTENCES = 3, 12
 CANDIDATES = 200
@@ -43,7 +45,8 @@ class Evidence:
 
 def importance(encoder: Encoder, sentences: Sequence[tuple[str, str]]) -> tuple[Vectors, Vectors]:
     """For sentences that each come with their passage's note: how much each matters, and its vector."""
-    vectors = encoder.encode_all([text for text, _ in sentences])
+    texts = [text for text, _ in sentences]
+    vectors = search.vectors(texts) if is_korean(" ".join(texts)) else encoder.encode_all(texts)
     scores = vectors @ vectors.mean(axis=0)
     for row, (text, note) in enumerate(sentences):
         terms, first = recall.terms(text), plain_words(text)[:1]
@@ -56,10 +59,11 @@ def importance(encoder: Encoder, sentences: Sequence[tuple[str, str]]) -> tuple[
 async def summary(generator: Generator, manuscript: Manuscript) -> str:
     passages = await manuscript.passages()
     text = " ".join(await asyncio.to_thread(_selected, generator.encoder, passages))
-    if not text or generator.settings.summaries == "selected":
+    model = generator.korean.model if is_korean(text) else generator.model
+    if not (text and model) or generator.settings.summaries == "selected":
         return text
-    sampling = Sampling(max_tokens=2 * len(text.split()) + 40)
-    [reply] = await generator.model.generate(Prompt(generator.settings.wording.summarise, text), sampling)
+    sampling = Sampling(max_tokens=(4 if is_korean(text) else 2) * len(text.split()) + 40)
+    [reply] = await model.generate(Prompt(generator.wording(text).summarise, text), sampling)
     return reply.text.strip()
 
 
@@ -86,6 +90,8 @@ def _selected(encoder: Encoder, passages: Sequence[Passage]) -> list[str]:
 
 async def evidence(generator: Generator, manuscript: Manuscript, question: str) -> Evidence:
     bible, question = manuscript.bible, question[:300]
+    if await generator.is_korean(manuscript, question):
+        return await asyncio.to_thread(_korean_evidence, bible, await manuscript.passages(), question)
     for character in bible.cast:
         question = character.spelt_in(question)
     asked = recall.terms(question)
@@ -107,6 +113,23 @@ async def evidence(generator: Generator, manuscript: Manuscript, question: str) 
     )
 
 
+def _korean_evidence(bible: Bible, passages: Sequence[Passage], question: str) -> Evidence:
+    asked = search.terms(question, bible.names)
+    found = search.nearest(asked, passages, search.SHORTLIST)
+    answers = [
+        (each, search.answer(question, each[1], passages[each[0]].text, bible.names)) for each in found
+    ]
+    exact = [pair for pair in answers if pair[1]]
+    topic = asked - {key for each in bible.cast for key in each.keys} or asked
+    quoted = [each for each, _ in exact] or [each for each in found if search.shared(topic, each[1])]
+    return Evidence(
+        answer=exact[0][1] if len({answer for _, answer in exact}) == 1 else "",
+        cast=[] if exact else [each for each in bible.cast if each.keys & asked][:2],
+        lore=[fact for fact in bible.lore if search.shared(topic, fact)][:2],
+        sentences=sorted((position + 1, text) for position, text in quoted[:QUOTED_SENTENCES]),
+    )
+
+
 def _answer(question: Reading, sentences: Sequence[Reading]) -> str:
     """The party that the question leaves open, in an event whose other parties are those that it names."""
     roles = _ASKED.get(question.words[0].lemma, ())
@@ -125,8 +148,11 @@ def _answer(question: Reading, sentences: Sequence[Reading]) -> str:
 async def find_passage(manuscript: Manuscript, about: str, opening_words: str) -> int | None:
     """The number of the passage that is plainly about this."""
     wanted = recall.terms(about)
-    if wanted & recall.terms(opening_words):
+    if wanted & recall.terms(opening_words) or about in opening_words.split():
         return 1 + sum(each.heading for each in await manuscript.passages(0, 1))
+    if is_korean(about):
+        place = await asyncio.to_thread(search.passage_about, about, await manuscript.passages())
+        return None if place is None else place + 1
     found = await manuscript.search(about, 4) if wanted and len(manuscript) else []
     shared: dict[int, int] = {}
     for position in {each.position for each in found}:

@@ -9,6 +9,7 @@ from html import escape
 from typing import NamedTuple
 from uuid import uuid4
 
+from skills.novel.engine.korean.particles import KOREAN, is_korean
 from skills.novel.engine.story import Passage
 
 _XML = '<?xml version="1.0" encoding="utf-8"?>\n'
@@ -20,7 +21,7 @@ _CONTAINER = (
 _PACKAGE = (
     '<package version="3.0" xmlns="http://www.idpf.org/2007/opf" unique-identifier="id">'
     '<metadata xmlns:dc="http://purl.org/dc/elements/1.1/"><dc:identifier id="id">{id}</dc:identifier>'
-    "<dc:title>{title}</dc:title><dc:language>en</dc:language>"
+    "<dc:title>{title}</dc:title><dc:language>{language}</dc:language>"
     '<meta property="dcterms:modified">{now:%Y-%m-%dT%H:%M:%SZ}</meta></metadata>'
     '<manifest><item id="nav" href="nav.xhtml" media-type="application/xhtml+xml" properties="nav"/>{items}'
     "</manifest><spine>{spine}</spine></package>"
@@ -102,6 +103,7 @@ def epub(title: str, passages: Sequence[Passage]) -> bytes:
         "book/package.opf": _PACKAGE.format(
             id=uuid4().urn,
             title=_text(title),
+            language=KOREAN if is_korean(" ".join(each.text for each in passages[:20])) else "en",
             now=datetime.now(UTC),
             items="".join(
                 f'<item id="c{n}" href="{n}.xhtml" media-type="application/xhtml+xml"/>' for n, _ in numbered
@@ -142,9 +144,10 @@ class Format(NamedTuple):
 
 
 FORMATS = (
-    Format("md", {"md", "markdown"}, markdown),
-    Format("epub", {"epub", "ebook"}, epub),
-    Format("docx", {"docx", "doc", "word"}, docx),
-    Format("txt", {"txt", "plain"}, plain_text),
+    Format("md", {"md", "markdown", "마크다운"}, markdown),
+    Format("epub", {"epub", "ebook", "전자책", "이펍"}, epub),
+    Format("docx", {"docx", "doc", "word", "워드"}, docx),
+    Format("txt", {"txt", "plain", "텍스트", "메모장"}, plain_text),
 )
 LACKING = {"pdf", "rtf", "odt", "mobi", "azw", "azw3", "html", "latex", "tex", "scrivener", "fb2", "mp3"}
+LACKING |= {"hwp", "hwpx", "한글"}

@@ -5,11 +5,11 @@ import random
 import re
 from collections.abc import Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 from dialogue.errors import ParlourError
+from dialogue.languages import current_language
 from dialogue.nlu.encoder import Encoder
 from dialogue.phrases import Phrases
 from skills.common.language import LanguageModel, Traits
@@ -24,11 +24,15 @@ from skills.novel.engine.checks.entailment import Entailment
 from skills.novel.engine.checks.events import Reader, Reading
 from skills.novel.engine.director import Director
 from skills.novel.engine.drafting import Drafter
+from skills.novel.engine.korean import labeller, plan, telling
+from skills.novel.engine.korean.author import KoreanAuthor
+from skills.novel.engine.korean.particles import KOREAN, is_korean
 from skills.novel.engine.manuscript import Manuscript
+from skills.novel.engine.orders import NOBODY, Listeners, Order
 from skills.novel.engine.plan import Brief, read_brief
 from skills.novel.engine.prompts import Scene
 from skills.novel.engine.roles.labeller import ENGLISH
-from skills.novel.engine.settings import MOST_WORDS, TOKENS_A_WORD, Settings
+from skills.novel.engine.settings import MOST_WORDS, TOKENS_A_WORD, Settings, Wording
 from skills.novel.engine.story import Passage, Roles
 from skills.novel.engine.voice import NARRATORS, Voice, is_told_in, voice_of
 
@@ -43,40 +47,18 @@ LONGEST_LEAD = 40
 _NEWCOMER = re.compile(r"\b(?:introduce|new|names?|named)\b", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class Order:
-    """What a passage is to be."""
-
-    note: str = ""
-    """The writer's instruction, whose events are the plan."""
-    request: str = ""
-    """What the model is asked, if not the note."""
-    words: int | None = None
-    """The length, unless the note gives one."""
-    position: int | None = None
-    """The passage that it will replace. By default it goes at the end."""
-    after: str = ""
-    """Text that it follows, and that the manuscript doesn't hold yet."""
-    before: str = ""
-    """The same for text that will follow it."""
-    voice: Voice = field(default_factory=Voice)
-    seed: int | None = None
-
-
-class Listeners(NamedTuple):
-    """They are called from other threads."""
-
-    on_draft: OnText = ignore
-    on_progress: OnText = ignore
-
-
-NOBODY = Listeners()
-
-
 class Generator:
     """The models, which every writer shares."""
 
-    def __init__(self, settings: Settings, model: LanguageModel, encoder: Encoder, phrases: Phrases) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        model: LanguageModel,
+        encoder: Encoder,
+        phrases: Phrases,
+        korean: LanguageModel | None = None,
+    ) -> None:
+        self.korean = KoreanAuthor(settings, korean, phrases)
         self.settings, self.model, self.encoder, self.phrases = settings, model, encoder, phrases
         self.editor = Lazy(self._load_editor)
         self._places = WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Semaphore]()
@@ -91,8 +73,27 @@ class Generator:
     async def _ready(self, on_progress: OnText = ignore) -> Editor:
         return await self.editor.wait(lambda: on_progress(self.phrases("loading")))
 
+    def wording(self, text: str) -> Wording:
+        """The prompts for work on this text."""
+        return self.korean.wording if is_korean(text) else self.settings.wording
+
+    async def is_korean(self, manuscript: Manuscript, note: str = "") -> bool:
+        """Whether the next passage is to be. A story that has no words yet follows the conversation."""
+        told = "".join(
+            each.text for each in await manuscript.passages(len(manuscript) - 3) if not each.heading
+        )
+        text = told or note or manuscript.bible.premise
+        return is_korean(note) or (is_korean(text) if text else current_language() == KOREAN)
+
     async def compose(self, manuscript: Manuscript, order: Order, listeners: Listeners = NOBODY) -> Passage:
         """It updates the cast, but the passage is not put in the text."""
+        if await self.is_korean(manuscript, order.note):
+            voice = order.voice.over(await self.voice(manuscript, order.position))
+            passage = await self.korean.compose(manuscript, order, voice, listeners)
+            for beat in (await self.brief(order.note, voice, manuscript.bible.names)).beats:
+                casting.observe(manuscript.bible, beat)
+            casting.enrol(manuscript.bible, await asyncio.to_thread(casting.actors, passage.text))
+            return passage
         author = await self.author(manuscript, order, listeners)
         places = self._places.setdefault(asyncio.get_running_loop(), asyncio.Semaphore(PASSAGES_AT_ONCE))
         async with places if author.drafter.traits.resumes else nullcontext():
@@ -203,6 +204,8 @@ class Generator:
         passages = [each for each in await manuscript.passages(end - 12, end) if not each.heading]
         own = [each for each in passages if each.repair is None]
         text = prose.last_words("\n".join(each.text for each in own or passages), 120)
+        if is_korean(text):
+            return manuscript.bible.voice.over(await asyncio.to_thread(telling.voice_of, text))
         found = voice_of(await self.read(text))
         if not text:  # A direction's present tense is a convention, but "I" is a choice of voice.
             found = voice_of(
@@ -211,13 +214,22 @@ class Generator:
             found.tense = voice_of(await self.read(note)).tense if found.person in NARRATORS else None
         return manuscript.bible.voice.over(found)
 
-    async def brief(self, note: str, voice: Voice) -> Brief:
+    async def brief(self, note: str, voice: Voice, names: Sequence[str] = ()) -> Brief:
+        """`names` are the cast's, which in Korean can be taken for other words."""
         if not note:
             return Brief()
+        if is_korean(note):
+            return await asyncio.to_thread(plan.read_brief, note, voice, names)
         reader = (await self._ready()).reader
         return await asyncio.to_thread(read_brief, note, reader, voice, self.settings.wording.entrance)
 
-    async def read(self, text: str) -> list[Reading]:
+    async def read(self, text: str, names: Sequence[str] = (), before: str = "") -> list[Reading]:
+        """A Korean sentence may have left its subject in the text `before`."""
+        if not text:
+            return []
+        if is_korean(text):
+            sentences = "\n".join([*prose.sentences(text)][:SENTENCES_OBSERVED])
+            return await asyncio.to_thread(labeller.read, sentences, names, before)
         reader = (await self._ready()).reader
         return await asyncio.to_thread(
             lambda: [*map(reader.read, [*prose.sentences(text)][:SENTENCES_OBSERVED])]
@@ -227,13 +239,16 @@ class Generator:
         self, manuscript: Manuscript, passages: Sequence[Passage], on_progress: OnText = ignore
     ) -> None:
         """Learns the cast from the writer's own prose."""
-        reader = (await self._ready(on_progress)).reader
-        text = "\n".join(passage.text for passage in passages if not passage.heading)
+        bible, text = manuscript.bible, "\n".join(each.text for each in passages if not each.heading)
+        if text and not is_korean(text):
+            await self._ready(on_progress)
+        casting.enrol(bible, await asyncio.to_thread(casting.actors, text))
+        ending = "\n".join([*prose.sentences(text[-20_000:])][-SENTENCES_OBSERVED:])
+        sentences = await self.read(ending, bible.names)
 
         def learn() -> None:
-            casting.enrol(manuscript.bible, casting.actors(text))
-            for sentence in [*prose.sentences(text[-20_000:])][-SENTENCES_OBSERVED:]:
-                casting.observe(manuscript.bible, reader.read(sentence))
+            for sentence in sentences:
+                casting.observe(bible, sentence)
 
         await asyncio.to_thread(learn)
 

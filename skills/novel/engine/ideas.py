@@ -7,8 +7,9 @@ from dataclasses import replace
 from skills.common.language import Sampling
 from skills.common.language.model import OnText
 from skills.novel.engine import prompts, prose, recall
-from skills.novel.engine.generation import Generator, Listeners, Order
+from skills.novel.engine.generation import Generator
 from skills.novel.engine.manuscript import Manuscript
+from skills.novel.engine.orders import Listeners, Order
 from skills.novel.engine.voice import voice_of
 
 IDEAS = 3
@@ -21,6 +22,8 @@ ALIKE = 0.5
 
 
 async def suggest(generator: Generator, manuscript: Manuscript, on_progress: OnText) -> list[str]:
+    if await generator.is_korean(manuscript):
+        return await generator.korean.ideas(manuscript, on_progress)
     author = await generator.author(manuscript, Order(), Listeners(on_progress=on_progress))
     wording, scene, resumes = generator.settings.wording, author.scene, author.drafter.traits.resumes
     prompt, say = prompts.asking(wording, scene, wording.idea), prompts.phrases(wording)
@@ -51,6 +54,8 @@ def _alike(idea: str, other: str) -> bool:
 
 async def names(generator: Generator, manuscript: Manuscript, request: str, on_progress: OnText) -> list[str]:
     """Titles or names, as `request` asks, that the story doesn't have yet."""
+    if await generator.is_korean(manuscript, request):
+        return await generator.korean.names(manuscript, request, on_progress)
     author = await generator.author(manuscript, Order(), Listeners(on_progress=on_progress))
     wording, resumes = generator.settings.wording, author.drafter.traits.resumes
     prompt = prompts.asking(wording, author.scene, prompts.phrases(wording)("name", request=request))

@@ -23,6 +23,7 @@ _NUMBER = (
 )
 _CHAPTER = re.compile(
     rf"(?i:(?:chapter|part) {_NUMBER}(?:\s*[.:—–-].{{0,80}}| .{{0,60}}[^.!?])?|prologue|epilogue)|[IVXL]+\.?"
+    r"|(?:제 ?)?\d{1,4} ?[장화부](?:\s*[.:—–-].{0,80}| .{0,40}[^.!?])?|프롤로그|에필로그"
 )
 _MARKED = re.compile(r"(#{1,3})\s+(.+)")
 

@@ -8,8 +8,10 @@ import numpy as np
 from skills.novel.engine import digest, prompts, prose
 from skills.novel.engine.checks.editor import Repair
 from skills.novel.engine.checks.repair import shortened
-from skills.novel.engine.generation import Generator, Listeners, Order
+from skills.novel.engine.generation import Generator
+from skills.novel.engine.korean.particles import is_korean
 from skills.novel.engine.manuscript import Manuscript
+from skills.novel.engine.orders import Listeners, Order
 from skills.novel.engine.settings import MOST_WORDS
 from skills.novel.engine.story import Passage
 from skills.novel.engine.voice import Voice
@@ -41,7 +43,7 @@ class Reviser:
 
     async def restyle(self, wish: str, words: int | None) -> Passage:
         """The same events, told afresh. If the writer planned none, its weightiest sentences are kept."""
-        old, say = self.old, prompts.phrases(self.generator.settings.wording)
+        old, say = self.old, prompts.phrases(self.generator.wording(self.old.text))
         plan = [beat.text for beat in (await self.generator.brief(old.note, Voice())).beats]
         if not plan:
             told = [each for each in await self._ranked() if prose.narration(each) == each]
@@ -63,7 +65,7 @@ class Reviser:
 
     async def describe(self, words: int | None) -> Passage:
         sentences = prose.spaced_sentences(self.old.text)
-        request = prompts.phrases(self.generator.settings.wording)("describe", passage=self.old.text)
+        request = prompts.phrases(self.generator.wording(self.old.text))("describe", passage=self.old.text)
         end = next((at for at, each in enumerate(sentences, 1) if prose.narration(each) == each), 1)
         return await self._inserting(
             sentences, [end], Order(request=request, words=words or DESCRIPTION_WORDS)
@@ -72,13 +74,16 @@ class Reviser:
     async def shorten(self, words: int | None) -> Passage:
         """Cuts the sentences that matter least, and then trailing clauses, so that nothing is invented."""
         most = words or round(SHORTER * self.old.words)
-        if (await self.generator.model.traits(self.listeners.on_progress)).large:
+        korean = is_korean(self.old.text)
+        if not korean and (await self.generator.model.traits(self.listeners.on_progress)).large:
             return await self.restyle(self.generator.settings.wording.shorter, most)
         ranked, kept = await self._ranked(), dict[str, str]()
-        reader = (await self.generator.editor.wait()).reader
         for sentence in ranked:
             left = most - sum(len(each.split()) for each in kept.values())
-            forms = [sentence, *shortened(await asyncio.to_thread(reader.read, sentence))]
+            forms = [sentence]
+            if not korean:
+                reader = (await self.generator.editor.wait()).reader
+                forms += shortened(await asyncio.to_thread(reader.read, sentence))
             if form := next(
                 (each for each in forms if len(each.split()) <= left), None if kept else forms[-1]
             ):

@@ -1,5 +1,6 @@
 """What an operator can set."""
 
+import re
 from typing import Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
@@ -9,6 +10,7 @@ from dialogue.text.words import plain_words
 from dialogue.yamlfile import ExistingPath, Strict
 from skills.common.language import Traits
 
+DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 MOST_WORDS = 1200
 """In one passage."""
 TOKENS_A_WORD = 1.5
@@ -75,8 +77,10 @@ class Wording(Strict):
 
 
 class Settings(Strict):
-    model: str = "HuggingFaceTB/SmolLM2-360M-Instruct"
+    model: str = DEFAULT_MODEL
     """A name from `models:`, a Hugging Face id or a folder."""
+    korean_model: str = ""
+    """The model that writes Korean. Empty means `model`, unless that is the default, which can't."""
     entailment_model: str = "cross-encoder/nli-MiniLM2-L6-H768"
     """Gives a second opinion on each candidate. Empty means the roles alone."""
     labeller: ExistingPath | None = None
@@ -117,10 +121,10 @@ class Settings(Strict):
         return usual._replace(**self.model_dump(include=set(Sizes._fields), exclude_none=True))
 
     def genre_in(self, text: str) -> str | None:
-        """The genre that `text` names first."""
-        spoken = f" {' '.join(plain_words(text))} "
+        """The genre that `text` names first. A Korean particle may follow the name."""
+        spoken = re.sub("(?<=[a-z])(?=[가-힣])", " ", f" {' '.join(plain_words(text))} ")
         mentions = [
-            (spoken.find(f" {' '.join(plain_words(word))} "), name)
+            (spoken.find(f" {' '.join(plain_words(word))}{' ' * word.isascii()}"), name)
             for name, genre in self.genres.items()
             for word in (name, *genre.aliases)
         ]

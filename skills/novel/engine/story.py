@@ -77,6 +77,10 @@ class Bible(BaseModel):
     lore: list[str] = Field(default_factory=list)
     voice: Voice = Field(default_factory=Voice)
 
+    @property
+    def names(self) -> list[str]:
+        return [each.name for each in self.cast]
+
 
 class Step(BaseModel):
     """How to take back one turn."""

@@ -15,8 +15,8 @@ Tense = Literal["past", "present"]
 Person = Literal["first", "second", "third"]
 
 NARRATORS: dict[Person, re.Pattern[str]] = {
-    "first": re.compile(r"\b(?:I|[Mm]y|me|[Ww]e|[Oo]ur|us)\b"),
-    "second": re.compile(r"\b[Yy]our?\b"),
+    "first": re.compile(r"\b(?:I|[Mm]y|me|[Ww]e|[Oo]ur|us|나[는를의도]|내가?|내게|나에게|난|우리[는가를])\b"),
+    "second": re.compile(r"\b(?:[Yy]our?|너[는를의]|네가|당신[은이을의])\b"),
 }
 _TENSES: dict[str, Tense] = {"past": "past", "present": "present"}
 _PERSONS: dict[str, Person] = {"first": "first", "second": "second", "third": "third"}
