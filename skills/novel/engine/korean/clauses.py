@@ -190,7 +190,8 @@ class _Parser:
             and previous.predicate.link is not Link.QUOTED
         ):
             is_same = previous.subject is clause.subject
-            shared = previous.object if is_same else previous.subject
+            own = (each.object for each in reversed(self.found) if each.subject is clause.subject)
+            shared = next(filter(None, own), None) if is_same else previous.subject
             clause.object = (
                 shared if shared and shared.can_act and not (clause.party and not is_same) else None
             )

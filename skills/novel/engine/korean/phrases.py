@@ -91,7 +91,11 @@ def phrases(words: Sequence[Chunk]) -> list[Phrase | Predicate]:
         elif word.tags == ["MM"] or (following and _leads(word, following, last)):
             lead.append(word)
         elif word.noun:
-            found.append(_phrase([*lead, word]))
+            phrase = _phrase([*lead, word])
+            if isinstance(last, Phrase) and _is_feature(last, phrase, found[-2:-1]):
+                phrase.words[:0] = last.words
+                found.pop()
+            found.append(phrase)
             lead = []
         elif word.is_verb:
             start = at - 1
@@ -107,9 +111,8 @@ def _leads(word: Chunk, following: Chunk, last: Phrase | Predicate | None) -> bo
     """Whether the word belongs to the noun phrase that goes on after it."""
     is_nominal = bool(following.noun) or "VCP" in following.tags
     if word.is_verb:
-        is_alone = not (isinstance(last, Phrase) and last.case is Case.SUBJECT and not last.can_act)
         is_adjective = {"VA", "XSA"} & {*word.tags} and word.morphemes[0].form not in ("있", "없")
-        return bool(is_adjective) and word.tags[-1] == "ETM" and is_alone
+        return bool(is_adjective) and word.tags[-1] == "ETM"
     if word.noun and word.case is Case.BARE:
         ends_a_clause = isinstance(last, Predicate) and last.link is Link.RELATIVE
         stands_alone = word.key in lexicon().times or (ends_a_clause and word.key in lexicon().clause_nouns)
@@ -119,13 +122,24 @@ def _leads(word: Chunk, following: Chunk, last: Phrase | Predicate | None) -> bo
     return bool(word.noun) and (word.case is Case.OF or is_listed)
 
 
+def _is_feature(before: Phrase, phrase: Phrase, earlier: Sequence[Phrase | Predicate]) -> bool:
+    """Whether `before` is only the subject of the phrase's adjective, as in 키가 큰 남자."""
+    if before.case is not Case.SUBJECT or not phrase.words[0].is_verb or before.heads[-1].is_name:
+        return False
+    has_subject = any(isinstance(each, Phrase) and each.case is Case.SUBJECT for each in earlier)
+    return has_subject or not before.can_act or phrase.case in (Case.SUBJECT, Case.TOPIC)
+
+
 def _phrase(words: list[Chunk]) -> Phrase:
     nouns = [each for each in words if each.noun]
     owned = max((at for at, each in enumerate(nouns[:-1], 1) if each.case is Case.OF), default=0)
     if not owned and len(nouns) > 1 and nouns[-1].key in lexicon().body and nouns[-2].case is Case.BARE:
         owned = len(nouns) - 1
     heads = [each for each in nouns[owned:] if each.key not in ("씨", "님")] or nouns[owned:]
-    return Phrase(words, words[-1].case, heads, nouns[:owned])
+    phrase = Phrase(words, words[-1].case, heads, nouns[:owned])
+    if phrase.case is Case.FOCUS and ("NNB" in words[-1].tags or words[0].text.startswith("아무")):
+        phrase.case = Case.OTHER  # 한 번도 and 아무 말도 only strengthen a denial.
+    return phrase
 
 
 def _auxiliaries(verb: Chunk, following: Sequence[Chunk]) -> int:
