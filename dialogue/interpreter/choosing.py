@@ -15,6 +15,8 @@ ENOUGH_TO_INTERRUPT = 0.9
 """To take a text from a skill that has no commands, and that may want it as its answer."""
 WORTH_OFFERING = 0.1
 TOO_LIKELY_TO_REFUSE = 0.2
+CLOSE_RIVAL = 0.55
+"""Of the best command's own probability, where scores are diffuse."""
 
 # Log odds that a second request begins somewhere.
 POSSIBLE_CUT = -4.0
@@ -38,6 +40,10 @@ def choose(text: str, scores: Scores, listener: Option | None) -> Option | None:
     rivals = [(option, mass) for option, mass in scores.ranked[1:] if mass >= WORTH_OFFERING]
     if best.kind in REFUSALS and any(mass >= TOO_LIKELY_TO_REFUSE and not it.idle for it, mass in rivals):
         return None
+    if scores.diffuse and not best.idle:  # A greeting at its start takes a share, and is no rival.
+        rivals = [(option, mass) for option, mass in rivals if not (option.idle and _is_chat(option))]
+        if any(mass > CLOSE_RIVAL * scores.ranked[0][1] and not _alike(best, it) for it, mass in rivals):
+            return None
     changes = best.kind is not None and best.kind.lasting and (best.resumes or bool(rivals))
     if trust >= (ENOUGH_TO_CHANGE if changes else ENOUGH):
         return best
@@ -69,6 +75,8 @@ def as_two(first: Request | Doubt, second: Request | Doubt, odds: float) -> list
 def _trust(scores: Scores) -> float:
     """The best option's probability, with that of the others for which it would do nearly as well."""
     (best, mass), *others = scores.ranked
+    if scores.diffuse and not best.idle and best.resumes:
+        others = [(option, other) for option, other in others if other >= WORTH_OFFERING]
     return mass + sum(other for option, other in others if _alike(best, option))
 
 

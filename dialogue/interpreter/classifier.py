@@ -50,6 +50,8 @@ class Scores:
     route: Route | None = None
     exact: Mapping[Label, Command] | None = None
     """The commands that have the text as an example."""
+    diffuse: bool = False
+    """They are from a classifier that spreads its doubt thinly over many commands."""
 
 
 class Classifier:
@@ -126,7 +128,7 @@ class Classifier:
             if lead
             else _masses(odds, table)
         )
-        return Scores(_ranked(masses), route, exact)
+        return Scores(_ranked(masses), route, exact, diffuse=local is not None)
 
     def best_of(self, skill: str, text: str, options: Options) -> Scores:
         """For a text that is known to be for this skill."""
