@@ -119,7 +119,8 @@ class Math(Skill[MathState]):
         from skills.math.engine.sheets.batch import mark_file
 
         grader = self._grader.get()
-        return mark_file(request, grader, partial(grader.likeness, self.context.encoder))
+        likeness = partial(grader.likeness, self.context.encoder)
+        return mark_file(request, grader, likeness, self.context.detector.language_of)
 
     def train(self, source: Path, options: TrainOptions) -> Row:
         from skills.math.training.tuning import train

@@ -539,7 +539,6 @@ replies:
   learner_results: "{results}"
   learner_result: '{name}: {percent}%. Feedback: "{feedback}"'
   label_question: Question
-  label_numbered: Q{number}
   label_key: Answer
   label_wrong_answer: Wrong answer
   label_learner: Learner

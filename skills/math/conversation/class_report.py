@@ -5,6 +5,7 @@ from dialogue.skill import Reply, Turn
 from dialogue.text.words import words
 from skills.math import commands as own
 from skills.math.engine.questions.vocabulary import vocabulary
+from skills.math.engine.reading.restating import naming_strength
 from skills.math.engine.sheets.keys import numbers_in
 from skills.math.state import ClassReport, LearnerResult, QuestionResult
 
@@ -87,6 +88,7 @@ def _learners_in(text: str, report: ClassReport) -> list[LearnerResult]:
     }
     shared = [
         len(said & {word for word in words(each.name) if word.isalpha() and len(word) > 1})
+        or naming_strength(text, each.name)
         for each in report.learners
     ]
     return [

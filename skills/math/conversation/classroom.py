@@ -14,6 +14,7 @@ from skills.math.engine.grader import Setup, credit_rules
 from skills.math.engine.sheets import uploads
 from skills.math.engine.sheets.keys import typed_key
 from skills.math.engine.sheets.records import Item
+from skills.math.engine.translation import formula_in_language, question_label
 from skills.math.job import Credit
 from skills.math.state import KeyLine, Marking, MathState
 
@@ -109,7 +110,10 @@ class Classroom:
             return [(turn.offer if marking.report else turn.ask)("key_unclear", count=len(lines))]
         for line, entry in zip(places, entries, strict=True):
             line.changes |= entry.values
-        changed = (f"Q{line.number or lines.index(line) + 1}: {_described(turn, line)}" for line in places)
+        changed = (
+            f"{question_label(line.number or lines.index(line) + 1)}: {_described(turn, line)}"
+            for line in places
+        )
         return [turn.say("key_changed", changes="; ".join(changed)), *await self._mark(turn, marking)]
 
     async def _mark(self, turn: Turn, marking: Marking) -> list[Reply]:
@@ -136,9 +140,9 @@ class Classroom:
             return [turn.say("class_later")]
         rows = [
             [
-                f"Q{item.number or at}",
+                question_label(item.number or at),
                 item.text[:120],
-                outcome.worked_out.get(item) or turn.phrases("key_needed"),
+                formula_in_language(outcome.worked_out.get(item, "")) or turn.phrases("key_needed"),
             ]
             for at, item in enumerate(outcome.items, 1)
             if item in outcome.worked_out or item in outcome.missing
@@ -202,4 +206,4 @@ class Classroom:
 
 def _described(turn: Turn, line: KeyLine) -> str:
     worth = turn.phrases("worth", marks=line.changes["marks"]) if "marks" in line.changes else ""
-    return f"{line.changes.get('reference', '')} {worth}".strip()
+    return f"{formula_in_language(line.changes.get('reference', ''))} {worth}".strip()

@@ -22,6 +22,8 @@ _PLAINLY_A_FORMULA = re.compile(
     r"|[\d)]\(-?\w+ ?[-+]|\b(?:sqrt|sin|cos|tan|ln|log)\(|[\d)%] ?[+*] ?[\d(]|\d ?/ ?\(\d"
 )
 """As a date, a blood pressure or a telephone number is not."""
+_ONLY_ASKING = frozenset({"actually", "please", "what", "is"})
+"""What another language's particles and its words for "how much" are restated as."""
 _OPERATIONS = ("add", "mul", "div", "pow")
 _ANOTHER_SHARE = re.compile(r"(?i)[a-z ]{3,15}[\d.]{1,8} ?%\??")
 _CLAUSE_END = re.compile(r"[,.;!?]| (?:and|so|but) ")
@@ -46,12 +48,16 @@ def claim(text: str) -> float | Command:
         return CheckAnswer()
     if _is_a_problem_and_its_working(sentence):
         return CheckWorking()
+    is_restated = restated(text) != text
     if sentence.strange_words:
-        return 0
+        return int(is_restated and not sentence.unclear_word and _is_an_equation(sentence.formulas[0]))
     has_task = bool(sentence.cues("tasks")) and read_problem(text) is not None
+    is_plain = is_restated and _ONLY_ASKING.issuperset(sentence.words)
+    if is_plain and read_question(text)[1] != Wanted() and read_problem(text):
+        return Solve()
     if not (has_task or any(_PLAINLY_A_FORMULA.search(each) and tree_of(each) for each in sentence.formulas)):
         return 0
-    return 1 if sentence.words else Solve()
+    return 1 if sentence.words and not is_plain else Solve()
 
 
 def answer_in(text: str, state: MathState, *, waiting: bool) -> Command | None:
@@ -187,6 +193,11 @@ def _is_plainly_algebra(sentence: Sentence) -> bool:
         or len(sentence.strange_words) > 3
     )
     return not (asks or sentence.changes_meaning or vocabulary().questioning.intersection(sentence.words))
+
+
+def _is_an_equation(formula: str) -> bool:
+    tree = tree_of(formula)
+    return bool(tree and is_unsolved(tree) and _PLAINLY_A_FORMULA.search(formula))
 
 
 def _is_bare(sentence: Sentence) -> bool:

@@ -137,9 +137,16 @@ class Teacher:
         bank = self.bank.get()
         topics = bank.topics_in(topic) or bank.topics_in(turn.text)
         sentence = read_question(turn.text)[0]
-        signs = [sign for word, sign in vocabulary().signs.items() if word in sentence.words]
+        signs = [
+            sign
+            for word, sign in vocabulary().signs.items()
+            if word in sentence.words or (not word.isascii() and word in turn.text)
+        ]
         problems = [
-            (each.question, p) for name in topics for each in bank.topics[name] if (p := _problem_in(each))
+            (each.question, p)
+            for name in topics
+            for each in sorted(bank.topics[name], key=lambda each: not each.topic.startswith(name))
+            if (p := _problem_in(each))
         ]
         problems.sort(key=lambda each: each[1].task not in sentence.cues("tasks"))
         problems.sort(key=lambda each: not any(f" {sign} " in each[0] for sign in signs))

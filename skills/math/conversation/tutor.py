@@ -187,7 +187,7 @@ class Tutor:
             return turn.offer("word_problem_answer", answer=formula_in_language(claim.answer))
         if is_story:
             return turn.say("word_problem")
-        if claim.word:
+        if claim.word and claim.word in turn.text.lower():  # It may be one that theirs was restated as.
             return turn.say("unclear_word", word=claim.word)
         return turn.say(
             "unclear" if claim.formulas else "what_to_check", choices=() if claim.formulas else MENU

@@ -14,6 +14,8 @@ LONGEST_QUESTION = 300
 
 
 class Writing(Strict):
+    label: str = "Q{number}"
+    """Of a numbered question."""
     formulas: dict[str, str] = Field(default_factory=dict)
     """Patterns for the words that are printed in formulas, each with what replaces it."""
     questions: dict[str, str] = Field(default_factory=dict)
@@ -55,6 +57,15 @@ def question_in_language(text: str) -> str:
             if not any(re.search("(?!sqrt)[A-Za-z]{4}", each) for each in values.values()):
                 return fill(template, values, shipped_languages()[current_language()])
     return text
+
+
+def question_label(number: object) -> str:
+    return writing().label.format(number=number)
+
+
+def own_word(english: str) -> str:
+    """A word of the workbook."""
+    return writing().workbook.get(english, english)
 
 
 def topic_names(topic: str) -> list[str]:

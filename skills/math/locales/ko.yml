@@ -4,6 +4,12 @@ description: 수학 답 확인, 힌트와 풀이, 퀴즈, 학급 답안 채점
 
 names: [수학, 산수, 퀴즈, 수학 문제, 풀이, 채점]
 
+errors:
+  "marks: should be a number from 0 to {limit}": 배점은 0부터 {limit}까지의 수여야 해요.
+  "line {line} has more cells than the header; {advice}": "{line}행은 제목 행보다 칸이 많아요. 쉼표가 든 답은 따옴표로 묶어 주세요."
+  "the math job failed on this row ({cause})": 이 행을 채점하다가 문제가 생겼어요.
+  "{field}: is required": 답이나 정답이 비어 있어요.
+
 commands:
   check_answer:
     title: 수학 답 확인하기
@@ -135,7 +141,8 @@ commands:
       혹시 10인가요, 계산해 보니까 36 나와요, x는 3 이상, 플러스 마이너스 7, (x+2)(x+3)이요, 0.75임, 60퍼센트, 2와 4분의 3,
       시속 60km, x는 7이고 y는 3, 아니다 4다, "그럼 6?", 20인듯, 답 -5, 다시 해보니 11이에요, "120이요!!",
       3x=15까지 했어요, 난 14 나왔는데, x가 5요, 4 같은데, 2400미터, 아 실수 18, 애가 42라고 하네요, x제곱 더하기 2x, 3대 4,
-      1/2 아닌가요, 9ㅋㅋ, 당연히 100이지, 답은 x>3, 영이요, 2 아니면 5]
+      1/2 아닌가요, 9ㅋㅋ, 당연히 100이지, 답은 x>3, 영이요, 2 아니면 5,
+      아까 문제 답은 24였어, 첫 번째 문제는 2x 나왔어요, 2번 문제 답 7]
   another_problem:
     title: 비슷한 문제 풀기
     examples: [비슷한 문제 하나 더, 하나 더 내 줘, 한 문제 더요, 비슷한 거 또 줘, 숫자만 바꿔서 다시 내줘, 더 어려운 걸로,
@@ -434,7 +441,6 @@ replies:
   learner_results: "{results}"
   learner_result: "{name}: {percent}%. 피드백: “{feedback}”"
   label_question: 문항
-  label_numbered: "{number}번"
   label_key: 정답
   label_wrong_answer: 오답
   label_learner: 학생

@@ -10,10 +10,11 @@ from skills.math.engine.comparing.solutions import compare_solutions
 from skills.math.engine.comparing.systems import compare_systems
 from skills.math.engine.numeric.limits import check_time
 from skills.math.engine.reading.printing import show
+from skills.math.engine.reading.restating import is_of_kind
 from skills.math.engine.tree import Node, is_equation, joined, variables
 from skills.math.engine.verdict import Verdict, correct, undecided, wrong
 
-_YES, _NO = {"yes", "true", "correct", "예", "네", "참"}, {"no", "false", "아니오", "아니요", "거짓"}
+_YES, _NO = {"yes", "true", "correct"}, {"no", "false"}
 _COORDINATES = (set("xyz"), set("abcd"))
 _SEVERAL = ("set", "list")
 _SEQUENCES = ("tuple", "record", "matrix")
@@ -43,7 +44,10 @@ def compare(reference: Node, answer: Node, scheme: Scheme) -> Verdict:
 
 
 def _words(reference: Node, answer: Node) -> Verdict:
-    pair = {reference.text, answer.text}
+    pair = {
+        "yes" if is_of_kind(text, "yes") else "no" if is_of_kind(text, "no") else text
+        for text in (reference.text, answer.text)
+    }
     if reference.op == answer.op and (len(pair) == 1 or pair <= _YES or pair <= _NO):
         return correct("identical")
     return wrong("different") if pair & _YES and pair & _NO else undecided("words")

@@ -200,7 +200,7 @@ asking:
   lowest_terms: in lowest terms
 
 signs:
-  "+": add, adding, addition
-  "-": subtract, subtracting, subtraction
-  "×": multiply, multiplying, multiplication, times
-  "÷": divide, dividing, division
+  "+": add, adding, addition, 덧셈
+  "-": subtract, subtracting, subtraction, 뺄셈
+  "×": multiply, multiplying, multiplication, times, 곱셈
+  "÷": divide, dividing, division, 나눗셈

@@ -16,7 +16,17 @@ from dialogue.yamlfile import Strict, load
 LOCALES = Path(__file__).parents[1] / "locales"
 
 Kind = Literal[
-    "meaningful", "doubtful", "remark", "concluding", "answer", "linking", "no_answer", "showing", "stopping"
+    "meaningful",
+    "doubtful",
+    "remark",
+    "concluding",
+    "answer",
+    "yes",
+    "no",
+    "linking",
+    "no_answer",
+    "showing",
+    "stopping",
 ]
 
 _NAMED = re.compile(r"\{([a-z_]+)\}")
@@ -65,6 +75,9 @@ class _File(Strict):
     tables: dict[str, dict[str, str | int]]
     values: dict[str, str]
     sentences: dict[str, str]
+    headings: dict[str, str]
+    given_name: str
+    """A pattern for a full name, whose first group is what a teacher calls that learner."""
     words: dict[Kind, str]
 
 
@@ -72,19 +85,21 @@ class _Rules:
     def __init__(self, file: _File) -> None:
         self.file, self.letter = file, re.compile(f"[{file.letters}]")
         self.numbers = [self._compiled(each) for each in file.numerals.places]
-        self.values = [(self._compiled(each), plain) for each, plain in file.values.items()]
-        self.sentences = [(self._compiled(each), plain) for each, plain in file.sentences.items()]
+        self.values, self.sentences, self.headings = (
+            [(self._compiled(each), plain) for each, plain in rules.items()]
+            for rules in (file.values, file.sentences, file.headings)
+        )
         self.words = {kind: re.compile(pattern) for kind, pattern in file.words.items()}
 
     def in_signs(self, text: str) -> str:
         for pattern in self.numbers:
             text = pattern.sub(self._in_digits, text)
-        return self._applied(self.values, text)
+        return self.applied(self.values, text)
 
     def in_known_words(self, text: str) -> str:
-        return re.sub("[‹›]", " ", self._applied(self.sentences, self.in_signs(text)))
+        return re.sub("[‹›]", " ", self.applied(self.sentences, self.in_signs(text)))
 
-    def _applied(self, rules: list[tuple[re.Pattern[str], str]], text: str) -> str:
+    def applied(self, rules: list[tuple[re.Pattern[str], str]], text: str) -> str:
         for pattern, plain in rules:
             text = pattern.sub(partial(self._filled, plain), text)
         return text
@@ -126,6 +141,22 @@ def restated(text: str) -> str:
     for rules in _rules_for(text):
         text = re.sub(" {2,}", " ", rules.in_known_words(text)).strip()
     return text
+
+
+def heading_restated(text: str) -> str:
+    """With its role, number and marks as headings.yml knows them. A question's own words stay."""
+    for rules in _rules_for(text):
+        text = rules.applied(rules.headings, text)
+    return text
+
+
+def naming_strength(text: str, name: str) -> int:
+    """2 for the full name and 1 for the given name, in a language that joins particles to them."""
+    for rules in _rules_for(name):
+        for part in filter(None, map(re.compile(rules.file.given_name).fullmatch, name.split())):
+            if part[0] in text or any(word.startswith(part[1]) for word in text.split()):
+                return 1 + (part[0] in text)
+    return 0
 
 
 def is_readable(word: str) -> bool:

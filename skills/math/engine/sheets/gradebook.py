@@ -11,6 +11,7 @@ from dialogue.skill import Row
 from skills.common import tables
 from skills.math.engine.grader import Grader
 from skills.math.engine.marking import Judgement, as_meant
+from skills.math.engine.reading.restating import restated
 from skills.math.engine.sheets.frames import text_of
 from skills.math.engine.sheets.reading import ClassSheet
 from skills.math.engine.sheets.records import Item, Learner, Response, identity
@@ -192,7 +193,7 @@ class Gradebook:
 
 def _marks(cell: object) -> float:
     number = re.fullmatch(
-        r"(?i)[/(\[]?\s*(\d{1,4}(?:[.,]\d+)?)\s*(?:marks?|points?|pts?)?[)\]]?", text_of(cell)
+        r"(?i)[/(\[]?\s*(\d{1,4}(?:[.,]\d+)?)\s*(?:marks?|points?|pts?)?[)\]]?", restated(text_of(cell)[:40])
     )
     if not number or (marks := float(number[1].replace(",", "."))) > MAX_MARKS:
         raise ParlourError(f"marks: should be a number from 0 to {MAX_MARKS:,}")

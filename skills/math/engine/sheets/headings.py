@@ -9,6 +9,7 @@ from dialogue.text.words import words
 from dialogue.yamlfile import Strict, load
 from skills.common.tables import column_key
 from skills.math.engine.questions.vocabulary import entries
+from skills.math.engine.reading.restating import heading_restated
 from skills.math.job import SETTINGS
 
 MAX_HEADING = 1000
@@ -17,12 +18,12 @@ LEARNER_ROLES = ("name", "id", "group")
 _NARROWED = str.maketrans("（）［］．：", "()[].:")
 _NUMBER = r"(\d{1,3}(?: ?\(?[a-h]\b\)?)?)"
 _LABEL = re.compile(
-    r"(?i)(?:(?:q|qn|question|problem|item|task|no|frage|aufgabe|문제|#)\.? ?#?"
+    r"(?i)(?:(?:q|qn|question|problem|item|task|no|frage|aufgabe|#)\.? ?#?"
     rf"{_NUMBER}(?:[.):]| -(?= )|(?= |$))"
-    rf"|\(?{_NUMBER}(?:\)|(?<=\))|[.:](?!\d)|번|$))\s*"
+    rf"|\(?{_NUMBER}(?:\)|(?<=\))|[.:](?!\d)|$))\s*"
 )
 _MARKS = re.compile(
-    r"(?i)[(\[] ?(\d+(?:[.,]\d+)?) ?(?:marks?|points?|pts?|mks?|점) ?[)\]]|\[(\d+)\]\s*$|\b(\d+) marks?\s*$"
+    r"(?i)[(\[] ?(\d+(?:[.,]\d+)?) ?(?:marks?|points?|pts?|mks?) ?[)\]]|\[(\d+)\]\s*$|\b(\d+) marks?\s*$"
     r"|(?<=\d) \(?(?:/|out of )(\d+(?:\.\d+)?)\)?\s*$(?<![^\d)])"
 )
 _BESIDE_A_QUESTION = re.compile(
@@ -35,6 +36,8 @@ class _File(Strict):
     learner: str
     columns: dict[str, str]
     rows: dict[str, str]
+    register_numbers: str
+    nameless: str
     key_marks: str
 
 
@@ -64,9 +67,23 @@ def _telling(text: str) -> tuple[str, ...]:
     return tuple(word for word in words(text) if word not in filler)
 
 
+def plain_heading(cell: str) -> str:
+    """Naver's forms put "(*)" after a question that must be answered."""
+    cell = " ".join(cell[:MAX_HEADING].split()).removesuffix("(*)").strip()
+    return cell if cell.isascii() else " ".join(heading_restated(cell).split())
+
+
+def is_register_number(cell: str) -> bool:
+    return plain_heading(cell) in entries(_known().register_numbers)
+
+
+def is_nameless(value: str) -> bool:
+    return not value or value in entries(_known().nameless)
+
+
 @lru_cache(maxsize=4096)
 def read_heading(cell: str) -> Heading:
-    cell = " ".join(cell[:MAX_HEADING].split())
+    cell = plain_heading(cell)
     if column_key(cell) in SETTINGS:
         return Heading(column_key(cell))
     if _BESIDE_A_QUESTION.match(cell):
@@ -104,7 +121,7 @@ def _role(said: tuple[str, ...]) -> str:
 
 def read_label(text: str) -> Heading:
     """A question's number, words and marks, from a text such as "Q3. Solve 2x = 6 (2 marks)"."""
-    text = " ".join(text[:MAX_HEADING].translate(_NARROWED).split())
+    text = plain_heading(text[:MAX_HEADING].translate(_NARROWED))
     marks = _MARKS.search(text)
     if marks and marks[4] and not _LABEL.fullmatch(text[: marks.start()]):
         marks = None  # After anything but a bare number, "/2" is a division.

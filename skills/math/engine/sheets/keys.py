@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 
 from dialogue.skill import Row
 from dialogue.text.words import words
 from skills.math.engine.questions.problems import read_problem
 from skills.math.engine.questions.sentences import read_sentence, tree_of
+from skills.math.engine.questions.vocabulary import vocabulary
 from skills.math.engine.reading.characters import normalise
-from skills.math.engine.reading.restating import restated
+from skills.math.engine.reading.restating import is_of_kind, restated
 from skills.math.engine.sheets.records import Item, KeyEntry
 from skills.math.engine.tree import in_order
 
@@ -26,7 +28,8 @@ _LINK = re.compile(r"(?i)^\W*?(?:answer )?(?:is|should be|to|=|:|-(?= ))\s*")
 
 def typed_key(text: str) -> list[KeyEntry]:
     """From "Q1 12, Q2 5/6 (2 marks)". Entries have no numbers if the text is a bare list of answers."""
-    text = restated(text)
+    typed, text = text, restated(text)
+    stated = partial(_stated, as_typed=text == typed)
     labels = [
         label
         for label in _LABEL.finditer(text)
@@ -38,10 +41,10 @@ def typed_key(text: str) -> list[KeyEntry]:
             (each for each in ("\n", ";") if each in text), r",\s+(?![^()]*\))|\s+and\s+(?=[^,]*$)"
         )
         pieces = [piece for piece in re.split(separator, text) if piece.strip()]
-        return [KeyEntry(Item("", ""), _stated(piece)) for piece in pieces]
+        return [KeyEntry(Item("", ""), stated(piece)) for piece in pieces]
     ends = [*(label.start() for label in labels[1:]), len(text)]
     return [
-        KeyEntry(Item((label[1] or label[2]).lower(), ""), _stated(text[label.end() : end]))
+        KeyEntry(Item((label[1] or label[2]).lower(), ""), stated(text[label.end() : end]))
         for label, end in zip(labels, ends, strict=True)
     ]
 
@@ -51,17 +54,21 @@ def numbers_in(text: str) -> list[str]:
     return [label[1].lower() for label in _LABEL.finditer(restated(text)) if label[1]]
 
 
-def _stated(text: str) -> Row:
-    """Empty if it can't be told what the text gives."""
+def _stated(text: str, *, as_typed: bool) -> Row:
+    """Empty if it can't be told what the text gives. Words that were restated are not the teacher's own."""
     values: Row = {}
     if worth := _WORTH.search(text):
         values["marks"], text = worth[1] or worth[2], text[: worth.start()] + text[worth.end() :]
     bare = re.sub(r"(?:[\s,;]|\band\b){1,20}$", "", _LINK.sub("", text.strip()))
     sentence = read_sentence(text)
+    if not as_typed and vocabulary().questioning.intersection(sentence.words):
+        return {}
     if len(sentence.formulas) == 1 and tree_of(sentence.formulas[0]) and "not" not in sentence.words:
         values["reference"] = sentence.formulas[0]
-    elif not sentence.formulas and not values and 0 < len(words(bare)) <= 2:
+    elif not sentence.formulas and not values and as_typed and 0 < len(words(bare)) <= 2:
         values["reference"] = bare
+    elif not sentence.formulas and len(sentence.words) == 1 and is_of_kind(sentence.words[0], "yes", "no"):
+        values["reference"] = sentence.words[0]
     return values if not sentence.formulas or "reference" in values else {}
 
 

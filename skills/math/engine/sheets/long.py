@@ -7,7 +7,7 @@ from typing import Any
 
 from dialogue.skill import Row
 from skills.math.engine.sheets.frames import Frame, looks_like_names, text_of
-from skills.math.engine.sheets.headings import Heading, read_label, row_role
+from skills.math.engine.sheets.headings import Heading, is_register_number, read_label, row_role
 from skills.math.engine.sheets.records import Contents, Item, KeyEntry, Learner, Response, identity
 from skills.math.job import SETTINGS
 
@@ -34,15 +34,7 @@ def read_long(frame: Frame, *, is_key: bool) -> Contents:
         answers = either
     answer, reference = frame.only("answer", answers), frame.only("reference", references)
     for at in frame.having("number") if frame.having("name") else ():
-        # A "No." that goes with the name is the learner's place in the register.
-        pairs = {
-            (identity((("", text_of(name)),)), text_of(cell))
-            for name, cell in zip(frame.column(frame.having("name")[0]), frame.column(at), strict=True)
-            if name and cell
-        }
-        if 1 < len(dict(pairs)) == len(pairs) == len({cell for _, cell in pairs}) and frame.having(
-            "question"
-        ):
+        if _numbers_the_learners(frame, at):
             frame.headings[at] = Heading("id")
     rows = _Rows(frame, reference, contents)
     if across:
@@ -56,6 +48,23 @@ def read_long(frame: Frame, *, is_key: bool) -> Contents:
     else:
         _read_answers(frame, rows, answer, contents)
     return contents
+
+
+def _numbers_the_learners(frame: Frame, at: int) -> bool:
+    """A "No." that goes with the name, and not with the question, is a place in the register."""
+    numbers = list(map(text_of, frame.column(at)))
+    others = [each for each in frame.having("question", "number") if each != at]
+    if others and is_register_number(frame.titles[at]):
+        questions = list(map(text_of, frame.column(others[0])))
+        if not len(set(zip(numbers, questions, strict=True))) == len(set(questions)) == len(set(numbers)):
+            return True
+    pairs = {
+        (identity((("", text_of(name)),)), number)
+        for name, number in zip(frame.column(frame.having("name")[0]), numbers, strict=True)
+        if name and number
+    }
+    is_one_each = 1 < len(dict(pairs)) == len(pairs) == len({number for _, number in pairs})
+    return is_one_each and bool(frame.having("question"))
 
 
 class _Rows:

@@ -18,6 +18,7 @@ from skills.math.engine.sheets.keys import matched, typed_key
 from skills.math.engine.sheets.long import is_long, read_long
 from skills.math.engine.sheets.records import TAB, Contents, Item, KeyEntry, Response
 from skills.math.engine.sheets.wide import read_wide
+from skills.math.engine.translation import own_word
 
 MAX_RESPONSES = 1_000_000
 MAX_TYPED_KEY = 100_000
@@ -124,8 +125,10 @@ def _read_file(file: Source, columns: Mapping[str, str], *, is_key: bool) -> dic
         raise ParlourError(f"{file.name}: has no rows of data")
     titles = [title for frame in frames.values() for title in frame.titles]
     tables.Table(file.name, titles, []).require([title for title in columns.values() if title])
-    if "Results" in frames and "verdict" in frames["Results"].titles:  # The other tabs are our own summaries.
-        frames = {"Results": frames["Results"]}
+    for title in {"Results", own_word("Results")} & frames.keys():  # The other tabs are our own summaries.
+        if {"verdict", own_word("verdict")} & set(frames[title].titles):
+            frames = {title: frames[title]}
+            break
     has_learners = any(frame.having("name", "id") for frame in frames.values())
     read = {}
     for title, frame in frames.items():

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from dialogue.errors import ParlourError
 from dialogue.skill import Row
+from skills.math.engine.translation import question_label
 from skills.math.engine.verdict import Note
 
 TAB = "sheet"
@@ -21,11 +22,11 @@ class Item(NamedTuple):
 
     @property
     def label(self) -> str:
-        return f"Q{self.number}" if self.number else self.text
+        return question_label(self.number) if self.number else self.text
 
     @property
     def title(self) -> str:
-        return f"Q{self.number} {self.text}".strip() if self.number else self.text
+        return f"{self.label} {self.text}".strip() if self.number else self.text
 
 
 Learner = tuple[tuple[str, str], ...]

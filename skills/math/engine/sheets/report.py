@@ -1,13 +1,17 @@
 """The class report: the tabs of the workbook, and the summary that a conversation keeps."""
 
+import re
 from collections.abc import Callable, Sequence
 
+from dialogue.phrases import Phrases
 from dialogue.skill import FileResult, Row
 from skills.common.tables import joined
 from skills.math.engine.grader import credit_rules
 from skills.math.engine.sheets.frames import text_of
 from skills.math.engine.sheets.gradebook import Entry, Gradebook, Mistake, Tally, tidy
+from skills.math.engine.sheets.headings import is_nameless
 from skills.math.engine.sheets.records import Item, Learner
+from skills.math.engine.translation import formula_in_language, own_word, writing
 from skills.math.state import ClassReport, CommonMistake, LearnerResult, QuestionResult
 
 Likeness = Callable[[list[tuple[str, str]]], Sequence[float]]
@@ -24,7 +28,7 @@ KEPT_MISTAKES = 3
 def tabs(book: Gradebook, likeness: Likeness) -> FileResult:
     say = book.grader.phrases
     shown = [entry for entry in book.entries if entry.response.cells or entry.error]
-    rows = list(map(_result, shown))
+    rows = [_result(entry, say) for entry in shown]
     remarks = notes(book)
     summaries = {
         say("sheet_totals"): [
@@ -46,12 +50,34 @@ def tabs(book: Gradebook, likeness: Likeness) -> FileResult:
     return FileResult(rows, summaries, notes=remarks)
 
 
+def workbook_in_language(result: FileResult) -> dict[str, list[Row]]:
+    """Its tabs, for a teacher to read. Codes that are meant for programs are left out of another language."""
+
+    def row_of(row: Row) -> Row:
+        codes = {"misconception", *["cause"] * ("verdict" in row)} if writing().workbook else set()
+        translated: Row = {}
+        for name, cell in row.items():
+            if name in ("verdict", "reference_from"):
+                cell = own_word(cell)
+            elif name.endswith(("reference", "_read_as")) and isinstance(cell, str):
+                cell = formula_in_language(cell)
+            if name not in codes:
+                translated[name if own_word(name) in row else own_word(name)] = cell
+        return translated
+
+    named = {own_word("Results"): result.rows, **result.summaries}
+    return {title: list(map(row_of, rows)) for title, rows in named.items()}
+
+
 def notes(book: Gradebook, *, approved: bool = False) -> list[str]:
     """All that the teacher should know before trusting the totals."""
     say, sheet = book.grader.phrases, book.sheet
-    remarks = [say(note.key, **note.values) for note in sheet.notes[:MAX_NOTES]]
+    remarks = [book.grader.worded(note) for note in sheet.notes[:MAX_NOTES]]
     worked_out = list(sheet.worked_out.items())[: 0 if approved else MAX_NOTES]
-    remarks += [say("note_worked_out", question=item.title, reference=each) for item, each in worked_out]
+    remarks += [
+        say("note_worked_out", question=item.title, reference=formula_in_language(each))
+        for item, each in worked_out
+    ]
     if partial := sum(0 < entry.score < entry.marks for entry in book.entries):
         remarks.append(say("note_partial", count=partial))
     if waiting := sum(entry.outcome == "undecided" for entry in book.entries):
@@ -66,6 +92,7 @@ def summary(book: Gradebook) -> ClassReport:
         if len(ranked) <= KEPT_LEARNERS
         else ranked[: KEPT_LEARNERS // 2] + ranked[-KEPT_LEARNERS // 2 :]
     )
+    names = _names([learner for learner, _ in kept])
     places = {item: str(at) for at, item in enumerate(book.sheet.items, 1)}
     questions = [
         QuestionResult(
@@ -83,7 +110,8 @@ def summary(book: Gradebook) -> ClassReport:
         mean=round(sum(tally.percent for _, tally in ranked) / len(ranked), 1),
         questions=questions,
         learners=[
-            LearnerResult(name=_name(each), percent=t.percent, feedback=book.feedback(t)) for each, t in kept
+            LearnerResult(name=name, percent=tally.percent, feedback=book.feedback(tally))
+            for name, (_, tally) in zip(names, kept, strict=True)
         ],
     )
 
@@ -92,12 +120,21 @@ def _hardest_first(book: Gradebook) -> list[tuple[Item, Tally]]:
     return sorted(book.questions.items(), key=lambda each: each[1].percent)
 
 
-def _name(learner: Learner) -> str:
-    values = [value for _, value in learner if value and value != "anonymous"]
-    return " ".join([value for value in values if "@" not in value] or values)[:80]
+def _names(learners: list[Learner]) -> list[str]:
+    """Without an address, and without a class or a number unless the name is shared."""
+
+    def name(learner: Learner, left_out: str) -> str:
+        values = [value for _, value in learner if not is_nameless(value)]
+        return " ".join([value for value in values if not re.search(left_out, value)] or values)[:80]
+
+    short = [name(each, r"@|^\d") for each in learners]
+    return [
+        each if short.count(each) == 1 else name(learner, "@")
+        for each, learner in zip(short, learners, strict=True)
+    ]
 
 
-def _result(entry: Entry) -> Row:
+def _result(entry: Entry, say: Phrases) -> Row:
     response = entry.response
     cells = response.cells
     if "reference" in response.values and response.values["reference"] not in [
@@ -105,7 +142,7 @@ def _result(entry: Entry) -> Row:
     ]:
         cells = cells | {"reference": response.values["reference"]}
     if not entry.marked:
-        return joined(cells, {"error": entry.error})
+        return joined(cells, {"error": say.error(entry.error or "")})
     return joined(
         cells, entry.marked.model_dump() | {"score": tidy(entry.score), "out_of": tidy(entry.marks)}
     )

@@ -63,10 +63,11 @@ def mark(
             book, partial(grader.likeness, OnnxEncoder(encoder)) if encoder else lambda _: ()
         )
         name = Path(file.name)
-        out = Path(f"{name.stem}-math{'.jsonl' if name.suffix.lower() == '.jsonl' else '.xlsx'}")
-        files = tuple(
-            (path.name, content) for path, content in sheets.files(result.rows, result.summaries, out).items()
-        )
+        if name.suffix.lower() == ".jsonl":
+            written = sheets.files(result.rows, result.summaries, Path(f"{name.stem}-math.jsonl"))
+        else:
+            written = {Path(f"{name.stem}-math.xlsx"): sheets.workbook(report.workbook_in_language(result))}
+        files = tuple((path.name, content) for path, content in written.items())
         return outcome._replace(
             report=report.summary(book), files=files, notes=tuple(report.notes(book, approved=True))
         )

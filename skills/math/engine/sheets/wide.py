@@ -7,8 +7,17 @@ from dataclasses import dataclass, field
 from dialogue.skill import Row
 from dialogue.text.words import words
 from skills.common.grids import Line
+from skills.math.engine.reading.restating import restated
 from skills.math.engine.sheets.frames import Frame, looks_like_names, text_of
-from skills.math.engine.sheets.headings import Heading, read_heading, read_label, row_role
+from skills.math.engine.sheets.headings import (
+    Heading,
+    is_nameless,
+    is_register_number,
+    plain_heading,
+    read_heading,
+    read_label,
+    row_role,
+)
 from skills.math.engine.sheets.records import Contents, Item, KeyEntry, Learner, Response, identity
 from skills.math.job import SETTINGS
 
@@ -94,6 +103,8 @@ def _mend_roles(frame: Frame) -> None:
     for at, heading in enumerate(frame.headings):
         if heading.role == "form":
             frame.headings[at] = Heading("group")
+        elif is_register_number(frame.titles[at]):
+            frame.headings[at] = Heading("id")
         elif (
             at
             and not heading.number
@@ -109,7 +120,7 @@ def _mend_roles(frame: Frame) -> None:
 
 
 def _questions(frame: Frame) -> list[_Question]:
-    questions = []
+    questions, titles = [], list(map(plain_heading, frame.titles))
     numbered: dict[str, dict[str, int]] = defaultdict(dict)
     for at, heading in enumerate(frame.headings):
         if heading.role and heading.number:
@@ -121,8 +132,8 @@ def _questions(frame: Frame) -> list[_Question]:
             is_section = frame.headings.count(heading) > 1 and not re.search(r"\d", heading.text)
             questions[-1].learn(heading._replace(text="") if is_section and heading.text else heading)
             questions[-1].beside = numbered.pop(heading.number, {})
-            scores = f"{frame.titles[at]} [Score]"  # Google Forms: "1.00 / 2".
-            cells = frame.column(frame.titles.index(scores)) if scores in frame.titles else []
+            scores = plain_heading(f"{frame.titles[at]} [Score]")  # Google Forms: "1.00 / 2".
+            cells = frame.column(titles.index(scores)) if scores in titles else []
             if worth := next(filter(None, (_OUT_OF.search(text_of(cell)) for cell in cells)), None):
                 questions[-1].values |= {"marks": worth[1]} if float(worth[1]) else {}
     for number, roles in numbered.items():
@@ -159,7 +170,8 @@ def _holds_questions(line: Line, questions: list[_Question]) -> bool:
     ):
         return True
     headings = sum(
-        bool(re.match(r"(?i)q\w*\.? ?\d", cell) or re.search(r"[A-Za-z]{4,} \S", cell)) for cell in cells
+        bool(re.match(r"(?i)q\w*\.? ?\d", cell) or re.search(r"[A-Za-z]{4,} \S", restated(cell[:200])))
+        for cell in cells
     )
     return len(set(cells)) > min(1, len(questions) - 1) and 2 * headings > len(cells)
 
@@ -201,7 +213,7 @@ def _distinct(
             role: [text_of(line.cells[at]).casefold() for at in columns if frame.headings[at].role == role]
             for role in ("id", "name")
         }
-        ids = tuple(each for each in parts["id"] if each and each != "anonymous")
+        ids = tuple(each for each in parts["id"] if not is_nameless(each))
         name = " ".join(parts["name"])
         key: object = ids if any("@" in each for each in ids) else identity(learner)
         shown = " ".join(value for _, value in learner if value)

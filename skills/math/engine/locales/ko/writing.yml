@@ -1,8 +1,11 @@
 # The Korean for what the math engine writes, in the terms of Korean schools. Model-written.
 
+label: "{number}번"
+
 formulas:
   '\bsqrt\((\d+|[a-z])\)': √\1
   '\bsqrt(?=\()': √
+  '(?<=\d)[ ·]√': √
   '(?<![A-Za-z]{2})\sor\s': " 또는 "
   '(?<![A-Za-z]{2})\sand\s': ", "
   '\botherwise\b': 그 밖의 경우
