@@ -19,7 +19,7 @@ pieces:
   opening: '(?:^|(?<=[가-힣›;?\n:,])|(?<=\.\s))'
   # A whole formula, with its commas, and the last of several, unless they are the parts of one answer.
   formula: '(?:^|(?<=[가-힣›;?\n]))([^가-힣‹›;?\n]{0,200}[\dA-Za-z)\]}%°|!π])'
-  answer: '{opening}((?:\s?(?:[a-z]\s?=\s?)?{number},){0,4}[^가-힣‹›;?\n,]{0,100}[\dA-Za-z)\]}%°|!π∅])'
+  answer: '{opening}((?:\s?(?:[a-z]\s?=\s?)?-?[\d./]{1,20},){0,4}[^가-힣‹›;?\n,]{0,100}[\dA-Za-z)\]}%°|!π∅])'
   topic: (?:은|는|이|가)
   object: (?:을|를)
   as: (?:으로|로)
@@ -142,6 +142,7 @@ sentences:
   '유효 숫자 (\d{1,2})(?: (?:개|자리))?{rest}': "‹to {1} sf›"
   '퍼센트(?=로)': "%"
   '({form}) {as}{rest}': "‹{form:1}›"
+  '(?:가장 )?간단한 (?:자연수의 )?비로': 간단히
   '약분{rest}': ‹in lowest terms›
   '{apart}({number}) {topic} ({number}) (?:의|중에?서?) 몇 (?:%|퍼센트|프로){rest}': "‹what percentage of {2} is {1}›"
   '{apart}({number}) (?:의|중에?서?) ({number}) {topic}? 몇 (?:%|퍼센트|프로){rest}': "‹what percentage of {1} is {2}›"
