@@ -11,14 +11,17 @@ from benchmarks.harness import parser, report, rows
 from dialogue.text.words import sentences
 from skills.spelling.engine.checker import Checker
 from skills.spelling.engine.finder import write_index
+from skills.spelling.engine.findings import Reason
 from skills.spelling.engine.lexicon import Kind
 from skills.spelling.engine.proofreader import find_mistakes
+from skills.spelling.engine.review import Decisions, Review
 from skills.spelling.engine.sources import gather
 from skills.spelling.engine.speller import Speller
 
 Result = dict[str, object]
 
 LEFT_OUT = 500
+SEEN_CHARACTERS = 100_000
 
 
 def first_suggestion(checker: Checker, before: str, typo: str, after: str) -> str:
@@ -148,42 +151,61 @@ def unknown_terms() -> list[Result]:
 
 def korean(checker: Checker, cases: Sequence[Mapping[str, str]]) -> list[Result]:
     typos, right = [case["typo"] for case in cases], [case["correct"] for case in cases]
+    proofs = {text: checker.proofread(text) for text in typos + right}
+    reviews = [Review(text=text, findings=proofs[text].findings) for text in typos + right]
     spellers = {
-        "Parlour": [checker.proofread(text).corrected for text in typos + right],
-        "hunspell-ko": peers.by_pipe(peers.HUNSPELL_KO, typos + right),
+        "Parlour, changes made": [proofs[text].corrected for text in typos + right],
+        "Parlour, first suggestion": [review.result(Decisions(rest=True)) for review in reviews],
+        "hunspell-ko, first suggestion": peers.by_pipe(peers.HUNSPELL_KO, typos + right),
     }
     return [
         {
             "speller": name,
             "phrases": len(cases),
-            "corrected": sum(a == b for a, b in zip(answers[: len(cases)], right, strict=True)),
+            "errors": sum(a != b for a, b in zip(answers[: len(cases)], right, strict=True)),
             "right ones changed": sum(a != b for a, b in zip(answers[len(cases) :], right, strict=True)),
         }
         for name, answers in spellers.items()
     ]
 
 
+def report_korean(checker: Checker, data: Path) -> None:
+    phrases = rows(data / "spelling/korean.jsonl")
+    report("Korean, the half that the rules were written with", korean(checker, phrases[::2]))
+    report("Korean, the other half", korean(checker, phrases[1::2]))
+    passages = "\n".join(dict.fromkeys(row["passage"] or "" for row in rows(data / "difficulty/csat.jsonl")))
+    texts = {
+        "exam passages, seen": passages[:SEEN_CHARACTERS],
+        "exam passages, unseen": passages[SEEN_CHARACTERS:],
+        "search questions, unseen": "\n".join(
+            q["text"] for q in rows(data / "retrieval/korean_queries.jsonl")
+        ),
+    }
+    results = harm(checker, texts)
+    for result, text in zip(results, texts.values(), strict=True):
+        made = [finding for finding in checker.proofread(text).findings if finding.applied]
+        result["changes of spacing"] = sum(finding.reason == Reason.SPACING for finding in made)
+        result["other changes"] = sum(finding.reason != Reason.SPACING for finding in made)
+    report("Korean text", results)
+
+
 def main() -> None:
     options = parser(__doc__)
     options.add_argument("--split", default="test")
     options.add_argument("--limit", type=int, default=1000, help="typos from each set; hunspell is slow")
+    options.add_argument("--korean", action="store_true", help="measure Korean alone")
     arguments = options.parse_args()
     checker = Checker()
+    report_korean(checker, arguments.data)
+    if arguments.korean:
+        return
     report("Top-1 errors", top_errors(checker, arguments.data, arguments.split, arguments.limit))
     report("Medical text", medical_typos(checker, arguments.data, arguments.split))
     report("Beside typos", doubted_right_words(checker, arguments.data, arguments.split))
-    passages = dict.fromkeys(row["passage"] or "" for row in rows(arguments.data / "difficulty/csat.jsonl"))
     unseen = "\n\n".join(row["text"] for row in rows(arguments.data / "difficulty/clear.jsonl")[5::12])
-    texts = {
-        **correct_texts(arguments.data),
-        "CLEAR": unseen,
-        "Korean exams": "\n".join(passages)[:100_000],
-    }
+    texts = {**correct_texts(arguments.data), "CLEAR": unseen}
     report("Correct text", harm(checker, texts))
     report(f"{LEFT_OUT} words left out of the lexicon", unknown_terms())
-    phrases = rows(arguments.data / "spelling/korean.jsonl")
-    report("Korean, the half that the rules were written with", korean(checker, phrases[::2]))
-    report("Korean, the other half", korean(checker, phrases[1::2]))
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ from skills.spelling.engine.korean.letters import OPEN, final_of, letters
 
 LONGEST_QUESTION = 120
 WORDS_OF_A_LOOKUP = 3
+SYLLABLES_OF_A_WORD = 5
 ALIKE = 0.5
 PARTS_OF_WORDS = {
     **dict.fromkeys(["돼 되", "돼다 되다"], "dwae"),
@@ -49,7 +50,7 @@ _BETWEEN = re.compile(
 _JOINING = re.compile(r"(?:이랑|랑|하고|[와과])$")
 _ASKING = re.compile(r"(?:인가요?|인지|이에요|예요|이야|야|임|이냐|냐|이?라고 ?[써쓰]\S*)$")
 _ONE_WORD = re.compile(
-    rf"(?: 이거| 이게| 이렇게 쓰는 ?[거게]|이?라고 쓰는 ?[거게]|이?라고 써도 [돼되]\S*$"
+    rf"(?: 이거| 이게| 이렇게 쓰는 ?[거게]| ?이?라고 (?:쓰는 ?[거게]|쓰면|써도 [돼되]\S*$)"
     rf"| ?(?P<topic>{_TOPIC})| ?{_RIGHT}(?![히추춰혀])| 어떻게 (?:[써쓰적]|띄))"
 )
 _ASKS = re.compile(rf"[이가은는]? ?(?:좀 ?)?(?:$|{_RIGHT}|알려|어떻게|뭐)")
@@ -65,14 +66,16 @@ _REQUEST_LAST = re.compile(
     rf"(?<=[\s\"”'’])(?:<- ?)?(?=이 |이거|문장|영어|{_CHECKING}|고쳐){_REQUEST}{_PLEASE}?[.?!~ㅠㅜ]*$"
 )
 _COMMANDS = re.compile(rf"{_TOPIC}|그만|취소|됐어|잠깐|잠시|파일|교정|검사")
-_NEXT_WORD = re.compile(r"(\S+(?: \S+)??)(?:[은는]요?|도)?(?: 어때요?)?")
+_NEXT_WORD = re.compile(r"((?:\S+ )??\S+?)(?:[은는]요?|도)?(?: 어때요?)?")
 
 
 def claimed(text: str) -> Command | None:
     """The request, if it can be about nothing but spelling."""
-    if passage := _passage(text):
+    command, passage = _question(text), _passage(text)
+    lone_word = " " not in passage and (passage.isascii() or len(passage) <= SYLLABLES_OF_A_WORD)
+    if passage and not (command and lone_word):
         return own.Proofread(text=text, passage=passage)
-    match command := _question(text):
+    match command:
         case own.ChooseSpelling(first=first, second=second) | own.CompareWords(first=first, second=second):
             known = part_rule(first, second) or tables.are_both_standard(first, second)
             spaced = first.replace(" ", "") == second.replace(" ", "")
@@ -162,6 +165,8 @@ def _question(text: str) -> Command | None:
         _, first, second, sentence, apart = max(pairs, key=lambda pair: pair[0])
         if apart:
             return own.CompareWords(text=text, first=first, second=second)
+        if sentence and _likeness(third := sentence.split()[-1].strip(_AROUND), first) > ALIKE:
+            return own.ChooseSpelling(text=text, first=third, second=first, third=second)
         return own.ChooseSpelling(text=text, first=first, second=second, sentence=sentence)
     frame = _ONE_WORD.search(core, 1)
     if frame and len(core) - frame.end() < 16 and (not frame["topic"] or _ASKS.match(core, frame.end())):

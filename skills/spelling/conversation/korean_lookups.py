@@ -60,6 +60,7 @@ class KoreanQuestions:
 
     def _spell(self, word: str) -> Reply:
         say, state, proof = self.turn.phrases, self.state, self._proof(word)
+        just_given = word == state.spelling and bool(state.doubted)
         state.asked, state.compared, state.spelling = "word", [], proof.corrected
         state.doubted = [word] if proof.findings else []
         if proof.corrected != word:
@@ -70,7 +71,7 @@ class KoreanQuestions:
         if " " not in word and (entries := confusables.entries_in(word)):
             state.compared = list(entries[0].group)
             return self._reply(say("right_if_meant", word=word), self._meanings(state.compared))
-        if rule := tables.rule_of(word):
+        if rule := tables.rule_of(word) or "standard" * just_given:
             return self._reply(say("right", word=word), "" if rule == "standard" else self._rule(rule, word))
         unknown = word not in self.accepted and any(each.unknown for each in morphemes(word))
         return self.turn.say("unlisted" if unknown else "nothing_wrong", word=word)
@@ -95,15 +96,18 @@ class KoreanQuestions:
             verdict = say("chosen", word=cued[0]) if len(cued) == 1 else say("by_meaning")
             return self._reply(verdict, korean_meanings(say, rivals))
         if len(right) < 2:
-            wrong = [option for option in options if option not in right]
-            meant = proofs[wrong[0]].corrected
-            # One that passes may only be a misspelling that no rule knows.
-            best = right[0] if right and not any(m.unknown for m in morphemes(right[0])) else meant
-            state.spelling, state.compared, state.doubted = best, [], wrong[:1]
-            return self._reply(
-                say("chosen" if best in options else "neither", word=best), self._rules(proofs[wrong[0]])
-            )
+            return self._against_the_faulted(right, proofs)
         return self._among_the_unfaulted(right, proofs, otherwise)
+
+    def _against_the_faulted(self, right: Sequence[str], proofs: dict[str, Proof]) -> Reply:
+        wrong = [option for option in proofs if option not in right]
+        best = meant = proofs[wrong[0]].corrected
+        verdict = "chosen" if meant in proofs else "neither"
+        # One that passes, and is not what the other is corrected to, may be a misspelling that no rule knows.
+        if right and meant not in proofs and not any(each.unknown for each in morphemes(right[0])):
+            best, verdict = right[0], "chosen" if tables.rule_of(right[0]) else "likelier"
+        self.state.spelling, self.state.compared, self.state.doubted = best, [], wrong[:1]
+        return self._reply(self.turn.phrases(verdict, word=best), self._rules(proofs[wrong[0]]))
 
     def _among_the_unfaulted(self, right: Sequence[str], proofs: dict[str, Proof], otherwise: str) -> Reply:
         say, state = self.turn.phrases, self.state

@@ -39,7 +39,8 @@ def entries_in(phrase: str) -> list[Entry]:
     """Those of a word in any inflection, or of a few words."""
     if found := entries().get(phrase.strip("-")):
         return [found]
-    return [entry for each in morphemes(phrase) if (entry := _entry_of(each))]
+    whole = [entries()[word] for word in phrase.split() if word in entries()]
+    return whole + [entry for each in morphemes(phrase) if (entry := _entry_of(each))]
 
 
 def rivals(phrases: Sequence[str]) -> list[Entry]:

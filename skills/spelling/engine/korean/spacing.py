@@ -152,7 +152,7 @@ def _apart(draft: Draft, at: int, left: Morpheme, right: Morpheme) -> _Verdict:
         plain = right.form == "때문" or (len(left.form) > 1 and left.tag == "NNG" and right.form != "등")
         return ("bound_noun", right.form != "중") if plain else None
     if left.tag == "NNB" and right.tag in ("VV", "VA") and draft.around(at, -2).tag == "ETM":
-        return None if left.form in _AS_AUXILIARIES else ("bound_noun", True)
+        return None if left.form in (*_AS_AUXILIARIES, "턱", "데") else ("bound_noun", True)
     closes = (
         left.tag.startswith("J") or left.tag in ("EF", "MAJ") or (left.tag == "EC" and len(left.form) > 1)
     )
@@ -167,12 +167,21 @@ def _apart(draft: Draft, at: int, left: Morpheme, right: Morpheme) -> _Verdict:
         and long_enough
         and len(word) > 5
     ):
-        return ("each_word", len(left.form) > 1) if left.start == word.start else None
+        return ("each_word", len(left.form) > 1 and right.is_stem) if left.start == word.start else None
     return None
 
 
 def _after_a_modifier(draft: Draft, at: int, noun: Morpheme, length: int) -> _Verdict:
     modifier, rest = draft.around(at, -1), draft.text[noun.end :]
+    # 공통인수 and 뺄셈 are words, though each can be read as two.
+    if (
+        draft.around(at, -2).tag == "VCP"
+        and noun.form not in ("것", "거", "줄", "경우")
+        and length < RUN_ON_SYLLABLES
+    ):
+        return None
+    if noun.form == "셈" and draft.around(at, 1).tag != "VCP":
+        return None
     if noun.tag != "NNB":
         if noun.form in _OF_TIME or (noun.tag in _CONTENT and length > 3):
             return "each_word", noun.form in _OF_TIME or len(noun.form) > 1 or length > 5
