@@ -165,7 +165,7 @@ def _question(text: str) -> Command | None:
         _, first, second, sentence, apart = max(pairs, key=lambda pair: pair[0])
         if apart:
             return own.CompareWords(text=text, first=first, second=second)
-        if sentence and _likeness(third := sentence.split()[-1].strip(_AROUND), first) > ALIKE:
+        if sentence and _likeness(third := sentence.split()[-1].strip(_AROUND), first) >= ALIKE:
             return own.ChooseSpelling(text=text, first=third, second=first, third=second)
         return own.ChooseSpelling(text=text, first=first, second=second, sentence=sentence)
     frame = _ONE_WORD.search(core, 1)

@@ -96,7 +96,7 @@ class Draft:
 
     def inflected(self, at: int, stem: str, rule: str, *, sure: bool = True) -> Fix:
         """Puts `stem` in the place of a morpheme, with the same endings."""
-        old, following = self.morphemes[at], []
+        old, following = self.morphemes[at], list[Morpheme]()
         for each in self.morphemes[at + 1 :]:
             if not each.tag.startswith("E") or each.start > (following or [old])[-1].end:
                 break

@@ -141,6 +141,8 @@ def _apart(draft: Draft, at: int, left: Morpheme, right: Morpheme) -> _Verdict:
         and _is_whole(draft, right)
         and left.form in ("고", "지", "어야", "게", "면", "으면", "려고", "으려고")
     ):
+        if left.form == "고" and right.form in ("되", "들"):  # 보고되다, 파고들다
+            return None
         return ("auxiliary" if right.tag == "VX" or right.form == "되" else "each_word"), True
     if left.form in _NUMERALS and left.tag in ("MM", "NR") and right.form in _UNITS:
         return (
