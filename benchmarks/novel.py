@@ -34,25 +34,28 @@ JUDGING = """\
 """
 
 
-async def write(generator: Generator, system: str, case: dict, seed: int) -> dict:
+async def write(generator: Generator, case: dict, seed: int) -> dict:
+    """Both drafts. They share a manuscript, so that the model reads the prompt once."""
     manuscript = await job.loose_manuscript(generator, case["story"])
     if case["cast"]:
         entries = (entry.partition(", ") for entry in case["cast"])
         manuscript.bible.cast = [Character(name=name, description=about) for name, _, about in entries]
     manuscript.bible.lore = case["lore"]
     order = Order(case["text"], seed=seed)
-    if system == "raw":
-        return {"text": await raw_draft(await generator.author(manuscript, order))}
-    return (await generator.compose(manuscript, order)).model_dump(mode="json")
+    raw = await raw_draft(await generator.author(manuscript, order))
+    return {
+        "raw": {"text": raw},
+        "checked": (await generator.compose(manuscript, order)).model_dump(mode="json"),
+    }
 
 
-def written(work: Path, system: str, scenes: list[dict]) -> list[dict]:
-    file = work / f"{system}.jsonl"
+def written(work: Path, scenes: list[dict]) -> list[dict]:
+    file = work / "scenes.jsonl"
     rows = [json.loads(line) for line in file.read_text("utf-8").splitlines()] if file.exists() else []
     if len(rows) < len(scenes):
         with default_generator() as generator, file.open("a", encoding="utf-8") as lines:
-            for number in track(range(len(rows), len(scenes)), f"Writing ({system})"):
-                rows.append(asyncio.run(write(generator, system, scenes[number], number)))
+            for number in track(range(len(rows), len(scenes)), "Writing"):
+                rows.append(asyncio.run(write(generator, scenes[number], number)))
                 print(json.dumps(rows[-1]), file=lines, flush=True)
     return rows[: len(scenes)]
 
@@ -79,15 +82,14 @@ def main() -> None:
     options = argparse.ArgumentParser(description=__doc__)
     options.add_argument("--data", help="not needed: the cases are in benchmarks/novel_cases")
     options.add_argument("--work", type=Path, help="keeps the scenes, so that a run can resume")
-    options.add_argument("--only", choices=SYSTEMS, help="write with one system, and stop")
+    options.add_argument("--cases", choices=("blind_scenes", "scenes"), default="blind_scenes")
     options.add_argument("--scenes", type=int, help="only the first so many")
     arguments = options.parse_args()
-    scenes = cases("scenes")[: arguments.scenes]
-    work = arguments.work or cache_folder("benchmarks", "novel")
+    scenes = cases(arguments.cases)[: arguments.scenes]
+    work = arguments.work or cache_folder("benchmarks", "novel", arguments.cases)
     work.mkdir(parents=True, exist_ok=True)
-    rows = {system: written(work, system, scenes) for system in SYSTEMS if arguments.only in (None, system)}
-    if arguments.only:
-        return
+    both = written(work, scenes)
+    rows = {system: [row[system] for row in both] for system in SYSTEMS}
     pairs = {
         number: case | dict(sorted((letters(number)[each], rows[each][number]["text"]) for each in SYSTEMS))
         for number, case in enumerate(scenes)

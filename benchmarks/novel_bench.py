@@ -41,7 +41,7 @@ def default_generator() -> Iterator[Generator]:
             yield assistant.skill("novel").generator
 
 
-async def raw_draft(author: Author) -> str:
+async def raw_draft(author: Author, *, may_end: bool = True) -> str:
     """The author's prompt, seed and sampling, unchecked. It stops at the first full stop past the length."""
     drafter = author.drafter
     sampling = Sampling(
@@ -50,6 +50,7 @@ async def raw_draft(author: Author) -> str:
         seed=drafter.seed,
         until=partial(_is_long_enough, author.words),
         repetition_penalty=REPETITION_PENALTY,
+        may_end=may_end,
     )
     [reply] = await drafter.model.generate(drafter.prompt, sampling, on_draft=drafter.on_draft)
     *sentences, last = prose.spaced_sentences(reply.text) or [""]

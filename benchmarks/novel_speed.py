@@ -1,7 +1,7 @@
 """The time to a 300-word scene after 800 words of story: checked, raw, and from llama.cpp's server.
 
-"Cold" has the whole prompt to read. "Warm" has read the story already, as it has after any earlier turn.
-Set LLAMA_SERVER to the peer's program. Times are scaled to a scene of just 300 words.
+Each system reads the story once, as it has after any earlier turn, and then writes each scene. "Cold" adds
+that reading. Set LLAMA_SERVER to the peer's program. Times are scaled to a scene of just 300 words.
 """
 
 import asyncio
@@ -11,9 +11,10 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from statistics import median
+from dataclasses import dataclass
 
 import httpx
+import numpy as np
 import psutil
 
 from benchmarks.harness import parser, report
@@ -31,40 +32,53 @@ NOTES = (
     f"Mrs. Bennet scolds Kitty, and then Mr. Bennet leaves the room. {WORDS} words",
     f"Write a scene where Lydia hides a letter from Mary, {WORDS} words",
 )
+UNITS = ("s", "CPU s")
+"""Only the processor's time means anything on a busy machine."""
+
+
+@dataclass
+class Lap:
+    pids: list[int]
+    text: str = ""
+    first: np.ndarray | None = None
+
+    def now(self) -> np.ndarray:
+        return np.array([time.perf_counter(), sum(sum(psutil.Process(p).cpu_times()[:2]) for p in self.pids)])
+
+    def on_draft(self, text: str) -> None:
+        """The writer's own event, which opens a scene at once, is not counted as the model's first words."""
+        if self.first is None and text.strip() and not text.endswith("."):
+            self.first = self.now()
 
 
 class Stopwatch:
-    """Counts processor time beside the clock's, since only that means anything on a busy machine."""
-
     def __init__(self) -> None:
-        self.laps = defaultdict(list)
+        self.reading, self.first, self.scene = {}, defaultdict(list), defaultdict(list)
 
     @contextmanager
-    def lap(self, name: str, pids: list[int]) -> Iterator[dict]:
-        def now() -> tuple[float, float]:
-            return time.perf_counter(), sum(sum(psutil.Process(pid).cpu_times()[:2]) for pid in pids)
+    def lap(self, name: str, pids: list[int]) -> Iterator[Lap]:
+        """One that leaves no text is the reading of the story."""
+        lap = Lap(pids)
+        start = lap.now()
+        yield lap
+        if not lap.text:
+            self.reading[name] = lap.now() - start
+            return
+        self.first[name].append(lap.first - start)
+        self.scene[name].append(lap.first - start + (lap.now() - lap.first) * WORDS / len(lap.text.split()))
 
-        start, marks = now(), {}
-        marks["on_draft"] = lambda text: "first" in marks or not text.strip() or marks.update(first=now())
-        yield marks
-        end, scale = now(), WORDS / len(marks["text"].split())
-        lap = {}
-        for place, unit in enumerate(("s", "CPU s")):
-            reading = marks["first"][place] - start[place]
-            lap[f"first words, {unit}"] = reading
-            lap[f"scene, {unit}"] = reading + scale * (end[place] - marks["first"][place])
-        self.laps[name].append(lap)
+    def rows(self, unit: str) -> list[dict]:
+        at, rows = UNITS.index(unit), []
+        for name in self.scene:
+            first, scene = (np.mean(laps[name], axis=0)[at] for laps in (self.first, self.scene))
+            cold = scene + self.reading[name.partition(",")[0]][at]
+            rows.append({"system": name, "first words": first, "scene": scene, "scene, cold": cold})
+        return rows
 
 
 def from_peer(url: str, prompt: Prompt, tokens: int, on_draft) -> str:
     messages = prompt.messages() + [{"role": "assistant", "content": prompt.opening}] * bool(prompt.opening)
-    request = {
-        "messages": messages,
-        "max_tokens": tokens,
-        "temperature": 0.65,
-        "stream": True,
-        "ignore_eos": True,
-    }
+    request = {"messages": messages, "max_tokens": tokens, "stream": True, "ignore_eos": True}
     text = ""
     with httpx.stream(
         "POST", f"{url}/chat/completions", json=request, timeout=None, trust_env=False
@@ -79,24 +93,26 @@ def from_peer(url: str, prompt: Prompt, tokens: int, on_draft) -> str:
 async def measure(generator: Generator, peer: LlamaServer, story: str, scenes: int, watch: Stopwatch) -> None:
     url, model = peer.spec()["options"]["base_url"], generator.model
     await generator.compose(await job.loose_manuscript(generator, ""), Order("Tom falls", words=1))
-    ours = [os.getpid(), model.worker.pid]
+    from_peer(url, Prompt("", "Hello"), 1, len)
+    ours, theirs = [os.getpid(), model.worker.pid], [peer.process.pid]
+    manuscript = await job.loose_manuscript(generator, story)
+    beginning = prompts.beginning(
+        generator.settings.wording, (await generator.author(manuscript, Order())).scene
+    )
+    with watch.lap("Parlour", ours):
+        await model.generate(beginning, Sampling(max_tokens=1))
+    with watch.lap("llama.cpp", theirs):
+        from_peer(url, beginning, 1, len)
     for seed, note in enumerate(NOTES[:scenes]):
-        manuscript = await job.loose_manuscript(generator, story)
-        for state in ("cold", "warm"):
-            order = Order(note, seed=2 * seed + (state == "warm"))  # One seed would find its examples read.
-            with watch.lap(f"Parlour, checked, {state}", ours) as lap:
-                lap["text"] = (await generator.compose(manuscript, order, Listeners(lap["on_draft"]))).text
-            author = await generator.author(manuscript, order)
-            beginning = prompts.beginning(generator.settings.wording, author.scene)
-            await model.generate(beginning, Sampling(max_tokens=1))
-        with watch.lap("Parlour, raw, warm", ours) as lap:
-            lap["text"] = await raw_draft(
-                await generator.author(manuscript, order, Listeners(lap["on_draft"]))
-            )
-        for state, before in (("cold", Prompt("", "Hello")), ("warm", beginning)):
-            from_peer(url, before, 1, lambda _: None)
-            with watch.lap(f"llama.cpp, raw, {state}", [peer.process.pid]) as lap:
-                lap["text"] = from_peer(url, author.drafter.prompt, WORDS * 4 // 3, lap["on_draft"])
+        order = Order(note, seed=seed)
+        with watch.lap("Parlour, checked", ours) as lap:
+            lap.text = (await generator.compose(manuscript, order, Listeners(lap.on_draft))).text
+        await model.generate(beginning, Sampling(max_tokens=1))  # Or the raw model finds its request read.
+        with watch.lap("Parlour, raw", ours) as lap:
+            author = await generator.author(manuscript, order, Listeners(lap.on_draft))
+            lap.text = await raw_draft(author, may_end=False)
+        with watch.lap("llama.cpp, raw", theirs) as lap:
+            lap.text = from_peer(url, author.drafter.prompt, WORDS * 4 // 3, lap.on_draft)
 
 
 def main() -> None:
@@ -110,11 +126,8 @@ def main() -> None:
         with LlamaServer(*flags, model=model.name, context=4096) as peer:
             asyncio.run(measure(generator, peer, story, arguments.scenes, watch))
         print("The worker's memory:", psutil.Process(model.worker.pid).memory_info().rss // 10**6, "MB")
-    medians = [
-        {"system": name, **{key: median(lap[key] for lap in laps) for key in laps[0]}}
-        for name, laps in watch.laps.items()
-    ]
-    report(f"Medians, on {model.options.threads} threads", medians)
+    for unit in UNITS:
+        report(f"Means, in {unit}, on {model.options.threads} threads", watch.rows(unit))
 
 
 if __name__ == "__main__":

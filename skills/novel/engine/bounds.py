@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import product
 
 from dialogue.text.words import plain_words
 from skills.novel.engine import prose
@@ -18,7 +17,7 @@ from skills.novel.engine.story import Character
 
 VERBS_REMEMBERED = 9
 """In sentences."""
-SPOKEN_WORDS = {False: 4, True: 10}
+SPOKEN_WORDS = {False: 1, True: 10}
 """More, in a scene that is to be a conversation."""
 _AFTER_A_HEAD = re.compile(r",|\b(?:of|in|at|for|from|near|with|who)\b")
 
@@ -54,10 +53,13 @@ class Bounds:
             () if stage.may_speak else scenery.inflected(lexicon.SPEAKING),
             self._strangers(),
             self._descriptions(),
-            self._other_speakers(),
             _worn(text, written[-3:]),
         )
-        narration = Rules(self._vocabulary, barred, self._other_subjects())
+        # In somebody's own paragraph, "He glanced at Grukk" is about nobody.
+        own_name = frozenset(
+            plain_words(stage.holder.called)[:1] if stage.holder and not stage.holder.narrates else ()
+        )
+        narration = Rules(self._vocabulary, barred, self._other_subjects(), own_name)
         speech = self._speech(text, absent) if stage.may_speak else None
         return Guard(earlier, narration, speech, self._undeniable, SPOKEN_WORDS[stage.is_talk])
 
@@ -67,7 +69,7 @@ class Bounds:
         lines = [
             guard_words(line) for quote in prose.QUOTED.findall(text) for line in re.split(r"[.!?] ", quote)
         ]
-        own_name = stage.holder.keys - {"i", "you"} if stage.holder else frozenset()
+        own_name = (stage.holder.keys | stage.holder.titles) - {"i", "you"} if stage.holder else frozenset()
         barred = absent.union(own_name, (" ".join(line[:3]) for line in lines))
         if stage.is_talk or stage.first_words:
             deeds = _verbs([beat for beat in self.beats if stage.doer_of(beat) != stage.holder])
@@ -115,16 +117,13 @@ class Bounds:
         unused = (forms for sex, forms in lexicon.SEXES.items() if sexes and sexes.isdisjoint((sex, None)))
         callings = (plain_words(_AFTER_A_HEAD.split(each.description)[0])[-1:] for each in scene.cast)
         absent = names.difference(scene.things, lexicon.TITLES, scenery.listed().grammar, *present)
-        return absent.union(*unused, *callings, lexicon.ANYBODY - {"voice"})
+        titles = (f"the {title}" for title in (stage.holder.titles if stage.holder else ()))
+        return absent.union(titles, *unused, *callings, lexicon.ANYBODY - {"voice"})
 
     def _descriptions(self) -> Words:
-        """ "Pell was…" is where a small model makes up who somebody is."""
+        """After "Pell was", a small model makes up who somebody is."""
         subjects = lexicon.THIRD_PERSONS.union(["i"], *(each.keys for each in self.stage.players))
         return frozenset(f"{subject} {verb}" for subject in subjects for verb in scenery.listed().copulas)
-
-    def _other_speakers(self) -> Words:
-        others = [key for each in self.stage.players if each != self.stage.holder for key in each.keys]
-        return frozenset(map(" ".join, product(scenery.inflected(scenery.listed().tags), others)))
 
     def _other_subjects(self) -> Words:
         stage, holder = self.stage, self.stage.holder

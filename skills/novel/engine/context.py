@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from dialogue.text.words import plain_words
 from skills.novel.engine import casting, prose, recall
+from skills.novel.engine.checks import lexicon
 from skills.novel.engine.checks.continuity import Canon
 from skills.novel.engine.checks.events import Reader, Reading, Role
-from skills.novel.engine.checks.lexicon import PERSONAL
 from skills.novel.engine.checks.referents import Referents
 from skills.novel.engine.manuscript import Manuscript
 from skills.novel.engine.plan import Brief
@@ -85,7 +85,7 @@ def _in_view(bible: Bible, things: frozenset[str], note: str, ending: str) -> li
     people = [each for each in bible.cast if not each.keys <= things]
     asked, lately = set(plain_words(note)), set(plain_words(ending))
     present = [each for each in people if each.keys & asked]
-    if len(present) < 2:
+    if len(present) < 2 or asked & lexicon.SEXES.keys():
         present += [each for each in people if each.keys & lately and each not in present]
     return (present or [each for each in people if not each.dead])[:CAST_SHOWN]
 
@@ -111,7 +111,9 @@ def canon(reader: Reader, scene: Scene, brief: Brief, note: str, newcomers: bool
         names=scene.names,
         # The writer may raise the dead, and give a boat a voice.
         dead=scene.dead.difference(*(each.keys for _, each in doers)),
-        things=scene.things.difference(*(each.keys for event, each in doers if event.verb.lemma in PERSONAL)),
+        things=scene.things.difference(
+            *(each.keys for event, each in doers if event.verb.lemma in lexicon.PERSONAL)
+        ),
         voice=scene.voice,
         open_cast=newcomers or not (people or scene.recent),
     )

@@ -22,7 +22,6 @@ MOST_FAILURES = 6
 IMPATIENT = 3
 """Failures in a row. A model that finds no other way on is usually making for the next event."""
 LIKELY = 0.45
-LONGEST_DESCRIPTION = 60
 NO_BREAK = ("\n", "\n\n")
 
 
@@ -81,9 +80,7 @@ class Director(Author):
         while self._unsettled:
             player = self._unsettled.pop()
             if self.referents.sex(player.keys) is None:
-                about = next((each.description for each in self.scene.cast if each.keys == player.keys), "")
-                who = f"{player.called}, {about[:LONGEST_DESCRIPTION]}," if about else player.called
-                prompt = Prompt("-", "-", opening=say("gesture", who=who))
+                prompt = Prompt("-", "-", opening=say("gesture", who=player.called))
                 [reply] = await self.drafter.model.generate(prompt, Sampling(max_tokens=1))
                 if (reply.log_probability or 0) > math.log(LIKELY):
                     self.referents.suppose(player.keys, reply.text.strip())

@@ -8,14 +8,14 @@ from itertools import pairwise
 from dialogue.text.words import plain_words
 from skills.novel.engine import prose
 from skills.novel.engine.checks import lexicon, scenery
-from skills.novel.engine.checks.events import Participant, Reading, Role, Word
+from skills.novel.engine.checks.events import Event, Participant, Reading, Role, Word
 from skills.novel.engine.checks.referents import Keys, Referents
 from skills.novel.engine.prompts import Scene
 from skills.novel.engine.story import Character
 from skills.novel.engine.voice import finite_verbs
 
 WORDS_IN_VIEW = 120
-LINES_AN_EVENT = 3
+LINES_AN_EVENT = 2
 """Of speech, outside a conversation. It is in speech that a small model contradicts itself most."""
 BREAK = "\n\n"
 PARAGRAPH_SENTENCES = (2, 2, 3)
@@ -64,7 +64,7 @@ class Stage:
         seen = plain_words(
             " ".join([prose.last_words(scene.recent, WORDS_IN_VIEW), *(b.text for b in beats)])
         )
-        self._ambience = _shuffled(scenery.listed().anywhere, dice)
+        self._ambience = _shuffled(scenery.listed().anywhere.difference(seen), dice)
         self._ambience += dict.fromkeys(word for word in seen if word in scenery.listed().ambience)
 
     @property
@@ -174,8 +174,7 @@ class Stage:
             self._answers = next((each for each in others if each.is_among(parties)), None)
         for event in events:
             for party in event.participants:
-                leaving = scenery.listed().exits if party.role is Role.WHO else scenery.listed().removals
-                goes = event.verb.lemma in leaving and not (event.hedged or event.negated)
+                goes = _sends_away(event, party)
                 meant = {each for each in self.players if each.is_among(party.keys)}
                 if goes and party.is_pronoun and not meant:  # Better that nobody acts than the wrong one.
                     meant = set(self.players).difference(self._turns[-1:])
@@ -245,6 +244,16 @@ def _first_words(beat: Reading) -> str:
     own = [verb for verb, subject in verbs if subject == verbs[0][1]]
     is_done = own and not any(e.verb == own[-1] and (e.negated or e.hedged) for e in beat.events)
     return scenery.first_words(own[-1].lemma) if is_done else ""
+
+
+def _sends_away(event: Event, party: Participant) -> bool:
+    """To hide is to go, and so is to leave the room. To hide a letter is not."""
+    words, what = scenery.listed(), event.get(Role.WHAT)
+    if event.hedged or event.negated:
+        return False
+    if party.role is not Role.WHO:
+        return event.verb.lemma in words.removals
+    return event.verb.lemma in words.exits and (not what or any(what.keys & p.signs for p in words.places))
 
 
 def _comes_later(player: Player, beats: Sequence[Reading]) -> bool:

@@ -4,7 +4,7 @@ import re
 
 from skills.novel.engine import prose
 from skills.novel.engine.checks import lexicon
-from skills.novel.engine.checks.events import Reader, Reading
+from skills.novel.engine.checks.events import Reader, Reading, Role
 from skills.novel.engine.voice import finite_verbs
 
 SHORTEST_STEP = 3
@@ -13,7 +13,7 @@ _JOINT = re.compile(r"(?:,? (?:and|but)|,)(?: then)? $")
 
 
 def of(beat: Reading, reader: Reader) -> list[Reading]:
-    """ "Cal caught Emmett and punched him" is two. A part whose "it" would lose its meaning stays joined."""
+    """Two, for "Cal caught Emmett and punched him". A part whose "it" would be lost stays joined."""
     verbs = [*finite_verbs(beat)]
     if len(verbs) < 2 or prose.QUOTED.search(beat.text):
         return [beat]
@@ -27,4 +27,7 @@ def of(beat: Reading, reader: Reader) -> list[Reading]:
     parts = prose.as_sentence(beat.text[: joint.start()]), doer + rest
     if any(len(part.split()) < SHORTEST_STEP for part in parts):
         return [beat]
-    return [reader.read(parts[0]), *of(reader.read(parts[1]), reader)]
+    left = reader.read(parts[0])
+    if not any(event.get(Role.WHAT) or event.get(Role.WHOM) for event in left.events):
+        return [beat]
+    return [left, *of(reader.read(parts[1]), reader)]

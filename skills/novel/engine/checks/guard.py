@@ -19,7 +19,7 @@ MOST_ENDINGS = 12
 _WORD = re.compile(r"(?:(?<=\w)')?[^\W_]+")
 _MARKUP = re.compile(r"[*#_<>\[\]{}|`():]")
 _NEW_SENTENCE = re.compile(r"[.!?] \w+$")
-_CLAUSE_OPENS = re.compile(r"""(?:^|[.!?,;"”])\s*\w+$""")
+_CLAUSE_OPENS = re.compile(r"""(?:^|[.!?,;"”]|\bsa(?:id|ys) )\s*\w+$""")
 _DENIALS = frozenset({"not", "no", "never", "'t", "without"})
 
 
@@ -38,6 +38,8 @@ class Rules:
     """Words, and phrases of up to three."""
     barred_openers: frozenset[str] = frozenset()
     """They may not begin a clause."""
+    only_openers: frozenset[str] = frozenset()
+    """They may do nothing else."""
 
     def meanings(self, begun: str) -> list[str]:
         """The word itself if it is one, and otherwise those that it may become."""
@@ -74,8 +76,8 @@ class Guard:
                 return False
         if not (is_open and words):
             return True
-        openers = rules.barred_openers if _CLAUSE_OPENS.search(text) else ()
-        meanings = (word for word in rules.meanings(words[-1]) if word not in openers)
+        misplaced = rules.barred_openers if _CLAUSE_OPENS.search(text) else rules.only_openers
+        meanings = (word for word in rules.meanings(words[-1]) if word not in misplaced)
         return any(self._may_end([*words[:-1], word], rules) for word in meanings)
 
     def _is_misshapen(self, text: str, quotes: Sequence[re.Match[str]], is_speech: bool) -> bool:
@@ -83,7 +85,7 @@ class Guard:
             return True
         if is_speech:
             spoken = sum(len(each[0].split()) for each in quotes)
-            return spoken > (self.spoken_words or 0) and bool(_NEW_SENTENCE.search(text))
+            return spoken > (self.spoken_words or 0) and bool(quotes[1:] or _NEW_SENTENCE.search(text))
         if text.endswith(".") and not quotes and len(text.split()) < FIRST_STOP:
             return prose.is_whole(text)
         return text.endswith((",", ";")) and len(prose.narration(text).split()) > LAST_COMMA

@@ -35,7 +35,6 @@ class Scenery(Strict):
     tellings: Words
     denials: Words
     turns: Words
-    tags: Words
     copulas: Words
     owners: Words
     everyday_verbs: Words

@@ -24,7 +24,7 @@ verbs: >-
   pound beat thud ache sink rise swell tug creep wash cast echo hum steady calm remain stay make break deepen
   thicken slump sag hunch twist flash lace tinge etch betray force manage struggle ease fade waver crack play
   cling stir weigh mask choose gather sweep flick avert roll square well surge set loom pierce bore meet lock
-  burn sting glisten flutter throb hammer tingle prickle flare gape wring fidget scratch pinch squeeze squint
+  sting glisten flutter throb hammer tingle prickle flare gape wring fidget scratch pinch squeeze squint
   beam smirk grimace crinkle wrinkle drop fall falter dim reel slide patter contort knot peek squirm sway
   steel brace compose collect register process quicken course ripple radiate tumble spill envelop swirl curve
   trail trace sense threaten
@@ -51,7 +51,7 @@ qualities: >-
   long brief short wide narrow tight tense still silent pale bright dim warm cool cold dry hoarse rough husky
   flat neutral unreadable blank serious stern wry weary tired nervous anxious uneasy uncertain unsure afraid
   angry sad glad curious careful cautious wary patient eager earnest intent intense fierce urgent awkward shy
-  stiff shaky rigid motionless audible bare clear close oppressive palpable unspoken sudden strange good fine
+  stiff shaky rigid motionless audible bare clear close unspoken sudden strange good fine
   true sure certain ready safe wrong bad better best real whole single full open determined worried surprised
   confused relieved furrowed measured hushed strained unwavering tentative hesitant thoughtful barely simple
   easy difficult important possible different alright okay sorry thanks red white dark weak strong fresh damp
@@ -80,12 +80,12 @@ places:
 
 # What the narration may not have: the ways to move a thing with everyday words, and those into a past or a future.
 handling: take hold lift draw lower drop set turn raise slide roll
-handled: the it off
-tellings: [had, has, "'d", would, been, who, whose, which, one, the next, the other, was a, is a, never, her arms, his arms]
+handled: the it off my
+tellings: [had, has, "'d", would, been, who, whose, which, one, the next, the other, was a, is a, never,
+  her arms, his arms, a bite]
 denials: not no never 't don didn won isn wasn doesn aren couldn
 # After these, a small model takes back what it has just said.
 turns: but yet
-tags: say reply
 copulas: was is
 owners: his her my 's
 everyday_verbs: be have do say ask
