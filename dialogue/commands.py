@@ -68,6 +68,8 @@ class Stop(Shared):
 class Value(Shared):
     """Gives a bare answer, such as a name, an age, a date or a colour."""
 
+    any_language = True
+
 
 class Why(LooksBack):
     """Asks for the reason behind the last answer or question."""

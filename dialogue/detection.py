@@ -66,10 +66,7 @@ class Detector:
         if runs:
             code = self._by_script[Counter(runs).most_common(1)[0][0]]
             # English words and sentences are at home in other languages' messages, and seldom the reverse.
-            outnumbered = (
-                earlier == ENGLISH and len(words) > 4 * len(runs) and text.rstrip(" ?!.")[-1].isascii()
-            )
-            if earlier == code or not (outnumbered or (words and _ENGLISH_REQUEST.match(text))):
+            if earlier == code or not _quotes_another_script(text, len(words), len(runs)):
                 return code
         elif len(words) < (2 if earlier in self._by_script.values() or not (whole and self._latin) else 1):
             return None
@@ -84,3 +81,10 @@ class Detector:
             return sum(frequencies) + MARGIN * (code == (earlier or self.default))
 
         return max([ENGLISH, *self._latin], key=fit)
+
+
+def _quotes_another_script(text: str, words: int, others: int) -> bool:
+    """Whether it is English, given its counts of words in the Latin script and in another."""
+    bare = text.strip(" \n?!.")
+    framed = bare[-1:].isascii() and words > (1 if bare[:1].isascii() else 4) * others
+    return framed or bool(words and _ENGLISH_REQUEST.match(bare))

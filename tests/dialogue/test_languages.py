@@ -114,6 +114,8 @@ def test_a_particle_in_a_persons_text_stays_text():
         ("en", "how do you spell 안녕하세요", "en"),
         ("en", "is 되요 correct?", "en"),
         ("en", "I met 민지 at the station yesterday", "en"),
+        ("", "Then 민수 runs", "en"),
+        ("en", "민수 hides the key under the third stair", "en"),
         ("ko", "x = 2 or x = 3", "ko"),
         ("ko", "sin x + cos x", "ko"),
         ("ko", "ok", "ko"),
