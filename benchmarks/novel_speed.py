@@ -27,6 +27,8 @@ from skills.novel.engine.orders import Listeners, Order
 from tests.support.llama_server import LlamaServer
 
 WORDS = 300
+PEERS_TOKENS = 80
+"""Its pace is even, and a build without AVX2 would take minutes over a whole scene."""
 NOTES = (
     f"Write a conversation in which Elizabeth warns Jane about Mr. Bingley, about {WORDS} words",
     f"Mrs. Bennet scolds Kitty, and then Mr. Bennet leaves the room. {WORDS} words",
@@ -112,7 +114,7 @@ async def measure(generator: Generator, peer: LlamaServer, story: str, scenes: i
             author = await generator.author(manuscript, order, Listeners(lap.on_draft))
             lap.text = await raw_draft(author, may_end=False)
         with watch.lap("llama.cpp, raw", theirs) as lap:
-            lap.text = from_peer(url, author.drafter.prompt, WORDS * 4 // 3, lap.on_draft)
+            lap.text = from_peer(url, author.drafter.prompt, PEERS_TOKENS, lap.on_draft)
 
 
 def main() -> None:
