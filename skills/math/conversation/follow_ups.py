@@ -33,8 +33,8 @@ _ANY_FORM = Rules(form="any")
 
 def in_context(text: str, claim: Claim, exercise: Exercise | None, teacher: Teacher) -> Claim:
     """For "as a decimal?", "and 35%?", "double that" and "what about x^3? I got 3x^2"."""
-    text = restated(text)
     sentence, wanted = read_question(text)
+    text = restated(text)
     if isinstance(claim, Compared) and not claim.is_identity and "same" not in sentence.cues("cues"):
         return _with_task(claim, exercise.task if exercise else "", teacher.checker)
     if not exercise or not isinstance(claim, Unclear | Problem):

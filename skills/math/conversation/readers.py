@@ -49,6 +49,8 @@ def claim(text: str) -> float | Command:
     if _is_a_problem_and_its_working(sentence):
         return CheckWorking()
     is_restated = restated(text) != text
+    if is_restated and any("?" in gap for gap in sentence.gaps[1:-1]):
+        return 0  # It may be two requests.
     if sentence.strange_words:
         return int(is_restated and not sentence.unclear_word and _is_an_equation(sentence.formulas[0]))
     has_task = bool(sentence.cues("tasks")) and read_problem(text) is not None

@@ -263,7 +263,7 @@ replies:
   no_method: 이 문제는 풀이를 보여 드릴 수 없지만, 답이나 풀이 과정은 확인해 드릴 수 있어요.
   solutions_off: 여기서는 풀이를 알려 드리지 않아요. 답을 확인하거나 힌트를 드릴 수는 있어요.
   label_start: 처음 식
-  try_this: 이 문제를 풀어 보세요. {question}
+  try_this: "새 문제예요.\n{question}"
   try_same_level: 같은 난이도의 문제만 더 있어요. {question}
   no_variant: 그 문제와 비슷한 문제는 만들지 못해요. 퀴즈에는 다른 문제들이 있어요.
   idea: "{idea}"

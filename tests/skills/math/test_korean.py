@@ -89,6 +89,8 @@ def test_a_question_is_read_and_solved(checker, question, answer):
         ("(x+1)(x-1)이 x^2-1 인수분해한 거 맞아?", Answered(Problem("factorise", "x^2-1"), "(x+1)(x-1)")),
         ("아들이 1/2+1/3을 2/5라고 했어요", Compared("1/2+1/3", "2/5")),
         ("6/8이랑 3/4 같은 거 아니에요?", Compared("6/8", "3/4")),
+        ("2^0은 왜 1이에요?", Compared("2^0", "1")),
+        ("12×13=156 맞아? 그리고 14×15는?", Compared("12*13", "156")),
         ("답지에는 x=-5인데 저는 5가 나왔어요", Compared("x=-5", "5")),
     ],
 )
@@ -242,7 +244,7 @@ async def test_a_teacher_gets_a_korean_report(start_chat):
     content = await chat.download(marked.blocks[1])
     book = CalamineWorkbook.from_filelike(io.BytesIO(content))
     assert book.sheet_names == ["채점 결과", "총점", "문항별", "오답 분석", "검토", "참고"]
-    cells = [str(book.get_sheet_by_name(name).to_python()) for name in book.sheet_names]
+    cells = [str(book.get_sheet_by_name(name, load_merged_cells=False).to_python()) for name in book.sheet_names]
     assert not ENGLISH_WORD.search(" ".join(cells))
     assert "이서연: 25%" in await said(chat, "서연이는 어땠어?")
     assert "분모끼리도 더하거나" in await said(chat, "2번은 왜 틀렸어")

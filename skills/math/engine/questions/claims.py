@@ -237,10 +237,17 @@ def _are_linked(sentence: Sentence, problem: Node, wanted: Wanted) -> bool:
     cues, between = sentence.cues("cues"), sentence.gaps[1]
     if len(sentence.strange_words) > MAX_STRANGE_WORDS or not (cues or "is" in sentence.words):
         return False
+    if "?" in between and "?" in sentence.gaps[2] and _is_a_sum(sentence.formulas[0]):
+        return False  # The first was a whole question, and the second is another.
     if not is_simple(problem) or "key" in cues or (wanted != Wanted() and not sentence.strange_words):
         return True
     is_plain = between in (("is",), ("for",)) and len(sentence.strange_words) < 2
     return is_plain or ("verdict" in cues and not sentence.strange_words)
+
+
+def _is_a_sum(formula: str) -> bool:
+    tree = tree_of(formula)
+    return bool(tree and is_equation(tree) and not variables(tree))
 
 
 def _answer_place(sentence: Sentence, trees: list[Node], own: int | None) -> int:

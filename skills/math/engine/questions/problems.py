@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from dialogue.text.numbers import whole_number
 from skills.math.engine.comparing.shapes import is_value, solved
-from skills.math.engine.questions.sentences import Sentence, plain_text, read_sentence, tree_of
+from skills.math.engine.questions.sentences import Sentence, plain_text, read_plain_sentence, tree_of
 from skills.math.engine.reading.printing import show
 from skills.math.engine.reading.units import is_unit, read_unit
 from skills.math.engine.tree import Node, contents, flattened, substitute, unsigned, variables, walk
@@ -111,7 +111,7 @@ def read_question(text: str) -> tuple[Sentence, Wanted]:
     for pattern in (_TARGET_UNIT, _HOW_MANY):
         if (found := pattern.search(text)) and (unit := _unit(found[1])):
             wanted, text = wanted._replace(unit=unit), cut(found)
-    sentence = read_sentence(text)
+    sentence = read_plain_sentence(re.sub(" {2,}", " ", text).strip())
     forms = sentence.cues("forms")
     return sentence, wanted._replace(form=forms[0] if forms else "")
 

@@ -145,8 +145,13 @@ def plain_text(text: str) -> str:
 
 @lru_cache(maxsize=256)
 def read_sentence(text: str) -> Sentence:
+    return read_plain_sentence(plain_text(text))
+
+
+def read_plain_sentence(text: str) -> Sentence:
+    """Of what `plain_text` gave, which must not be restated again."""
     known = vocabulary()
-    text = re.sub(r"[A-Za-z]{5,}", lambda word: known.mended(word[0]), plain_text(text))
+    text = re.sub(r"[A-Za-z]{5,}", lambda word: known.mended(word[0]), text)
     if not re.search(r"[xy]1", text):  # Then x2 is a square, and not the second of a list.
         text = _SQUARE.sub(r"\1^\2", text)
     for pattern, plain in _HABITS:

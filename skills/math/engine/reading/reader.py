@@ -8,6 +8,7 @@ from typing import NamedTuple
 from dialogue.text.words import plain_words
 from skills.math.engine.reading.characters import normalise
 from skills.math.engine.reading.parser import parse
+from skills.math.engine.reading.restating import values_restated
 from skills.math.engine.reading.shorthands import Commas, expand_shorthands
 from skills.math.engine.reading.tokens import is_word
 from skills.math.engine.reading.units import mark_units
@@ -69,7 +70,7 @@ def read(text: str, commas: Commas = "thousands") -> Reading:
         text, whole = text[: parameter.start()], parameter[1]
     worded = has_words(text)
     if worded:
-        text = words_to_signs(_without_remark(text))
+        text = words_to_signs(values_restated(_without_remark(text)))
     if marked := mark_units(text):
         with suppress(UndecidableError):
             measured = _tree(marked.text, worded)

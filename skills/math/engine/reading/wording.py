@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from skills.math.engine.reading.lexicon import SHORT_WORDS
-from skills.math.engine.reading.restating import is_of_kind, values_restated
+from skills.math.engine.reading.restating import is_of_kind
 from skills.math.engine.reading.tokens import is_word
 from skills.math.engine.verdict import UndecidableError
 
@@ -145,7 +145,6 @@ def _may_be_prose(run: str) -> bool:
 
 
 def words_to_signs(text: str) -> str:
-    text = values_restated(text)
     for pattern, plain in _REWRITES:
         text = pattern.sub(plain, text)
     return text

@@ -65,7 +65,7 @@ tables:
   form: {소수: as a decimal, 분수: as a fraction, 가분수: as a fraction, 대분수: as a mixed number, 백분율: as a percentage,
     "%": as a percentage, 기약분수: in lowest terms}
   task: {소인수분해: prime factors of, 인수분해: factorise, 전개: expand, 간단히: simplify, 간단하게: simplify, 정리: simplify,
-    계산: work out, 미분: differentiate, 도함수: differentiate, 부정적분: integrate, 적분: integrate, 평균값: mean of, 평균: mean of,
+    계산: work out, 통분: work out, 미분: differentiate, 도함수: differentiate, 부정적분: integrate, 적분: integrate, 평균값: mean of, 평균: mean of,
     중앙값: median of, 최빈값: mode of, 최대공약수: hcf, 최소공배수: lcm of, 약수: factors of, 총합: sum of, 합계: sum of,
     기울기: gradient of}
 
@@ -120,6 +120,9 @@ sentences:
   '{after}{counter}(?=(?:{topic}|{object}|{copula}|인가요?|씩)?{end})': ""
   '{after}{copula}{end}': " "
   '양변(?:에서|에|을) [^가-힣]{1,20}(?:{object}|{as})? (?:더|빼|뺐|뺀|곱|나[누눠눴]){rest}': ‹;›
+  '^[-\dx]{1,9}(?:{object}|{as}) (?:더하|빼|곱하|나누|이항하)(?:면|니까)(?=[^가-힣]{1,40}=)|(?<=왜) [-\dx]{1,9}(?:{object}|{as}) (?:더|빼|곱|나[누눠]){rest}': ‹;›
+  '(?:근의 공식|인수분해|완전제곱식|가감법|대입법)(?:{as}|{object}? (?:써서|이용{rest}|사용{rest}))(?= (?:풀|푸|구))': " "
+  '{after}({topic}) (?:왜|어째서){before}': "{1} "
   '(?:[초중고]\d|\d{1,2} (?:학년|반|단원|학기)|\d{1,3} (?:페이지|번째 줄)|[일이삼123] 차(?= (?:방정|부등|함수|식))){rest}': ‹;›
   '(?:문항|문제) (\d{1,3})(?: 번{rest}|{topic}?(?= 정?답))': "‹question› {1} ‹;›"
   '(?<![\d.])(\d{1,3}) 번(?!씩)(?:째)?(?: (?:문제|문항))?{rest}': "‹question› {1} ‹;›"

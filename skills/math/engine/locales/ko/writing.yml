@@ -47,10 +47,10 @@ questions:
   "Decrease {a} by {b}.": "{a}에서 {b} 감소한 값을 구하세요."
   "Simplify the ratio {a}.": "{a}{을/를} 가장 간단한 자연수의 비로 나타내세요."
   "Simplify {a}.": "{a}{을/를} 간단히 하세요."
+  "Solve {a} for {x}.": "{a}{을/를} {x}에 대하여 푸세요."
   "Solve {a} and {b}.": 연립방정식 {a}, {b}{을/를} 푸세요.
   "Solve {a}.": "{a}{을/를} 푸세요."
   "Make {x} the subject of {a}.": "{a}{을/를} {x}에 대하여 푸세요."
-  "Solve {a} for {x}.": "{a}{을/를} {x}에 대하여 푸세요."
   "Expand and simplify {a}.": "{a}{을/를} 전개하여 간단히 하세요."
   "Expand {a}.": "{a}{을/를} 전개하세요."
   "Factorise {a}.": "{a}{을/를} 인수분해하세요."
