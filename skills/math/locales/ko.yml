@@ -8,7 +8,7 @@ errors:
   "marks: should be a number from 0 to {limit}": 배점은 0부터 {limit}까지의 수여야 해요.
   "line {line} has more cells than the header; {advice}": "{line}행은 제목 행보다 칸이 많아요. 쉼표가 든 답은 따옴표로 묶어 주세요."
   "the math job failed on this row ({cause})": 이 행을 채점하다가 문제가 생겼어요.
-  "{field}: is required": 답이나 정답이 비어 있어요.
+  "{field}: {cause}": “{field}” 칸의 값이 없거나 읽을 수 없어요.
 
 commands:
   check_answer:

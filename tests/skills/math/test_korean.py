@@ -244,7 +244,9 @@ async def test_a_teacher_gets_a_korean_report(start_chat):
     content = await chat.download(marked.blocks[1])
     book = CalamineWorkbook.from_filelike(io.BytesIO(content))
     assert book.sheet_names == ["채점 결과", "총점", "문항별", "오답 분석", "검토", "참고"]
-    cells = [str(book.get_sheet_by_name(name, load_merged_cells=False).to_python()) for name in book.sheet_names]
+    cells = [
+        str(book.get_sheet_by_name(name, load_merged_cells=False).to_python()) for name in book.sheet_names
+    ]
     assert not ENGLISH_WORD.search(" ".join(cells))
     assert "이서연: 25%" in await said(chat, "서연이는 어땠어?")
     assert "분모끼리도 더하거나" in await said(chat, "2번은 왜 틀렸어")
