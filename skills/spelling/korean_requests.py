@@ -73,7 +73,9 @@ def claimed(text: str) -> Command | None:
     """The request, if it can be about nothing but spelling."""
     command, passage = _question(text), _passage(text)
     lone_word = " " not in passage and (passage.isascii() or len(passage) <= SYLLABLES_OF_A_WORD)
-    if passage and not (command and lone_word):
+    # A bare "고쳐 줘" may be for a story, and "검사해 줘" for a sum.
+    named = re.search(f"{_TOPIC}|교정|문법", text.replace(passage, "", 1))
+    if passage and named and not (command and lone_word):
         return own.Proofread(text=text, passage=passage)
     match command:
         case own.ChooseSpelling(first=first, second=second) | own.CompareWords(first=first, second=second):
@@ -82,8 +84,8 @@ def claimed(text: str) -> Command | None:
             misspelt = any(map(_is_misspelt, (first, second))) or (first + second).isascii()
             return command if known or spaced or misspelt or confusables.rivals([first, second]) else None
         case own.Spell(word=word):
-            named = re.search(_TOPIC, text) and not _COMMANDS.search(word)
-            return command if named or _is_misspelt(word) or tables.rule_of(word) else None
+            asked = named and not _COMMANDS.search(word)
+            return command if asked or _is_misspelt(word) or tables.rule_of(word) else None
     return None
 
 

@@ -35,6 +35,7 @@ FOLDER = Path(skills.spelling.__file__).parent
         ("너 밖에 없다", "너밖에 없다", "attached"),
         ("할 지 모르겠다", "할지 모르겠다", "one_ending"),
         ("밥을 먹은지 오래다", "밥을 먹은 지 오래다", "bound_noun"),
+        ("사람들이 많이왔다", "사람들이 많이 왔다", "each_word"),
         ("보고싶어", "보고 싶어", "auxiliary"),
         ("사과 세개를 샀다", "사과 세 개를 샀다", "unit"),
         ("등교길에", "등굣길에", "siot"),
@@ -53,6 +54,7 @@ def test_a_mistake_is_corrected_with_its_rule(text, corrected, rule):
     ("text", "suggestion"),
     [
         ("카드로 결재했어요", "결제했어요"),
+        ("병이 낳았다", "나았다"),
         ("학생으로써", "학생으로서"),
         ("눈에 띠는 옷", "띄는"),
         ("얼마나 춥든지", "춥던지"),
@@ -114,7 +116,13 @@ def test_every_rule_has_its_sentence():
         ("내일 뵈요 맞춤법 검사해 주세요", ["내일 뵈요"]),
         *(
             (text, None)
-            for text in ["내과가 맞아요 외과가 맞아요?", "x=3 맞아?", "감기 맞아요?", "자소서 맞춤법 좀 봐줘"]
+            for text in [
+                "내과가 맞아요 외과가 맞아요?",
+                "x=3 맞아?",
+                "감기 맞아요?",
+                "더 무섭게 고쳐줘",
+                "자소서 맞춤법 좀 봐줘",
+            ]
         ),
     ],
 )

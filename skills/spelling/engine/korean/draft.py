@@ -101,7 +101,8 @@ class Draft:
             if not each.tag.startswith("E") or each.start > (following or [old])[-1].end:
                 break
             following.append(each)
-        text = self.joined([(stem, old.tag), *((each.form, each.tag) for each in following)])
+        tag = old.tag + "-I" * morphemes(stem + "다")[0].irregular
+        text = self.joined([(stem, tag), *((each.form, each.tag) for each in following)])
         return Fix(old.start, (following or [old])[-1].end, text, rule, sure)
 
     @staticmethod

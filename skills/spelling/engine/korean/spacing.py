@@ -53,6 +53,8 @@ _UNITS = frozenset(
         "주",
     ]
 )
+_PLAIN_ADVERBS = frozenset(["같이", "많이", "빨리", "열심히", "너무", "정말", "진짜", "아주", "먼저", "일찍"])
+_DETERMINERS = frozenset(["그런", "이런", "저런", "어떤", "모든", "무슨"])
 _WORDS_WITH_MOT = frozenset(["하", "되", "나", "생기", "살", "쓰", "지않", "마땅", "미덥"])
 _PARTICLES = frozenset(
     [
@@ -144,6 +146,13 @@ def _apart(draft: Draft, at: int, left: Morpheme, right: Morpheme) -> _Verdict:
         if left.form == "고" and right.form in ("되", "들"):  # 보고되다, 파고들다
             return None
         return ("auxiliary" if right.tag == "VX" or right.form == "되" else "each_word"), True
+    if left.form in _PLAIN_ADVERBS and left.tag == "MAG" and right.is_stem and len(word) > 3:
+        return None if left.form in ("같이", "너무", "빨리") and right.form == "하" else ("each_word", True)
+    determiner = left.tag == "MM" and left.form in _DETERMINERS and right.tag in ("NNG", "NNB")
+    if (determiner and right.form not in ("데", "대로", "즉")) or (
+        left.tag == "NNB" and right.form == "동안"
+    ):
+        return "each_word", True
     if left.form in _NUMERALS and left.tag in ("MM", "NR") and right.form in _UNITS:
         return (
             None if left.form == "한" and right.form in ("번", "잔", "가지", "시", "통") else ("unit", True)
@@ -232,6 +241,12 @@ def _together(draft: Draft, at: int, left: Morpheme, right: Morpheme) -> _Verdic
         # After a word that describes the noun, as in 수학 공부 하다, the space is right.
         described = draft.around(at, -2).tag in ("ETM", "MM", "JKG", "NNG", "NNP", "XSN")
         return None if described or len(left.form) < 2 else ("suffix", True)
+    if (
+        left.form == "어"
+        and right.form == "하"
+        and draft.around(at, -2).form in ("좋", "싫", "밉", "슬프", "기쁘")
+    ):
+        return "suffix", True
     if left.tag == "XR" and right.form == "하" and final_of(left.form):
         return "suffix", True
     return None
