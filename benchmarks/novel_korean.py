@@ -12,6 +12,7 @@ from pathlib import Path
 from benchmarks.harness import report
 from skills.novel.engine.checks.events import Role
 from skills.novel.engine.korean import labeller, swaps
+from skills.novel.engine.korean.lexicon import lexicon
 from skills.novel.engine.korean.words import morphemes
 
 CASES = Path(__file__).with_name("novel_cases") / "korean_roles.jsonl"
@@ -24,6 +25,9 @@ def event_of(readings, predicate):
         start = reading.text.find(predicate)
         if 0 <= start < event.verb.end and event.verb.start < start + len(predicate):
             return reading, event
+    stem = predicate.removesuffix("다")
+    if named := [pair for pair in events if pair[1].verb.lemma in (stem, lexicon().passives.get(stem))]:
+        return named[-1]
     stem = morphemes(predicate)[0].form
     return next((pair for pair in events if morphemes(pair[1].verb.text)[0].form == stem), (None, None))
 

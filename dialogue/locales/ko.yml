@@ -110,6 +110,8 @@ errors:
     {file} 파일에서 답안을 찾지 못했어요. 학생마다 한 행, 문항마다 한 열로 만들거나, “학생 답” 열 옆에 “정답”이나 “문제” 열을 넣어 주세요.
   "{file}: has more than {limit} answers; split it": "{file} 파일에 답안이 {limit}개보다 많아요. 나눠서 보내 주세요."
   "{file}: is not a key that I can read; {advice}": "{file} 파일을 정답표로 읽지 못했어요. “문항” 열과 “정답” 열을 넣어 주세요."
+  "{file}: has no text in it": "{file} 파일에 글이 없어요."
+  "{file}: is longer than {limit} words; {advice}": "{file} 파일이 {limit}단어보다 길어요. 여러 이야기로 나눠서 보내 주세요."
   "{file}: has no rows of data": "{file} 파일에 데이터가 든 행이 없어요."
   "{file}: is not a spreadsheet that I can open ({cause})": "{file} 파일을 스프레드시트로 열 수 없어요. 다시 저장해서 보내 주세요."
   '{file}:{line}: has two columns "{title}"; rename one': "{file} 파일 {line}행에 “{title}” 열이 두 개 있어요. 하나의 이름을 바꿔 주세요."

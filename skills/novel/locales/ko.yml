@@ -467,6 +467,7 @@ replies:
   kept: 바뀐 것은 없어요.
   # Only Korean has these.
   characters: 공백을 포함하면 {all}자, 빼면 {letters}자예요.
+  fetching: 언어 모델을 내려받아 준비하고 있어요(처음 한 번만 해요)…
   word_first: 1인칭
   word_second: 2인칭
   word_third: 3인칭

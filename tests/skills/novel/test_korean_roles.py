@@ -44,12 +44,18 @@ def test_a_name_of_the_cast_is_never_taken_for_a_verb():
         ("지영은 민수에게 붙잡히고 말았다.", None),
         ("그녀가 민수를 꽉 붙들었다.", "민수가 그녀를 꽉 붙들었다."),
         ("지영이 숨을 고르며 민수의 팔을 잡았다.", "민수가 숨을 고르며 지영의 팔을 잡았다."),
+        ('"지영이 민수를 잡았어!"', None),
         ("지영은 난간을 잡았다.", None),
         ('"지영이 민수를 잡았어!" 누군가 외쳤다.', None),
     ],
 )
 def test_a_draft_in_other_words_is_held_to_the_plan(draft, mended):
     assert swaps.corrected(labeller.read("민수가 지영을 잡았다."), draft) == (mended or draft)
+
+
+def test_to_receive_is_to_be_given():
+    plan = labeller.read("민수가 지영에게 반지를 주었다.")
+    assert swaps.corrected(plan, "민수는 지영에게서 반지를 받았다.") == "지영은 민수에게서 반지를 받았다."
 
 
 @pytest.mark.parametrize(

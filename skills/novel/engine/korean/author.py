@@ -53,7 +53,7 @@ class KoreanAuthor:
         self, manuscript: Manuscript, order: Order, voice: Voice, listeners: Listeners
     ) -> Passage:
         model = self._model()
-        traits, names = await model.traits(listeners.on_progress), manuscript.bible.names
+        traits, names = await self._traits(listeners.on_progress), manuscript.bible.names
         brief = await asyncio.to_thread(read_brief, order.note, voice, names)
         words = self._length(brief, order, traits)
         scene = await self._scene(manuscript, order, brief.voice.over(voice), traits, words)
@@ -112,11 +112,17 @@ class KoreanAuthor:
             raise ParlourError(self.phrases("no_korean_model"))
         return self.model
 
+    async def _traits(self, on_progress: OnText) -> Traits:
+        say = self.phrases
+        return await self._model().traits(
+            lambda said: on_progress(say("fetching") if "fetching" in say else said)
+        )
+
     async def _suggest(
         self, manuscript: Manuscript, wish: str, on_progress: OnText
     ) -> tuple[Scene, list[str]]:
         model = self._model()
-        scene = await self._scene(manuscript, Order(), Voice(), await model.traits(on_progress), 30)
+        scene = await self._scene(manuscript, Order(), Voice(), await self._traits(on_progress), 30)
         sampling = Sampling(SUGGESTIONS + 2, SUGGESTION_TOKENS, SUGGESTING_TEMPERATURE, until=prose.is_over)
         replies = await model.generate(prompts.asking(self.wording, scene, wish), sampling)
         return scene, [each.text for each in replies]

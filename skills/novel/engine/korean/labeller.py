@@ -2,48 +2,70 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from skills.novel.engine import prose
 from skills.novel.engine.checks.events import Event, Participant, Reading, Role, Word
-from skills.novel.engine.korean.clauses import Clause, clauses, is_passive_in_form
+from skills.novel.engine.korean.clauses import Clause, clauses, is_passive_in_form, is_transitive
 from skills.novel.engine.korean.lexicon import lexicon
 from skills.novel.engine.korean.particles import Case, attached
 from skills.novel.engine.korean.phrases import Link, Phrase, phrases
-from skills.novel.engine.korean.words import SPEECH, Chunk, chunks
+from skills.novel.engine.korean.words import SPEECH, Chunk, chunks, is_all_speech
 
 RESTORED = re.compile(r"⟨([^⟨⟩]*)⟩ ")
-"""A dropped subject, as it is put back in a reading's text."""
+"""A dropped subject or object, as it is put back in a reading's text."""
 
 Roles = dict[Role, Phrase | None]
 
 
+class Carried(NamedTuple):
+    """Who the next sentence may leave unsaid."""
+
+    subject: str = ""
+    other: str = ""
+
+
 def read(text: str, names: Iterable[str] = (), before: str = "") -> list[Reading]:
     """A sentence with no subject takes that of the last one to have had one, which may be in `before`."""
-    known, topic, found = frozenset(names), "", []
+    known, carried, found = frozenset(names), Carried(), []
     earlier = [*prose.sentences(before)]
     for sentence in [*earlier, *prose.sentences(text)]:
-        reading, topic = _read_sentence(sentence, known, topic)
+        reading, carried = _read_sentence(sentence, known, carried)
         found.append(reading)
     return found[len(earlier) :]
 
 
 @lru_cache(maxsize=1024)
-def _read_sentence(sentence: str, names: frozenset[str], topic: str) -> tuple[Reading, str]:
-    """The reading, and the subject that the next sentence may drop."""
-    words = chunks(sentence, names)
+def _read_sentence(sentence: str, names: frozenset[str], carried: Carried) -> tuple[Reading, Carried]:
+    words, is_spoken = chunks(sentence, names), is_all_speech(sentence)
     found = clauses(phrases(words))
-    main = found[-1] if found else None
-    is_dropped = main and not main.subject and not main.predicate.is_adjective
-    if is_dropped and topic and topic not in [each.noun for each in words]:
+    if found and not is_spoken and (dropped := _dropped(found[-1], words, carried)):
         at = words[1].start if words[0].tags == ["MAJ"] and not SPEECH.match(sentence) else 0
-        sentence = f"{sentence[:at]}⟨{attached(topic, '는')}⟩ {sentence[at:]}"
-        words = chunks(sentence, names | {topic} if topic not in lexicon().pronouns else names)
+        sentence = f"{sentence[:at]}{dropped}{sentence[at:]}"
+        words = chunks(sentence, names | {*carried} - lexicon().pronouns)
         found = clauses(phrases(words))
-    if found and (subject := found[-1].subject) and subject.can_act and not found[-1].predicate.complement:
-        topic = " ".join([*(each.text for each in subject.heads[:-1]), subject.heads[-1].noun])
-    events = tuple(_event(each) for each in found if not _only_describes(each))
-    return Reading(sentence, tuple(word for each in words for word in _words(each)), events), topic
+    if found and not is_spoken and (main := found[-1]).subject and not main.predicate.complement:
+        other = next((each for each in (main.object, main.party) if each and each.heads[-1].is_name), None)
+        carried = Carried(_noun(main.subject) if main.subject.can_act else carried.subject, _noun(other))
+    events = (_event(each) for each in found if not _only_describes(each))
+    told = tuple(replace(each, hedged=True) if is_spoken else each for each in events)
+    return Reading(sentence, tuple(word for each in words for word in _words(each)), told), carried
+
+
+def _dropped(main: Clause, words: list[Chunk], carried: Carried) -> str:
+    """The subject, and the object too if the sentence is no more than a verb that needs one."""
+    nouns = [each.noun for each in words if each.noun]
+    if main.subject or main.predicate.is_adjective or not carried.subject or carried.subject in nouns:
+        return ""
+    lacks_object = carried.other and not nouns and is_transitive(main.predicate)
+    restored = [attached(carried.subject, "는"), attached(carried.other, "를") if lacks_object else ""]
+    return "".join(f"⟨{each}⟩ " for each in restored if each)
+
+
+def _noun(phrase: Phrase | None) -> str:
+    return " ".join([*(each.text for each in phrase.heads[:-1]), phrase.heads[-1].noun]) if phrase else ""
 
 
 def written(text: str) -> str:

@@ -29,6 +29,7 @@ class Lexicon(Strict):
     clause_nouns: Words
     placeholders: Words
     pronouns: Words
+    also_names: Words
     writing: Words
 
 

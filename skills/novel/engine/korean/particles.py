@@ -47,7 +47,7 @@ _ENDS = {
     Case.OF: ("의",),
 }
 _BEFORE_GA = {"나": "내", "너": "네", "저": "제", "누구": "누"}
-_PAIRS = word_set("이에요/예요 이었/였 이라/라 이랑/랑 이나/나 으로/로 과/와 을/를 은/는 이/가")
+_PAIRS = word_set("이에요/예요 이었/였 이라/라 이랑/랑 이야/야 이나/나 으로/로 과/와 을/를 은/는 이/가")
 _PLAIN = {"ᆯ": "를", "ᆫ": "는", "게": "에게", "께서는": "는", "께서도": "도", "께서": "가", "께": "에게"}
 
 
@@ -59,7 +59,7 @@ def is_korean(text: str) -> bool:
 def case_of(particle: str) -> Case:
     if not particle:
         return Case.BARE
-    if particle == "께서는":
+    if particle in ("께서는", "만큼은"):
         return Case.TOPIC
     begun = (case for case, forms in _BEGINNINGS.items() if particle.startswith(forms))
     ended = (case for case, forms in _ENDS.items() if particle.endswith(forms))

@@ -37,7 +37,7 @@ def actors(text: str, least: int) -> list[str]:
 
 def doers(sentence: Reading) -> Iterator[frozenset[str]]:
     """Those who do, in the main clause, what only the living can."""
-    for event in sentence.events[-1:]:
+    for event in sentence.happenings[-1:]:
         doer = event.get(Role.WHO)
         if doer and event.verb.part == "VERB" and event.verb.lemma not in _REPOSE and not event.negated:
             yield doer.keys

@@ -97,14 +97,23 @@ def phrases(words: Sequence[Chunk]) -> list[Phrase | Predicate]:
                 found.pop()
             found.append(phrase)
             lead = []
-        elif word.is_verb:
+        elif word.is_verb and word.morphemes[0].form != "그러":
             start = at - 1
             while at < len(words) and (size := _auxiliaries(words[at - 1], words[at : at + 2])):
                 at += size
             denied = start > 0 and words[start - 1].text in ("안", "못")
             found.append(_predicate(words[start:at], lead, denied=denied, is_last=at == len(words)))
             lead = []
-    return found
+    return _verb_last(found)
+
+
+def _verb_last(found: list[Phrase | Predicate]) -> list[Phrase | Predicate]:
+    """In 사랑했다, 그는 그녀를, the phrases follow a verb that has ended."""
+    last = next((each for each in reversed(found) if isinstance(each, Predicate)), None)
+    if last is None or last is found[-1] or not last.words[-1].paused or last.link is Link.RELATIVE:
+        return found
+    last.link = Link.FINAL
+    return [*(each for each in found if each is not last), last]
 
 
 def _leads(word: Chunk, following: Chunk, last: Phrase | Predicate | None) -> bool:
@@ -137,8 +146,10 @@ def _phrase(words: list[Chunk]) -> Phrase:
         owned = len(nouns) - 1
     heads = [each for each in nouns[owned:] if each.key not in ("씨", "님")] or nouns[owned:]
     phrase = Phrase(words, words[-1].case, heads, nouns[:owned])
-    if phrase.case is Case.FOCUS and ("NNB" in words[-1].tags or words[0].text.startswith("아무")):
+    if phrase.case is Case.FOCUS and (words[-1].tags[0] == "NNB" or words[0].text.startswith("아무")):
         phrase.case = Case.OTHER  # 한 번도 and 아무 말도 only strengthen a denial.
+    elif words[-1].particle.startswith("까지") and phrase.key in lexicon().places:
+        phrase.case = Case.TOWARDS
     return phrase
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
+from itertools import islice
 from typing import NamedTuple
 
 from dialogue.text.korean import kiwi
@@ -15,6 +16,7 @@ from skills.novel.engine.korean.lexicon import lexicon, same_deed
 from skills.novel.engine.korean.particles import attached
 from skills.novel.engine.korean.words import morphemes
 
+MOST_TRIES = 30
 NOUNS = ("NOUN", "PROPN", "PRON")
 _VAGUE = frozenset({"그", "그녀", "그들", "그것"})
 _COPULA = re.compile("이었|였|이에요|예요")
@@ -59,8 +61,18 @@ def _mentions(party: Participant) -> Iterator[Mention]:
         yield Mention(party.role, party.owners, frozenset(), party.phrase[: last + 1])
 
 
+def _as_giving(event: Event) -> Event:
+    """To get something from somebody is for them to give it."""
+    if event.verb.lemma not in ("받", "건네받", "넘겨받") or not event.get(Role.WHOM):
+        return event
+    turned = {Role.WHO: Role.WHOM, Role.WHOM: Role.WHO}
+    parties = tuple(replace(each, role=turned.get(each.role, each.role)) for each in event.participants)
+    return replace(event, verb=event.verb._replace(lemma="주"), participants=parties)
+
+
 def tells(wanted: Event, told: Event) -> bool:
     """Whether it is the same deed, with nobody out of place. A pronoun may be anybody."""
+    wanted, told = _as_giving(wanted), _as_giving(told)
     if not same_deed(wanted.verb.lemma, told.verb.lemma) or wanted.negated != told.negated:
         return False
     found = mentions(told)
@@ -77,11 +89,15 @@ def tells(wanted: Event, told: Event) -> bool:
 
 def swaps(plan: Sequence[Reading], sentence: Reading) -> list[Swap]:
     """Where the sentence tells a planned deed with the wrong party in a role."""
-    events = [event for each in plan for event in each.events]
+    events = [_as_giving(event) for each in plan for event in each.events]
     people = [each for event in events for each in mentions(event) if not each.keys <= lexicon().inert]
     found = []
-    for told in sentence.events:
+    for told in map(_as_giving, sentence.events):
         alike = [each for each in events if same_deed(each.verb.lemma, told.verb.lemma)]
+        if (
+            all(word.start != told.verb.start for word in sentence.narrated) and told.hedged
+        ):  # A character may lie.
+            alike = [each for each in alike if each.hedged]
         if not any(tells(each, told) for each in alike):
             denied = (each for each in alike if each.negated == told.negated)
             found += [swap for each in denied if (swap := _swap(each, told, people))][:1]
@@ -106,7 +122,7 @@ def denies(fact: Reading, sentence: Reading) -> bool:
 
 def _swap(wanted: Event, told: Event, people: Sequence[Mention]) -> Swap | None:
     asked, given = mentions(wanted), mentions(told)
-    if any(each.role is Role.WHOM and _is_with(each, wanted) for each in asked):
+    if _is_with(wanted) and not wanted.get(Role.WHAT):
         return None  # To fight with somebody is for them to fight with you.
     for right in asked:
         holders = [each for each in given if each.role is right.role]
@@ -136,7 +152,7 @@ def _swap(wanted: Event, told: Event, people: Sequence[Mention]) -> Swap | None:
     return None
 
 
-def _is_with(party: Mention, event: Event) -> bool:
+def _is_with(event: Event) -> bool:
     whom = event.get(Role.WHOM)
     return whom is not None and whom.words[-1].text in ("와", "과", "랑", "이랑", "하고") and not whom.owners
 
@@ -148,7 +164,8 @@ def mended(plan: Sequence[Reading], sentence: Reading, names: frozenset[str], be
     wanted = [event for each in plan for event in each.events]
     planned = " ".join(each.text for each in plan)
     tries = []
-    for text in dict.fromkeys(text for swap in found for text in _exchanges(sentence, swap)):
+    exchanges = (text for swap in found for text in _exchanges(sentence, swap))
+    for text in dict.fromkeys(islice(exchanges, MOST_TRIES)):
         [reading, *_] = read(text, names, before)
         told = sum(any(tells(event, each) for each in reading.events) for event in wanted)
         if told and not swaps(plan, reading):
@@ -156,12 +173,11 @@ def mended(plan: Sequence[Reading], sentence: Reading, names: frozenset[str], be
     if not tries:
         return None
     best = max(tries)[2]
-    was = RESTORED.search(sentence.text)
-    return best.replace(was[0], "") if was and was[0] in best else RESTORED.sub(r"\1 ", best)
+    return RESTORED.sub(lambda each: "" if each[0] in sentence.text else f"{each[1]} ", best)
 
 
 def _exchanges(sentence: Reading, swap: Swap) -> Iterator[str]:
-    """Each party moves with the clause that describes it, with its adjectives, or alone."""
+    """Each party moves with the clause that describes it, with its adjectives, or at every mention."""
     first = swap.found.words
     others = (each for event in (swap.event, *sentence.events) for each in mentions(event))
     second = next((each.words for each in others if each.is_(swap.wanted)), None)
@@ -169,6 +185,12 @@ def _exchanges(sentence: Reading, swap: Swap) -> Iterator[str]:
         name = " ".join(word.text for word in swap.wanted.words if word.lemma in swap.wanted.keys)
         yield _rewritten(sentence, [(first, name)], swap.event)
         return
+    names = {first[-1].lemma: second[-1].text, second[-1].lemma: first[-1].text}
+    yield _rewritten(
+        sentence,
+        [((w,), names[w.lemma]) for w in sentence.words if w.part in NOUNS and w.lemma in names],
+        swap.event,
+    )
     for one in _extents(sentence, first, swap.found.keys):
         for other in _extents(sentence, second, swap.wanted.keys):
             if one[-1].end <= other[0].start or other[-1].end <= one[0].start:

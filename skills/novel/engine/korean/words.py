@@ -19,7 +19,10 @@ VERBS = ("VV", "VA", "VX", "XSV", "XSA", "VCP", "VCN")
 SPEECH = re.compile(r'"[^"]*"?|“[^”]*”?|「[^」]*」?')
 
 _WORD = re.compile(r"\w+")
-_PARTICLE = r"(?:에게서|한테서|에게|한테|께서)[는도만]?|이랑|[이가은는을를와과의도만랑]"
+_PARTICLE = (
+    r"(?:에게서|한테서|에게|한테|께서|께)[는도만]?|만큼은|만[은이을]|마저도?|조차도?|까지도?|이?야말로"
+    r"|이랑|[이가은는을를와과의도만랑]"
+)
 _NAMED = re.compile(rf"(?P<noun>[가-힣]{{2,{LONGEST_NAME}}}?)(?P<particle>{_PARTICLE})")
 _AFTER_A_NAME = re.compile(rf"이??(?P<particle>{_PARTICLE})|[아야]?|[이였].*|[에처보마조까으로].{{0,3}}")
 _PARTICLE_TAGS = {Case.SUBJECT: "JKS", Case.OBJECT: "JKO", Case.TOPIC: "JX", Case.FOCUS: "JX", Case.OF: "JKG"}
@@ -40,6 +43,8 @@ class Morpheme(NamedTuple):
     tag: str
     start: int
     end: int
+    is_guessed: bool = False
+    """It is not in Kiwi's dictionary."""
 
 
 @dataclass(frozen=True)
@@ -90,16 +95,31 @@ class Chunk:
 
 def morphemes(text: str, settled: Sequence[Span] = ()) -> list[Morpheme]:
     tokens = kiwi().tokenize(text, pretokenized=list(settled) or None)
-    return [Morpheme(each.form, each.tag.partition("-")[0], each.start, each.end) for each in tokens]
+    return [
+        Morpheme(each.form, each.tag.partition("-")[0], each.start, each.end, each.oov) for each in tokens
+    ]
 
 
 def chunks(sentence: str, names: Collection[str] = ()) -> list[Chunk]:
-    """The words of the narration. `names` are known to be names."""
-    text = SPEECH.sub(lambda speech: " " * len(speech[0]), sentence[:LONGEST_SENTENCE])
+    """The words of the narration, or of the speech if there is nothing else. `names` are the cast's."""
+    text = sentence[:LONGEST_SENTENCE]
+    if not is_all_speech(text):
+        text = SPEECH.sub(lambda speech: " " * len(speech[0]), text)
     text = re.sub(r"[^\w\s.,!?]", " ", re.sub(r"(?<=\w)['’」』)](?=\w)", "_", text))
-    found = morphemes(text)
-    settled = [span for word in _WORD.finditer(text) for span in _name_in(word, found, names)]
-    return [_chunk(text, group) for group in _grouped(text, morphemes(text, settled) if settled else found)]
+    found, settled = morphemes(text), dict[int, list[Span]]()
+    for _ in range(2):  # To settle one word can unsettle its neighbour.
+        unsettled = (word for word in _WORD.finditer(text) if word.start() not in settled)
+        if not (
+            more := {word.start(): spans for word in unsettled if (spans := _name_in(word, found, names))}
+        ):
+            break
+        settled |= more
+        found = morphemes(text, sorted(span for spans in settled.values() for span in spans))
+    return [_chunk(text, group) for group in _grouped(text, found)]
+
+
+def is_all_speech(sentence: str) -> bool:
+    return not _WORD.search(SPEECH.sub("", sentence))
 
 
 def _name_in(word: re.Match[str], found: list[Morpheme], names: Collection[str]) -> list[Span]:
@@ -134,13 +154,19 @@ def _owns(word: re.Match[str], found: list[Morpheme]) -> bool:
 def _is_misread(own: list[Morpheme], particle: str, sentence: list[Morpheme]) -> bool:
     """For a word that looks like a noun and its particle."""
     tags = [each.tag for each in own]
-    if particle.startswith("께서"):
+    if particle.startswith("께서") or (tags[0] == "VV" and [each.form for each in own[-2:]] == ["다", "가"]):
         return False
     if not _WELL_FORMED.fullmatch("".join(f"{tag} " for tag in tags)) or tags[-2:] == ["JX", "JKB"]:
         return True
+    if own[0].form in lexicon().also_names and tags[0] == "MAG":
+        return True
+    if any(each.is_guessed and each.start < own[-1].end - len(particle) < each.end for each in own):
+        return True  # An unknown name has run on into the particle.
+    if tags[-1] == "XSN" and own[-1].form == particle:
+        return True
     is_nominal = "ETN" in tags or not any(tag in VERBS or tag == "MAG" for tag in tags)
     if tags[-1].startswith("JK"):
-        return not is_nominal or tags[0] == "MM"
+        return not is_nominal or tags[0] == "MM" or tags[:2] == ["NP", "NNG"]
     if tags[-1] == "NNP" or (
         tags[0] == "NNP" and tags[-1] in ("XSN", "NNB", "NNG") and len(own[-1].form) == 1
     ):
