@@ -393,6 +393,8 @@ replies:
   on_side: "{finding} ({side})"
   # An answer to `ask_history` is read as this sentence.
   history_answer: I take or have {text}
+  # "That's all" only closes an open question, unless it has one of these in it.
+  asks_for_result: result, diagnos, questions, tell me, what do i have, wrong with me
   not_understood: I didn't catch that. You can answer, tell me another symptom, ask "why?", or say "that's all" for the result.
   how_to_correct: I'm not sure what to change. Tell me what is right, such as "actually I do have a fever", or say "undo" to take back the last answer.
   undone: I've taken that back.

@@ -12,6 +12,7 @@ from skills.telemedicine.conversation.advice import Advice
 from skills.telemedicine.conversation.intake import Intake
 from skills.telemedicine.conversation.report import SEND, Report
 from skills.telemedicine.engine.assessor import Assessor
+from skills.telemedicine.engine.interview import Question
 from skills.telemedicine.engine.reading.lexicon import Sense
 from skills.telemedicine.engine.schema import Urgency
 from skills.telemedicine.state import Consultation
@@ -123,9 +124,7 @@ class Visit:
             new = [key for key in assessor.narrowest(chart) if not before.chart.has(key)]
             notes.append(Reply(text=said, choices=questions.removals(turn, assessor, new)))
         # To "anything else?", "that's all" is only an answer.
-        if isinstance(turn.command, commands.Finish) and not (
-            asked and asked.kind in ("describe", "history", "allergies")
-        ):
+        if isinstance(turn.command, commands.Finish) and self._wants_result(asked):
             return self._result(notes)
         if not added and (asked or had_result):
             return self._then_ask(self._not_taken(text))
@@ -133,6 +132,13 @@ class Visit:
             state.set_aside = text
             notes.append(turn.say("added", choices=("new_patient",)))
         return self._go_on(notes)
+
+    def _wants_result(self, asked: Question | None) -> bool:
+        """To an open question, "that's all" may only mean that there is no more to tell."""
+        turn = self._turn
+        if turn.pressed or not asked or asked.kind not in ("describe", "history", "allergies"):
+            return True
+        return any(cue in turn.text.casefold() for cue in turn.phrases("asks_for_result").split(", "))
 
     def _not_taken(self, text: str) -> Reply:
         turn, state = self._turn, self._state

@@ -98,7 +98,7 @@ def files_in(paths: Iterable[Path]) -> Iterator[Path]:
             yield path
         elif found := [file for file in path.glob("[!.]*") if file.suffix.lower() in (".yml", ".yaml")]:
             yield from sorted(found)
-        else:
+        elif not any(path.glob("*/*.yml")):  # It may hold only another language's wording.
             raise ParlourError(f"{path}: holds no .yml files of medical knowledge")
 
 

@@ -99,6 +99,8 @@ class Numbers:
     """From "30대" or "중학생"."""
     lengths: list[Length] = field(default_factory=list)
     readings: dict[int, Reading] = field(default_factory=dict)
+    withdrawn: float | None = None
+    """In hours, an age or a length that another replaces."""
     used: set[int] = field(default_factory=set)
     """Words that no phrase may take for something else."""
 
@@ -108,6 +110,7 @@ class NumberReader:
         self._text, self._words, self._vocabulary, self._setting = text, words, vocabulary, setting
         self._expected: Expected = setting.expected
         self._numbers = Numbers()
+        self._of_a_child = setting.child or any(vocabulary.person_of.get(w.text) in CHILDREN for w in words)
 
     def read(self) -> Numbers:
         position = 0
@@ -155,7 +158,7 @@ class NumberReader:
             value = value * digit if digit == 10 and value else value + digit
             if self._words[last].particle or self._words[last].pause:
                 break
-        stated = self._at(last + 1) == "이다" or (
+        stated = self._at(last + 1) in ("이다", "") or (
             last >= first and self._words[last].particle.startswith(("이요", "인"))
         )
         alone = value >= 20 and (self._expected == "age" or stated)
@@ -172,10 +175,11 @@ class NumberReader:
 
     def _read_amount(self, first: int, value: float, last: int) -> int:
         numbers, unit = self._numbers, self._at(last + 1)
-        if self._words[last].mark not in ("", "~", "-") or self._words[last].particle:
+        if self._words[last].mark not in ("", "~", "-") or self._words[last].particle or unit == "아니다":
             unit = ""
         if self._at(last + 1 + bool(unit)) in ("아니다", "말다", "말고"):
             numbers.used.update(range(first, last + 3))  # As the first is in "3일이 아니라 5일".
+            numbers.withdrawn = value * self._vocabulary.units.get(unit, HOURS_A_YEAR)
         elif unit in ("살", "세", "돌") and value <= MAX_AGE:
             if self._at(last + 2) not in ("때", "무렵") and "부터" not in self._words[last + 1].particle:
                 numbers.ages[first] = value + (self._at(last + 2) == "반") / 2
@@ -275,7 +279,7 @@ class NumberReader:
         born = (
             "생후" in before
             or self._at(first - 2) == "태어나다"
-            or ((self._setting.child or not first) and self._at(last) == "개월" and not marked)
+            or ((self._of_a_child or not first) and self._at(last) == "개월" and not marked)
         )
         if (young and (born or of_baby or named)) or (self._expected == "age" and not numbers.ages):
             numbers.ages[first] = min(hours / HOURS_A_YEAR, MAX_AGE)

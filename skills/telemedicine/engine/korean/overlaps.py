@@ -22,6 +22,12 @@ def meant(
         if not inside or other is match:
             return False
         longer = len(other.span) > len(match.span)
+        if (
+            match.phrase.doubtful
+            and len(match.span) == 1
+            and words[match.span[0]].text in vocabulary.topic_words
+        ):
+            return longer or not other.phrase.doubtful
         if match.sense in (Sense.CONDITION, Sense.DENIAL):
             return longer
         if not match.sense is other.sense is Sense.FINDING or other.phrase.doubtful:
@@ -44,9 +50,17 @@ def meant(
     kept = {
         match: stance
         for match, stance in stances.items()
+        if not _is_in_passing(match, words, vocabulary)
         if not any(hides(other, match) for position in match.span for other in covering[position])
     }
     return _in_second_senses(kept, words, knowledge, vocabulary)
+
+
+def _is_in_passing(match: Match, words: Sequence[Word], vocabulary: Vocabulary) -> bool:
+    """A bare part of the body is worth asking about only as the subject of something not understood."""
+    word = words[match.span[0]]
+    bare = match.phrase.doubtful and len(match.span) == 1 and word.text in vocabulary.topic_words
+    return bare and word.particle not in ("이", "가", "도", "")
 
 
 def _in_second_senses(

@@ -59,17 +59,27 @@ class People:
         patient: str | None = None
         subject: str | None = None
         settled = also = in_clause = False
-        named_at = 0
+        named_at = opening = 0
         for position, word in enumerate(self._words):
             # In "아이가 할머니 약을 먹었어요", she only owns the medicine.
             owns = in_clause and word.particle in ("", "의")
             if not owns and (person := self._named(position)) is not None:
                 subject = patient if settled and is_same(person, patient) else person
                 also, in_clause, named_at = word.particle.endswith("도"), True, position
+                # What describes a person comes before them: "열나는 아기".
+                if subject and any(
+                    each.modifies for each in self._words[max(opening, position - 3) : position]
+                ):
+                    subjects[opening:] = [subject] * (position - opening)
+                    if not also and complaints and opening <= min(complaints) < position:
+                        patient = subject
             if position in complaints and not settled and not also:
                 patient, settled = subject, True
             subjects.append(subject)
-            in_clause &= word.pause < Pause.COORDINATE
+            if word.pause >= Pause.COORDINATE:
+                in_clause, opening = False, position + 1
+            elif word.pause is Pause.SUBORDINATE:
+                opening = position + 1
             closes = word.pause is Pause.SENTENCE or (word.pause is Pause.COORDINATE and word.ending != "고")
             if (
                 closes

@@ -1,6 +1,7 @@
 """Reads a Korean message into a patient's chart."""
 
 from collections.abc import Iterator, Sequence
+from math import isclose
 
 from skills.telemedicine.engine.chart import Chart
 from skills.telemedicine.engine.knowledge import Knowledge
@@ -12,7 +13,7 @@ from skills.telemedicine.engine.korean.stance import Stance
 from skills.telemedicine.engine.korean.vocabulary import Vocabulary
 from skills.telemedicine.engine.korean.words import Kind
 from skills.telemedicine.engine.reading.lexicon import Sense
-from skills.telemedicine.engine.reading.numbers import Expected, Setting
+from skills.telemedicine.engine.reading.numbers import HOURS_A_YEAR, Expected, Setting
 from skills.telemedicine.engine.reading.reader import CHILD, MAX_GUESSES, Reading
 from skills.telemedicine.engine.reading.subjects import WRITER
 from skills.telemedicine.engine.reading.tagger import Tagger
@@ -44,9 +45,15 @@ class KoreanReader:
         """Adds the message to the chart, over what was said before."""
         knowledge = self._knowledge
         child = bool(chart.person) and chart.years < CHILD
-        parsed = self.parse(
-            message, Setting(expected, chart.temperature is not None or chart.has("fever"), child)
-        )
+        setting = Setting(expected, chart.temperature is not None or chart.has("fever"), child)
+        parsed = self.parse(message, setting)
+        if (withdrawn := parsed.numbers.withdrawn) is not None:
+            # In "8개월이 아니라 8주", the second is what the first was, whatever is being asked.
+            was_age = chart.age is not None and isclose(withdrawn, chart.age * HOURS_A_YEAR, rel_tol=0.01)
+            parsed, corrects = (
+                self.parse(message, setting._replace(expected="age" if was_age else None)),
+                True,
+            )
         if corrects and self._is_another(parsed, chart):
             chart.person, chart.age, chart.guessed_age, chart.sex = parsed.patient, None, None, None
         if chart.person is None and (parsed.patient is not None or parsed.matches(Sense.FINDING)):

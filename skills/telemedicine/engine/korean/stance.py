@@ -47,6 +47,13 @@ class Stances:
         self._ends = {m.span[0]: m.span[-1] for m in matches if not self._ends_clause(m.span[0], m.span[-1])}
 
     def of(self, match: Match) -> Stance:
+        stance = self._of_its_words(match)
+        if not match.phrase.doubtful:
+            return stance
+        # "해열제는 안 먹었어요" denies no fever.
+        return Stance.DOUBTFUL if stance in (Stance.PRESENT, Stance.DOUBTFUL) else Stance.ASIDE
+
+    def _of_its_words(self, match: Match) -> Stance:
         words, span = self._words, match.span
         for position, following in zip(span, [*span[1:], None], strict=True):
             negation = self._negation(position) if position - 1 not in span else None
@@ -62,8 +69,7 @@ class Stances:
             topic = carried and words[position].text in self._vocabulary.topic_words
             if topic and self._predicate(position, match) in (Stance.ABSENT, Stance.OVER):
                 return Stance.ASIDE
-        stance = self._predicate(span[-1], match)
-        return Stance.DOUBTFUL if stance is Stance.PRESENT and match.phrase.doubtful else stance
+        return self._predicate(span[-1], match)
 
     def _ends_clause(self, first: int, last: int) -> bool:
         return any(word.pause >= Pause.SUBORDINATE for word in self._words[first:last])
