@@ -18,9 +18,11 @@ from skills.novel.engine.story import Correction
 EARLY, MIDWAY, LATE = 0, 0.1, 0.55
 """The shares of a scene after which events are told. The last comes late, leaving little room to undo it."""
 LONG_ENOUGH, TOO_LONG = 0.88, 1.05
-MOST_FAILURES = 6
+MOST_FAILURES = 12
+STUCK = 5
 IMPATIENT = 3
-"""Failures in a row. A model that finds no other way on is usually making for the next event."""
+"""Failures in a row. A model that finds no way on is usually making for the next event. If it is stuck
+all the same, one sentence goes unbounded, or the scene would end far short."""
 LIKELY = 0.45
 NO_BREAK = ("\n", "\n\n")
 
@@ -37,20 +39,19 @@ class Director(Author):
         self.canon = replace(self.canon, beats=beats)
         super().__post_init__()
         self.stage = Stage(self.scene, self.referents, self.canon.beats, self.wishes, self._dice)
-        self._cue = ""
+        self._cue, self._failures = "", 0
         self._unsettled = [each for each in self.stage.players if not each.narrates]
         self._bounds = Bounds(self.scene, self.stage, self.canon.beats, self.editor.reader)
 
     async def write(self) -> Draft:
-        failures = 0
-        while self._untold or not (self._is_long_enough() or failures >= MOST_FAILURES):
+        while self._untold or not (self._is_long_enough() or self._failures >= MOST_FAILURES):
             beat = next(iter(self._untold), None)
-            if beat and (failures >= IMPATIENT or self._is_due(beat)):
+            if beat and (self._failures >= IMPATIENT or self._is_due(beat)):
                 await self._place(beat)
-                failures = 0
+                self._failures = 0
             else:
                 await self._settle_pronouns()
-                failures = 0 if await self._fill(failures) else failures + 1
+                self._failures = 0 if await self._fill() else self._failures + 1
         return self.draft
 
     def _is_long_enough(self) -> bool:
@@ -86,11 +87,13 @@ class Director(Author):
                     self.referents.suppose(player.keys, reply.text.strip())
 
     def _guard(self) -> Guard:
+        if self._failures >= STUCK:
+            return super()._guard()
         return self._bounds.guard(self.draft.sentences, [*self._untold], self._earlier())
 
-    async def _fill(self, failures: int) -> bool:
+    async def _fill(self) -> bool:
         """Adds a sentence of the model's, or what can be made of it. False if there is nothing to add."""
-        stage = self.stage
+        stage, failures = self.stage, self._failures
         self._cue = stage.surer(self._cue) if failures % 2 else stage.cue(afresh=failures > 0) or ""
         if self._cue or failures:
             self.drafter.turn_back(self._cue)

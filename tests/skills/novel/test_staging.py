@@ -144,6 +144,13 @@ def test_a_wrong_pronoun_is_seen_only_for_somebody_whose_own_is_sure(reader):
     assert [referents.miscalled(reader.read(text)) for text in texts] == ["Nim", None, None, None]
 
 
+def test_an_uncle_is_he_whatever_pronoun_follows(reader):
+    referents = Referents([(frozenset({"pascoe"}), "")])
+    for text in ("Her uncle Pascoe came down the steps.", "She felt a pang of sadness."):
+        referents.observe(reader.read(text))
+    assert referents.sex(frozenset({"pascoe"})) == "he"
+
+
 def test_a_small_model_writes_a_scene_in_the_first_person_with_its_events_in_order(make_skill):
     novel = make_skill("novel", model="HuggingFaceTB/SmolLM2-135M-Instruct", entailment_model="")
     note = "Write 75 words in the first person. Mara thanks Tom. Tom gives Mara a map."

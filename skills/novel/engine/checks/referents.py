@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import pairwise, zip_longest
+from itertools import pairwise, product, zip_longest
 
 from dialogue.text.words import plain_words
 from skills.novel.engine.checks import lexicon
@@ -76,10 +76,13 @@ class Referents:
         return None
 
     def observe(self, sentence: Reading) -> None:
-        """Learns from "Nessa raised her hand", and from "Nessa turned. She…"."""
+        """Learns from "her uncle Pascoe", from "Nessa raised her hand", and from "Nessa turned. She…"."""
         words = sentence.narrated
         self._used.update(lexicon.PRONOUNS.get(word.lemma, "") for word in words)
         named = [keys for keys in self._votes if any(word.lemma in keys for word in words)]
+        for (noun, name), keys in product(pairwise(words), named):
+            if name.lemma in keys and noun.lemma in lexicon.FEMALE | lexicon.MALE:
+                self._votes[keys]["she" if noun.lemma in lexicon.FEMALE else "he"] += SURE
         doer = next(filter(None, (event.get(Role.WHO) for event in sentence.happenings)), None)
         subject = next((keys for keys in named if doer and keys & doer.keys), None)
         if subject and not (doer and doer.is_pronoun):
