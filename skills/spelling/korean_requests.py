@@ -36,12 +36,12 @@ _OPENING = re.compile(
     r"(?:(?:혹시|근데|그럼|그러면|그리고|글고|저기요?|쌤|선생님|야|아|음"
     r"|질문|맞춤법|영어로|또|하나 더)[,:]? )*"
 )
-_RIGHT = r"(?:맞|마[자즘]|옳|올바[른르]|바른 |표준어|틀[린려렸림])"
+_RIGHT = r"(?:맞(?![히힌혀혔추춘춰췄])|마[자즘]|옳|올바[른르]|바른 |표준어|틀[린려렸림])"
 _TOPIC = r"(?:맞춤[법뻡]|띄어 ?쓰기|철자|스펠링?|표기|오타|오탈자)"
 _WHICH = r"(?:둘 ?)?(?:중에?서? ?)?(?:뭐|머|뭘|어느|어떤|어떻게|무엇)"
 _CHOOSING = re.compile(
-    rf"(?: (?:둘 ?)?중에?서?(?= |$)| ?{_WHICH}.{{0,6}}(?:{_RIGHT}|[써쓰])| ?{_RIGHT}(?![히추춰혀]|다 )"
-    rf"|(?P<apart>의? ?(?:뜻 )?(?:차이|구[분별])| ?{_WHICH}.{{0,3}}(?:달라|다[른르])| 언제 [써쓰])"
+    rf"(?: (?:둘 ?)?중에?서?(?= |$)| ?{_WHICH}.{{0,6}}(?:{_RIGHT}|[써쓰])| ?{_RIGHT}(?!다 )"
+    rf"|(?P<apart>의? ?(?:뜻 |어떻게 )?(?:차이|구[분별])| ?{_WHICH}.{{0,3}}(?:달라|다[른르])| 언제 [써쓰])"
     rf"| (?:맨날 |너무 |항상 )?헷갈| {_TOPIC})"
 )
 _BETWEEN = re.compile(
@@ -51,7 +51,7 @@ _JOINING = re.compile(r"(?:이랑|랑|하고|[와과])$")
 _ASKING = re.compile(r"(?:인가요?|인지|이에요|예요|이야|야|임|이냐|냐|이?라고 ?[써쓰]\S*)$")
 _ONE_WORD = re.compile(
     rf"(?: 이거| 이게| 이렇게 쓰는 ?[거게]| ?이?라고 (?:쓰는 ?[거게]|쓰면|써도 [돼되]\S*$)"
-    rf"| ?(?P<topic>{_TOPIC})| ?{_RIGHT}(?![히추춰혀])| 어떻게 (?:[써쓰적]|띄))"
+    rf"| ?(?P<topic>{_TOPIC})| ?{_RIGHT}| 어떻게 (?:[써쓰적]|띄))"
 )
 _ASKS = re.compile(rf"[이가은는]? ?(?:좀 ?)?(?:$|{_RIGHT}|알려|어떻게|뭐)")
 _CHECKING = rf"(?:{_TOPIC}|교정|문법|검사|틀린 ?[거데곳])"
@@ -199,6 +199,7 @@ def _pairs(text: str, *, framed: bool) -> list[tuple[float, str, str, str]]:
             if framed and (bare := _without_a_particle(second, "은는")):
                 readings.append((_JOINING.sub("", first), bare))
                 readings.append((first.removesuffix("랑"), bare))
+                readings.append((_JOINING.sub("", first), second.rstrip("은는을를")))
                 if first[-1:] in "이가" and second[-1:] in "이가":
                     readings.insert(0, (_without_a_particle(first), _without_a_particle(second)))
             for rank, (one, other) in enumerate(readings):

@@ -49,9 +49,13 @@ class KoreanQuestions:
                 return self._spell(bare(word))
             case own.ChooseSpelling(first=first, second=second) if HANGUL.search(first) and second:
                 options = [bare(word) for word in (first, second, command.third) if word]
-                return self._choose(options, command.sentence, "cannot_choose")
+                return self._choose(options, command.text, "cannot_choose")
             case own.CompareWords(first=first, second=second) if HANGUL.search(first) and second:
                 return self._choose([bare(first), bare(second)], "", "no_difference")
+            case own.CompareWords(first=word) | own.ChooseSpelling(first=word) if HANGUL.search(word):
+                return (
+                    self._spell(bare(word)) if confusables.entries_in(word) else self.turn.say("which_words")
+                )
             case Why() | own.CompareWords(first="") | own.ChooseSpelling(first="") if HANGUL.search(
                 state.spelling
             ):
@@ -102,6 +106,12 @@ class KoreanQuestions:
     def _against_the_faulted(self, right: Sequence[str], proofs: dict[str, Proof]) -> Reply:
         wrong = [option for option in proofs if option not in right]
         best = meant = proofs[wrong[0]].corrected
+        if not right and len({proof.corrected for proof in proofs.values()}) > 1:
+            # They are not two spellings of one word, so each has its own answer.
+            say, state = self.turn.phrases, self.state
+            state.spelling, state.compared, state.doubted = meant, [], wrong[:1]
+            lines = [say("listed_wrong", typo=typo, word=proof.corrected) for typo, proof in proofs.items()]
+            return self._reply("\n".join(lines), "\n".join(dict.fromkeys(map(self._rules, proofs.values()))))
         verdict = "chosen" if meant in proofs else "neither"
         # One that passes, and is not what the other is corrected to, may be a misspelling that no rule knows.
         if right and meant not in proofs and not any(each.unknown for each in morphemes(right[0])):

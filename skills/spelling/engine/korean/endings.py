@@ -127,7 +127,7 @@ def _after_a_noun(draft: Draft, at: int) -> Iterator[Fix]:
         and text[own.start] in "꺼껄껀"
         and noun.tag in ("ETM", "JKG", "NP")
     ):
-        yield Fix(own.start, own.start + 1, "거걸건"["꺼껄껀".index(text[own.start])], "lge")
+        yield Fix(own.start, own.start + 1, "거걸건"["꺼껄껀".index(text[own.start])], "geo")
     if noun.end != own.start or noun.unknown or not (final := final_of(text[: own.start])):
         return
     if own.tag == "XSN" and own.form in ("율", "률"):

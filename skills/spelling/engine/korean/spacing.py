@@ -55,6 +55,28 @@ _UNITS = frozenset(
 )
 _PLAIN_ADVERBS = frozenset(["같이", "많이", "빨리", "열심히", "너무", "정말", "진짜", "아주", "먼저", "일찍"])
 _DETERMINERS = frozenset(["그런", "이런", "저런", "어떤", "모든", "무슨"])
+_PLAIN_VERBS = frozenset(
+    [
+        "만나",
+        "먹",
+        "마시",
+        "가",
+        "오",
+        "타",
+        "사",
+        "읽",
+        "듣",
+        "다니",
+        "만들",
+        "기다리",
+        "보내",
+        "배우",
+        "끝나",
+        "끝내",
+        "좋아하",
+    ]
+)
+"""They form hardly any compounds with a noun, whose particle is just left out: 친구 만나서."""
 _WORDS_WITH_MOT = frozenset(["하", "되", "나", "생기", "살", "쓰", "지않", "마땅", "미덥"])
 _PARTICLES = frozenset(
     [
@@ -146,12 +168,7 @@ def _apart(draft: Draft, at: int, left: Morpheme, right: Morpheme) -> _Verdict:
         if left.form == "고" and right.form in ("되", "들"):  # 보고되다, 파고들다
             return None
         return ("auxiliary" if right.tag == "VX" or right.form == "되" else "each_word"), True
-    if left.form in _PLAIN_ADVERBS and left.tag == "MAG" and right.is_stem and len(word) > 3:
-        return None if left.form in ("같이", "너무", "빨리") and right.form == "하" else ("each_word", True)
-    determiner = left.tag == "MM" and left.form in _DETERMINERS and right.tag in ("NNG", "NNB")
-    if (determiner and right.form not in ("데", "대로", "즉")) or (
-        left.tag == "NNB" and right.form == "동안"
-    ):
+    if _plainly_apart(left, right, word):
         return "each_word", True
     if left.form in _NUMERALS and left.tag in ("MM", "NR") and right.form in _UNITS:
         return (
@@ -180,6 +197,17 @@ def _apart(draft: Draft, at: int, left: Morpheme, right: Morpheme) -> _Verdict:
     ):
         return ("each_word", len(left.form) > 1 and right.is_stem) if left.start == word.start else None
     return None
+
+
+def _plainly_apart(left: Morpheme, right: Morpheme, word: range) -> bool:
+    """Common words that make no compounds, so that even a short word can be split at them."""
+    if left.tag == "MAG" and left.form in _PLAIN_ADVERBS and right.is_stem:
+        return len(word) > 3 and not (left.form in ("같이", "너무", "빨리") and right.form == "하")
+    if left.tag == "MM" and left.form in _DETERMINERS:
+        return right.tag in ("NNG", "NNB") and right.form not in ("데", "대로", "즉")
+    if left.tag in ("NNG", "NP") and right.tag == "VV" and right.form in _PLAIN_VERBS:
+        return len(left.form) > 1 and word.stop - right.start > 1
+    return left.tag == "NNB" and right.form == "동안"
 
 
 def _after_a_modifier(draft: Draft, at: int, noun: Morpheme, length: int) -> _Verdict:
