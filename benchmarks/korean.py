@@ -39,7 +39,7 @@ def fitted_peer(catalogue):
     entries = catalogue.localised("ko")
     pairs = [(each.text, "/".join(label)) for label, entry in entries.items() for each in entry.examples]
     grams = TfidfVectorizer(analyzer="char_wb", ngram_range=(1, 3), min_df=2)
-    return make_pipeline(grams, LogisticRegression(C=30, max_iter=40)).fit(*zip(*pairs, strict=True))
+    return make_pipeline(grams, LogisticRegression(C=30)).fit(*zip(*pairs, strict=True))
 
 
 def peers_choice(peer, chat, text):
