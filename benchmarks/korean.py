@@ -14,7 +14,7 @@ from sklearn.pipeline import make_pipeline
 from agent.config import Config, packaged_config
 from agent.testing import chatting
 from benchmarks.harness import report
-from benchmarks.routing import STATES, read
+from benchmarks.routing import STATES, changes, read
 from dialogue.interpreter.options import Options
 from dialogue.interpreter.requests import Doubt
 from dialogue.languages import speaking
@@ -61,10 +61,14 @@ async def measure(arguments):
         interpreter.classifier.fit("ko")
         print(f"Ready in {time.process_time() - started:.1f} CPU-seconds")
         peer = fitted_peer(interpreter.catalogue) if arguments.peer else None
-        for state, groups in load(CASES, dict[str, dict[str, str]]).items():
+        cases = load(CASES, dict[str, dict[str, str]])
+        strays, changed = cases["a new conversation"]["out_of_scope"].split(" | "), []
+        for state, groups in cases.items():
             chat = first.other(state)
             for opening in STATES[state]:
                 await chat.send(opening)
+            with speaking("ko"):
+                changed += [f"{state}: {text}" for text in strays if changes(read(chat, chat.stack, text)[0])]
             for names, texts in groups.items():
                 for text in texts.split(" | "):
                     wanted, started = set(names.split()), time.process_time()
@@ -82,6 +86,7 @@ async def measure(arguments):
                             else step.option
                         )
                         print(f"{state}: {text} ({names}): {found}: {best}")
+    print(f"Of {len(strays) * len(cases)} out-of-scope texts and states, these change something: {changed}")
     rows = [{"reader": name, **counts} for name, counts in (("Parlour", ours), ("Peer", theirs)) if counts]
     report(f"Of {ours.total()} messages, at a median of {1000 * statistics.median(seconds):.1f} CPU-ms", rows)
 

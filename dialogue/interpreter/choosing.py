@@ -15,6 +15,7 @@ ENOUGH_TO_INTERRUPT = 0.9
 """To take a text from a skill that has no commands, and that may want it as its answer."""
 WORTH_OFFERING = 0.1
 TOO_LIKELY_TO_REFUSE = 0.2
+DIFFUSE_ENOUGH = 0.42
 CLOSE_RIVAL = 0.55
 """Of the best command's own probability, where scores are diffuse."""
 
@@ -40,12 +41,11 @@ def choose(text: str, scores: Scores, listener: Option | None) -> Option | None:
     rivals = [(option, mass) for option, mass in scores.ranked[1:] if mass >= WORTH_OFFERING]
     if best.kind in REFUSALS and any(mass >= TOO_LIKELY_TO_REFUSE and not it.idle for it, mass in rivals):
         return None
-    if scores.diffuse and not best.idle:  # A greeting at its start takes a share, and is no rival.
-        rivals = [(option, mass) for option, mass in rivals if not (option.idle and _is_chat(option))]
-        if any(mass > CLOSE_RIVAL * scores.ranked[0][1] and not _alike(best, it) for it, mass in rivals):
-            return None
     changes = best.kind is not None and best.kind.lasting and (best.resumes or bool(rivals))
-    if trust >= (ENOUGH_TO_CHANGE if changes else ENOUGH):
+    if scores.diffuse and not best.idle:
+        if _stands_out(scores, changes=changes):
+            return best
+    elif trust >= (ENOUGH_TO_CHANGE if changes else ENOUGH):
         return best
     if offers(scores):
         return None
@@ -75,9 +75,23 @@ def as_two(first: Request | Doubt, second: Request | Doubt, odds: float) -> list
 def _trust(scores: Scores) -> float:
     """The best option's probability, with that of the others for which it would do nearly as well."""
     (best, mass), *others = scores.ranked
-    if scores.diffuse and not best.idle and best.resumes:
-        others = [(option, other) for option, other in others if other >= WORTH_OFFERING]
     return mass + sum(other for option, other in others if _alike(best, option))
+
+
+def _stands_out(scores: Scores, *, changes: bool) -> bool:
+    """Diffuse scores have a long tail of noise, so the best is weighed against its one strongest rival."""
+    (best, mass), *others = scores.ranked
+    rival = 0.0
+    for option, other in others:
+        if _alike(best, option):
+            mass += other * (other >= WORTH_OFFERING or _is_prose(option) or not best.resumes)
+        elif not (
+            option.idle and _is_chat(option)
+        ):  # A greeting at the start takes a share, and is no rival.
+            rival = max(rival, other)
+    if changes:
+        return mass >= ENOUGH and mass / (mass + rival) >= ENOUGH_TO_CHANGE
+    return mass >= DIFFUSE_ENOUGH and rival <= CLOSE_RIVAL * scores.ranked[0][1]
 
 
 def _alike(best: Option, other: Option) -> bool:

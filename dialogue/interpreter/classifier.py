@@ -37,6 +37,8 @@ ANSWERS = (shared.Yes, shared.No, shared.Unsure, shared.Skip, shared.Value, shar
 """While a skill expects one of these, no other skill's examples can take it away."""
 ABSENT = -1.5
 """A request for a built-in skill that the config leaves out counts as out of scope, with this bias."""
+LEAVING = -0.8
+"""The bias of another skill's opening during an exchange, for a classifier that was not trained on states."""
 WEAK_ANSWER = 0.15
 """A question is seldom the answer to a question, so a skill that scores this may answer it."""
 WEAK_ROUTE = 0.7
@@ -105,9 +107,14 @@ class Classifier:
         """`claim` is the best that a skill has made, if it was less than certain."""
         table = options.competing
         exact = {k: command for k, command in self.catalogue.by_example(text).items() if k in options.open}
+        if (local := self.localised(text)) and (at_hand := {frame.skill for frame in options.askers}):
+            table = {
+                k: (option, bias + LEAVING * (option.skill not in {*at_hand, BUILT_IN}))
+                for k, (option, bias) in table.items()
+            }
         odds = self._odds(text, table, exact)
         route = lead = None
-        if local := self.localised(text):
+        if local:
             heard = {k for k, (option, _) in options.open.items() if self._is_heard(k, option)}
             route, lead = self._localised_routes(local, text, self.catalogue.entries.keys() - heard)
         elif self.router:

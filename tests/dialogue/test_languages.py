@@ -258,3 +258,6 @@ async def test_the_default_assistant_tells_its_skills_apart_in_korean(start_chat
     await chat.send("맞춤법 검사해 줘")
     [*_, reply] = await chat.send("I recieved your leter on Monday")
     assert (reply.skill, reply.language) == ("spelling", "ko")
+    chat = chat.other("patient")
+    for text in "안녕하세요 머리가 지끈거려서요", "밝은데 가면 더 아픔", "아 맞다 속도 좀 안 좋음":
+        assert (await chat.send(text))[0].skill == "telemedicine"
