@@ -47,7 +47,8 @@ def in_context(text: str, claim: Claim, exercise: Exercise | None, teacher: Teac
     is_bare = (
         isinstance(claim, Problem) and is_simple(claim.tree) and not again and not sentence.cues("tasks")
     )
-    if is_bare and not exercise.done and vocabulary().questioning.isdisjoint(sentence.words):
+    is_offered = not exercise.done or {"own", "verdict"} <= set(sentence.cues("cues"))
+    if is_bare and is_offered and vocabulary().questioning.isdisjoint(sentence.words):
         return Unclear(formulas=1)  # It is their answer.
     refers_back = vocabulary().the_last_value.search(text)
     if again and refers_back and isinstance(claim, Problem) and is_simple(claim.tree):

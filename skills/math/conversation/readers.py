@@ -19,7 +19,7 @@ MAX_CHARACTERS = 1000
 
 _PLAINLY_A_FORMULA = re.compile(
     r"\\(?:frac|sqrt|int)\b|(?<![A-Za-z]{2})[\da-z)%] ?[=^<>] ?=? ?[-\d(a-z]|(?<![A-Za-z])\d[a-z] ?[-+] ?\w|√"
-    r"|[\d)]\(-?\w+ ?[-+]|\b(?:sqrt|sin|cos|tan|ln|log)\(|[\d)%] ?[+*] ?[\d(]|\d ?/ ?\(\d"
+    r"|[\d)]\(-?\w+ ?[-+]|\b(?:sqrt|sin|cos|tan|ln|log(?:_\d+)?)\(|[\d)%] ?[+*] ?[\d(]|\d ?/ ?\(\d"
 )
 """As a date, a blood pressure or a telephone number is not."""
 _ONLY_ASKING = frozenset({"actually", "please", "what", "is"})

@@ -12,6 +12,8 @@ from skills.math.engine.reading.restating import LOCALES
 
 LONGEST_QUESTION = 300
 
+_WORD = re.compile(r"(?!sqrt)[A-Za-z]{4}| (?:of|in|to|as|for|the) ")
+
 
 class Writing(Strict):
     label: str = "Q{number}"
@@ -54,7 +56,7 @@ def question_in_language(text: str) -> str:
                 name: question_in_language(f"{each}.") if name == "question" else formula_in_language(each)
                 for name, each in found.groupdict().items()
             }
-            if not any(re.search("(?!sqrt)[A-Za-z]{4}", each) for each in values.values()):
+            if not any(map(_WORD.search, values.values())):
                 return fill(template, values, shipped_languages()[current_language()])
     return text
 

@@ -3,6 +3,7 @@
 import io
 import random
 import re
+import unicodedata
 from contextlib import suppress
 
 import pytest
@@ -25,7 +26,7 @@ from skills.math.engine.solving.variants import as_question
 from skills.math.engine.translation import question_in_language, topic_names
 from skills.math.engine.verdict import UndecidableError
 
-ENGLISH_WORD = re.compile(r"(?!sin|cos|xlsx|math)(?<![A-Za-z])(?:[A-Za-z]{3,}|or\b)")
+ENGLISH_WORD = re.compile(r"(?!sin|cos|log|xlsx|math)(?<![A-Za-z])(?:[A-Za-z]{3,}|(?:or|of|in|to|as)\b)")
 GOOGLE_FORM = """\
 타임스탬프,총점,학년,반,번호,이름을 입력하세요.,1. 2x+1=7을 푸시오.,1. 2x+1=7을 푸시오. [점수],\
 2. 1/2+1/3을 계산하시오.,3. 사과 3개와 배 4개는 모두 몇 개인가요?,오늘 수업 어땠나요?
@@ -206,9 +207,10 @@ def test_a_question_about_the_class_is_no_key(text, values):
     assert [entry.values for entry in typed_key(text)] == values
 
 
-@pytest.mark.parametrize("layout", SHEETS)
-def test_a_korean_sheet_is_marked_in_korean(make_skill, layout):
-    result = make_skill("math").run_file(FileRequest(Source("반.csv", SHEETS[layout].encode())))
+@pytest.mark.parametrize(("layout", "form"), [*((each, "NFC") for each in SHEETS), ("register", "NFD")])
+def test_a_korean_sheet_is_marked_in_korean(make_skill, layout, form):
+    content = unicodedata.normalize(form, SHEETS[layout]).encode()
+    result = make_skill("math").run_file(FileRequest(Source("반.csv", content)))
     assert [row["percent"] for row in result.summaries["총점"]] == [100, 25]
     assert result.summaries["총점"][1]["feedback"].startswith("4점 만점에 1점이에요. 다시 풀어 볼 문제: 2번.")
 
@@ -225,11 +227,14 @@ async def test_a_pupil_is_tutored_and_quizzed(start_chat):
     assert "답이 어떻게 나왔나요?" in await said(chat, "x^2-5x+6=0을 푸시오")
     assert "곱이 6, 합이 -5인" in await said(chat, "힌트 좀")
     assert "다른 해가 더 있어요" in await said(chat, "x는 2요")
+    assert "부호 그대로 근으로" in await said(chat, "x=2, x=-3")
     assert "x = 2 또는 3" in await said(chat, "x는 2 또는 3")
     assert "푸세요" in await said(chat, "비슷한 문제")
     assert "양변에서 1을 빼세요" in await said(chat, "2x+1=7 풀어 줘")
     assert "12예요" in await said(chat, "80의 15%는?")
     assert "28이에요" in await said(chat, "그럼 35%는?")
+    assert "네, 맞아요" in await said(chat, "다른 학생은 56/2라고 썼는데 맞나요?")
+    assert "3이에요" in await said(chat, "log2 8은?")
     assert "1.5시간이에요" in await said(chat, "90분은 몇 시간이야")
     assert "판별식" in await said(chat, "근의 공식이 뭐야")
     assert "문제 1/3" in await said(chat, "분수 문제 3개만 내 줘")

@@ -275,7 +275,10 @@ divides_by_unknown:
 roots_from_factors:
   tasks: [solve]
   after: [zero_product]
-  answer: [x = m or x = n -> x = -m or x = -n]
+  answer:
+    - x = m or x = n -> x = -m or x = -n
+    - x = m or x = n -> x = -m or x = n if m + n != 0
+    - x = m or x = n -> x = m or x = -n if m + n != 0
   lines: [(x + a)^2 = 0 -> x = a]
 factor_coefficient_ignored:
   tasks: [solve]

@@ -9,6 +9,7 @@ from decimal import Decimal
 from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Literal
+from unicodedata import normalize
 
 from dialogue.languages import shipped_languages
 from dialogue.yamlfile import Strict, load
@@ -153,7 +154,9 @@ def heading_restated(text: str) -> str:
 def naming_strength(text: str, name: str) -> int:
     """2 for the full name and 1 for the given name, in a language that joins particles to them."""
     for rules in _rules_for(name):
-        for part in filter(None, map(re.compile(rules.file.given_name).fullmatch, name.split())):
+        for part in filter(
+            None, map(re.compile(rules.file.given_name).fullmatch, normalize("NFC", name).split())
+        ):
             if part[0] in text or any(word.startswith(part[1]) for word in text.split()):
                 return 1 + (part[0] in text)
     return 0

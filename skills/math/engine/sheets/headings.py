@@ -1,6 +1,7 @@
 """Reads what a column's heading, or a row's label, says about it."""
 
 import re
+import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -70,7 +71,7 @@ def _telling(text: str) -> tuple[str, ...]:
 def plain_heading(cell: str) -> str:
     """Naver's forms put "(*)" after a question that must be answered."""
     cell = " ".join(cell[:MAX_HEADING].split()).removesuffix("(*)").strip()
-    return cell if cell.isascii() else " ".join(heading_restated(cell).split())
+    return cell if cell.isascii() else " ".join(heading_restated(unicodedata.normalize("NFC", cell)).split())
 
 
 def is_register_number(cell: str) -> bool:
@@ -136,7 +137,7 @@ def read_label(text: str) -> Heading:
 def row_role(names: list[str]) -> str:
     """What a row is, by the cells that would name its learner. It is "" for a learner's row."""
     filled = list(dict.fromkeys(name.strip() for name in names if name.strip() and "@" not in name))
-    text = " ".join(filled)[:MAX_HEADING]
+    text = unicodedata.normalize("NFC", " ".join(filled)[:MAX_HEADING])
     if column_key(text) in SETTINGS:
         return column_key(text)
     said = " ".join(words(text))
