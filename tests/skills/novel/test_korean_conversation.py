@@ -7,6 +7,7 @@ import torch
 import transformers as hf
 from tokenizers import SentencePieceBPETokenizer
 
+from skills.novel.job import Commission
 from tests.skills.common.language.chat_server import ChatServer
 
 SETTING = "skills.novel.korean_model"
@@ -110,6 +111,25 @@ async def test_ideas_are_korean_events_that_agree_with_the_story(chat, server):
         "경비원이 종을 울린다.",
     ]
     assert re.findall(r"\[\d\] (.*)", await said(chat, "아이디어")) == ["경비원이 종을 울린다."]
+
+
+async def test_an_uploaded_manuscript_has_its_chapters_and_its_cast(chat):
+    book = f"제1장 탑\n\n{OPENING}\n\n제2장 귀향\n\n민수는 하은을 만났다. 하은이 민수를 안았다."
+    await chat.send("/novel", files={"탑.txt": book.encode("cp949")})
+    assert "2장" in await said(chat, "분량")
+    assert re.findall(r"^(\w+) \|  \|", await said(chat, "등장인물"), re.MULTILINE) == [
+        "민수",
+        "하은",
+        "지영",
+    ]
+
+
+def test_the_job_writes_korean_and_gives_its_roles(make_skill, server):
+    server.drafts = ["경찰이 도둑에게 붙잡히고 말았다. 골목은 다시 조용해졌다."]
+    novel = make_skill("novel", models={"scripted": server.spec()}, model="scripted")
+    written = novel.run(Commission(text="경찰이 도둑을 잡는다", words=6))
+    assert written.passage == "도둑이 경찰에게 붙잡히고 말았다. 골목은 다시 조용해졌다."
+    assert (written.roles[0].who, written.roles[0].what, written.repair) == ("경찰", "도둑", "edited")
 
 
 async def test_a_small_local_model_goes_on_from_the_event_and_its_swap_is_set_aside(start_chat, tmp_path):
