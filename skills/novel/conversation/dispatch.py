@@ -195,7 +195,8 @@ async def _look(session: Session, command: Command | None, asked: State) -> list
         case GoBack() | None:
             return [await stories.resumed(session)]
         case c.StoryHelp() | Help() | Explain():
-            return [turn.say("commands")]
+            is_unwritable = is_korean(turn.text) and not session.generator.korean.model
+            return [turn.say("no_korean_model")] * is_unwritable + [turn.say("commands")]
     return []
 
 

@@ -4,8 +4,11 @@ import asyncio
 
 from dialogue.skill import Reply
 from skills.novel.conversation.session import Session, picks
-from skills.novel.engine.korean import telling
+from skills.novel.engine import casting
+from skills.novel.engine.checks.events import Role
+from skills.novel.engine.korean import people, telling
 from skills.novel.engine.korean.particles import is_korean
+from skills.novel.engine.story import Character
 from skills.novel.engine.voice import Voice
 
 
@@ -21,6 +24,15 @@ async def is_request(text: str) -> bool:
 async def must_stand(session: Session, text: str) -> bool:
     """Whether it is Korean prose that no model here can retell."""
     return is_korean(text) and not session.generator.korean.model and await prose_in(text) == text
+
+
+async def introduce(session: Session, text: str) -> None:
+    """Those whom a Korean wish for a story names join its cast."""
+    bible = session.manuscript.bible
+    sentences = await session.generator.read(text) if is_korean(text) else []
+    for name, description in casting.described(sentences):
+        bible.cast.append(Character(name=name, description=description))
+    casting.enrol(bible, (name for each in sentences for name in people.named(each, [Role.WHO])))
 
 
 async def unwritten(session: Session, text: str) -> list[Reply]:

@@ -8,7 +8,7 @@ from dialogue.text.words import words
 from skills.novel import commands as c
 from skills.novel.conversation.session import Session, worded
 from skills.novel.engine import casting, prose
-from skills.novel.engine.korean import telling
+from skills.novel.engine.korean import people, telling
 from skills.novel.engine.korean.particles import is_korean
 from skills.novel.engine.prose import as_sentence
 from skills.novel.engine.story import Character
@@ -17,7 +17,6 @@ from skills.novel.engine.voice import Voice, named_voice
 LONGEST_ENTRY = 400
 MOST_LORE = 1000
 _AFTER_THE_NAME = re.compile(r"[,:=]| (?:is|[-–—]) |(?:이는|(?<=[가-힣]{2})[은는]) (?=[^,:]*$)")
-_KOREAN_COPULA = re.compile(r"(?<=[가-힣])(?:이야|이에요|예요|입니다|이다)[.!]?$")
 _DEAD = re.compile(r"(?:now )?(?:dead|deceased)\b|.*, dead$|(?:.*, )?(?:사망|죽음|죽었)\w{0,3}$")
 
 
@@ -76,7 +75,10 @@ async def _cast(session: Session, command: c.Cast) -> Reply:
         [] if is_form else casting.described(await session.generator.read(prose.capitalised(command.text)))
     )
     name, description, *_ = *_AFTER_THE_NAME.split(command.entry, maxsplit=1), ""
-    description = _KOREAN_COPULA.sub("", description)
+    first, _, rest = name.partition(" ")
+    if is_korean(name) and not (is_form or description) and first in bible.names:  # 지우 나이 스물여덟
+        name, description = first, rest
+    description = people.COPULA.sub("", description)
     if is_form or (not entries and casting.could_be_a_name(name)):
         entries = [(name.strip(), description)] if name.strip() else []
     for name, description in entries:

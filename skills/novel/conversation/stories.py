@@ -7,7 +7,7 @@ from dialogue.skill import Choice, ParlourError, Reply, Turn
 from dialogue.text.words import words
 from skills.common.reading import UploadReader
 from skills.novel.commands import NewStory, OpenStory
-from skills.novel.conversation import readers, writing
+from skills.novel.conversation import korean, readers, writing
 from skills.novel.conversation.notes import LONGEST_ENTRY
 from skills.novel.conversation.session import Session, worded
 from skills.novel.engine import importing, prose
@@ -83,6 +83,7 @@ class Stories:
         session = await self.create(
             wish.title, genre, (premise or event) if is_untold else "" if event else premise
         )
+        await korean.introduce(session, text)
         replies = [
             turn.say(
                 "started",

@@ -102,6 +102,9 @@ def described(remark: Sequence[Reading]) -> list[tuple[str, str]]:
     """Each name in a remark such as "Her brother Arun is a constable", with what is said of it."""
     found = []
     for sentence in remark:
+        if is_korean(sentence.text):
+            found += korean.described(sentence)
+            continue
         words = sentence.words
         names = [name for name in sentence.names if not sentence.text.startswith(("'", "’"), name[-1].end)]
         copulas = (

@@ -10,6 +10,9 @@ from skills.novel.engine.checks.editor import Repair
 from skills.novel.engine.checks.lexicon import TITLES, dictionary_parts
 from skills.novel.engine.voice import Voice
 
+_KOREAN_FULL_NAME = re.compile("[김이박최정강조윤장임한오서신권황안송류홍]([가-힣]{2})")
+"""The commonest surnames, and the given name by which a story goes on to call its bearer."""
+
 
 class Roles(BaseModel):
     """One event of a sentence."""
@@ -56,6 +59,8 @@ class Character(BaseModel):
     @property
     def keys(self) -> frozenset[str]:
         words = frozenset(plain_words(self.name))
+        if full := _KOREAN_FULL_NAME.fullmatch(self.name):
+            words |= {full[1]}
         return words - TITLES - {"the"} or words
 
     def spelt_in(self, text: str) -> str:
@@ -79,7 +84,8 @@ class Bible(BaseModel):
 
     @property
     def names(self) -> list[str]:
-        return [each.name for each in self.cast]
+        """With the words by which each is also known."""
+        return [*dict.fromkeys(name for each in self.cast for name in (each.name, *sorted(each.keys)))]
 
 
 class Step(BaseModel):

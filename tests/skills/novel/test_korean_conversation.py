@@ -1,14 +1,18 @@
 """A Korean story from start to export: with no model for it, with a server, and with a tiny GPT-2."""
 
 import re
+from contextlib import closing
 
 import pytest
 import torch
 import transformers as hf
 from tokenizers import SentencePieceBPETokenizer
 
+from agent.assistant import Assistant
+from agent.config import Config
 from skills.novel.job import Commission
 from tests.skills.common.language.chat_server import ChatServer
+from tests.support.assistants import write_config
 
 SETTING = "skills.novel.korean_model"
 OPENING = "민수가 경비원에게서 열쇠를 훔쳤다. 그리고 탑에 갇힌 지영을 구했다."
@@ -73,6 +77,20 @@ async def test_the_default_model_says_that_it_cannot_and_the_writers_own_text_is
     assert not re.search("[A-Za-z]+ [a-z]+", " ".join(replies))
 
 
+async def test_remarks_about_people_go_to_the_cast_and_not_into_the_text(start_chat):
+    chat = await start_chat({"novel": {}})
+    assert "로맨스" in await said(chat, "로맨스 웹소설 쓸건데 도와줘. 주인공은 서른살 바리스타 한지우야")
+    await chat.send("악당 이름은 태오고 마흔 살이야")
+    cast = await said(chat, "민준은 지우의 전 남자친구야")
+    assert all(
+        row in cast for row in ("한지우 | 서른살 바리스타", "태오 | 마흔 살", "민준 | 지우의 전 남자친구")
+    )
+    assert "\n바리스타" not in cast
+    assert "서른살 바리스타" in await said(chat, "지우가 누구였지?")
+    assert SETTING in await said(chat, "한국어로는 소설을 못 씁니까?")
+    assert await story(chat) == []
+
+
 async def test_a_servers_swapped_roles_are_changed_round_and_the_particles_mended(chat, server):
     server.drafts = [
         "네, 알겠습니다. 바람이 세차게 불었다. 민수가 이를 악물고 지영을 힘껏 밀쳤다. 횃불이 바닥에"
@@ -124,10 +142,11 @@ async def test_an_uploaded_manuscript_has_its_chapters_and_its_cast(chat):
     ]
 
 
-def test_the_job_writes_korean_and_gives_its_roles(make_skill, server):
+def test_the_job_writes_korean_and_gives_its_roles(tmp_path, server):
     server.drafts = ["경찰이 도둑에게 붙잡히고 말았다. 골목은 다시 조용해졌다."]
-    novel = make_skill("novel", models={"scripted": server.spec()}, model="scripted")
-    written = novel.run(Commission(text="경찰이 도둑을 잡는다", words=6))
+    config = write_config(tmp_path, {"novel": {"model": "scripted"}}, models={"scripted": server.spec()})
+    with closing(Assistant(Config.load(config))) as assistant:
+        written = assistant.skill("novel").run(Commission(text="경찰이 도둑을 잡는다", words=6))
     assert written.passage == "도둑이 경찰에게 붙잡히고 말았다. 골목은 다시 조용해졌다."
     assert (written.roles[0].who, written.roles[0].what, written.repair) == ("경찰", "도둑", "edited")
 
