@@ -208,7 +208,7 @@ def test_a_mistake_in_a_language_is_named(tmp_path, languages, cause):
 
 
 def test_each_translated_error_is_still_worded_so_in_the_code():
-    files = [*(ROOT / "dialogue").rglob("*.py"), *(ROOT / "skills" / "common").rglob("*.py")]
+    files = [*(ROOT / "dialogue").rglob("*.py"), *(ROOT / "skills").rglob("*.py")]
     source = re.sub(r"[\"']\s+f?[\"']|\\", "", "".join(path.read_text("utf-8") for path in files))
     for english in load(ROOT / "dialogue" / "locales" / "ko.yml", Locale).errors:
         assert [piece for piece in PLACEHOLDER.split(english)[::2] if piece not in source] == []
