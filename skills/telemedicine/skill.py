@@ -17,6 +17,7 @@ from skills.telemedicine.commands import COMMANDS, Detail
 from skills.telemedicine.conversation.consultation import Visit, expected
 from skills.telemedicine.engine.assessor import Assessor
 from skills.telemedicine.engine.bayes import Engine, Noise
+from skills.telemedicine.engine.chart import Chart
 from skills.telemedicine.engine.knowledge import load_knowledge
 from skills.telemedicine.engine.korean.reader import KoreanReader
 from skills.telemedicine.engine.records.record import Names
@@ -26,6 +27,8 @@ from skills.telemedicine.state import Consultation
 from skills.telemedicine.training import records
 
 KOREAN = "ko"
+AN_ANSWER = 100
+"""The most characters that are read before a message has been routed."""
 _AMOUNT = re.compile(r"\d{1,3}(?:[.,]\d)? ?°?[^\W\d]{0,7}\.?")
 """Such as "34", "18m", "5 weeks" or "38.5°C"."""
 
@@ -60,7 +63,12 @@ class Telemedicine(Skill[Consultation]):
         return expected(state)
 
     def accepts(self, text: str, state: Consultation) -> Fit | Command:
-        return Detail() if _AMOUNT.fullmatch(text) else Fit.MAYBE
+        if _AMOUNT.fullmatch(text):
+            return Detail()
+        return Fit.YES if self._tells_in_korean(text) else Fit.MAYBE
+
+    def follows_up(self, text: str, state: Consultation) -> bool:
+        return state.has_result and not state.is_stale and self._tells_in_korean(text, symptom=True)
 
     async def respond(self, turn: Turn, state: Consultation) -> Replies:
         return await asyncio.to_thread((await self._visit(turn, state)).respond)
@@ -97,6 +105,14 @@ class Telemedicine(Skill[Consultation]):
         assessor = await self._assessor_in(turn.language).wait(lambda: turn.progress(self.phrases("loading")))
         language = KOREAN if turn.language == KOREAN else assessor.knowledge.language.code
         return Visit(assessor, self._rules.numbers(language), turn, state)
+
+    def _tells_in_korean(self, text: str, *, symptom: bool = False) -> bool:
+        """Korean's classifier has few examples, and would offer a menu for "한 달 넘었어 입맛도 없고"."""
+        korean = self._korean.loaded
+        if not korean or len(text) > AN_ANSWER or "?" in text or current_language() != KOREAN:
+            return False
+        korean.reader.read(text, chart := Chart())
+        return bool(chart.symptoms(korean.knowledge) if symptom else chart.findings)
 
     def _assessor_in(self, language: str) -> Lazy[Assessor]:
         """A chart holds keys, so a consultation can go from one language to the other."""

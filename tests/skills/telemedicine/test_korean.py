@@ -68,6 +68,12 @@ def test_everything_in_the_base_has_korean(translated):
     ("text", "present", "absent", "unsaid"),
     [
         ("체했어요", "indigestion", "", ""),
+        ("두통이 뭐예요?", "", "", "headache"),
+        ("종아리가 땡겨요 숨차진 않아요", "calf_pain", "breathless", ""),
+        ("소변을 6시간째 안봤어요", "low_urine", "", "no_urine"),
+        ("애가 축 처지고 울어도 눈물이 안나요", "drowsy dehydration", "", "crying"),
+        ("언니는 하지정맥류라는데 저는 그런 건 없고요 종아리가 아파요", "calf_pain", "", "varicose"),
+        ("기침이 나요. 해열제는 안 먹었어요", "cough", "", "fever"),
         ("몸살 기운에 으슬으슬하고 속이 쓰려요", "body_aches chills heartburn", "", ""),
         ("목아프고콧물나는데열은없어요", "sore_throat runny_nose", "fever", ""),
         ("무릎이 붓고 아파요. 배는 가려워요", "joint_swelling knee_pain itch", "", "abdominal_pain"),
@@ -147,6 +153,8 @@ def test_a_doubtful_symptom_is_asked_about(korean, text):
         (["아이가 할머니 혈압약을 주워 먹었어요"], {"person": "child"}),
         (["임신 36주인데 아기가 안 놀아요"], {"person": ""}),
         (["아기가 열이 나요", "38.9예요"], {"temperature": 38.9, "age": None}),
+        (["어제부터 기침해요", "아 어제가 아니라 그저께부터였어요"], {"hours": 48}),
+        (["디스크는 몇 년 됐고 오늘 다리에 힘이 빠져요"], {"lasted": "오늘"}),
         (["사흘째 기침해요", "3일이 아니라 5일이에요"], {"hours": 120}),
     ],
 )
@@ -231,7 +239,8 @@ async def test_a_consultation_goes_on_in_the_other_language(start_chat):
     await chat.send("I'm a 30 year old man and my belly has hurt since yesterday")
     replies = await chat.send("왼쪽 아래가 아파요")
     assert "왼쪽 아랫배 통증" in replies[0].text
-    assert "안에" in (await chat.send("그만 결과 보여줘"))[0].text
+    assert "식욕 저하" in (await chat.send("한 달 넘었어 입맛도 없고"))[0].text
+    assert "진료를 받" in (await chat.send("그만 결과 보여줘"))[0].text
 
 
 def test_the_job_reads_one_language_and_answers_in_either(make_skill):

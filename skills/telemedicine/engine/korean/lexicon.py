@@ -106,7 +106,10 @@ class _Search:
         for position in range(len(words)):
             if position not in unavailable:
                 for word, last in chain(self._in_morphemes(position), self._as_written(position)):
-                    self.found[word].add(tuple(range(position, last + 1)))
+                    # As written, "숨차지 않아요" begins with 숨차, and the negation has been moved inside it.
+                    moved = [p for p in range(position, last) if words[p].start == words[p].end]
+                    kept = (p for p in range(position, last + 1) if p not in moved or words[p].text in word)
+                    self.found[word].add(tuple(kept))
 
     def phrase(self, parts: Sequence[str]) -> set[Span]:
         first, *others = parts

@@ -124,7 +124,12 @@ class NumberReader:
     def _read_at(self, first: int) -> int:
         """Returns the last position that it has read."""
         vocabulary, text = self._vocabulary, self._at(first)
-        if ratio := _RATIO.fullmatch(text):
+        dates = text in vocabulary.times or text in vocabulary.spans
+        if dates and self._at(first + 1) in ("아니다", "말고", "말다"):
+            self._numbers.withdrawn = 0  # "어제가 아니라"
+        elif text == "한" and self._at(first + 1) == "일" and self._is_unit(first + 2):
+            pass  # "한 일 년" is about a year.
+        elif ratio := _RATIO.fullmatch(text):
             self._read_ratio(first, int(ratio[1]), int(ratio[2]))
         elif (amount := self._amount(first)) is not None:
             return self._read_amount(first, *amount)

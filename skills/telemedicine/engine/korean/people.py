@@ -11,7 +11,7 @@ from skills.telemedicine.engine.schema import Sex
 ANY_CHILD = {"child", "baby", "newborn"}
 CHILDREN = {"son", "daughter", "boy", "girl", "grandson", "granddaughter", *ANY_CHILD}
 HONOURED_WITHIN = 20
-_SUBJECT = ("이", "가", "은", "는", "ᆫ", "도", "께서", "께서는", "께서도", "의", "")
+_SUBJECT = ("이", "가", "은", "는", "ᆫ", "도", "께서", "께서는", "께서도", "의", "만", "")
 _REPORTS = ("말", "말씀", "그러다", "보다", "권하다", "걱정")
 _AGES = ("살", "세", "대")
 _NOT_OF_THE_PATIENT = ("친구", "아니다", "의사", "선생", "호르몬")
@@ -81,9 +81,12 @@ class People:
             elif word.pause is Pause.SUBORDINATE:
                 opening = position + 1
             closes = word.pause is Pause.SENTENCE or (word.pause is Pause.COORDINATE and word.ending != "고")
+            # After "언니는 …인데 저는", it is the writer from then on. A parent goes back to their child.
+            stays = subject == WRITER and patient not in CHILDREN
             if (
                 closes
                 and subject != patient
+                and not stays
                 and (settled or also or self._is_family_history(named_at, position))
             ):
                 subject = patient

@@ -92,7 +92,8 @@ class KoreanReader:
         return f"{self._vocabulary.labels.get(finding) or self._knowledge.findings[finding].name}:"
 
     def named(self, text: str, sense: Sense) -> list[str]:
-        matches = sorted(self.parse(text).matches(sense), key=lambda match: -len(match.span))
+        plain = (match for match in self.parse(text).matches(sense) if not match.phrase.doubtful)
+        matches = sorted(plain, key=lambda match: -len(match.span))
         return list(dict.fromkeys(match.key for match in matches))
 
     def meaning(self, term: str) -> list[str]:
@@ -171,14 +172,14 @@ class KoreanReader:
         by_sentence: dict[int, list[Match]] = {}
         for match in present:
             by_sentence.setdefault(parsed.sentences[match.span[-1]], []).append(match)
-        fitting: list[Length] = []
+        fitting: list[tuple[bool, Length]] = []
         for length in (each for each in parsed.numbers.lengths if about[each.first]):
             nearby = by_sentence.get(parsed.sentences[length.first], [])
             clause = [m for m in nearby if parsed.clauses[m.span[-1]] == parsed.clauses[length.last]]
             # "10년째 당뇨" is told of something else.
             of_history = clause and all(findings[match.key].kind == "history" for match in clause)
             if not of_history and (length.began or length.hours < LONG_AGO):
-                fitting.append(length)
+                fitting.append((not clause, length))
             for key in {key for m in clause for key in (m.key, *self._knowledge.broader(m.key))}:
                 longer, hours = self._vocabulary.lasting.get(key, ("", 0))
                 if longer in findings and not of_history and length.began and length.hours >= hours:
@@ -186,7 +187,8 @@ class KoreanReader:
         # "어제부터 발진" adds to an illness, and a bare "사흘이요" corrects its length.
         alone = not parsed.matches(Sense.FINDING) and (corrects or len(words) <= 2 * FEW_WORDS)
         if fitting and (chart.hours is None or alone):
-            found = fitting[0]
+            # One that shares a clause with a symptom comes first: "디스크는 몇 년 됐고 오늘 힘이 빠져요".
+            _, found = min(fitting, key=lambda pair: pair[0] and pair[1].hours >= LONG_AGO)
             last = words[found.last]
             end = last.start if last.is_verb else last.start + len(last.text)
             written = parsed.text[words[found.first].start : end].strip() + "부터" * ("부터" in last.particle)

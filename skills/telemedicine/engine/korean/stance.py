@@ -24,6 +24,7 @@ _FEARS = ("ᆯ까", "을까", "ᆯ지", "을지", "려고", "으려고", "려면
 _WONDERS = ("는지", "ᆫ지", "은지", "ᆫ가", "은가", "는가", "나요")
 _EITHER = ("거나", "다거나")
 _WHY = ("왜", "이유", "원인")
+_WHAT = ("뭐", "무엇", "무슨")
 _AGAIN = ("다시", "또", "자꾸")
 _NOW = ("지금", "이제", "오늘", "현재", "다")
 
@@ -125,6 +126,9 @@ class Stances:
         if word.text in vocabulary.denying:
             unsure = word.ending.startswith((*_WONDERS, *_FEARS))
             return Stance.DOUBTFUL if unsure else Stance.PRESENT if negation else Stance.ABSENT
+        following = self._words[position + 1 : position + 2]
+        if word.text in _WHAT and all(each.text in ("이다", "뜻", "말") for each in following):
+            return Stance.ASIDE  # "두통이 뭐예요"
         if word.text in vocabulary.unknown and (negation or word.text != "재다"):
             return Stance.ASIDE if self._words[position - 1].ending not in ("어서", "어") else Stance.PRESENT
         if word.text in vocabulary.fine or word.text in vocabulary.ending:
