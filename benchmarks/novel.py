@@ -17,7 +17,6 @@ from benchmarks.novel_bench import cases, default_generator, raw_draft
 from dialogue.downloads import cache_folder
 from dialogue.training.progress import track
 from skills.novel import job
-from skills.novel.engine import prose
 from skills.novel.engine.generation import Generator
 from skills.novel.engine.orders import Order
 from skills.novel.engine.story import Character
@@ -68,7 +67,6 @@ def figures(system: str, scenes: list[dict], rows: list[dict], verdicts: dict) -
     counts = Counter()
     for number, (case, row) in enumerate(zip(scenes, rows, strict=True)):
         counts["length within a third"] += abs(len(row["text"].split()) / case["words"] - 1) <= 1 / 3
-        counts["copies an event"] += any(prose.copies(row["text"], event) for event in case["events"])
         if verdict := verdicts.get(number):
             own = verdict[letters(number)[system]]
             for kind in ("right", "reversed", "missing"):

@@ -103,6 +103,7 @@ def canon(reader: Reader, scene: Scene, brief: Brief, note: str, newcomers: bool
     referents = Referents(((each.keys, f"{each.name} {each.description}") for each in people), narrator)
     for sentence in prose.sentences(prose.last_words(scene.recent, WORDS_FOR_PRONOUNS)):
         referents.observe(reader.read(sentence))
+    referents.skim(scene.recent)
     referents.expect(brief.beats, note)
     held_to = Canon(
         known=scene.names.union(plain_words(in_view)),

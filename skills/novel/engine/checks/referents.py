@@ -75,14 +75,18 @@ class Referents:
                 return sentence.quote(named[:1])
         return None
 
+    def skim(self, text: str) -> None:
+        """Learns from "her uncle Pascoe", in a text that may be too long to label."""
+        for (noun, name), keys in product(pairwise(text.lower().split()), self._votes):
+            if name.rstrip(".,;!?") in keys and noun in lexicon.FEMALE | lexicon.MALE:
+                self._votes[keys]["she" if noun in lexicon.FEMALE else "he"] += SURE
+
     def observe(self, sentence: Reading) -> None:
-        """Learns from "her uncle Pascoe", from "Nessa raised her hand", and from "Nessa turned. She…"."""
+        """Learns from "Nessa raised her hand", and from "Nessa turned. She…"."""
         words = sentence.narrated
         self._used.update(lexicon.PRONOUNS.get(word.lemma, "") for word in words)
         named = [keys for keys in self._votes if any(word.lemma in keys for word in words)]
-        for (noun, name), keys in product(pairwise(words), named):
-            if name.lemma in keys and noun.lemma in lexicon.FEMALE | lexicon.MALE:
-                self._votes[keys]["she" if noun.lemma in lexicon.FEMALE else "he"] += SURE
+        self.skim(" ".join(word.text for word in words))
         doer = next(filter(None, (event.get(Role.WHO) for event in sentence.happenings)), None)
         subject = next((keys for keys in named if doer and keys & doer.keys), None)
         if subject and not (doer and doer.is_pronoun):
