@@ -90,7 +90,7 @@ def _known(
 def _row(
     file: YamlFile, at: Location, line: str, columns: Sequence[str], shared: Mapping[str, str]
 ) -> dict[str, Any]:
-    cells = [cell.strip() for cell in line.split("|")]
+    cells = [" ".join(cell.split()) for cell in line.split("|")]
     if len(cells) > len(columns) or not cells[0].strip(", "):
         raise file.error(at, f"should be {' | '.join(columns)}, and only the name is required")
     for cell in cells:

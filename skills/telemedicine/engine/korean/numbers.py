@@ -1,36 +1,23 @@
-"""Reads the numbers among Korean words: ages, lengths of time, temperatures and other measurements."""
+"""Reads the numbers among Korean words: ages, lengths of time and readings."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from skills.telemedicine.engine.korean.measures import COUNTERS, Measures, Reading
 from skills.telemedicine.engine.korean.people import CHILDREN
 from skills.telemedicine.engine.korean.vocabulary import Vocabulary
-from skills.telemedicine.engine.korean.words import Kind, Pause, Word
+from skills.telemedicine.engine.korean.words import Kind, Word
 from skills.telemedicine.engine.reading.numbers import (
-    CELSIUS,
-    DIASTOLIC,
     HOURS_A_WEEK,
     HOURS_A_YEAR,
-    MG_A_MILLIMOLE,
-    MOST_MILLIMOLES,
     MOST_MONTHS,
-    REACH,
-    SYSTOLIC,
     Expected,
     Setting,
 )
-from skills.telemedicine.engine.schema import MAX_AGE, Interval, Measure
+from skills.telemedicine.engine.schema import MAX_AGE
 
-POSSIBLE: dict[Measure, Interval] = {
-    "temperature": CELSIUS,
-    "systolic": SYSTOLIC,
-    "pulse": Interval(25, 300),
-    "oxygen": Interval(50, 100),
-    "breaths": Interval(5, 90),
-    "glucose": Interval(1, 1500),
-}
 LONG_AGO = 4000
 """In hours."""
 _DECIMAL = re.compile(r"\d{1,4}(?:\.\d{1,2})?")
@@ -52,26 +39,6 @@ _SINCE = (
     "여",
     "반",
 )
-_COUNTERS = (
-    "번",
-    "회",
-    "개",
-    "알",
-    "정",
-    "갑",
-    "잔",
-    "병",
-    "끼",
-    "차례",
-    "시",
-    "kg",
-    "킬로",
-    "키로",
-    "cm",
-    "mg",
-    "층",
-    "명",
-)
 _SCHOOLS = {"초": 6, "중": 12, "고": 15}
 """The age before the first year of each, as in 중2."""
 _AGED = ("되다", "짜리", "차")
@@ -83,12 +50,6 @@ class Length(NamedTuple):
     last: int
     began: bool
     """Whether it is marked as when something began, and not only as when it happened."""
-
-
-class Reading(NamedTuple):
-    measure: Measure
-    value: float
-    written: str
 
 
 @dataclass
@@ -109,7 +70,7 @@ class NumberReader:
     def __init__(self, text: str, words: Sequence[Word], vocabulary: Vocabulary, setting: Setting) -> None:
         self._text, self._words, self._vocabulary, self._setting = text, words, vocabulary, setting
         self._expected: Expected = setting.expected
-        self._numbers = Numbers()
+        self._numbers, self._measures = Numbers(), Measures(words, vocabulary, setting)
         self._of_a_child = setting.child or any(vocabulary.person_of.get(w.text) in CHILDREN for w in words)
 
     def read(self) -> Numbers:
@@ -130,7 +91,8 @@ class NumberReader:
         elif text == "한" and self._at(first + 1) == "일" and self._is_unit(first + 2):
             pass  # "한 일 년" is about a year.
         elif ratio := _RATIO.fullmatch(text):
-            self._read_ratio(first, int(ratio[1]), int(ratio[2]))
+            if reading := self._measures.ratio(first, int(ratio[1]), int(ratio[2])):
+                self._numbers.readings[first] = reading
         elif (amount := self._amount(first)) is not None:
             return self._read_amount(first, *amount)
         elif text in vocabulary.spans:
@@ -189,7 +151,7 @@ class NumberReader:
             if self._at(last + 2) not in ("때", "무렵") and "부터" not in self._words[last + 1].particle:
                 numbers.ages[first] = value + (self._at(last + 2) == "반") / 2
             numbers.used.update(range(first, last + 2))
-        elif unit == "대" and value % 10 == 0 and 0 < value < MAX_AGE and not self._named(first):
+        elif unit == "대" and value % 10 == 0 and 0 < value < MAX_AGE and not self._measures.named(first):
             numbers.rough_ages[first] = value + {"초반": 2, "후반": 8}.get(self._at(last + 2), 5)
         elif (
             (school := _SCHOOLS.get(self._text[self._words[first].start - 1 : self._words[first].start]))
@@ -199,72 +161,15 @@ class NumberReader:
             numbers.rough_ages[first] = school + value
         elif unit in self._vocabulary.units:
             return self._read_length(value * self._vocabulary.units[unit], first, last + 1)
-        elif reading := self._reading(first, value, unit):
+        elif reading := self._measures.number(first, value, unit):
             numbers.readings[first] = reading
-        elif unit not in _COUNTERS and value <= MAX_AGE and not numbers.ages:
+        elif unit not in COUNTERS and value <= MAX_AGE and not numbers.ages:
             sexed = any(
                 self._at(p) in ("남", "여", "남자", "여자", "나이", "만") for p in (first - 1, last + 1)
             )
             if self._expected == "age" or sexed or self._words[first].kind is not Kind.NUMBER:
                 numbers.ages[first] = value
         return last
-
-    def _read_ratio(self, position: int, over: int, under: int) -> None:
-        if (
-            SYSTOLIC.holds(over)
-            and DIASTOLIC.holds(under)
-            and over > under + 10
-            and not self._is_usual(position)
-        ):
-            self._numbers.readings[position] = Reading("systolic", over, f"{over}/{under}")
-        elif under == 10 and over <= under and self._at(position + 1) != "부터":
-            self._numbers.readings[position] = Reading("pain_score", over, f"{over}/10")
-
-    def _reading(self, position: int, value: float, unit: str) -> Reading | None:
-        if (
-            unit == "점"
-            and value <= 10
-            and {"만점", "중"} & set(map(self._at, range(position - 2, position)))
-        ):
-            return Reading("pain_score", value, f"{value:g}/10")
-        measure = self._named(position)
-        heat = self._expected == "temperature" or (
-            self._setting.feverish and self._expected != "age" and not unit
-        )
-        if not measure and value >= 35 and (unit == "도" or heat):
-            measure = "temperature"
-        counts = unit in _COUNTERS and not (measure in ("pulse", "breaths") and unit in ("회", "번"))
-        if not measure or counts or self._is_usual(position) or not POSSIBLE[measure].holds(value):
-            return None
-        written, following = f"{value:g}", self._at(position + 1)
-        if measure == "temperature" and self._at(position + 3) == "부" and self._at(position + 2).isdecimal():
-            value += int(self._at(position + 2)[0]) / 10
-        elif measure == "systolic" and following.isdecimal():
-            written += f"/{following}"
-        elif measure == "systolic" and position - 1 in self._numbers.readings:
-            return None
-        elif measure == "glucose" and value > MOST_MILLIMOLES:
-            value /= MG_A_MILLIMOLE
-        return Reading(measure, value, written)
-
-    def _before(self, position: int) -> list[Word]:
-        """The few words before a position in its sentence, the nearest first."""
-        earlier = self._words[max(position - REACH, 0) : position][::-1]
-        return list(earlier[: next((n for n, w in enumerate(earlier) if w.pause is Pause.SENTENCE), REACH)])
-
-    def _named(self, position: int) -> Measure | None:
-        measures = self._vocabulary.measures.items()
-        return next(
-            (name for word in self._before(position) for name, cues in measures if word.text in cues), None
-        )
-
-    def _is_usual(self, position: int) -> bool:
-        for word in self._before(position):
-            if word.text in self._vocabulary.usual:
-                return True
-            if word.pause >= Pause.COORDINATE or word.kind is Kind.NUMBER:
-                break
-        return False
 
     def _read_length(self, hours: float, first: int, last: int) -> int:
         """A length of time, which may be an age, a stage of pregnancy, a rate or a duration."""
@@ -312,7 +217,7 @@ class NumberReader:
 
     def _amount_follows(self, last: int) -> bool:
         """As in "하루 다섯 번"."""
-        counted = self._at(last + 2) in (*_COUNTERS, "시간") or self._at(last + 3) in _COUNTERS
+        counted = self._at(last + 2) in (*COUNTERS, "시간") or self._at(last + 3) in COUNTERS
         return (
             counted
             and not self._words[last].pause
