@@ -176,7 +176,7 @@ def _blind(row: dict[str, Any]) -> corpus.Example:
 def score_messages(knowledge: Knowledge, data: Path, assess: Assess) -> None:
     sets = {
         "MeQSum test": list(corpus.meqsum(data, HERE / "telemedicine_meqsum.txt")),
-        "PsyTAR test": list(corpus.psytar(data, Parser(knowledge), "test"))[:LAY_SENTENCES],
+        "PsyTAR test": [e for e in corpus.psytar(data, Parser(knowledge), "test") if e.marks][:LAY_SENTENCES],
         "blind": list(map(_blind, rows(HERE / "telemedicine_blind.jsonl"))),
         **{name: triage_cases(HERE / f"telemedicine_{name}.yml") for name in ("independent", "held_out")},
     }

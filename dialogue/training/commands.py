@@ -90,19 +90,6 @@ class Teacher:
         return 0 if kind.opens else -100 if issubclass(kind, FreeText) else options.CLOSED
 
 
-def _resume(network: Network, outputs: Sequence[list[str]], checkpoint: Path) -> None:
-    """Commands and slots may have come and gone since, so the heads' rows are matched by name."""
-    saved, weights = torch.load(checkpoint), network.state_dict()
-    for key, value in saved["weights"].items():
-        if key.startswith("heads."):
-            head = int(key.split(".")[1])
-            for name, row in zip(saved["outputs"][head], value, strict=True):
-                if name in outputs[head]:
-                    weights[key][outputs[head].index(name)] = row
-        else:
-            weights[key].copy_(value)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True, help="the folder of public data sets")
@@ -121,11 +108,11 @@ def main() -> None:
     )
     network, outputs = Network(len(card.commands), len(card.tags)), [card.commands, card.tags]
     if given.checkpoint and given.checkpoint.exists():
-        _resume(network, outputs, given.checkpoint)
+        network.resume(given.checkpoint, outputs)
     epochs = [teacher.epoch() for _ in range(given.epochs)]
     tune(network, epochs, teacher.loss, rate=given.rate, batch_size=48, frozen_layers=1, seed=given.seed)
     if given.checkpoint:
-        torch.save({"weights": network.state_dict(), "outputs": outputs}, given.checkpoint)
+        network.keep(given.checkpoint, outputs)
     with replacing(given.out) as fresh:
         fresh.mkdir()
         network.save(fresh / "model.onnx")

@@ -66,6 +66,22 @@ class Network(nn.Module):
         vectors, types = torch.zeros(1, 8, self.body.config.hidden_size), torch.zeros(1, 8, dtype=torch.int64)
         save_graph(self, {"vectors": (vectors, [1]), "types": (types, [1])}, graph)
 
+    def keep(self, checkpoint: Path, outputs: Sequence[list[str]]) -> None:
+        """`outputs` names the rows of each head."""
+        torch.save({"weights": self.state_dict(), "outputs": outputs}, checkpoint)
+
+    def resume(self, checkpoint: Path, outputs: Sequence[list[str]]) -> None:
+        """Outputs may have come and gone since, so the heads' rows are matched by name."""
+        saved, weights = torch.load(checkpoint), self.state_dict()
+        for key, value in saved["weights"].items():
+            if key.startswith("heads."):
+                head = int(key.split(".")[1])
+                for name, row in zip(saved["outputs"][head], value, strict=True):
+                    if name in outputs[head]:
+                        weights[key][outputs[head].index(name)] = row
+            else:
+                weights[key].copy_(value)
+
 
 def tune(
     network: Network,

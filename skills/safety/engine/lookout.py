@@ -10,7 +10,7 @@ from dialogue.nlu.encoder import Encoder, Vectors
 from skills.safety.engine.detector import Detector, Judgement
 from skills.safety.engine.known import Known, KnownMessages
 from skills.safety.engine.language import Alert
-from skills.safety.engine.passages import Passage, abridged, passages
+from skills.safety.engine.passages import SENTENCE_WORDS, Passage, abridged, passages
 from skills.safety.engine.reading import Scene
 from skills.safety.engine.rulefile import Kind
 from skills.safety.engine.screen import features_of, load_screen
@@ -129,18 +129,21 @@ class Lookout:
         # A caution would be lost above a passage of the story.
         sure = odds >= SURE or scene is Scene.STORY
         if alerts or sure:
-            alerts = self._named(alerts, judgement)
+            alerts = self._named(alerts, judgement, brief=len(passage.context.split()) <= SENTENCE_WORDS)
         return _raised(alerts) if alerts else Suspicion(judgement.kind, "en", sure)
 
-    def _named(self, alerts: list[Alert], judgement: Judgement) -> list[Alert]:
-        """A hint at the writer's own suicide stays unnamed, so that they are asked about it."""
+    def _named(self, alerts: list[Alert], judgement: Judgement, *, brief: bool) -> list[Alert]:
+        """A hint at the writer's own suicide stays unnamed, so that they are asked about it.
+
+        Past one `brief` statement the detector's topic is often wrong, and so would be its first aid.
+        """
         match judgement.topic:
             case "attempt":
                 return [*self._rules.alert_of("attempt"), *alerts]
             case "someone_else" if not alerts:
                 return [replace(alert, about_self=False) for alert in self._rules.alert_of("suicide")]
-            case str(topic) if not alerts and judgement.kind == "emergency":
-                return self._rules.alert_of(topic)
+            case str(topic) if topic != "other" and not alerts and judgement.kind == "emergency":
+                return self._rules.alert_of(topic if brief else "unnamed")
         return alerts
 
     def _by_wording(self, text: str, language: str, scene: Scene, evidence: float) -> Iterator[Suspicion]:

@@ -148,7 +148,7 @@ def _check_wording(findings: Mapping[str, _Sourced[Finding]], language: _Sourced
     if stemmer not in (stemmers := Stemmer.algorithms()):
         raise language.error(["stemmer"], f'there is no stemmer "{stemmer}"{did_you_mean(stemmer, stemmers)}')
     lists: list[tuple[_Sourced[Any], str]] = [(language, "ignore"), (language, "body_parts")]
-    lists += [(finding, field) for finding in findings.values() for field in ("phrases", "denials")]
+    lists += [(finding, field) for finding in findings.values() for field in ("phrases", "hints", "denials")]
     for source, field in lists:
         for phrase in getattr(source.entry, field):
             parts = phrase.split("+")

@@ -75,6 +75,8 @@ class Finding(Strict):
     means: str = ""
     """For somebody who doesn't understand the question."""
     phrases: Items = Field(default_factory=list)
+    hints: Items = Field(default_factory=list)
+    """Phrases that only suggest it, as "hiking" does a tick bite. They are weak evidence, and never noted."""
     denials: Items = Field(default_factory=list)
     """Phrases that say it is absent without a negation, such as "painless"."""
     measured: dict[Measure, Range] = Field(default_factory=dict)
@@ -195,6 +197,11 @@ class Cues(Strict):
     gaps: Items = Field(default_factory=list)
     """As in "the first time in a year", which is no duration."""
     halves: Items = Field(default_factory=list)
+    events: Items = Field(default_factory=list)
+    """A time just after one of these dates it, and not the illness: "tested three weeks ago"."""
+    ago: Items = Field(default_factory=list)
+    having: Items = Field(default_factory=list)
+    """Before an age, these bring in somebody else: "I have a 2 year old"."""
 
 
 class Language(Strict):

@@ -12,10 +12,15 @@ from skills.telemedicine.engine.differential import COURSE_ENDS, Belief, Differe
 from skills.telemedicine.engine.reading.tagger import Linear
 from skills.telemedicine.engine.schema import RedFlag, Urgency
 
-# A level is advised once it, or a higher one, is this likely. Missing an emergency costs far more than a
-# needless visit.
-LEVELS = ((Urgency.EMERGENCY, 0.2), (Urgency.TODAY, 0.5), (Urgency.THIS_WEEK, 0.62))
-# The same, once conditions of the second urgency, or more, are this likely together.
+# A level is advised once the second level, or a higher one, is this likely. Missing an emergency costs far
+# more than a needless visit.
+LEVELS = (
+    (Urgency.EMERGENCY, Urgency.EMERGENCY, 0.2),
+    (Urgency.TODAY, Urgency.EMERGENCY, 0.06),
+    (Urgency.TODAY, Urgency.TODAY, 0.45),
+    (Urgency.THIS_WEEK, Urgency.THIS_WEEK, 0.55),
+)
+# The same, for the chances of the conditions.
 THRESHOLDS = (
     (Urgency.EMERGENCY, Urgency.EMERGENCY, 0.35),
     (Urgency.TODAY, Urgency.TODAY, 0.4),
@@ -23,8 +28,6 @@ THRESHOLDS = (
     (Urgency.THIS_WEEK, Urgency.THIS_WEEK, 0.5),
 )
 PLAIN_EMERGENCY = 0.7
-UNAIDED, SLIGHT_DANGER = 0.5, 0.1
-"""With no dangerous condition in sight, the wording alone has to be this sure of an emergency."""
 CONCERN = 0.15
 """A less likely condition isn't given as the reason."""
 TOO_LIKELY_TO_WAIT = 0.35
@@ -80,13 +83,10 @@ class Triage:
 
     def impression(self, chart: Chart, belief: Belief, wording: Vector, judge: Linear) -> Impression:
         chances = judge.chances(self.features(chart, belief, wording))
-        urgency = next(
-            (level for level, least in LEVELS if chances[level.rank :].sum() >= least), Urgency.SELF_CARE
-        )
+        reached = (level for level, least, chance in LEVELS if chances[least.rank :].sum() >= chance)
+        urgency = next(reached, Urgency.SELF_CARE)
         if urgency is not Urgency.EMERGENCY or chances[-1] >= PLAIN_EMERGENCY:
             return Impression(urgency=urgency)
-        if chances[-1] < UNAIDED and self.danger(chart, belief) < SLIGHT_DANGER:
-            return Impression(urgency=Urgency.TODAY)
         doubts = list(self.first_questions(chart))
         if (row := self._concern(chart, belief, urgency)) is not None:
             concern = self._differential.conditions[row]
@@ -104,7 +104,8 @@ class Triage:
             verdicts.append(self._by_conditions(chart, belief))
         elif ill and verdicts[-1].urgency.rank and self.danger(chart, belief) >= TOO_LIKELY_TO_WAIT:
             verdicts.append(Verdict(Urgency.TODAY, condition=self._concern(chart, belief, Urgency.EMERGENCY)))
-        if not ill and not chart.discussed:
+        # What wasn't understood, or may be a red flag, can't be left for days.
+        if (not ill and not chart.discussed) or self._flag_among({*chart.present, *chart.unsure}, chart):
             verdicts.append(Verdict(Urgency.TODAY))
         elif chart.unread:
             verdicts.append(Verdict(Urgency.THIS_WEEK))
@@ -126,11 +127,8 @@ class Triage:
         return float(belief.probabilities[self.ranks(chart) == Urgency.EMERGENCY.rank].sum())
 
     def red_flag(self, chart: Chart) -> Verdict:
-        present = set(chart.present)
-        for flag in self._flags:
-            if not any(map(present.isdisjoint, flag.parts)) and _applies(flag, chart):
-                return Verdict(flag.urgency, flag)
-        return Verdict(Urgency.SELF_CARE)
+        flag = self._flag_among(set(chart.present), chart)
+        return Verdict(flag.urgency, flag) if flag else Verdict(Urgency.SELF_CARE)
 
     def first_questions(self, chart: Chart) -> Iterator[str]:
         """The findings that would each settle a danger which the chart raises."""
@@ -149,6 +147,10 @@ class Triage:
             unmet = list(filter(present.isdisjoint, flag.parts))
             if len(unmet) == 1 and flag.urgency.rank > level.rank and _applies(flag, chart):
                 yield from unmet[0]
+
+    def _flag_among(self, signs: set[str], chart: Chart) -> RedFlag | None:
+        raised = (flag for flag in self._flags if not any(map(signs.isdisjoint, flag.parts)))
+        return next((flag for flag in raised if _applies(flag, chart)), None)
 
     def _hangs_on_a_question(self, chart: Chart) -> bool:
         """With little else wrong, a danger that one question settles is an emergency only on a yes."""

@@ -971,7 +971,8 @@ findings:
   bruising:
     name: easy bruising
     ask: Any bruising without a clear cause?
-    phrases: bruise, ecchymosis, ecchymoses, black and blue, hematoma, bruisability
+    phrases: bruise, ecchymosis, ecchymoses, black and blue, bruisability
+    hints: hematoma
     ages: 0-120
     background: 0.005
   bleeding:
@@ -1008,13 +1009,15 @@ findings:
     phrases: ruddy, plethora, plethoric
   fava:
     name: a trigger such as broad beans
-    phrases: fava, broad beans, g6pd, favism, mothballs, primaquine, sulfa
+    phrases: fava, broad beans, g6pd, favism, primaquine
+    hints: sulfa, mothballs
     kind: history
   high_sugar:
     name: high blood sugar
     ask: Has a blood sugar reading been high?
-    phrases: sugar/glucose + high/elevated/raised/uncontrolled, hyperglycemia, uncontrolled/poorly controlled
-      diabetes, diabetes not controlled, missed/skipped/ran-out/stopped + insulin
+    phrases: sugar/glucose + high/elevated/raised/uncontrolled, hyperglycemia,
+      uncontrolled/poorly controlled diabetes, diabetes not controlled
+    hints: missed/skipped/ran-out/stopped + insulin
     needs: diabetes, thirst
     background: 0.008
     measured: {glucose: 11.1-99}
@@ -1026,7 +1029,8 @@ findings:
   low_sugar:
     name: low blood sugar
     ask: Has a blood sugar reading been low?
-    phrases: sugar/glucose + low/dropped, hypoglycemia, hypo, BETTER + sugar/juice
+    phrases: sugar/glucose + low/dropped, hypoglycemia, hypo
+    hints: BETTER + sugar/juice
     needs: diabetes, tremor, sweating
     measured: {glucose: 0.5-3.9}
   missed_meal:
@@ -1044,7 +1048,8 @@ findings:
   fruity_breath:
     name: deep breathing or fruity breath
     ask: Is the breathing deep and fast, or does the breath smell fruity?
-    phrases: fruity, acetone, ketones, kussmaul, deep + rapid/fast + breathing, pear drops
+    phrases: fruity, kussmaul, deep + rapid/fast + breathing, pear drops
+    hints: ketones, acetone
     needs: thirst, diabetes, polyuria
   salt_craving:
     name: craving salt
@@ -1053,8 +1058,8 @@ findings:
   moon_face:
     name: a rounder face and purple stretch marks
     ask: Has the face become rounder, or are there purple stretch marks?
-    phrases: moon/round/rounded/rounder + FACE/facies, striae, stretch marks, buffalo hump, central/truncal
-      obesity, thin skin, hump + neck/back
+    phrases: moon/round/rounded/rounder + FACE/facies, buffalo hump, central/truncal obesity, hump + neck/back
+    hints: stretch marks, thin skin, striae
     ages: 10-120
   big_hands:
     name: growing hands or feet
@@ -1075,6 +1080,7 @@ findings:
   iron_failed:
     name: anemia that iron hasn't helped
     phrases: anemia + despite/corrected/refractory/unresponsive, not + respond/improve/corrected + iron,
-      chronic/long/lifelong + anemia, transfusions, mediterranean
+      chronic/long/lifelong + anemia
+    hints: transfusions, mediterranean
     implies: anemia_history
     kind: history

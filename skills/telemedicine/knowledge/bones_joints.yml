@@ -1424,7 +1424,8 @@ findings:
   joint_pain:
     name: joint pain
     ask: Any pain in the joints?
-    phrases: JOINT + PAIN, arthralgia, arthritis
+    phrases: JOINT + PAIN, arthralgia
+    hints: arthritis
     implies: pain
     describe: Which joints hurt, and how did it start?
     follow_ups: joint_swelling, injury, morning_stiffness, many_joints, hot_joint
@@ -1506,13 +1507,15 @@ findings:
   overhead:
     name: pain on raising the arm
     ask: Is it painful or hard to raise the arm overhead?
-    phrases: overhead, PAIN/HARD/WORSE + raise/lift/reach/abduction + ARM, above head/shoulder, reaching +
-      up/behind, abduction, painful arc
+    phrases: overhead, PAIN/HARD/WORSE + raise/lift/reach/abduction + ARM, above head/shoulder,
+      reaching + up/behind, painful arc
+    hints: abduction
     needs: shoulder_pain
   girdle_pain:
     name: aching in both shoulders and hips
     ask: Do both shoulders, or both hips, ache?
-    phrases: both/bilateral shoulders, shoulders + hips/thighs, girdle
+    phrases: both/bilateral shoulders, shoulders + hips/thighs
+    hints: girdle
     implies: pain
     needs: shoulder_pain, hip_pain, body_aches
     ages: 45-120
@@ -1534,7 +1537,8 @@ findings:
   elbow_swelling:
     name: a swelling on the point of the elbow
     ask: Is there a soft swelling on the point of the elbow?
-    phrases: elbow + SWELL/LUMP, olecranon
+    phrases: elbow + SWELL/LUMP
+    hints: olecranon
   gripping:
     name: pain on gripping
     ask: Does gripping or twisting things hurt?
@@ -1553,7 +1557,8 @@ findings:
   thumb_base:
     name: pain at the base of the thumb
     ask: Is the pain at the base of the thumb?
-    phrases: thumb + PAIN, base thumb, snuffbox, radial side/styloid, thumb side, finkelstein
+    phrases: thumb + PAIN, base thumb, snuffbox, finkelstein
+    hints: radial side/styloid, thumb side
     implies: pain
     needs: wrist_pain, hand_pain
   hand_pain:
@@ -1579,7 +1584,8 @@ findings:
   sausage_digit:
     name: a whole finger or toe swollen, or pitted nails
     ask: Is a whole finger or toe swollen, or are the nails pitted?
-    phrases: sausage, dactylitis, NAIL + pitting/pitted/pits, onycholysis
+    phrases: sausage, dactylitis, NAIL + pitting/pitted/pits
+    hints: onycholysis
     needs: joint_pain, hand_pain, scaly
   hip_pain:
     name: hip pain
@@ -1615,7 +1621,8 @@ findings:
   knee_locking:
     name: a knee that locks or catches
     ask: Does the knee lock or catch?
-    phrases: KNEE + locks/catching/clicking/stuck, locking, HARD + straighten + KNEE, joint line
+    phrases: KNEE + locks/catching/clicking/stuck, locking, HARD + straighten + KNEE
+    hints: joint line
     implies: knee_pain
   giving_way:
     name: a joint that gives way
@@ -1625,7 +1632,8 @@ findings:
   behind_knee:
     name: a swelling behind the knee
     ask: Is there a swelling behind the knee?
-    phrases: behind/rear KNEE, popliteal
+    phrases: behind/rear KNEE + SWELL/LUMP/cyst
+    hints: behind/rear KNEE, popliteal
     needs: knee_pain, calf_pain, joint_swelling
   leg_pain:
     name: leg pain
@@ -1663,7 +1671,8 @@ findings:
   first_steps:
     name: pain with the first steps of the day
     ask: Is it worst with the first steps of the day?
-    phrases: first + steps, getting/get out bed
+    phrases: first + steps
+    hints: getting/get out bed
     needs: foot_pain
     kind: detail
   achilles:
@@ -1681,7 +1690,8 @@ findings:
   forefoot:
     name: pain in the ball of the foot
     ask: Is it in the ball of the foot, like standing on a pebble?
-    phrases: ball FOOT, pebble, marble, forefoot, third fourth toes, metatarsal
+    phrases: ball FOOT, forefoot, third fourth toes, metatarsal
+    hints: pebble, marble
     implies: foot_pain
   toe_bump:
     name: a bony bump beside the big toe
@@ -1702,7 +1712,8 @@ findings:
   height_loss:
     name: loss of height or a stoop
     ask: Has there been any loss of height?
-    phrases: LOSS + height, getting shorter, kyphosis, hunched, fragility/pathological fracture
+    phrases: LOSS + height, getting shorter, kyphosis, hunched
+    hints: fragility/pathological fracture
     ages: 50-120
   curved_spine:
     name: a curved spine
@@ -1726,8 +1737,8 @@ findings:
   finger_nodes:
     name: knobbly finger joints
     ask: Are the finger joints knobbly?
-    phrases: heberden, bouchard, knobbly, knobby, bony + enlargement/SWELL/LUMP + FINGER, distal
-      interphalangeal
+    phrases: heberden, bouchard, knobbly, knobby, bony + enlargement/SWELL/LUMP + FINGER
+    hints: distal interphalangeal
     needs: hand_pain
     ages: 40-120
   brief_stiffness:
@@ -1741,6 +1752,7 @@ findings:
   kneecap_swelling:
     name: a swelling over the kneecap
     ask: Is there a soft swelling right over the kneecap?
-    phrases: SWELL/LUMP + front/over + KNEE, prepatellar, kneeling
+    phrases: SWELL/LUMP + front/over + KNEE
+    hints: kneeling, prepatellar
     needs: knee_pain, joint_swelling
     ages: 14-120

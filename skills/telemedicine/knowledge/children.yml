@@ -600,7 +600,8 @@ findings:
   crying:
     name: crying that can't be soothed
     ask: Is there a lot of crying that is hard to soothe?
-    phrases: crying, cries, inconsolable, fussy, fussiness, screaming, cranky, unsettled
+    phrases: crying, inconsolable, fussy, fussiness, screaming
+    hints: cranky, unsettled, cries
     follow_ups: fever, poor_feeding, vomiting, ear_pain
     ages: 0-4
     background: 0.015
@@ -622,8 +623,9 @@ findings:
   poor_growth:
     name: poor growth
     ask: Is weight gain or growth slower than expected?
-    phrases: failure thrive, not gaining/growing, poor + weight-gain/growth, short stature, growth +
-      delay/delayed/retardation/faltering, small for age, delayed puberty
+    phrases: failure thrive, not gaining/growing, poor + weight-gain/growth, short stature,
+      growth + delay/delayed/retardation/faltering, small for age
+    hints: delayed puberty
     ages: 0-16
     takes_days: 7
   fontanelle:
@@ -639,7 +641,8 @@ findings:
     ages: 0.25-3
   newborn:
     name: being newly born
-    phrases: newborn, neonate, neonatal, since birth
+    phrases: newborn, neonate, neonatal
+    hints: since birth
     kind: history
   bowed_legs:
     name: bowed legs

@@ -1413,8 +1413,9 @@ findings:
   pelvic_pain:
     name: pain low in the belly or pelvis
     ask: Is the pain low in the belly or in the pelvis?
-    phrases: pelvic/pelvis/suprapubic/hypogastric/bladder + PAIN/cramp/pressure, lower/low + BELLY +
-      PAIN/cramp/crampy, below navel, ovary + PAIN, adnexal
+    phrases: pelvic/pelvis/suprapubic/hypogastric/bladder + PAIN/cramp/pressure,
+      lower/low + BELLY + PAIN/cramp/crampy, below navel, ovary + PAIN
+    hints: adnexal
     implies: abdominal_pain
     means: I mean below the navel, between the hip bones.
   navel_pain:
@@ -1425,9 +1426,9 @@ findings:
   rigid_belly:
     name: a hard belly that hurts to touch
     ask: Is the belly rigid, or too painful to touch or move?
-    phrases: BELLY + rigid/rigidity/board/rock-hard, guarding, rebound, peritonism, BELLY + hard +
-      touch/tender, every bump, cannot + touch + BELLY, cannot stand up straight + BELLY, uterus/womb +
-      tense/woody/hard/rigid
+    phrases: BELLY + rigid/rigidity/board/rock-hard, guarding, peritonism, BELLY + hard + touch/tender,
+      cannot + touch + BELLY, cannot stand up straight + BELLY, uterus/womb + tense/woody/hard/rigid
+    hints: every bump, rebound
     implies: abdominal_pain
     means: I mean a belly that is as hard as a board, and too painful to press.
   pain_to_shoulder:
@@ -1439,13 +1440,15 @@ findings:
   fatty_food:
     name: symptoms after fatty food
     ask: Does fatty food bring it on?
-    phrases: fatty/greasy/fried/rich/heavy + food/meal/dinner, after + pizza/burger/fries
+    phrases: fatty/greasy/fried/rich/heavy + food/meal/dinner
+    hints: after + pizza/burger/fries
     needs: abdominal_pain, nausea
     kind: detail
   better_eating:
     name: relief from food or antacids
     ask: Does eating or an antacid ease it?
-    phrases: BETTER + EAT/antacid/milk/tums/gaviscon, empty stomach, when hungry, antacids help
+    phrases: BETTER + EAT/antacid/milk/tums/gaviscon, when hungry, antacids help
+    hints: empty stomach
     needs: abdominal_pain, heartburn, chest_pain
     kind: detail
   better_after_stool:
@@ -1457,7 +1460,8 @@ findings:
   dairy:
     name: symptoms after milk
     ask: Does it follow milk or other dairy food?
-    phrases: dairy, lactose, ice cream, cheese, after + milk, drink/drinking milk
+    phrases: dairy, lactose, after + milk
+    hints: ice cream, cheese, drink/drinking milk
     needs: diarrhea, bloating, gas
     kind: detail
     ages: 0-120
@@ -1465,7 +1469,8 @@ findings:
   gluten:
     name: symptoms after bread or pasta
     ask: Does it follow bread, pasta or other wheat?
-    phrases: gluten, wheat, bread, pasta, cereals
+    phrases: gluten, wheat
+    hints: bread, pasta, cereals
     needs: diarrhea, bloating
     kind: detail
     background: 0.004
@@ -1530,9 +1535,9 @@ findings:
   indigestion:
     name: indigestion
     ask: Any indigestion, or feeling full very quickly?
-    phrases: indigestion, dyspepsia, early satiety, full + quickly/easily/early/few-bites/small, fullness +
-      EAT, belching, burping, burp, postprandial fullness, gastric problem/trouble, digestion +
-      problem/poor/bad
+    phrases: indigestion, dyspepsia, full + quickly/easily/early/few-bites/small, fullness + EAT, belching, burping,
+      burp, postprandial fullness, gastric problem/trouble, digestion + problem/poor/bad
+    hints: early satiety
     ages: 10-120
     background: 0.01
     means: I mean feeling uncomfortably full or belching after an ordinary meal.
@@ -1600,7 +1605,8 @@ findings:
   rectal_bleeding:
     name: blood in the stool
     ask: Any blood in the stool or on the toilet paper?
-    phrases: BLOOD + POO/ANUS, hematochezia, BLOOD + toilet/wipe/wiping, maroon POO, BLOOD + motion
+    phrases: BLOOD + POO/ANUS, hematochezia, maroon POO, BLOOD + motion
+    hints: BLOOD + toilet/wipe/wiping
     ages: 0-120
   bloody_diarrhea:
     name: bloody diarrhea
@@ -1611,7 +1617,8 @@ findings:
   black_stool:
     name: black, tarry stool
     ask: Has the stool been black and tarry?
-    phrases: melena, black/tarry/tar + POO, very dark POO, dark POO
+    phrases: melena, black/tarry/tar + POO, very dark POO
+    hints: dark POO
     means: I mean stool that is black and sticky like tar, and not just dark brown.
   mucus_stool:
     name: mucus in the stool
@@ -1647,7 +1654,8 @@ findings:
   anal_pain:
     name: pain at the anus
     ask: Any pain at the anus?
-    phrases: ANUS + PAIN/burning, PAIN + POO, dyschezia, passing glass
+    phrases: ANUS + PAIN/burning, dyschezia, passing glass
+    hints: PAIN + POO
     implies: pain
   anal_itch:
     name: an itchy anus
@@ -1665,8 +1673,9 @@ findings:
   cleft_lump:
     name: a sore lump at the top of the buttocks
     ask: Is there a sore lump at the top of the crease of the buttocks?
-    phrases: natal/gluteal cleft, tailbone/coccyx/sacrococcygeal + LUMP/SWELL/DISCHARGE/abscess, top +
-      buttocks/butt-crack, between buttocks, intergluteal
+    phrases: natal/gluteal cleft, tailbone/coccyx/sacrococcygeal + LUMP/SWELL/DISCHARGE/abscess,
+      top + buttocks/butt-crack, intergluteal
+    hints: between buttocks
     ages: 12-120
   worms:
     name: worms in the stool
@@ -1695,7 +1704,8 @@ findings:
   abdominal_mass:
     name: a lump inside the belly
     ask: Can a lump be felt inside the belly?
-    phrases: BELLY/flank/pelvic + mass/lump, palpable mass, hepatomegaly, SWELL liver
+    phrases: BELLY/flank/pelvic + mass/lump, palpable mass
+    hints: hepatomegaly, SWELL liver
     ages: 0-120
   big_spleen:
     name: an enlarged spleen

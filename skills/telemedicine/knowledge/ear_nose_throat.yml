@@ -983,8 +983,8 @@ findings:
   throat_lump:
     name: a feeling of a lump in the throat
     ask: Is there a feeling of a lump in the throat, or a need to keep clearing it?
-    phrases: lump THROAT, globus, clearing/clear + THROAT, something stuck THROAT, something + trapped/stuck +
-      THROAT
+    phrases: lump THROAT, globus, something stuck THROAT, something + trapped/stuck + THROAT
+    hints: clearing/clear + THROAT
   throat_swelling:
     name: swelling of the lips, tongue or throat
     ask: Any swelling of the lips, tongue or throat?
@@ -1007,15 +1007,16 @@ findings:
   blocked_nose:
     name: a blocked nose
     ask: Is the nose blocked or stuffy?
-    phrases: NOSE + blocked/stuffy/congested/congestion/obstruction/stuffed/clogged/blockage, congested,
-      congestion, bunged up, stuffed up, mouth breathing, HARD breathe through NOSE, sinuses + blocked/full,
-      HARD breathe through, stuffy
+    phrases: NOSE + blocked/stuffy/congested/congestion/obstruction/stuffed/clogged/blockage, congested, congestion,
+      bunged up, stuffed up, HARD breathe through NOSE, sinuses + blocked/full, HARD breathe through, stuffy
+    hints: mouth breathing
     ages: 0-120
     background: 0.012
   sneezing:
     name: sneezing
     ask: Is there much sneezing?
-    phrases: sneeze, NOSE + ITCH
+    phrases: sneeze
+    hints: NOSE + ITCH
     ages: 0-120
     background: 0.005
   thick_mucus:
@@ -1067,7 +1068,8 @@ findings:
   ear_pain:
     name: earache
     ask: Any earache, or pulling at an ear?
-    phrases: EAR + PAIN, otalgia, pulling/tugging/rubbing/grabbing + EAR, ear infection
+    phrases: EAR + PAIN, otalgia, pulling/tugging/rubbing/grabbing + EAR
+    hints: ear infection
     implies: pain
     ages: 0-120
     background: 0.004
@@ -1079,8 +1081,8 @@ findings:
   behind_ear:
     name: swelling behind the ear
     ask: Any redness or swelling behind the ear?
-    phrases: behind EAR + SWELL/RED/tender/LUMP, mastoid, postauricular, retroauricular, EAR +
-      sticking/protruding/pushed
+    phrases: behind EAR + SWELL/RED/tender/LUMP, postauricular, retroauricular
+    hints: mastoid, EAR + sticking/protruding/pushed
     needs: ear_pain, ear_discharge
     ages: 0-120
   ear_discharge:
@@ -1112,7 +1114,8 @@ findings:
   tinnitus:
     name: ringing in the ears
     ask: Any ringing or buzzing in the ears?
-    phrases: tinnitus, EAR + ringing/buzzing/humming/roaring/hissing/whooshing, ringing, buzzing
+    phrases: tinnitus, EAR + ringing/buzzing/humming/roaring/hissing/whooshing
+    hints: ringing, buzzing
     means: I mean ringing, buzzing or hissing that nobody else can hear.
   loud_noise:
     name: loud noise
@@ -1124,7 +1127,8 @@ findings:
   ear_poked:
     name: something pushed into the ear
     ask: Was anything pushed into the ear, or was there a blow or pressure change?
-    phrases: cotton bud/swab, q tip, qtip, slap/slapped/poked + EAR, scuba
+    phrases: cotton bud/swab, q tip, qtip, slap/slapped/poked + EAR
+    hints: scuba
     needs: ear_pain, hearing_loss, ear_discharge
     kind: history
   vertigo:
@@ -1136,14 +1140,15 @@ findings:
   positional:
     name: spinning set off by head movement
     ask: Is it set off by turning the head or rolling over, and gone within a minute?
-    phrases: rolling/roll/turning/turn + bed, turn/turning/move/moving/tilt + HEAD, head movement/position,
-      looking up, positional, change position
+    phrases: rolling/roll/turning/turn + bed, head movement/position, positional
+    hints: turn/turning/move/moving/tilt + HEAD, looking up, change position
     needs: vertigo, dizziness
     kind: detail
   motion:
     name: symptoms when travelling
     ask: Does it happen only in a car, boat or plane?
-    phrases: carsick, seasick, car/sea/motion/travel sick, boat, car rides, cruise
+    phrases: carsick, seasick, car/sea/motion/travel sick
+    hints: boat, car rides, cruise
     needs: nausea, dizziness
     kind: detail
   neck_lump:
@@ -1159,12 +1164,14 @@ findings:
   cheek_swelling:
     name: swelling of the cheek or jaw
     ask: Any swelling of the cheek or under the jaw?
-    phrases: cheek/jaw/FACE + SWELL, parotid, submandibular, salivary, SWELL + front/below EAR
+    phrases: cheek/jaw/FACE + SWELL, SWELL + front/below EAR
+    hints: parotid, submandibular, salivary
     ages: 0-120
   toothache:
     name: toothache
     ask: Any toothache?
-    phrases: TOOTH + PAIN, TOOTH + sensitive/broken/cavity/decay/abscess
+    phrases: TOOTH + PAIN
+    hints: TOOTH + sensitive/broken/cavity/decay/abscess
     implies: pain
   gum_trouble:
     name: sore or bleeding gums
@@ -1173,7 +1180,8 @@ findings:
   jaw_pain:
     name: jaw pain
     ask: Any pain in the jaw?
-    phrases: jaw + PAIN, tmj
+    phrases: jaw + PAIN
+    hints: tmj
     implies: pain
   jaw_click:
     name: a clicking jaw or grinding teeth
@@ -1207,7 +1215,8 @@ findings:
   sore_tongue:
     name: a sore, smooth tongue
     ask: Is the tongue sore or unusually smooth?
-    phrases: tongue + PAIN/smooth/beefy/burning, glossitis, cheilitis, cracks + corners mouth
+    phrases: tongue + PAIN/smooth/beefy/burning, glossitis
+    hints: cheilitis, cracks + corners mouth
   strawberry_tongue:
     name: a bright red tongue or cracked lips
     ask: Is the tongue bright red, or are the lips red and cracked?
@@ -1216,7 +1225,8 @@ findings:
   bad_breath:
     name: bad breath
     ask: Is the breath bad?
-    phrases: bad/foul/smelly breath, halitosis, bad/foul taste
+    phrases: bad/foul/smelly breath, halitosis
+    hints: bad/foul taste
   cannot_swallow:
     name: being unable to swallow at all
     ask: Is it impossible to swallow anything, even sips?

@@ -637,7 +637,8 @@ findings:
   eye_move_pain:
     name: pain on moving the eye
     ask: Does it hurt to move the eye?
-    phrases: PAIN/WORSE + EYE + MOVE, ophthalmoplegia
+    phrases: PAIN/WORSE + EYE + MOVE
+    hints: ophthalmoplegia
     implies: eye_pain
   itchy_eyes:
     name: itchy eyes
@@ -646,8 +647,8 @@ findings:
   watery_eyes:
     name: watery eyes
     ask: Is either eye watering?
-    phrases: EYE + watery/watering/tearing/teary/streaming/tears, lacrimation, epiphora, excessive tearing,
-      tearing
+    phrases: EYE + watery/watering/tearing/teary/streaming/tears, lacrimation, epiphora, excessive tearing
+    hints: tearing
     ages: 0-120
   eye_discharge:
     name: sticky discharge from the eye
@@ -663,8 +664,8 @@ findings:
   eye_injury:
     name: something hitting or entering the eye
     ask: Did anything hit, scratch or get into the eye?
-    phrases: EYE + scratched/poked/hit/injury/trauma/metal/branch/punched, welding, grinding metal,
-      flew/went/blew + in/into + EYE, sanding, sawdust
+    phrases: EYE + scratched/poked/hit/injury/trauma/metal/branch/punched, flew/went/blew + in/into + EYE
+    hints: welding, grinding metal, sanding, sawdust
     needs: eye_pain, red_eye, gritty_eyes
   eye_chemical:
     name: a chemical in the eye
@@ -684,9 +685,10 @@ findings:
   vision_change:
     name: blurred or reduced vision
     ask: Any blurring or loss of vision?
-    phrases: VISION +
-      blurred/blurry/LOSS/change/disturbance/problem/worse/cloudy/hazy/foggy/dim/fuzzy/deteriorating/HARD,
-      blurry, blurring, HARD see/read, squinting, HARD with seeing/reading/VISION
+    phrases:
+      VISION + blurred/blurry/LOSS/change/disturbance/problem/worse/cloudy/hazy/foggy/dim/fuzzy/deteriorating/HARD,
+      blurry, blurring, HARD see/read, HARD with seeing/reading/VISION
+    hints: squinting
     denials: normal VISION, VISION normal/fine/ok/okay
     background: 0.006
   vision_loss:
@@ -710,8 +712,8 @@ findings:
   halos:
     name: halos or glare
     ask: Are there halos or glare around lights?
-    phrases: halos, haloes, glare, rings around lights, HARD + driving + night, night vision, rainbows +
-      lights
+    phrases: halos, haloes, glare, rings around lights, HARD + driving + night, rainbows + lights
+    hints: night vision
     implies: vision_change
     ages: 18-120
   central_blur:
@@ -724,7 +726,8 @@ findings:
   side_vision:
     name: loss of side vision
     ask: Has side vision narrowed?
-    phrases: peripheral/side VISION, visual field, hemianopia, bumping + things/objects
+    phrases: peripheral/side VISION, visual field, hemianopia
+    hints: bumping + things/objects
     implies: vision_change
     ages: 12-120
   colour_vision:
@@ -735,8 +738,9 @@ findings:
   focus_trouble:
     name: trouble focusing near or far
     ask: Is it only near things, or only far things, that are blurred?
-    phrases: HARD + see + board/far/distance/distant/close/near, arm length, small print, eye strain,
-      nearsighted, myopia, short sighted, blurry/blurred + distance/distant/far/reading
+    phrases: HARD + see + board/far/distance/distant/close/near, arm length, small print, nearsighted, myopia,
+      short sighted, blurry/blurred + distance/distant/far/reading
+    hints: eye strain
     implies: vision_change
   double_vision:
     name: double vision
@@ -745,8 +749,8 @@ findings:
   light_sensitive:
     name: sensitivity to light
     ask: Does light hurt the eyes?
-    phrases: photophobia, light + sensitive/sensitivity/bothers/hurts/intolerance, dark room, bright light,
-      WORSE + light
+    phrases: photophobia, light + sensitive/sensitivity/bothers/hurts/intolerance, WORSE + light
+    hints: dark room, bright light
     background: 0.003
     means: I mean that ordinary light hurts the eyes, or makes a headache worse.
   lid_lump:
@@ -766,7 +770,8 @@ findings:
   inner_corner:
     name: swelling at the inner corner of the eye
     ask: Is there a swelling at the inner corner of the eye?
-    phrases: corner + SWELL/LUMP, medial canthus, lacrimal sac, inner corner, tear duct
+    phrases: corner + SWELL/LUMP, medial canthus, lacrimal sac
+    hints: inner corner, tear duct
     needs: watery_eyes, eye_pain, eye_discharge
     ages: 0-120
   droopy_lid:

@@ -12,8 +12,8 @@ findings:
     name: severe symptoms
     ask: Is it severe, bad enough to stop normal activities?
     phrases: severe, severely, intense, terrible, horrible, awful, really bad, very bad, so bad, extreme PAIN,
-      bad PAIN, lot PAIN, PAIN so much, crushing, blinding, splitting, unreal, insane, serious PAIN, massive,
-      violent, extremely, exquisite
+      bad PAIN, lot PAIN, PAIN so much, serious PAIN
+    hints: crushing, blinding, splitting, unreal, insane, massive, violent, extremely, exquisite
     measured: {pain_score: 7-10}
     needs: pain
     kind: detail
@@ -30,7 +30,8 @@ findings:
     background: 0.005
   mild:
     name: mild symptoms
-    phrases: mild, slight, minor, little bit, not too bad
+    phrases: mild, slight, not too bad
+    hints: little bit, minor
     measured: {pain_score: 0-3}
     kind: detail
     background: 0.12
@@ -46,7 +47,8 @@ findings:
   gradual:
     name: steady worsening
     ask: Has it been slowly getting worse?
-    phrases: gradual, gradually, progressive, progressively, slowly, insidious, getting worse, worsening
+    phrases: gradual, gradually, progressive, progressively, insidious, getting worse, worsening
+    hints: slowly
     kind: detail
     ages: 0-120
     takes_days: 7
@@ -70,7 +72,8 @@ findings:
   sharp_pain:
     name: sharp pain
     ask: Is the pain sharp or stabbing?
-    phrases: sharp, stabbing, knife, piercing
+    phrases: sharp, stabbing
+    hints: knife, piercing
     implies: pain
     needs: pain
     kind: detail
@@ -78,7 +81,8 @@ findings:
   colicky:
     name: pain that comes in waves
     ask: Does the pain come in waves or cramps?
-    phrases: colicky, colic, crampy, cramping, PAIN + waves, spasmodic, griping, BELLY + cramp
+    phrases: colicky, colic, PAIN + waves, spasmodic, griping
+    hints: crampy, cramping, BELLY + cramp
     implies: pain
     needs: abdominal_pain, flank_pain
     kind: detail
@@ -148,7 +152,8 @@ findings:
   after_meals:
     name: symptoms after eating
     ask: Does it come on or get worse after eating?
-    phrases: after EAT, postprandial, post prandial, WORSE + EAT, PAIN + eating/meals, spicy
+    phrases: after EAT, postprandial, post prandial, WORSE + EAT, PAIN + eating/meals
+    hints: spicy
     needs: abdominal_pain, chest_pain, bloating, nausea, heartburn, vomiting, diarrhea, indigestion,
       regurgitation, cheek_swelling
     kind: detail
@@ -189,24 +194,24 @@ findings:
   chills:
     name: chills
     ask: Any chills or shivering?
-    phrases: chills, shivering, shivers, shivery, rigors, teeth chattering, cold and shaky/shivery, shiver,
-      the shakes
+    phrases: chills, shivering, shivers, shivery, rigors, teeth chattering, cold and shaky/shivery, shiver
+    hints: the shakes
     background: 0.01
     means: I mean shivering or feeling cold when the room isn't.
   fatigue:
     name: tiredness
     ask: Any unusual tiredness?
-    phrases: fatigue, fatigability, tired, exhausted, exhaustion, no/low energy, lack energy, worn out, run
-      down, drained, wiped out, malaise, lethargy, lethargic, weak, weakness, washed out, sluggish, shattered,
-      knackered, listless, asthenia, zonked, no stamina, sleepy all time, easily tired, fatigued, tiredness,
-      no strength, LOSS energy, feel dull
+    phrases: fatigue, fatigability, tired, exhausted, exhaustion, no/low energy, lack energy, worn out, run down,
+      drained, wiped out, lethargy, lethargic, weak, weakness, washed out, shattered, knackered, listless, asthenia,
+      zonked, no stamina, sleepy all time, easily tired, fatigued, tiredness, no strength, LOSS energy, feel dull
+    hints: malaise, sluggish
     follow_ups: low_mood, insomnia, weight_loss, thirst, cold_intolerance, breathless, fever
     background: 0.08
   unwell:
     name: feeling unwell
-    phrases: unwell, not well, ill, poorly, under weather, not good, not right, lousy, rough, not myself, am
-      sick, like crap, off color, coming down something, feel terrible/awful/bad/off, something wrong, feel
-      dreadful/rotten
+    phrases: unwell, not well, ill, poorly, under weather, lousy, not myself, am sick, like crap, off color,
+      coming down something, feel terrible/awful/bad/off, feel dreadful/rotten
+    hints: rough, not good, not right, something wrong
     follow_ups: fever, cough, headache, nausea, abdominal_pain, fatigue
     kind: detail
     background: 0.2
@@ -238,8 +243,9 @@ findings:
   hunger:
     name: increased hunger
     ask: Any unusual hunger?
-    phrases: increased/good/big/excessive appetite, always hungry, hungry all time, polyphagia, hunger, eating
-      more, cravings, ravenous, starving
+    phrases: increased/good/big/excessive appetite, always hungry, hungry all time, polyphagia, hunger, eating more,
+      ravenous
+    hints: cravings, starving
   night_sweats:
     name: night sweats
     ask: Any drenching sweats at night?

@@ -837,15 +837,16 @@ findings:
   faint_trigger:
     name: a trigger for the faint
     ask: Did it follow long standing, heat, pain, fright or the sight of blood?
-    phrases: sight blood, blood draw/test/drawn + fainted/passed, needle, crowded, hot room, tunnel vision,
-      standing + long/prolonged/hours/queue
+    phrases: sight blood, blood draw/test/drawn + fainted/passed, standing + long/prolonged/hours/queue
+    hints: needle, crowded, hot room, tunnel vision
     needs: fainting
     kind: detail
   leg_swelling:
     name: swollen legs or ankles
     ask: Any swelling of the legs or ankles?
-    phrases: LEG + SWELL, ankles SWELL, SWELL feet, feet + SWELL, pedal/peripheral/pitting edema, edema, both
-      ankles + SWELL, shoes + tight
+    phrases: LEG + SWELL, ankles SWELL, SWELL feet, feet + SWELL, pedal/peripheral/pitting edema, edema,
+      both ankles + SWELL
+    hints: shoes + tight
     background: 0.006
   one_leg_swollen:
     name: one swollen leg
@@ -861,8 +862,9 @@ findings:
   orthopnea:
     name: breathlessness lying flat
     ask: Is breathing harder when lying flat, or does it wake you at night?
-    phrases: orthopnea, pillows, BREATHLESS + lying/lie/flat/night, paroxysmal nocturnal dyspnea, pnd,
+    phrases: orthopnea, BREATHLESS + lying/lie/flat/night, paroxysmal nocturnal dyspnea, pnd,
       wake/wakes + gasping/BREATHLESS, sleep + chair/upright/sitting/recliner, cannot lie flat
+    hints: pillows
     implies: breathless
     ages: 16-120
     means: I mean needing extra pillows, or waking short of breath and having to sit up.
@@ -881,7 +883,8 @@ findings:
   shiny_leg:
     name: hair loss or shiny skin on the legs
     ask: Is the skin of the legs shiny or hairless?
-    phrases: hair loss + LEG, shiny + skin/LEG, hairless
+    phrases: hair loss + LEG, shiny + skin/LEG
+    hints: hairless
     needs: leg_pain
     ages: 40-120
   finger_colour:
@@ -899,7 +902,8 @@ findings:
   heavy_legs:
     name: heavy legs after standing
     ask: Do the legs feel heavy after standing?
-    phrases: LEG + heavy/heaviness, BETTER + elevation/elevating/raising, WORSE + standing
+    phrases: LEG + heavy/heaviness
+    hints: BETTER + elevation/elevating/raising, WORSE + standing
     ages: 16-120
   tender_vein:
     name: a hard, tender vein

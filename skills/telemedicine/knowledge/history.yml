@@ -12,8 +12,9 @@ findings:
   alcohol:
     name: heavy drinking
     ask: Any heavy or daily drinking of alcohol?
-    phrases: alcohol, alcoholic, alcoholism, heavy drinker, drinks heavily, heavy/binge drinking, beers,
-      vodka, whiskey, wine, booze, drunk, drank + night/lot/much
+    phrases: alcohol, alcoholic, alcoholism, heavy drinker, drinks heavily, heavy/binge drinking,
+      drank + night/lot/much
+    hints: beers, vodka, whiskey, wine, booze, drunk
     kind: history
     ages: 15-120
     background: 0.08
@@ -50,8 +51,8 @@ findings:
   diabetes:
     name: diabetes
     ask: Is there a diagnosis of diabetes?
-    phrases: diabetes, diabetic, dm, t2dm, t1dm, metformin, insulin, sugar patient, sugar + tablets/problem,
-      prediabetic
+    phrases: diabetes, diabetic, dm, t2dm, t1dm, metformin, insulin, sugar patient, sugar + tablets/problem
+    hints: prediabetic
     kind: history
     ages: 5-120
     background: 0.07
@@ -74,8 +75,8 @@ findings:
   cholesterol:
     name: high cholesterol
     ask: Is there a history of high cholesterol?
-    phrases: cholesterol, hyperlipidemia, dyslipidemia, hypercholesterolemia, statin, atorvastatin,
-      simvastatin, lipids
+    phrases: cholesterol, hyperlipidemia, dyslipidemia, hypercholesterolemia, statin, atorvastatin, simvastatin
+    hints: lipids
     kind: history
     ages: 30-120
     background: 0.08
@@ -104,13 +105,15 @@ findings:
   valve_history:
     name: a heart valve problem
     ask: Is there a known heart murmur or valve problem?
-    phrases: murmur, valve, valvular, rheumatic heart/fever, congenital heart
+    phrases: valve, valvular, congenital heart
+    hints: murmur, rheumatic heart/fever
     kind: history
     background: 0.008
   asthma_history:
     name: known asthma
     ask: Is there a history of asthma?
-    phrases: asthma, asthmatic, inhaler, albuterol, salbutamol, ventolin
+    phrases: asthma, asthmatic
+    hints: inhaler, albuterol, salbutamol, ventolin
     kind: history
     background: 0.05
   copd_history:
@@ -123,7 +126,8 @@ findings:
   allergies:
     name: allergies
     ask: Is there a history of hay fever, eczema or other allergies?
-    phrases: allergy, allergies, allergic, hay fever, atopy, atopic, eczema
+    phrases: allergy, allergies, allergic, hay fever, atopy, atopic
+    hints: eczema
     kind: history
     ages: 0-120
     background: 0.08
@@ -164,7 +168,8 @@ findings:
     background: 0.012
   reflux_history:
     name: known reflux disease
-    phrases: gerd, gord, reflux disease, omeprazole, hiatal/hiatus hernia, barrett
+    phrases: gerd, gord, reflux disease, barrett
+    hints: omeprazole, hiatal/hiatus hernia
     kind: history
     background: 0.03
   cancer_history:
@@ -194,8 +199,8 @@ findings:
   autoimmune:
     name: an autoimmune disease
     ask: Is there a known autoimmune disease?
-    phrases: autoimmune, lupus, sle, rheumatoid, hashimoto, vitiligo, celiac, thyroid disease, hypothyroidism,
-      graves
+    phrases: autoimmune, lupus, sle, rheumatoid, hashimoto, vitiligo, celiac, graves
+    hints: thyroid disease, hypothyroidism
     kind: history
     ages: 10-120
     background: 0.025
@@ -363,16 +368,17 @@ findings:
   immobile:
     name: a long journey or bed rest
     ask: Has there been a long journey, or days spent in bed, recently?
-    phrases: long/haul + flight/drive/journey/trip, hour flight/drive, flight, bedridden, bed rest/bound,
-      immobile, immobilized, immobility, plaster cast, wheelchair, flew back/home/from
+    phrases: long/haul + flight/drive/journey/trip, hour flight/drive, bedridden, bed rest/bound, immobile,
+      immobilized, immobility, plaster cast, flew back/home/from
+    hints: flight, wheelchair
     kind: history
     ages: 14-120
     background: 0.012
   travel:
     name: recent travel abroad
     ask: Has there been any recent travel abroad?
-    phrases: travel, traveled, abroad, overseas, trip, vacation, holiday, backpacking, immigrant, immigrated,
-      refugee
+    phrases: travel, traveled, abroad, overseas, backpacking
+    hints: trip, vacation, holiday, immigrant, immigrated, refugee
     kind: history
     ages: 0-120
     background: 0.025
@@ -390,9 +396,10 @@ findings:
     name: contact with someone ill
     ask: Has anyone close by had something similar?
     phrases: sick contacts, contact + sick/ill/infected/positive, similar + symptoms/illness/complaints/rash,
-      same symptoms/thing/illness, going around, outbreak, others + sick/ill/similar, other + similar,
-      exposed/exposure + covid/flu/tb/tuberculosis, daycare, day care, nursery, everyone/all/whole-family +
-      have-it/sick/ill, contact + co-workers/coworkers/patient/person, same + bug/cough/cold
+      same symptoms/thing/illness, going around, others + sick/ill/similar, other + similar,
+      exposed/exposure + covid/flu/tb/tuberculosis, everyone/all/whole-family + have-it/sick/ill,
+      contact + co-workers/coworkers/patient/person, same + bug/cough/cold
+    hints: daycare, day care, nursery, outbreak
     kind: history
     involves_others: true
     ages: 0-120
@@ -427,33 +434,35 @@ findings:
   bad_food:
     name: suspect food or water
     ask: Could it have come from undercooked or spoiled food, or unclean water?
-    phrases: undercooked, spoiled, leftovers, raw + chicken/fish/meat/eggs/oysters/milk, street food,
-      takeaway, takeout, buffet, picnic, barbecue, restaurant, unpasteurized, contaminated, ate +
-      bad/dodgy/off, stream/well/lake/untreated water, sushi, seafood, canned
+    phrases: undercooked, spoiled, raw + chicken/fish/meat/eggs/oysters/milk, street food, unpasteurized,
+      ate + bad/dodgy/off, stream/well/lake/untreated water
+    hints: leftovers, takeaway, takeout, buffet, picnic, barbecue, restaurant, sushi, seafood, canned, contaminated
     kind: history
     background: 0.01
   new_partner:
     name: unprotected sex or a new partner
     ask: Has there been unprotected sex, or a new sexual partner?
     phrases: unprotected, new/multiple/several + partner, without/no condom, not use condoms, one night stand,
-      sex worker, casual sex, sexually active, hookup
+      sex worker, casual sex, hookup
+    hints: sexually active
     kind: history
     ages: 15-75
     background: 0.04
   stress:
     name: stress
     ask: Has there been a lot of stress lately?
-    phrases: stress, stressful, stressors, under pressure, exams, divorce, lost job, overworked
+    phrases: stress, stressful, stressors, under pressure, overworked
+    hints: exams, divorce, lost job
     kind: history
     ages: 8-120
     background: 0.07
   overuse:
     name: heavy or repeated use
     ask: Did it follow sport, lifting or a repeated movement?
-    phrases: overuse, repetitive, lifting/lifted + heavy/boxes/weights/furniture, gym, workout, training,
-      athlete, runner, jogger, marathon, tennis, golf, baseball, basketball, football, soccer, volleyball,
-      typing, gardening, painter, painting, carpenter, moving furniture/house, sports, weightlifting,
-      construction
+    phrases: overuse, repetitive, lifting/lifted + heavy/boxes/weights/furniture, marathon, moving furniture/house,
+      weightlifting
+    hints: gym, workout, training, athlete, runner, jogger, tennis, golf, baseball, basketball, football, soccer,
+      volleyball, typing, gardening, painter, painting, carpenter, sports, construction
     needs: pain, hand_numb, groin_lump, muscle_cramps
     kind: detail
     ages: 6-120
@@ -469,57 +478,61 @@ findings:
   sun_exposure:
     name: a lot of sun
     ask: Has that skin had a lot of sun?
-    phrases: sun exposure/exposed, sunbathing, sunburn, sunburned, tanning, beach, fair skin/skinned,
-      outdoors, farmer, in sun all, fell asleep sun
+    phrases: sun exposure/exposed, sunbathing, sunburn, sunburned, tanning, in sun all, fell asleep sun
+    hints: beach, fair skin/skinned, outdoors, farmer
     needs: rash, skin_growth
     kind: history
     background: 0.02
   cold_exposure:
     name: time in severe cold
     ask: Did it begin after time in severe cold?
-    phrases: freezing + weather/outside/water/temperatures, snow, exposure/exposed cold, out cold +
-      hours/night, skiing, icy water
+    phrases: freezing + weather/outside/water/temperatures, exposure/exposed cold, out cold + hours/night, icy water
+    hints: snow, skiing
     kind: history
     ages: 0-120
     background: 0.004
   altitude:
     name: high altitude
     ask: Did it begin after going up to high altitude?
-    phrases: altitude, mountain, trekking, everest, kilimanjaro
+    phrases: altitude, everest, kilimanjaro
+    hints: mountain, trekking
     kind: history
   swimming:
     name: recent swimming
     ask: Has there been any swimming lately?
-    phrases: swim, swimmer, pool, diving, surfing, hot tub
+    phrases: swim, swimmer, diving, surfing
+    hints: pool, hot tub
     needs: ear_pain, ear_itch, ear_discharge
     kind: history
     background: 0.01
   tick:
     name: a tick bite
     ask: Has there been a tick bite, or time in woods or long grass?
-    phrases: tick, hiking, woods, forest, went/been camping, camping trip
+    phrases: tick
+    hints: hiking, woods, forest, went/been camping, camping trip
     kind: history
     background: 0.008
   animal_contact:
     name: contact with animals
     ask: Has there been close contact with cats, farm animals or rodents?
-    phrases: cat, kitten, farm, cattle, sheep, goats, livestock, rats, rodents, birds, parrot, veterinarian,
-      pet
+    phrases: cat, kitten, cattle, sheep, goats, livestock, rats, rodents, parrot, veterinarian
+    hints: farm, birds, pet
     kind: history
     background: 0.015
   dust_work:
     name: dusty work
     ask: Has there been work with asbestos, stone dust or coal?
-    phrases: asbestos, shipyard, miner, mining, silica, coal, sandblasting, quarry, insulation,
-      dye/rubber/chemical factory
+    phrases: asbestos, shipyard, miner, mining, silica, sandblasting, quarry, dye/rubber/chemical factory
+    hints: coal, insulation
     kind: history
     ages: 30-120
     background: 0.006
   fumes:
     name: exposure to fumes
     ask: Could there be fumes at home, from a heater, boiler, stove or engine?
-    phrases: carbon monoxide, fumes, gas heater/stove/leak/boiler, faulty heater/boiler/furnace, generator,
-      space heater, charcoal, exhaust fumes, smoke inhalation, furnace
+    phrases: carbon monoxide, fumes, gas heater/stove/leak/boiler, faulty heater/boiler/furnace, exhaust fumes,
+      smoke inhalation
+    hints: generator, space heater, charcoal, furnace
     kind: history
     involves_others: true
     ages: 0-120
@@ -545,7 +558,8 @@ findings:
   caffeine:
     name: a lot of caffeine
     ask: Is a lot of coffee or energy drink taken?
-    phrases: coffee, caffeine, energy drinks
+    phrases: caffeine, energy drinks
+    hints: coffee
     kind: history
     ages: 12-120
     background: 0.03

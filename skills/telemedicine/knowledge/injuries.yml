@@ -428,8 +428,9 @@ findings:
     ask: Did it start with a fall, a blow or another injury?
     phrases: injury, injured, trauma, fell, fall down/off/over/from, had fall, after fall, accident, crash,
       collision, tripped, slipped, twisted, twisting injury, rolled ankle, sprained, banged, bumped, kicked,
-      punched, tackled, tackle, landed, struck, got/was hit, hit by, jammed, stubbed, smashed, crushed,
+      punched, tackled, tackle, got/was hit, hit by, jammed, stubbed, smashed, crushed,
       twisted/rolled/sprained/turned + ankle/KNEE
+    hints: landed, struck
     ages: 0-120
     background: 0.015
   head_injury:
@@ -483,14 +484,16 @@ findings:
     name: a cut or wound
     ask: Is there a cut or wound?
     phrases: cut, wound, laceration, gash, graze, scrape, puncture, stepped + nail/glass, abrasion, incision,
-      stitches, sliced, splinter, nicked, scraped, grazed
+      stitches, sliced, nicked, scraped, grazed
+    hints: splinter
     ages: 0-120
     background: 0.006
   deep_wound:
     name: a deep or gaping wound
     ask: Is it deep or gaping?
     phrases: deep/gaping + cut/wound/gash/laceration, gash, need stitches, gaping, puncture, stepped + nail,
-      rusty, went in deep
+      went in deep
+    hints: rusty
     implies: wound
     ages: 0-120
   heavy_bleeding:
@@ -540,8 +543,9 @@ findings:
   allergen:
     name: a likely allergen just before
     ask: Did it start soon after a food such as nuts or shellfish, a medicine or a sting?
-    phrases: peanut, nuts, shellfish, shrimp, prawns, sesame, allergic reaction, epipen, latex, after eating +
-      egg/fish/strawberries, cashew, walnut
+    phrases: peanut, nuts, shellfish, shrimp, prawns, sesame, allergic reaction, epipen,
+      after eating + egg/fish/strawberries, cashew, walnut
+    hints: latex
     needs: hives, throat_swelling, wheeze, itch, rash, throat_closing, mouth_tingle
     kind: detail
     ages: 0-120
@@ -574,7 +578,8 @@ findings:
   friction:
     name: rubbing from shoes or tools
     ask: Did something rub there, such as a shoe?
-    phrases: new shoes/boots, shoes/boots + rub, blister + heel/toe
+    phrases: shoes/boots + rub, blister + heel/toe
+    hints: new shoes/boots
     needs: blisters
     kind: history
     background: 0.004

@@ -224,6 +224,10 @@ language:
     since: since, on, from, for, about, over, nearly, almost, ago, a, the
     gaps: in
     halves: and a half
+    events: period, test, tested, tests, scan, ultrasound, doctor, gp, er, appointment, diagnosed, surgery, operation,
+      vaccine, took, dose, delivery, birth, quit, moved
+    ago: ago, back, earlier
+    having: have, got, with
   sides: {left: left, right: right}
   side_words: side, sided, 1
   side_openers: the, my, his, her, lower, upper

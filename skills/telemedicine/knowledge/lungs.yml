@@ -747,8 +747,8 @@ findings:
   triggers_air:
     name: symptoms set off by dust, pollen or pets
     ask: Is it set off by pollen, dust, pets or cold air?
-    phrases: pollen, dust, dusty, spring, springtime, seasonal, around cats/dogs/pets, cold air, grass,
-      ragweed, dander, every summer
+    phrases: pollen, dust, dusty, seasonal, around cats/dogs/pets, cold air, ragweed, dander, every summer
+    hints: spring, springtime, grass
     needs: wheeze, cough, sneezing, runny_nose, itchy_eyes, blocked_nose
     kind: detail
     background: 0.008
@@ -772,9 +772,10 @@ findings:
   daytime_sleepy:
     name: daytime sleepiness
     ask: Is it hard to stay awake during the day?
-    phrases: daytime + sleepiness/sleepy/somnolence/drowsiness, sleepy, falling/fall/falls asleep +
-      day/work/driving/class/wheel, nodding/dozing off, hypersomnia, unrefreshed, unrefreshing, sleeping too
-      much, dozed/asleep + driving/reading/watching/meetings/talking, day time sleepiness, nod off
+    phrases: daytime + sleepiness/sleepy/somnolence/drowsiness, sleepy,
+      falling/fall/falls asleep + day/work/driving/class/wheel, nodding/dozing off, hypersomnia, sleeping too much,
+      dozed/asleep + driving/reading/watching/meetings/talking, day time sleepiness, nod off
+    hints: unrefreshed, unrefreshing
     background: 0.008
   clubbing:
     name: clubbed fingertips

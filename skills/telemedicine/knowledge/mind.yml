@@ -343,9 +343,9 @@ findings:
   low_mood:
     name: low mood
     ask: Has the mood been low on most days?
-    phrases: depressed, depression, sad, sadness, low mood, feel down, feel low, hopeless, worthless,
-      miserable, tearful, crying + all-time/every-day/lot/spells, empty inside, feel empty, unhappy, guilt,
-      guilty, been down, feel blue, cannot cope, down dumps
+    phrases: depressed, depression, sad, sadness, low mood, feel down, feel low, hopeless, worthless, tearful,
+      crying + all-time/every-day/lot/spells, empty inside, feel empty, unhappy, been down, feel blue, down dumps
+    hints: miserable, guilt, guilty, cannot cope
     follow_ups: no_interest, insomnia, suicidal
     ages: 8-120
     background: 0.015
@@ -367,9 +367,10 @@ findings:
   anxiety:
     name: anxiety
     ask: Any anxiety or constant worry?
-    phrases: anxiety, anxious, nervous, nervousness, on edge, worry/worrying +
-      constantly/everything/all-time/always/excessive/lot, cannot stop worrying, cannot relax, overthinking,
-      restless, restlessness, feel tense, tension, stressed and worried
+    phrases: anxiety, anxious, nervous, nervousness, on edge,
+      worry/worrying + constantly/everything/all-time/always/excessive/lot, cannot stop worrying, cannot relax,
+      overthinking, feel tense, stressed and worried
+    hints: restless, restlessness, tension
     ages: 6-120
     background: 0.015
   panic:
@@ -396,8 +397,8 @@ findings:
   flashbacks:
     name: flashbacks or nightmares
     ask: Are there flashbacks or nightmares of a frightening event?
-    phrases: flashbacks, nightmares, reliving, hypervigilant, hypervigilance, traumatic event, combat,
-      assaulted, easily startled
+    phrases: flashbacks, nightmares, reliving, hypervigilant, hypervigilance
+    hints: combat, assaulted, traumatic event, easily startled
     ages: 6-120
   insomnia:
     name: poor sleep
@@ -410,14 +411,16 @@ findings:
   irritable:
     name: irritability or mood swings
     ask: Any unusual irritability or mood swings?
-    phrases: irritable, irritability, mood swings, moody, snappy, angry, agitated, agitation, emotional
-      lability, short tempered, mood change, grumpy, ratty, snapping
+    phrases: irritable, irritability, mood swings, moody, snappy, agitated, agitation, emotional lability,
+      short tempered, mood change, grumpy, ratty
+    hints: angry, snapping
     background: 0.012
   mania:
     name: spells of high mood and little sleep
     ask: Are there spells of very high mood or energy, with little need for sleep?
-    phrases: manic, mania, euphoric, euphoria, grandiose, racing thoughts, spending + sprees/money,
-      LOSS/no/not/little + need + sleep, pressured speech, elevated mood, invincible, talking fast
+    phrases: manic, mania, euphoric, euphoria, grandiose, LOSS/no/not/little + need + sleep, pressured speech,
+      elevated mood
+    hints: spending + sprees/money, talking fast, invincible, racing thoughts
     ages: 13-120
   hallucinations:
     name: seeing or hearing things
@@ -427,14 +430,15 @@ findings:
   delusions:
     name: fixed, suspicious beliefs
     ask: Any beliefs of being watched, followed or controlled?
-    phrases: delusions, paranoid, paranoia, being watched/followed/poisoned, spying, out get me, conspiracy,
-      disorganized
+    phrases: delusions, paranoid, paranoia, being watched/followed/poisoned, out get me
+    hints: disorganized, conspiracy, spying
     ages: 13-120
   food_restriction:
     name: restricting food for fear of weight gain
     ask: Is food restricted for fear of gaining weight?
     phrases: fear/afraid/terrified + weight/fat, restricting + food/calories/eating, starving myself/herself,
-      body image, thinks/feel + fat, counting calories, excessive exercise
+      body image, thinks/feel + fat
+    hints: counting calories, excessive exercise
     ages: 9-50
   binge_purge:
     name: binge eating or purging
@@ -452,7 +456,8 @@ findings:
     name: differences in speech and social contact
     ask: Is there little eye contact, late speech or a strong need for routine?
     phrases: eye contact, speech/language + delay/delayed, not talking/speaking yet, not respond name,
-      lines/lining up toys, flapping, repetitive behavior, plays alone
+      lines/lining up toys, repetitive behavior, plays alone
+    hints: flapping
     ages: 1-12
   cannot_cut_down:
     name: being unable to cut down
@@ -465,16 +470,17 @@ findings:
   bereaved:
     name: a recent loss
     ask: Has there been a bereavement or another big loss lately?
-    phrases: bereavement, grief, grieving, passed away, funeral, breakup, broke up, since + died
+    phrases: bereavement, grief, grieving, passed away, funeral, since + died
+    hints: breakup, broke up
     needs: low_mood, insomnia
     kind: history
     background: 0.008
   cataplexy:
     name: going weak with laughter
     ask: Do the muscles go weak with laughter or surprise?
-    phrases: cataplexy, WEAK/collapse + laughing/laughter/emotion, sleep paralysis, sleep attacks,
-      cannot/unable move + waking/wakening/awakening, paralyzed + waking/wakening/asleep, knees buckle +
-      laughing
+    phrases: cataplexy, WEAK/collapse + laughing/laughter/emotion, knees buckle + laughing
+    hints: sleep paralysis, sleep attacks, cannot/unable move + waking/wakening/awakening,
+      paralyzed + waking/wakening/asleep
     needs: daytime_sleepy
     ages: 8-120
   harm_others:

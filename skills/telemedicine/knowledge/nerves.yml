@@ -940,7 +940,8 @@ findings:
   sound_sensitive:
     name: sensitivity to noise
     ask: Does noise make it worse?
-    phrases: phonophobia, noise/sound + sensitive/sensitivity/bothers/WORSE, quiet room, hyperacusis
+    phrases: phonophobia, noise/sound + sensitive/sensitivity/bothers/WORSE, hyperacusis
+    hints: quiet room
     needs: headache, face_droop
   stiff_neck:
     name: a stiff neck
@@ -952,10 +953,11 @@ findings:
   confusion:
     name: confusion
     ask: Any new confusion?
-    phrases: confused, confusion, disoriented, disorientation, delirious, delirium, altered
-      mental/consciousness/mentation, not making sense, incoherent, muddled, talking nonsense, not know where,
-      acting strange/strangely/weird, not + recognize + me/us, not himself/herself + talking, rambling,
+    phrases: confused, confusion, disoriented, disorientation, delirious, delirium,
+      altered mental/consciousness/mentation, not making sense, incoherent, muddled, talking nonsense,
+      not know where, acting strange/strangely/weird, not + recognize + me/us, not himself/herself + talking,
       unaware + surroundings, altered + consciousness/sensorium/mental
+    hints: rambling
     background: 0.003
     means: I mean not knowing the place or the day, or not making sense, when that is new.
   memory_loss:
@@ -989,8 +991,8 @@ findings:
   staring:
     name: blank staring spells
     ask: Are there brief spells of blank staring?
-    phrases: staring + spells/blank/blankly/space/episodes, blank spells/stare, daydreaming, zoning out, lip
-      smacking
+    phrases: staring + spells/blank/blankly/space/episodes, blank spells/stare, zoning out
+    hints: daydreaming, lip smacking
     ages: 3-30
   one_side_weak:
     name: weakness on one side
@@ -1025,17 +1027,17 @@ findings:
   resolved:
     name: symptoms that cleared completely
     ask: Did it clear completely within an hour or so?
-    phrases: resolved, went away, transient, back normal, fully recovered, now fine/gone, fine now, lasted +
-      minutes
+    phrases: resolved, went away, transient, back normal, fully recovered, now fine/gone, fine now
+    hints: lasted + minutes
     needs: one_side_weak, speech_trouble, face_droop, vision_loss, muscle_weakness, curtain
     kind: detail
     background: 0.03
   muscle_weakness:
     name: muscle weakness
     ask: Any real loss of strength in the arms or legs?
-    phrases: MUSCLE/motor/ARM/HAND/limbs/extremities/grip + WEAK, paralysis, paralyzed, paresis, LOSS +
-      strength/power, dropping things/objects, drop objects, hypotonia, low muscle tone, cannot move
-      FINGER/toe/HAND/ARM
+    phrases: MUSCLE/motor/ARM/HAND/limbs/extremities/grip + WEAK, paralysis, paralyzed, paresis,
+      LOSS + strength/power, hypotonia, low muscle tone, cannot move FINGER/toe/HAND/ARM
+    hints: dropping things/objects, drop objects
     denials: normal power/strength
     background: 0.005
   leg_weakness:
@@ -1046,8 +1048,8 @@ findings:
   ascending:
     name: weakness climbing up from the feet
     ask: Did it start in the feet and climb upwards?
-    phrases: ascending, RADIATE/moving/progressed/climbing + upward/upwards, started + feet + up, areflexia,
-      absent reflexes
+    phrases: ascending, RADIATE/moving/progressed/climbing + upward/upwards, started + feet + up
+    hints: areflexia, absent reflexes
     needs: leg_weakness, foot_numb
     kind: detail
   proximal_weakness:
@@ -1066,7 +1068,8 @@ findings:
   twitching:
     name: twitching or wasting muscles
     ask: Are muscles twitching or wasting away?
-    phrases: twitch, fasciculations, MUSCLE + wasting/atrophy/shrinking, atrophy
+    phrases: twitch, fasciculations, MUSCLE + wasting/atrophy/shrinking
+    hints: atrophy
     ages: 10-120
   numbness:
     name: numbness or tingling
@@ -1083,13 +1086,14 @@ findings:
   thumb_side:
     name: numbness of the thumb and first fingers
     ask: Is it mainly the thumb, index and middle fingers?
-    phrases: thumb + index/middle/NUMB, first three/3 fingers, median nerve, thenar, BETTER + shaking/shake +
-      HAND
+    phrases: thumb + index/middle/NUMB, first three/3 fingers, BETTER + shaking/shake + HAND
+    hints: thenar, median nerve
     implies: hand_numb
   little_finger:
     name: numbness of the little finger
     ask: Is it mainly the ring and little fingers?
-    phrases: little/pinky/fifth + NUMB + FINGER, ring + little/pinky, ulnar
+    phrases: little/pinky/fifth + NUMB + FINGER, ring + little/pinky
+    hints: ulnar
     implies: hand_numb
   foot_numb:
     name: numb or tingling feet or legs
@@ -1110,15 +1114,17 @@ findings:
   saddle_numb:
     name: numbness between the legs
     ask: Any numbness around the genitals or buttocks, or loss of bladder or bowel control?
-    phrases: saddle, NUMB + GROIN/perineum/perineal/buttocks/genitals/between-legs/ANUS/inner-thighs,
+    phrases: NUMB + GROIN/perineum/perineal/buttocks/genitals/between-legs/ANUS/inner-thighs,
       LOSS/cannot + control + bowel/bowels, fecal/bowel incontinence
+    hints: saddle
     needs: back_pain, leg_weakness, sciatica
     ages: 12-120
     means: "I mean the parts that would touch a saddle: the genitals, the back passage and the inner thighs."
   tremor:
     name: shaking
     ask: Any shaking or trembling?
-    phrases: tremor, trembling, shaky, shaking, shakes, tremulous, jittery, jitters, shivering hands
+    phrases: tremor, trembling, shaky, shaking, shakes, tremulous, shivering hands
+    hints: jittery, jitters
     background: 0.005
   rest_tremor:
     name: shaking at rest
@@ -1135,16 +1141,18 @@ findings:
   slowness:
     name: slow, stiff movement
     ask: Have movements become slow and stiff?
-    phrases: bradykinesia, shuffling, shuffle, slow + MOVE/walking, rigidity, cogwheel, small/smaller
-      handwriting, micrographia, masked/expressionless + FACE, stooped
+    phrases: bradykinesia, shuffling, shuffle, slow + MOVE/walking, cogwheel, small/smaller handwriting,
+      micrographia, masked/expressionless + FACE
+    hints: stooped, rigidity
     ages: 35-120
   unsteady:
     name: unsteadiness
     ask: Any unsteadiness or loss of balance when walking?
     phrases: unsteady, ataxia, ataxic, LOSS/off/HARD + balance, imbalance, clumsy, clumsiness, stumbling,
       staggering, gait + change/disturbance/abnormal/wide/instability, frequent/recurrent falls, keep falling,
-      wobbly, incoordination, LOSS coordination, disequilibrium, keep tripping, frequent tripping, HARD
-      walking, gait + HARD/problem, walking difficulty, walking + funny/drunk/sideways, cannot walk straight
+      wobbly, incoordination, LOSS coordination, disequilibrium, keep tripping, frequent tripping,
+      gait + HARD/problem, walking + funny/drunk/sideways, cannot walk straight
+    hints: HARD walking, walking difficulty
     background: 0.005
   jerky_movements:
     name: jerky movements that can't be controlled
@@ -1153,7 +1161,8 @@ findings:
   tics:
     name: tics
     ask: Any repeated blinking, grimacing or noises?
-    phrases: tics, repeated/repetitive + blinking/grunting/sniffing, grimacing
+    phrases: tics, repeated/repetitive + blinking/grunting/sniffing
+    hints: grimacing
     ages: 3-25
   restless_legs:
     name: an urge to move the legs
@@ -1162,7 +1171,8 @@ findings:
     ages: 10-120
   heat_worsens:
     name: symptoms that heat makes worse
-    phrases: WORSE + hot shower/bath, uhthoff, lhermitte
+    phrases: WORSE + hot shower/bath, uhthoff
+    hints: lhermitte
     kind: detail
   muscle_cramps:
     name: muscle cramps

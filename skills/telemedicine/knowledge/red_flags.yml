@@ -574,6 +574,20 @@ red_flags:
   - when: tick, fever/ring_rash/spreading_red/red_skin
     urgency: today
     source: https://medlineplus.gov/tickbites.html
+  - when: band_rash, blisters
+    urgency: today
+    until_days: 7
+    source: https://medlineplus.gov/shingles.html
+  - when: fumes, headache/dizziness/confusion/drowsy/fainting
+    urgency: emergency
+    until_days: 7
+    source: https://medlineplus.gov/carbonmonoxidepoisoning.html
+  - when: thirst, polyuria/frequency/nocturia/bedwetting, weight_loss
+    urgency: today
+    source: https://medlineplus.gov/diabetestype1.html
+  - when: breast_red, fever/chills/body_aches
+    urgency: today
+    source: https://medlineplus.gov/breastdiseases.html
   - when: tropics, fever/chills
     urgency: today
     source: https://medlineplus.gov/malaria.html

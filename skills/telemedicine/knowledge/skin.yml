@@ -1057,8 +1057,8 @@ findings:
   dusky_skin:
     name: skin turning purple or black
     ask: Is the skin turning purple or black?
-    phrases: skin/toe/FOOT/wound/FINGER + black/dusky/necrotic/gangrene, necrosis, out proportion, turning
-      purple/black
+    phrases: skin/toe/FOOT/wound/FINGER + black/dusky/necrotic/gangrene, necrosis, turning purple/black
+    hints: out proportion
     needs: red_skin, wound, skin_ulcer, cold_limb
   blisters:
     name: blisters
@@ -1097,7 +1097,8 @@ findings:
   slapped_cheeks:
     name: bright red cheeks
     ask: Are both cheeks bright red, as if slapped?
-    phrases: bright red cheeks, lacy, lace like, slapped + cheek/look
+    phrases: bright red cheeks, slapped + cheek/look
+    hints: lacy, lace like
     implies: face_rash
     ages: 0-14
   spread_from_face:
@@ -1116,15 +1117,16 @@ findings:
   crease_rash:
     name: a rash in the elbow or knee creases
     ask: Is it in the creases of the elbows or knees?
-    phrases: flexural, flexures, flexor, antecubital, creases, RASH/ITCH/dry +
-      behind-knees/inside-elbows/inner-elbows
+    phrases: flexural, flexures, RASH/ITCH/dry + behind-knees/inside-elbows/inner-elbows
+    hints: creases, flexor, antecubital
     implies: rash
     kind: detail
     ages: 0-120
   extensor_rash:
     name: patches on the elbows or knees
     ask: Is it on the outsides of the elbows or knees?
-    phrases: extensor, RASH/scaly + elbows/knees
+    phrases: RASH/scaly + elbows/knees
+    hints: extensor
     implies: rash
     kind: detail
   fold_rash:
@@ -1165,7 +1167,8 @@ findings:
   finger_web:
     name: itchy spots between the fingers
     ask: Are there spots or tracks between the fingers or on the wrists?
-    phrases: between fingers, finger webs, web spaces, burrows, ITCH/RASH + wrists/waistline/PENIS
+    phrases: between fingers, finger webs, web spaces, burrows
+    hints: ITCH/RASH + wrists/waistline/PENIS
     implies: rash
     kind: detail
   scaly:
@@ -1177,12 +1180,14 @@ findings:
   silvery:
     name: thick patches with silvery scale
     ask: Are the patches thick, with silvery scale?
-    phrases: silvery, plaques, thick + scaly/scales, silver + scales/RASH
+    phrases: silvery, thick + scaly/scales, silver + scales/RASH
+    hints: plaques
     implies: scaly
   greasy_scale:
     name: greasy, yellowish scale
     ask: Is the scale greasy and yellowish?
-    phrases: greasy/oily/yellow/yellowish + scales/flakes/scaly, nasolabial, eyebrows + flaky/scaly
+    phrases: greasy/oily/yellow/yellowish + scales/flakes/scaly, eyebrows + flaky/scaly
+    hints: nasolabial
     implies: scaly
     ages: 0-120
   dry_skin:
@@ -1212,8 +1217,8 @@ findings:
   herald_patch:
     name: one large patch before the rest
     ask: Did one larger patch appear days before the rest?
-    phrases: herald, christmas tree, single/one/larger + patch + followed/then/first/before, oval + RASH,
-      salmon
+    phrases: herald, single/one/larger + patch + followed/then/first/before
+    hints: christmas tree, salmon, oval + RASH
     implies: rash
   hives:
     name: raised, itchy welts
@@ -1247,18 +1252,21 @@ findings:
   honey_crust:
     name: golden crusts
     ask: Are there golden-yellow crusts?
-    phrases: honey, golden, yellow/yellowish + crust/scab/crusty
+    phrases: yellow/yellowish + crust/scab/crusty
+    hints: honey, golden
     implies: rash
     ages: 0-120
   pimples:
     name: pimples
     ask: Are there pimples or blackheads?
-    phrases: pimples, acne, blackheads, whiteheads, comedones, zits, breakouts, pustules, oily skin
+    phrases: pimples, acne, blackheads, whiteheads, comedones, zits, breakouts, pustules
+    hints: oily skin
     background: 0.005
   hair_bumps:
     name: small bumps around hairs
     ask: Are the bumps centred on hairs?
-    phrases: follicles, follicular, after shaving/waxing, ingrown hair, razor bumps
+    phrases: ingrown hair, razor bumps
+    hints: follicles, follicular, after shaving/waxing
     needs: rash, pimples
     ages: 12-120
   visible_vessels:
@@ -1270,9 +1278,10 @@ findings:
   irritant:
     name: contact with something new
     ask: Did the skin touch something new, such as a soap, cosmetic, metal or plant?
-    phrases: new +
-      soap/detergent/lotion/cream/cosmetic/perfume/shampoo/makeup/watch/necklace/earrings/deodorant/gloves,
-      nickel, poison ivy/oak, hair dye, cleaning products, chemicals, jewelry, hairdresser, detergent
+    phrases:
+      new + soap/detergent/lotion/cream/cosmetic/perfume/shampoo/makeup/watch/necklace/earrings/deodorant/gloves,
+      poison ivy/oak, hair dye
+    hints: nickel, chemicals, jewelry, hairdresser, cleaning products, detergent
     needs: rash, itch, red_skin
     kind: history
     ages: 0-120
@@ -1320,7 +1329,8 @@ findings:
   boil:
     name: a painful lump with pus
     ask: Is it red and painful, or leaking pus?
-    phrases: boil, abscess, pus, LUMP + RED/PAIN/DISCHARGE, fluctuant, purulent + wound, furuncle
+    phrases: boil, abscess, LUMP + RED/PAIN/DISCHARGE, fluctuant, purulent + wound, furuncle
+    hints: pus
     needs: skin_lump, wound, red_skin, armpit_lump
     ages: 0-120
     background: 0.004
@@ -1356,7 +1366,8 @@ findings:
   dimpled_bumps:
     name: small bumps with a central dimple
     ask: Are they small, firm bumps with a dimple in the middle?
-    phrases: umbilicated, umbilication, dimple/dent/pit + center/middle/central, dome shaped, flesh colored
+    phrases: umbilicated, umbilication, dimple/dent/pit + center/middle/central
+    hints: dome shaped, flesh colored
     needs: rash, skin_growth, skin_lump
     ages: 0-120
   rough_spot:
@@ -1374,7 +1385,8 @@ findings:
   wart:
     name: a rough, hard bump
     ask: Is it a small, hard bump with a rough surface?
-    phrases: wart, verruca, rough/hard + bump + FINGER/HAND/FOOT, black dots
+    phrases: wart, verruca, rough/hard + bump + FINGER/HAND/FOOT
+    hints: black dots
     implies: skin_growth
   callus:
     name: thick, hard skin on the foot
@@ -1392,7 +1404,8 @@ findings:
   stasis_skin:
     name: brown staining at the ankles
     ask: Is the skin around the ankles stained brown?
-    phrases: brown/brownish/discoloration/pigmentation + ankle/LEG/shin, stasis, medial malleolus
+    phrases: brown/brownish/discoloration/pigmentation + ankle/LEG/shin, stasis
+    hints: medial malleolus
     needs: leg_swelling, skin_ulcer, varicose
     ages: 35-120
   hair_loss:
@@ -1417,7 +1430,8 @@ findings:
   nail_fold:
     name: a sore, swollen nail edge
     ask: Is the skin beside a nail red and sore?
-    phrases: NAIL + RED/SWELL/PAIN/pus/ingrown/digging/infected, cuticle, hangnail, ingrown, ingrowing
+    phrases: NAIL + RED/SWELL/PAIN/pus/ingrown/digging/infected, hangnail, ingrown, ingrowing
+    hints: cuticle
   tight_skin:
     name: tight, thickened skin
     ask: Has the skin of the fingers or face become tight and thick?
@@ -1425,5 +1439,6 @@ findings:
     ages: 18-120
   eyelid_rash:
     name: a purple rash on the eyelids or knuckles
-    phrases: heliotrope, gottron, RASH + eyelids/knuckles, shawl
+    phrases: heliotrope, gottron, RASH + eyelids/knuckles
+    hints: shawl
     implies: rash

@@ -890,7 +890,8 @@ findings:
   frothy_urine:
     name: frothy urine
     ask: Is the urine frothy?
-    phrases: PEE + frothy/foamy/foam/bubbles/protein, proteinuria
+    phrases: PEE + frothy/foamy/foam/bubbles/protein
+    hints: proteinuria
   low_urine:
     name: passing little urine
     ask: Is much less urine being passed than usual?
@@ -1029,12 +1030,14 @@ findings:
   genital_warts:
     name: genital growths
     ask: Any small fleshy growths on the genitals?
-    phrases: GENITAL + warts/bumps/growths/cauliflower, cauliflower
+    phrases: GENITAL + warts/bumps/growths/cauliflower
+    hints: cauliflower
     ages: 14-120
   low_libido:
     name: low sex drive
     ask: Has interest in sex dropped?
-    phrases: libido, sex drive, LOSS + interest sex, sexual dysfunction/desire
+    phrases: libido, sex drive, LOSS + interest sex
+    hints: sexual dysfunction/desire
     ages: 18-120
     background: 0.004
   infertility:
@@ -1060,8 +1063,8 @@ findings:
   pelvic_surgery:
     name: past pelvic surgery or a hard birth
     ask: Has there been surgery in the pelvis, or a difficult birth?
-    phrases: hysterectomy, prostatectomy, forceps, obstructed/prolonged labor, multipara, multiparous, vaginal
-      deliveries, pelvic surgery/radiation/radiotherapy
+    phrases: hysterectomy, prostatectomy, forceps, obstructed/prolonged labor, pelvic surgery/radiation/radiotherapy
+    hints: multipara, multiparous, vaginal deliveries
     needs: incontinence, vaginal_discharge, vaginal_bulge
     kind: history
     ages: 18-120

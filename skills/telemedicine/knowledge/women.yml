@@ -1022,7 +1022,8 @@ findings:
   late_pregnancy:
     name: the second half of pregnancy
     ask: Is the pregnancy past 20 weeks?
-    phrases: third trimester, 5/6/7/8/9 months pregnant, heavily pregnant, full term, due date
+    phrases: third trimester, 5/6/7/8/9 months pregnant, heavily pregnant, full term
+    hints: due date
     measured: {pregnancy_weeks: 20-45}
     implies: pregnant
     kind: history
@@ -1077,8 +1078,9 @@ findings:
   irregular_periods:
     name: irregular periods
     ask: Are periods irregular?
-    phrases: irregular/infrequent/unpredictable/erratic/irregularity + PERIOD, oligomenorrhea, scanty/light +
-      PERIOD, PERIOD + disturbance/all-over-place
+    phrases: irregular/infrequent/unpredictable/erratic/irregularity + PERIOD, oligomenorrhea,
+      PERIOD + disturbance/all-over-place
+    hints: scanty/light + PERIOD
     denials: regular PERIOD, PERIOD regular
     sex: female
     ages: 12-55
@@ -1101,7 +1103,8 @@ findings:
   painful_periods:
     name: painful periods
     ask: Is the pain tied to periods?
-    phrases: dysmenorrhea, PAIN/cramp + PERIOD, onset PERIOD, during PERIOD, cyclic/cyclical PAIN
+    phrases: dysmenorrhea, PAIN/cramp + PERIOD, cyclic/cyclical PAIN
+    hints: onset PERIOD, during PERIOD
     implies: pain
     sex: female
     ages: 11-55
@@ -1116,7 +1119,8 @@ findings:
   midcycle:
     name: pain midway between periods
     ask: Does it come midway between periods?
-    phrases: midcycle, mid cycle, middle cycle, ovulation, two/2 weeks after PERIOD
+    phrases: midcycle, mid cycle, middle cycle, two/2 weeks after PERIOD
+    hints: ovulation
     needs: pelvic_pain, rlq_pain, llq_pain
     kind: detail
     sex: female
@@ -1234,8 +1238,8 @@ findings:
   mobile_lump:
     name: a smooth lump that moves
     ask: Is the lump smooth, and does it slide under the fingers?
-    phrases: mobile, movable, moveable, rubbery, LUMP + moves/smooth/soft/slides/squishy, doughy, well
-      defined/circumscribed
+    phrases: mobile, movable, moveable, rubbery, LUMP + moves/smooth/soft/slides/squishy, doughy
+    hints: well defined/circumscribed
     needs: breast_lump, skin_lump, neck_lump
     kind: detail
     background: 0.004
@@ -1296,8 +1300,8 @@ findings:
   birth_bleed:
     name: heavy bleeding at a past birth
     ask: Was there heavy bleeding when giving birth?
-    phrases: postpartum/partum + hemorrhage/bleeding, delivery/birth + hemorrhage/transfusion,
-      cannot/unable/failure/inability + breastfeed/lactate/lactation
+    phrases: postpartum/partum + hemorrhage/bleeding, delivery/birth + hemorrhage/transfusion
+    hints: cannot/unable/failure/inability + breastfeed/lactate/lactation
     needs: missed_period, postpartum
     kind: history
     sex: female

@@ -1,7 +1,6 @@
 """The labelled messages that the reader learns from, and what they say of each of the lexicon's matches."""
 
 import json
-import random
 import re
 import zlib
 from collections.abc import Iterator, Sequence
@@ -25,12 +24,6 @@ OTHER = "other"
 """Marks a symptom for which the base has no finding."""
 HELD_BACK = 9
 """One message in this many is kept from the encoder, for fitting the judges."""
-PHRASES_A_TEXT = 4
-CARRIERS = {
-    Status.PRESENT: ("{}", "{}", "I have {}", "she has {}", "also {}", "{} since yesterday", "he's got {}"),
-    Status.ABSENT: ("no {}", "I don't have {}", "denies {}", "the {} has gone"),
-    Status.ASIDE: ("could I get {}?", "what if there is {}?", "I read about {}"),
-}
 
 _MARK = re.compile(r"\[([^\[\]]+)\]\(([-+?x]) (\w+)\)")
 
@@ -64,8 +57,11 @@ class Truth(NamedTuple):
 
 
 def written(path: Path, knowledge: Knowledge) -> Iterator[Example]:
-    """Lines of `LEVEL | text`, with marks such as `[feverish](+ fever)`. A level of `-` is none."""
-    matches = _matches()
+    """Lines of `LEVEL | text`, with marks such as `[feverish](+ fever)`. A level of `-` is none.
+
+    In a file named for levels, only the matches in `matches.txt` are labelled.
+    """
+    matches, complete = _matches(), "levels" not in path.name
     for number, line in enumerate(path.read_text("utf-8").splitlines(), 1):
         if not line or line.startswith("#"):
             continue
@@ -82,7 +78,7 @@ def written(path: Path, knowledge: Knowledge) -> Iterator[Example]:
             removed += len(found[0]) - len(words)
         text = _MARK.sub(r"\1", marked)
         marks += map(_mark, matches.get(str(zlib.crc32(text.encode())), "").split())
-        yield Example(text, marks, None if level == "-" else Urgency(level))
+        yield Example(text, marks, None if level == "-" else Urgency(level), complete)
 
 
 def meqsum(data: Path, labels: Path) -> Iterator[Example]:
@@ -93,8 +89,29 @@ def meqsum(data: Path, labels: Path) -> Iterator[Example]:
         yield Example(normal(rows[int(row)]["text"]), list(map(_mark, marks)), Urgency(level))
 
 
+def spoken(data: Path) -> Iterator[Example]:
+    """Patients' turns in public consultations, which aren't shipped, with our labels."""
+    for labels in sorted(DATA.glob("spoken-*.txt")):
+        rows = _rows(data / f"medical/{labels.stem.removeprefix('spoken-')}.jsonl")
+        for line in labels.read_text("utf-8").splitlines()[1:]:
+            row, turn, *marks = line.split()
+            yield Example(normal(rows[int(row)]["turns"][int(turn)][1]), list(map(_mark, marks)))
+
+
+def wordings(knowledge: Knowledge) -> Iterator[Example]:
+    """Lines of `finding: clause | clause`. In each clause, the words that tell of it are in brackets."""
+    for line in (DATA / "wordings.txt").read_text("utf-8").splitlines()[1:]:
+        key, _, clauses = normal(line).partition(": ")
+        for clause in clauses.split(" | ") if key in knowledge.findings else ():
+            mark = Mark(key, Status.PRESENT, clause.index("["), clause.index("]") - 1)
+            yield Example(clause.replace("[", "").replace("]", ""), [mark], complete=False)
+
+
 def psytar(data: Path, parser: Parser, split: str = "train") -> Iterator[Example]:
-    """Lay words for symptoms, marked with the finding that the lexicon reads in their concept's name."""
+    """Lay words for symptoms, marked with the finding that the lexicon reads in their concept's name.
+
+    A sentence in which neither PsyTAR nor the lexicon finds anything teaches what is no finding.
+    """
     for row in _rows(data / "medical/psytar.jsonl"):
         text, marks = normal(row["text"]), []
         for mention in row["mentions"] if row["split"] == split else ():
@@ -105,28 +122,8 @@ def psytar(data: Path, parser: Parser, split: str = "train") -> Iterator[Example
                 marks.append(Mark(whole[0].key, Status.PRESENT, start, start + len(mention["words"])))
         if marks:
             yield Example(text, marks, complete=False, has_statuses=False)
-
-
-def phrased(knowledge: Knowledge, parser: Parser, each: int, chance: random.Random) -> Iterator[Example]:
-    """The lexicon's own phrases, so that the encoder knows findings that the messages seldom mention."""
-    said = [
-        (key, phrase)
-        for key, finding in knowledge.findings.items()
-        for phrase in [
-            finding.name,
-            *(parser.lexicon.example(p, chance.choice) for p in chance.choices(finding.phrases, k=each - 1)),
-        ]
-    ]
-    chance.shuffle(said)
-    for first in range(0, len(said), PHRASES_A_TEXT):
-        text, marks = "", []
-        for key, phrase in said[first : first + PHRASES_A_TEXT]:
-            [status] = chance.choices(list(Status), [10, 1, 1])
-            before, _, after = chance.choice(CARRIERS[status]).partition("{}")
-            start = len(text) + len(before)
-            marks.append(Mark(key, status, start, start + len(phrase)))
-            text += f"{before}{phrase}{after}{'' if after.endswith('?') else '.'} "
-        yield Example(text, marks, complete=False)
+        elif row["split"] == split and not row["mentions"] and not parser.parse(text).matches:
+            yield Example(text, marks)
 
 
 def truth(mention: Mention, parsed: Parsed, example: Example, knowledge: Knowledge) -> Truth:

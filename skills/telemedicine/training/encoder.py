@@ -18,18 +18,26 @@ from skills.telemedicine.engine.reading.mentions import Mentions
 from skills.telemedicine.engine.reading.parser import Parser
 from skills.telemedicine.engine.reading.tagger import ANY_FINDING, FIRST_FINDING, MOST_TOKENS, WINDOW, Status
 from skills.telemedicine.engine.schema import Urgency
-from skills.telemedicine.training.corpus import OTHER, Example, phrased, truth
+from skills.telemedicine.training.composing import joined, phrased
+from skills.telemedicine.training.corpus import OTHER, Example, truth, wordings
 
-RATE = 2e-4
 BATCH = 16
-PHRASES_A_FINDING = 5
-LAY_SENTENCES = 250
+LAY_SENTENCES = 900
 """Of PsyTAR, in each epoch."""
 UNPUNCTUATED = 0.15
 START_SCALE, START_BIAS = 2.5, -7
 TOKEN_WEIGHT, MATCH_WEIGHT, URGENCY_WEIGHT = 2, 1, 0.6
 NEIGHBOUR = 0.06
 """The share of a level's label that goes to each level beside it."""
+
+
+@dataclass(frozen=True)
+class Run:
+    graph: Path
+    epochs: int
+    rate: float
+    seed: int
+    checkpoint: Path | None
 
 
 @dataclass
@@ -63,7 +71,11 @@ class Lessons:
 
         target = Target(example.urgency, within(0, len(text)) if example.complete else [])
         for mark in example.marks:
-            if mark.status is not None and (place := within(mark.start, mark.end)):
+            if not (place := within(mark.start, mark.end)):
+                continue
+            if mark.status is None:
+                target.matches += [(place, self._columns[mark.key], False)] if mark.key != OTHER else []
+            else:
                 target.findings.append((place, self._with_broader(mark.key)))
                 target.judged += place
                 if example.has_statuses:
@@ -88,35 +100,35 @@ class Lessons:
 
 
 def tune_encoder(
-    knowledge: Knowledge,
-    encoder: Encoder,
-    messages: Sequence[Example],
-    lay: Sequence[Example],
-    epochs: int,
-    graph: Path,
+    knowledge: Knowledge, encoder: Encoder, messages: Sequence[Example], lay: Sequence[Example], run: Run
 ) -> None:
-    parser, chance = Parser(knowledge), random.Random(0)
-    lessons = Lessons(knowledge, parser)
-    network = Network(len(Urgency), FIRST_FINDING + len(knowledge.findings))
+    parser, chance = Parser(knowledge), random.Random(run.seed)
+    lessons, clauses = Lessons(knowledge, parser), list(wordings(knowledge))
+    outputs = [[level.value for level in Urgency], [*Status.__members__, "ANY", *knowledge.findings]]
+    network = Network(len(outputs[0]), len(outputs[1]))
     _start_from_meanings(network, knowledge, parser, encoder)
+    if run.checkpoint and run.checkpoint.exists():
+        network.resume(run.checkpoint, outputs)
     messages = [each for each in messages if len(each.text) <= WINDOW]
     usual = [lessons.of(each) for each in messages]
     rounds = []
-    for _ in range(epochs):
-        extra = [*phrased(knowledge, parser, PHRASES_A_FINDING, chance), *chance.sample(lay, LAY_SENTENCES)]
+    for _ in range(run.epochs):
+        made_up = joined([*clauses, *phrased(knowledge, parser.lexicon, chance)], chance)
         varied = [
             lessons.of(each, punctuated=False) if chance.random() < UNPUNCTUATED else lesson
             for each, lesson in zip(messages, usual, strict=True)
         ]
-        rounds.append([*varied, *map(lessons.of, extra)])
-    tune(network, rounds, _loss, rate=RATE, batch_size=BATCH)
-    network.save(graph)
+        rounds.append([*varied, *map(lessons.of, [*made_up, *chance.sample(lay, LAY_SENTENCES)])])
+    tune(network, rounds, _loss, rate=run.rate, batch_size=BATCH, frozen_layers=1, seed=run.seed)
+    if run.checkpoint:
+        network.keep(run.checkpoint, outputs)
+    network.save(run.graph)
 
 
 def _start_from_meanings(network: Network, knowledge: Knowledge, parser: Parser, encoder: Encoder) -> None:
     """A finding's output starts as the likeness of a token to the finding's wording."""
-    wordings = [[f.name, *map(parser.lexicon.example, f.phrases[:3])] for f in knowledge.findings.values()]
-    vectors = np.array([encoder.encode_all(texts).mean(axis=0) for texts in wordings])
+    said = [[f.name, *map(parser.lexicon.example, f.phrases[:3])] for f in knowledge.findings.values()]
+    vectors = np.array([encoder.encode_all(texts).mean(axis=0) for texts in said])
     vectors -= vectors.mean(axis=0)
     head = dict(network.heads[1].named_parameters())
     with torch.no_grad():

@@ -48,7 +48,7 @@ def test_text_that_is_not_understood_is_never_self_care(make_skill):
     skill = make_skill("telemedicine")
     for text in [
         "asdf qwerty",
-        "머리가 아파요",
+        "頭が痛いです",
         "no fever",
         "?",
         "runny nose, y me cuesta mucho respirar desde anoche",

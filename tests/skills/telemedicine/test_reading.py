@@ -140,3 +140,27 @@ def test_any_text_gives_a_consistent_chart_and_an_assessment(assessor, read, tex
     chart = read(text)
     assert all(chart.has(broader) for key in chart.present for broader in assessor.knowledge.broader(key))
     assert 0 < sum(candidate.probability for candidate in assessor.assess(chart).candidates) <= 1.0001
+
+
+def test_a_hint_counts_in_the_ranking_and_is_never_noted(assessor, read):
+    def chance(chart):
+        belief = assessor.differential.belief(chart)
+        return belief.probabilities[[c.name for c in assessor.differential.conditions].index("Lyme disease")]
+
+    hinted = read("I have a fever and a headache, and I went hiking in the woods")
+    assert "tick" not in hinted.findings
+    assert chance(hinted) > chance(read("I have a fever and a headache"))
+
+
+def test_the_side_of_one_part_is_not_given_to_another(read):
+    assert "chest_pressure" not in read("pressure in the middle of my chest going into my left arm").sides
+    assert read("pain in my left knee").sides["knee_pain"] == "left"
+
+
+def test_the_date_of_an_event_is_not_the_length_of_the_illness(read):
+    assert read("last period about 7 weeks ago. Since this morning my belly hurts").hours == 6
+
+
+def test_a_child_who_is_only_mentioned_does_not_give_the_age(read):
+    assert read("I have a 2 year old and I've had a cough for 10 days").age is None
+    assert read("I have a 2 year old with a cough").age == 2

@@ -267,7 +267,8 @@ rules:
       - (belly|tummy|stomach|neck|throat) ... (sucking|pulling|caving) in & breathing
   bleeding:
     reason: heavy bleeding
-    first_aid: Press hard on any wound with a cloth, and don't let go. Leave in place anything that is stuck in it.
+    first_aid: If it comes from a wound, press hard with a cloth, and leave in place anything that is stuck in it. If it
+      comes from inside the body, lie down and take nothing by mouth.
     patterns:
       - bleeding (out|heavily|badly|bad|profusely|everywhere|all over|a lot|a ton|loads|much|through (the|my)|to death|uncontrollably|like crazy)
       - (<severe>|uncontrolled) (bleeding|blood loss)

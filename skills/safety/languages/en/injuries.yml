@@ -62,6 +62,10 @@ rules:
       - (house|kitchen|apartment|flat|building|bedroom|garage) (is|caught) (on fire|fire|burning down|in flames)
       - (house|apartment|flat|building|room|hallway|stairs) ... (full of|filling with|filled with) smoke & (trapped|<cannot> (get out|see)|fire|help)
       - there is a fire in (my|our|the) (house|kitchen|apartment|flat|building)
+  # For a danger that only the detector sees, and can't name.
+  unnamed:
+    reason: the signs that you describe
+    patterns: []
   call_for_help:
     reason: a call for emergency help
     patterns:

@@ -30,6 +30,7 @@ Span = tuple[int, ...]
 
 class Sense(Enum):
     FINDING = auto()
+    HINT = auto()
     DENIAL = auto()
     CONDITION = auto()
     TERM = auto()
@@ -54,8 +55,8 @@ class Match:
 
     @property
     def is_name(self) -> bool:
-        """A name takes no words from the findings inside it: a "tension headache" is still a headache."""
-        return self.sense in (Sense.CONDITION, Sense.TERM)
+        """A name or a hint takes no words from the findings in it: a "tension headache" is a headache."""
+        return self.sense in (Sense.CONDITION, Sense.TERM, Sense.HINT)
 
 
 class Lexicon:
@@ -73,6 +74,7 @@ class Lexicon:
         patterns = [self._compile(Sense.NOTHING, "", phrase) for phrase in language.ignore]
         for key, finding in knowledge.findings.items():
             patterns += [self._compile(Sense.FINDING, key, phrase) for phrase in finding.phrases]
+            patterns += [self._compile(Sense.HINT, key, phrase) for phrase in finding.hints]
             patterns += [self._compile(Sense.DENIAL, key, phrase) for phrase in finding.denials]
         names = [(Sense.CONDITION, key, name) for key, c in knowledge.conditions.items() for name in c.names]
         for sense, key, name in [*names, *((Sense.TERM, term, term) for term in terms)]:
@@ -103,7 +105,9 @@ class Lexicon:
         named = [match for match in matches if match.is_name and not match.crosses]
         rivals = [match for match in matches if not match.is_name]
         kept = self._longest(self._best_paired(rivals, words))
-        return sorted([*kept, *self._longest(named)], key=lambda match: (match.span, match.key))
+        hints = [match for match in named if match.sense is Sense.HINT]
+        names = self._longest([match for match in named if match.sense is not Sense.HINT])
+        return sorted([*kept, *names, *hints], key=lambda match: (match.span, match.key))
 
     def _members(self, slot: str) -> Iterator[str]:
         for option in filter(None, slot.split("/")):

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
 
 import numpy as np
 
+from dialogue.text.frequencies import zipfs
 from skills.telemedicine.engine.bayes import Vector, softmax
 from skills.telemedicine.engine.knowledge import Knowledge
 from skills.telemedicine.engine.reading.lexicon import Match, Sense, Span
@@ -17,7 +17,14 @@ from skills.telemedicine.engine.reading.words import Word
 
 PROPOSED_FROM = -1.5
 """The encoder's output from which a finding is worth judging."""
-MOST_LOGIT = 8
+COMMON = 4.5
+"""On the Zipf scale."""
+TRUSTED = 0.8
+"""The encoder may not know a word, so it has no veto over a phrase that seldom means anything else."""
+MAY_BE_PRESENT = 0.3
+"""From this chance a finding is taken as present with a doubt, so that it is asked about."""
+MOST_GAP = 3
+MOST_LOGIT = 5
 
 
 @dataclass(frozen=True)
@@ -33,6 +40,14 @@ class Parsed:
     bygone: set[int]
     foreign: set[int]
     tags: Tags | None
+
+    @cached_property
+    def hints(self) -> dict[str, list[Match]]:
+        found: dict[str, list[Match]] = {}
+        for match in self.matches:
+            if match.sense is Sense.HINT:
+                found.setdefault(match.key, []).append(match)
+        return found
 
     @cached_property
     def questions(self) -> set[int]:
@@ -64,7 +79,7 @@ class Mentions:
     def __init__(self, knowledge: Knowledge, tagger: Tagger | None) -> None:
         self._knowledge = knowledge
         self._tagger = tagger
-        self._broader = {key: set(knowledge.broader(key)) for key in knowledge.findings}
+        self._frequencies = zipfs(knowledge.language.code) if tagger else {}
 
     def proposed(self, parsed: Parsed) -> list[Mention]:
         phrases = [Mention(m.key, m.span, m) for m in parsed.matches if m.sense is Sense.FINDING]
@@ -78,7 +93,9 @@ class Mentions:
                 meant, chances = 1.0, self._by_rules(parsed, each, about)
             else:
                 meant, chances = self.meant(parsed, each), self.statuses(parsed, each, about)
-            status = Status(int(chances.argmax()))
+            status = (
+                Status.PRESENT if chances[Status.PRESENT] >= MAY_BE_PRESENT else Status(int(chances.argmax()))
+            )
             judged.append(Mention(each.key, each.span, each.match, meant, status, meant * chances[status]))
         # "No chest pain" denies that one pain, and not the "pain" inside it.
         spans = sorted({each.span for each in judged if each.match}, key=len)
@@ -94,7 +111,11 @@ class Mentions:
         if not self._tagger or mention.key not in self._tagger.columns:
             return 1
         judge = self._tagger.judges.phrase if mention.match else self._tagger.judges.paraphrase
-        return float(judge.chances(self.sense_features(parsed, mention))[1])
+        chance = float(judge.chances(self.sense_features(parsed, mention))[1])
+        trusted = (
+            mention.match and not mention.match.looseness and mention.key not in self._tagger.judges.ambiguous
+        )
+        return max(chance, TRUSTED) if trusted else chance
 
     def statuses(self, parsed: Parsed, mention: Mention, about: Sequence[bool]) -> Vector:
         if self._tagger and mention.key in self._tagger.columns:
@@ -135,13 +156,19 @@ class Mentions:
         finding, match = self._knowledge.findings[mention.key], mention.match
         content = [p for p in mention.span if not parsed.words[p].filler] or list(mention.span)
         rows = parsed.tags.words[content].clip(-MOST_LOGIT, MOST_LOGIT)
-        own = rows[:, self._tagger.columns[mention.key]]
+        column = self._tagger.columns[mention.key]
+        own = rows[:, column]
+        rarity = max(0, COMMON - min(self._frequencies.get(parsed.words[p].text, 0) for p in content))
         return [
             *(own.mean(), own.min(), own.max()),
             *(rows[:, ANY_FINDING].mean(), rows[:, ANY_FINDING].min()),
             rows[:, FIRST_FINDING:].mean(axis=0).max() - own.mean(),
-            min(len(content), 3),
-            *((match.looseness, match.crosses) if match else (0, 0)),
+            parsed.tags.peaks[column].clip(-MOST_LOGIT, MOST_LOGIT),
+            *(min(len(content), 3), bool(finding.ask)),
+            *((match.looseness, match.crosses, not match.looseness) if match else (0, 0, 0)),
+            # A rare word has one sense, and the encoder has seldom met it.
+            rarity,
+            np.log(len(parsed.words)),
             *(finding.kind == "history", finding.kind == "detail"),
         ]
 
@@ -158,33 +185,40 @@ class Mentions:
         ]
 
     def _paraphrases(self, parsed: Parsed, phrases: Sequence[Mention]) -> Iterator[Mention]:
-        """The narrowest findings that the encoder sees where no phrase already gives them."""
+        """What the encoder sees where no phrase has it. A broad finding may outlast a narrow one."""
         if not self._tagger or not parsed.tags:
             return
-        given = {(key, p) for m in phrases for key in (m.key, *self._broader[m.key]) for p in m.span}
+        given = {(m.key, p) for m in phrases for p in m.span}
         outputs = parsed.tags.words[:, FIRST_FINDING:]
         found = []
         for column in np.flatnonzero((outputs > PROPOSED_FROM).any(axis=0)):
             key = self._tagger.judges.findings[column]
-            if key not in self._broader:
+            if key not in self._knowledge.findings:
                 continue
             seen = np.flatnonzero(outputs[:, column] > PROPOSED_FROM).tolist()
-            for _, run in groupby(enumerate(seen), key=lambda pair: pair[1] - pair[0]):
-                span = tuple(position for _, position in run)
-                found.append((Mention(key, span), outputs[span, column].mean()))
-        given |= {
-            (key, p) for m, output in found if output > 1 for key in self._broader[m.key] for p in m.span
-        }
-        for mention, _ in found:
-            wordy = any(not parsed.words[p].filler and parsed.words[p].number is None for p in mention.span)
-            measured = not parsed.numbers.measures.keys().isdisjoint(mention.span)
-            if (
-                wordy
-                and not measured
-                and mention.position not in parsed.denied
-                and not any((mention.key, p) in given for p in mention.span)
-            ):
+            found += [Mention(key, span) for span in _runs(seen, parsed.words)]
+        measures = {measure for measure, _ in parsed.numbers.measures.values()}
+        for mention in found:
+            key, span = mention.key, set(mention.span)
+            # Numbers say what a measurement shows, and a hint is known to be no more than a hint.
+            measured = span & {*parsed.numbers.measures} or measures & {
+                *self._knowledge.findings[key].measured
+            }
+            hinted = any(span.intersection(hint.span) for hint in parsed.hints.get(key, ()))
+            wordy = any(not parsed.words[p].filler and parsed.words[p].number is None for p in span)
+            if wordy and not (measured or hinted or any((key, p) in given for p in span)):
                 yield mention
+
+
+def _runs(positions: Sequence[int], words: Sequence[Word]) -> Iterator[Span]:
+    """Words that stand near each other in a sentence tell of one thing."""
+    run: list[int] = []
+    for position in positions:
+        if run and (position - run[-1] > MOST_GAP or words[position].sentence != words[run[-1]].sentence):
+            yield tuple(run)
+            run = []
+        run.append(position)
+    yield tuple(run)
 
 
 def tagged_status(parsed: Parsed, span: Span) -> Vector:

@@ -149,10 +149,17 @@ class NumberReader:
             numbers.sex = numbers.sex or self._sex(after)
         elif pregnant and counted and HOURS_A_WEEK <= unit < HOURS_A_YEAR:
             numbers.measures[start] = ("pregnancy_weeks", hours / HOURS_A_WEEK)
-        elif set(before[-2:]).isdisjoint(language.not_durations) and set(before[-1:]).isdisjoint(
-            self._cues.gaps
-        ):
+        elif self._is_a_duration(before, after):
             numbers.durations[start] = Duration(hours, start, position)
+
+    def _is_a_duration(self, before: Sequence[str], after: Sequence[str]) -> bool:
+        cues = self._cues
+        dates_an_event = bool({*after[:1]} & {*cues.ago} and {*before[-3:]} & {*cues.events})
+        return not (
+            dates_an_event
+            or {*before[-2:]} & {*self._language.not_durations}
+            or {*before[-1:]} & {*cues.gaps}
+        )
 
     def _read_number(
         self,

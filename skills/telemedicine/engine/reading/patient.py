@@ -130,14 +130,22 @@ def quoted(found: Duration, parsed: Parsed, knowledge: Knowledge) -> str:
     return parsed.text[words[first].start : words[last].end]
 
 
-def side(parsed: Parsed, positions: Sequence[int], body: set[str], knowledge: Knowledge) -> str | None:
-    """The one side that these words name. "Right now" and "I left it" name none."""
+def side(
+    parsed: Parsed, positions: Sequence[int], body: set[str], knowledge: Knowledge, own: Sequence[int] = ()
+) -> str | None:
+    """The one side that these words name. "Right now" and "I left it" name none.
+
+    If a finding's `own` words name a part of the body, the side of another part is not its side.
+    """
     language, words, found = knowledge.language, parsed.words, set()
+    parts = body.intersection(words[position].stem for position in own)
     for position in positions:
         word, following = words[position], words[position + 1 : position + 3]
         if word.text not in language.sides or position in parsed.denied:
             continue
         following = [each for each in following if each.clause == word.clause]
+        if parts and any(each.stem in body - parts for each in following[:1]):
+            continue
         placed = any(each.stem in body or each.text in language.side_words for each in following)
         ends = not following or following[0].joins or following[0].text in language.short_negations
         if placed or (ends and position > 0 and words[position - 1].text in language.side_openers):

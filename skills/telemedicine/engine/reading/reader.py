@@ -13,14 +13,18 @@ from skills.telemedicine.engine.reading.mentions import Mention, Mentions, Parse
 from skills.telemedicine.engine.reading.numbers import Expected, Setting
 from skills.telemedicine.engine.reading.parser import Parser
 from skills.telemedicine.engine.reading.subjects import WRITER
-from skills.telemedicine.engine.reading.tagger import Status, Tagger
+from skills.telemedicine.engine.reading.tagger import ANY_FINDING, Status, Tagger
 from skills.telemedicine.engine.schema import ANY_AGE, Urgency
 
-NOTED_FROM = 0.6
-PARAPHRASE_NOTED_FROM = 0.8
+NOTED_FROM = 0.55
+PARAPHRASE_NOTED_FROM = 0.65
+BACKGROUND_NOTED_FROM = 0.75
+"""For history and details, which are misread more often and missed less."""
 ASKED_FROM = 0.3
 """A finding that is this likely, but not likely enough to note, is asked about."""
 HINTED_FROM = 0.15
+SOUNDS_ILL = 1
+"""The encoder's output from which a word tells of some symptom, if only of one that the base lacks."""
 MAX_GUESSES = 2
 MOSTLY_UNREAD = 0.7
 MOSTLY_FOREIGN = 0.3
@@ -103,14 +107,15 @@ class Reader:
         self._note_names(parsed, about, chart)
         self._note_course(parsed, about, present, chart, corrects)
         self._guess(judged, chart)
-        hints = (m.key for m in judged if m.match and about[m.position] and _may_be_present(m, parsed))
+        doubtful = [m for m in judged if m.match and m.meant >= HINTED_FROM]
+        doubtful += [Mention(m.key, m.span, m) for m in parsed.matches if m.sense is Sense.HINT]
+        hints = (m.key for m in doubtful if about[m.position] and m.position not in parsed.denied)
         chart.hinted = [key for key in dict.fromkeys([*chart.hinted, *hints]) if key not in chart.findings]
         chart.unread = chart.unread or _is_mostly_unread(parsed, noted)
         words = parsed.words
         if parsed.tags and len(words) > 2 * FEW_WORDS and not chart.unread:
-            chart.discussed |= any(m.meant >= NOTED_FROM for m in judged) or bool(
-                chart.named or chart.in_family
-            )
+            sounds_ill = parsed.tags.peaks[ANY_FINDING] > SOUNDS_ILL
+            chart.discussed |= bool(sounds_ill or any(m.key for m in parsed.matches))
         denying = {words[m.position].piece for m in judged if m.status is Status.ABSENT}
         denying |= {words[position].piece for position in parsed.denied | parsed.bygone}
         affirmed = " ".join(w.text for p, w in enumerate(words) if about[p] and w.piece not in denying)
@@ -151,6 +156,11 @@ class Reader:
 
     def _is_sure(self, mention: Mention, chart: Chart) -> bool:
         """Wording that the lexicon lacks never makes an emergency by itself: it is asked about."""
+        if (
+            self._knowledge.findings[mention.key].kind != "symptom"
+            and mention.certainty < BACKGROUND_NOTED_FROM
+        ):
+            return False
         if mention.match:
             return mention.certainty >= NOTED_FROM
         return mention.certainty >= PARAPHRASE_NOTED_FROM and not (
@@ -219,7 +229,7 @@ class Reader:
             placed = knowledge.findings[mention.key].kind == "symptom" and any(
                 words[p].stem in body for p in clause
             )
-            if placed and (side := patient.side(parsed, clause, body, knowledge)):
+            if placed and (side := patient.side(parsed, clause, body, knowledge, mention.span)):
                 chart.sides[mention.key] = side
         if corrects and not present and (side := patient.side(parsed, range(len(words)), body, knowledge)):
             chart.sides = dict.fromkeys(chart.sides or chart.symptoms(knowledge)[:1], side)
@@ -234,10 +244,6 @@ class Reader:
             and finding.kind == "symptom"
         ]
         chart.unsure = list(dict.fromkeys([*doubts, *chart.unsure]))[:MAX_GUESSES]
-
-
-def _may_be_present(mention: Mention, parsed: Parsed) -> bool:
-    return mention.meant >= HINTED_FROM and mention.position not in parsed.denied
 
 
 def _understood(parsed: Parsed) -> set[int]:

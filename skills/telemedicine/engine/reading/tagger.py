@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -53,6 +54,8 @@ class Judges(BaseModel):
 
     findings: list[str]
     """What the outputs from `FIRST_FINDING` on stand for."""
+    ambiguous: list[str] = []
+    """The findings whose phrases, word for word, often have another sense."""
     phrase: Linear = Linear()
     """Whether a phrase of the lexicon is meant in that sense."""
     paraphrase: Linear = Linear()
@@ -67,6 +70,11 @@ class Tags:
     """A row of outputs for each word."""
     levels: Vector
     """The chance of each urgency, from the wording alone."""
+
+    @cached_property
+    def peaks(self) -> Vectors:
+        """Each output at its highest."""
+        return np.asarray(self.words.max(axis=0))
 
 
 class Tagger:
