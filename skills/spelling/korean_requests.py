@@ -10,8 +10,17 @@ from skills.spelling.engine.findings import Reason
 from skills.spelling.engine.korean import HANGUL, confusables, find_mistakes, tables
 from skills.spelling.engine.korean.draft import morphemes
 from skills.spelling.engine.korean.letters import OPEN, final_of, letters
+from skills.spelling.korean_passages import (
+    AROUND,
+    COMMANDS,
+    LONGEST_QUESTION,
+    TOPIC,
+    insists,
+    next_passage,
+    passage_in,
+    widened,
+)
 
-LONGEST_QUESTION = 120
 WORDS_OF_A_LOOKUP = 3
 SYLLABLES_OF_A_WORD = 5
 ALIKE = 0.5
@@ -31,52 +40,42 @@ PARTS_OF_WORDS = {
 }
 """Pairs, in order, that are no words by themselves, and the rule that chooses between them."""
 
-_AROUND = " \n\"'“”‘’?!.,:~-ㅠㅜㅋㅎ"
 _OPENING = re.compile(
     r"(?:(?:혹시|근데|그럼|그러면|그리고|글고|저기요?|쌤|선생님|야|아|음"
     r"|질문|맞춤법|영어로|또|하나 더)[,:]? )*"
 )
 _RIGHT = r"(?:맞(?![히힌혀혔추춘춰췄])|마[자즘]|옳|올바[른르]|바른 |표준어|틀[린려렸림])"
-_TOPIC = r"(?:맞춤[법뻡]|띄어 ?쓰기|철자|스펠링?|표기|오타|오탈자)"
 _WHICH = r"(?:둘 ?)?(?:중에?서? ?)?(?:뭐|머|뭘|어느|어떤|어떻게|무엇)"
 _CHOOSING = re.compile(
     rf"(?: (?:둘 ?)?중에?서?(?= |$)| ?{_WHICH}.{{0,6}}(?:{_RIGHT}|[써쓰])| ?{_RIGHT}(?!다 )"
     rf"|(?P<apart>의? ?(?:뜻 |어떻게 )?(?:차이|구[분별])| ?{_WHICH}.{{0,3}}(?:달라|다[른르])| 언제 [써쓰])"
-    rf"| (?:맨날 |너무 |항상 )?헷갈| {_TOPIC})"
+    rf"| (?:맨날 |너무 |항상 )?헷갈| {TOPIC}| (?:아닌가요?|아냐|아니야|아니에요|아닙니까)$)"
 )
 _BETWEEN = re.compile(
-    rf"\s*(?:{_RIGHT}\S*)?(?:\s*[,/?]\s*|\s+)(?:(?:아니면|아님|또는|vs\.?|or) )?", re.IGNORECASE
+    rf"\s*(?:{_RIGHT}\S*(?: [거건](?:예요|에요|야|가요?))?)?(?:\s*[,/?]\s*|\s+)"
+    r"(?:(?:아니면|아니라|아님|또는|vs\.?|or) )?",
+    re.IGNORECASE,
 )
 _JOINING = re.compile(r"(?:이랑|랑|하고|[와과])$")
 _ASKING = re.compile(r"(?:인가요?|인지|이에요|예요|이야|야|임|이냐|냐|이?라고 ?[써쓰]\S*)$")
 _ONE_WORD = re.compile(
-    rf"(?: 이거| 이게| 이렇게 쓰는 ?[거게]| ?이?라고 (?:쓰는 ?[거게]|쓰면|써도 [돼되]\S*$)"
-    rf"| ?(?P<topic>{_TOPIC})| ?{_RIGHT}| 어떻게 (?:[써쓰적]|띄))"
+    rf"(?: 이거| 이게| 이렇게 (?:쓰는 ?[거게]|써도 [돼되됨])| ?이?라고 (?:쓰는 ?[거게]|쓰면|써도 [돼되]\S*$)"
+    rf"| ?(?P<topic>{TOPIC})| ?{_RIGHT}| 어떻게 (?:[써쓰적]|띄))"
 )
 _ASKS = re.compile(rf"[이가은는]? ?(?:좀 ?)?(?:$|{_RIGHT}|알려|어떻게|뭐)")
-_CHECKING = rf"(?:{_TOPIC}|교정|문법|검사|틀린 ?[거데곳])"
-_PLEASE = r"(?:줘요?|주세요|줄래요?|주실래요|죠|부탁\S*|좀|있어요?|있나요|맞아요?|맞나요)"
-_REQUEST_WORDS = (
-    r"(?>이것도|이거|이랑|이나|이|다음|아래|문장|글|영어|좀|의|하고|랑|한번|확인|체크|수정|고쳐|봐|해|찾아"
-    rf"|있는지|맞는지|{_CHECKING}|[ ,])"
-)
-_REQUEST = rf"(?=.{{0,15}}(?:{_CHECKING}|고쳐)){_REQUEST_WORDS}{{1,16}}"
-_REQUEST_FIRST = re.compile(rf"{_REQUEST}{_PLEASE}[.?!:~]*\s+")
-_REQUEST_LAST = re.compile(
-    rf"(?<=[\s\"”'’])(?:<- ?)?(?=이 |이거|문장|영어|{_CHECKING}|고쳐){_REQUEST}{_PLEASE}?[.?!~ㅠㅜ]*$"
-)
-_COMMANDS = re.compile(rf"{_TOPIC}|그만|취소|됐어|잠깐|잠시|파일|교정|검사")
 _NEXT_WORD = re.compile(r"((?:\S+ )??\S+?)(?:[은는]요?|도)?(?: 어때요?)?")
 
 
 def claimed(text: str) -> Command | None:
     """The request, if it can be about nothing but spelling."""
-    command, passage = _question(text), _passage(text)
+    command, passage = _question(text), passage_in(text)
     lone_word = " " not in passage and (passage.isascii() or len(passage) <= SYLLABLES_OF_A_WORD)
     # A bare "고쳐 줘" may be for a story, and "검사해 줘" for a sum.
-    named = re.search(f"{_TOPIC}|교정|문법", text.replace(passage, "", 1))
+    named = re.search(f"{TOPIC}|교정|문법", text.replace(passage, "", 1))
     if passage and named and not (command and lone_word):
         return own.Proofread(text=text, passage=passage)
+    if insists(text):
+        return own.Proofread(text=text)
     match command:
         case own.ChooseSpelling(first=first, second=second) | own.CompareWords(first=first, second=second):
             known = part_rule(first, second) or tables.are_both_standard(first, second)
@@ -84,7 +83,7 @@ def claimed(text: str) -> Command | None:
             misspelt = any(map(_is_misspelt, (first, second))) or (first + second).isascii()
             return command if known or spaced or misspelt or confusables.rivals([first, second]) else None
         case own.Spell(word=word):
-            asked = named and not _COMMANDS.search(word)
+            asked = named and not COMMANDS.search(word)
             return command if asked or _is_misspelt(word) or tables.rule_of(word) else None
     return None
 
@@ -93,13 +92,35 @@ def reread(command: Command) -> Command:
     """The same request with its slots read exactly, where they can be."""
     match command:
         case own.Spell() | own.ChooseSpelling() | own.CompareWords() | own.AnotherWord():
-            return claimed(command.text) or _question(command.text) or command
-        case own.Proofread() | own.AnotherText() if passage := _passage(command.text):
+            return claimed(command.text) or _question(command.text) or _in_its_sentence(command)
+        case own.Proofread() | own.AnotherText() if passage := passage_in(command.text):
             return command.model_copy(update={"passage": passage})
+        case own.Proofread() | own.AnotherText():
+            return command.model_copy(update={"passage": widened(command.passage, command.text)})
     return command
 
 
-def next_word(text: str) -> Command | None:
+def _in_its_sentence(command: Command) -> Command:
+    """A word is judged with the sentence that is given for it, and a faulty sentence as a whole."""
+    if not isinstance(command, own.Spell | own.AnotherWord):
+        return command
+    if passage := next_passage(command.text):
+        return own.Proofread(text=command.text, passage=passage)
+    asked, _, sentence = command.text[:LONGEST_QUESTION].partition("? ")
+    word = command.word.strip(AROUND)
+    given = word and word in asked and word in sentence and " " in sentence and "?" not in sentence
+    return command.model_copy(update={"word": sentence}) if given and _is_misspelt(sentence) else command
+
+
+def follow_up(text: str, *, after_a_word: bool) -> Command | None:
+    """The next word or text, while spelling is the subject."""
+    if after_a_word and (word := _next_word(text)):
+        return word
+    passage = next_passage(text)
+    return own.AnotherText(passage=passage) if passage and not claimed(text) else None
+
+
+def _next_word(text: str) -> Command | None:
     """After a lookup, "그럼 금새는?" is another, if it names a word that is known to be misspelt."""
     found = _NEXT_WORD.fullmatch(_core(text)) if len(text) < 30 and not _question(text) else None
     asks = found and (found[1] != found[0] or text.endswith("?") or " " not in text)
@@ -115,7 +136,7 @@ def next_word(text: str) -> Command | None:
 
 def is_material(text: str) -> bool:
     """After a text was asked for, a message with a mistake or of some length is one, whatever it is about."""
-    if _COMMANDS.search(text[:LONGEST_QUESTION]) and len(text) < LONGEST_QUESTION // 3:
+    if COMMANDS.search(text[:LONGEST_QUESTION]) and len(text) < LONGEST_QUESTION // 3:
         return False
     long = len(text.split(maxsplit=9)) > 8
     return long or (not claimed(text) and any(found.applied for found in find_mistakes(text[:300])))
@@ -131,26 +152,9 @@ def _is_misspelt(word: str) -> bool:
     )
 
 
-def _passage(text: str) -> str:
-    """What stands before or after a plain request to check it."""
-    if first := _REQUEST_FIRST.match(text[:LONGEST_QUESTION]):
-        passage = text[first.end() :]
-    elif last := _REQUEST_LAST.search(text, max(len(text) - 40, 0)):
-        passage = text[: last.start()].rstrip()
-        # "자소서 맞춤법 봐 줘" names a text, and doesn't give one.
-        ends_a_sentence = morphemes(passage[-40:])[-1:] and morphemes(passage[-40:])[-1].tag[0] in "ES"
-        if not (ends_a_sentence or find_mistakes(passage[:300])) or passage.endswith(
-            ("는데", "건데", "인데")
-        ):
-            return ""
-    else:
-        return ""
-    return passage if len(passage.strip(_AROUND)) > 1 and not _REQUEST_FIRST.match(passage[:40] + " ") else ""
-
-
 def _core(text: str) -> str:
     opening = _OPENING.match(text := " ".join(text.split()))
-    return text[opening.end() if opening else 0 :].strip(_AROUND)
+    return text[opening.end() if opening else 0 :].strip(AROUND)
 
 
 def _question(text: str) -> Command | None:
@@ -167,12 +171,12 @@ def _question(text: str) -> Command | None:
         _, first, second, sentence, apart = max(pairs, key=lambda pair: pair[0])
         if apart:
             return own.CompareWords(text=text, first=first, second=second)
-        if sentence and _likeness(third := sentence.split()[-1].strip(_AROUND), first) >= ALIKE:
+        if sentence and _likeness(third := sentence.split()[-1].strip(AROUND), first) >= ALIKE:
             return own.ChooseSpelling(text=text, first=third, second=first, third=second)
         return own.ChooseSpelling(text=text, first=first, second=second, sentence=sentence)
     frame = _ONE_WORD.search(core, 1)
     if frame and len(core) - frame.end() < 16 and (not frame["topic"] or _ASKS.match(core, frame.end())):
-        word = _without_a_particle(core[: frame.start()].strip(_AROUND))
+        word = _without_a_particle(core[: frame.start()].strip(AROUND))
         if len(word.split()) <= WORDS_OF_A_LOOKUP and word not in (
             "이",
             "그",
@@ -190,9 +194,9 @@ def _pairs(text: str, *, framed: bool) -> list[tuple[float, str, str, str]]:
     """Each way to cut it into two that are alike, with how alike they are and the words before them."""
     found = []
     for gap in _BETWEEN.finditer(text):
-        before, second = text[: gap.start()].split(), text[gap.end() :].strip(_AROUND)
+        before, second = text[: gap.start()].split(), text[gap.end() :].strip(AROUND)
         for count in range(1, min(len(before), WORDS_OF_A_LOOKUP + 1) + 1):
-            first, rest = " ".join(before[-count:]).strip(_AROUND), " ".join(before[:-count])
+            first, rest = " ".join(before[-count:]).strip(AROUND), " ".join(before[:-count])
             readings = [(first, second)] if framed or gap[0].strip() or text.count(" ") == 1 else []
             if _ASKING.search(first) and _ASKING.search(second):
                 readings.insert(0, (_ASKING.sub("", first), _ASKING.sub("", second)))
@@ -200,6 +204,8 @@ def _pairs(text: str, *, framed: bool) -> list[tuple[float, str, str, str]]:
                 readings.append((_JOINING.sub("", first), bare))
                 readings.append((first.removesuffix("랑"), bare))
                 readings.append((_JOINING.sub("", first), second.rstrip("은는을를")))
+                if len(first) == len(second) + 1:
+                    readings.append((_without_a_particle(first), second))
                 if first[-1:] in "이가" and second[-1:] in "이가":
                     readings.insert(0, (_without_a_particle(first), _without_a_particle(second)))
             for rank, (one, other) in enumerate(readings):

@@ -80,8 +80,8 @@ class Spelling(Skill[Lookups]):
     def follows_up(self, text: str, state: Lookups) -> bool | Command:
         """Right after a lookup, a lone word that no dictionary has is the next one to look up."""
         loaded, word = self._documents.loaded, text.strip(" ?.")
-        if state.spelling and HANGUL.search(text):
-            return korean_requests.next_word(text) or False
+        if (state.spelling or state.proofread) and HANGUL.search(text):
+            return korean_requests.follow_up(text, after_a_word=bool(state.spelling)) or False
         if not (loaded and state.spelling) or state.reviewing or not (word.isascii() and word.isalpha()):
             return False
         chat = len(word) < LETTERS_OF_A_LONE_WORD or _CHAT.match(word)

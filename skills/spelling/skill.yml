@@ -220,6 +220,7 @@ replies:
   which_word: Which word? Type it as well as you can.
   which_words: Which two words? Ask like this, “affect or effect”.
   which_text: Send me the text, or a file (.docx, .md, .tex, .txt or a sheet), and I'll check it.
+  send_it_again: I can't look back at an earlier message. Send that text once more, and I'll proofread it.
   no_rewording: I correct spelling and simple slips of grammar, but I can't reword a text or judge its style.
   other_question: >-
     I can't help with pronunciation, origins, synonyms, translation or lessons in grammar. I can spell a word,
@@ -406,6 +407,7 @@ replies:
   list_full: Your list already has {count} words. Remove one first, with “remove WORD from my dictionary”.
 
   nothing_wrong: I found nothing wrong in “{word}”.
+  spaced_by_meaning: It is “{apart}” or “{joined}”, depending on the meaning.
   both_standard: Both are standard.
   both_spacings: Both are right. An auxiliary verb is written apart, but may be joined after -아/어.
   by_meaning: Both are words, so it depends on what you mean.

@@ -64,10 +64,14 @@ class KoreanQuestions:
 
     def _spell(self, word: str) -> Reply:
         say, state, proof = self.turn.phrases, self.state, self._proof(word)
-        just_given = word == state.spelling and bool(state.doubted)
+        just_given = any(self._proof(typo).corrected == word != typo for typo in state.doubted)
         state.asked, state.compared, state.spelling = "word", [], proof.corrected
         state.doubted = [word] if proof.findings else []
         if proof.corrected != word:
+            joined, apart = proof.corrected, f"{proof.corrected[0]} {proof.corrected[1:]}"
+            if rivals := confusables.spaced_rivals([apart, joined]):
+                verdict = say("spaced_by_meaning", apart=apart, joined=joined)
+                return self._reply(verdict, f"{korean_meanings(say, rivals)}\n{self._rules(proof)}")
             return self._reply(say("spelled", word=proof.corrected), self._rules(proof))
         if doubt := next(iter(proof.findings), None):
             state.spelling = word[: doubt.start] + doubt.suggestions[0] + word[doubt.end :]

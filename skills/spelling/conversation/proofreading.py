@@ -8,6 +8,7 @@ from dialogue.skill import Reply, Turn
 from skills.spelling.conversation.reviewing import Reviewing
 from skills.spelling.engine.review import Review
 from skills.spelling.job import Documents
+from skills.spelling.korean_passages import points_back
 from skills.spelling.state import Lookups, Proofread
 
 MAX_BUTTONS = 8
@@ -22,9 +23,8 @@ class Proofreading:
 
     async def ask(self) -> Reply:
         self.state.wanted = "text"
-        return self.turn.offer(
-            "which_text", choices=["proofread_story"] if await self.turn.latest_text() else []
-        )
+        key = "send_it_again" if points_back(self.turn.text) else "which_text"
+        return self.turn.offer(key, choices=["proofread_story"] if await self.turn.latest_text() else [])
 
     async def text(self, text: str) -> Reply:
         reviewing = await self._opened(text, self.turn.phrases("download_name"))

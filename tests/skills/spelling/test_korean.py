@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 import skills.spelling
 from skills.spelling.engine.findings import Proof
 from skills.spelling.engine.korean import confusables, find_mistakes, tables
+from skills.spelling.korean_passages import next_passage, widened
 from skills.spelling.korean_requests import claimed
 
 FOLDER = Path(skills.spelling.__file__).parent
@@ -43,6 +44,11 @@ FOLDER = Path(skills.spelling.__file__).parent
         ("등교길에", "등굣길에", "siot"),
         ("회계년도", "회계연도", "initial"),
         ("깨끗히", "깨끗이", "i_hi"),
+        ("회의때", "회의 때", "each_word"),
+        ("나어제친구랑영화봤는데", "나 어제 친구랑 영화 봤는데", "each_word"),
+        ("되겠슴니다", "되겠습니다", "sound"),
+        ("감사함니다", "감사합니다", "sound"),
+        ("원할하게", "원활하게", "hanja"),
         ("메세지를", "메시지를", "loanword"),
     ],
 )
@@ -57,6 +63,8 @@ def test_a_mistake_is_corrected_with_its_rule(text, corrected, rule):
     [
         ("카드로 결재했어요", "결제했어요"),
         ("병이 낳았다", "나았다"),
+        ("문안하게 입었다", "무난하게"),
+        ("남들보다 뒤쳐졌다", "뒤처졌다"),
         ("학생으로써", "학생으로서"),
         ("눈에 띠는 옷", "띄는"),
         ("얼마나 춥든지", "춥던지"),
@@ -77,6 +85,8 @@ def test_what_depends_on_meaning_is_only_reported(text, suggestion):
         "집 밖에 나갔다",
         "읽어보았다",
         "고양이예요",
+        "점심때 만나요",
+        "바람에 현수막이 뒤쳐졌다",
         "제가 할게요",
         "노래를 못해요",
         "#할수있다 a/됬다",
@@ -115,6 +125,10 @@ def test_every_rule_has_its_sentence():
         ("데와 대는 어떻게 구별하나요?", ["데", "대"]),
         ("어떻해 라고 쓰면 틀린거예요?", ["어떻해"]),
         ("맞히다 맞추다 뭐가 맞아", ["맞히다", "맞추다"]),
+        ("왠만하면은 맞는 거예요? 웬만하면 아닌가", ["왠만하면", "웬만하면"]),
+        ("원할하게가 아니라 원활하게 아닌가요?", ["원할하게", "원활하게"]),
+        ("내꺼 니꺼 이렇게 써도 됨?", ["내꺼 니꺼"]),
+        ("아뇨 증상 상담이 아니라 그 문장 맞춤법 봐달라고요", []),
         ("설겆이 맞아?", ["설겆이"]),
         ("혹시 역활이 맞나요", ["역활"]),
         ("맞춤법 좀 봐줘 내일 뵈요", ["내일 뵈요"]),
@@ -124,6 +138,7 @@ def test_every_rule_has_its_sentence():
             for text in [
                 "내과가 맞아요 외과가 맞아요?",
                 "x=3 맞아?",
+                "내과가 아니라 외과 아닌가요?",
                 "감기 맞아요?",
                 "더 무섭게 고쳐줘",
                 "자소서 맞춤법 좀 봐줘",
@@ -134,6 +149,36 @@ def test_every_rule_has_its_sentence():
 def test_a_question_about_spelling_is_read_exactly_and_no_other(text, slots):
     command = claimed(text)
     assert (command and [value for name, value in command if value and name != "text"]) == slots
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "금새랑 역활은 그대로 둬",
+        "어제부터 열이 나고 잠을 못잤고 밥도 못먹었어요",
+        "설겆이 찌게 둘 다 왜 틀려?",
+    ],
+)
+def test_an_order_or_hasty_chat_is_not_the_next_text(text):
+    assert next_passage(text) == ""
+
+
+def test_a_misspelt_word_beside_the_marked_text_is_part_of_it():
+    assert widened("금새 끝나", "이것도 봐줘 왠만하면 금새 끝나") == "왠만하면 금새 끝나"
+
+
+async def test_sentences_and_questions_follow_one_another(start_chat):
+    chat = await start_chat({"spelling": {}})
+    for text, expected in [
+        ("방금 보낸 문장 교정해 달라는 거였어요", "한 번 더 보내"),
+        ("'뒤처지다'와 '뒤쳐지다'의 차이를 알려주세요.", "뒤집혀서"),
+        ("설겆이 하고 나서 김치찌게 끓일려고 해요", "김치찌개 끓이려고"),
+        ("이것도요. 왠만하면 금새 끝날거에요", "웬만하면 금세 끝날 거예요"),
+        ("아까 문장 말고 이거요. 애기가 울어서 잠을 못잤어요.", "아기가 울어서 잠을 못 잤어요"),
+        ("안되 맞아?", "“안 돼” 또는 “안돼”"),
+        ("그럼 안되 는? 그렇게 하면 안되", "하면 안 돼"),
+    ]:
+        assert expected in (await chat.send(text))[-1].text, text
 
 
 PIECES = [

@@ -57,7 +57,11 @@ def _stem(draft: Draft, at: int) -> Iterator[Fix]:
         pointing = is_cued(entries()["가리키다"], draft.text)
         yield draft.inflected(at, "가르치" if teaching and not pointing else "가리키", "가르치다")
     elif own.form in _stems() and own.tag in ("VV", "VA"):
-        yield draft.inflected(at, *_stems()[own.form])
+        right, rule = _stems()[own.form]
+        if not (rare := entries().get(own.form + "다")):
+            yield draft.inflected(at, right, rule)
+        elif not is_cued(rare, draft.text):
+            yield draft.inflected(at, right, right + "다", sure=False)._replace(reason=Reason.CONFUSED)
     elif (
         written.endswith("되")
         and (own.tag == "VV" or own.end < len(draft.text))
@@ -85,6 +89,8 @@ def _ending(draft: Draft, at: int) -> Iterator[Fix]:
     for pattern, wrong, right, rule in _RESPELT:
         if pattern.fullmatch(own.form) and (place := text.rfind(wrong, own.start, own.end)) >= 0:
             yield Fix(place, place + 1, right, rule)
+    if re.fullmatch("[슴ᆷ]니[다까]", own.form) and final_of(text[: own.end - 2]) == "ㅁ":
+        yield Fix(own.end - 3, own.end - 2, with_final(text[own.end - 3], "ㅂ"), "sound")
     if own.tag == "EP" and own.form in ("엇", "앗", "겟", "엿") and final_of(text[: own.end]) == "ㅅ":
         yield Fix(own.end - 1, own.end, with_final(text[own.end - 1], "ㅆ"), "tense")
     if _INTENTION.match(own.form) and final_of(stem.form) != "ㄹ":

@@ -21,6 +21,7 @@ _AS_AUXILIARIES = frozenset(
 )
 """With 하다 or 싶다 they may be joined to the verb before."""
 _AFTER_NOUNS = frozenset(["때문", "중", "동안", "것", "거", "등", "따위"])
+_WORDS_WITH_TTAE = frozenset(["아침", "점심", "저녁", "끼니", "새참", "한창", "기름"])
 _OF_TIME = frozenset(["때", "후", "뒤", "적", "동안", "경우", "정도", "다음", "전"])
 _NUMERALS = frozenset(
     ["한", "두", "세", "네", "몇", "여러", "스무", "다섯", "여섯", "일곱", "여덟", "아홉", "열"]
@@ -138,6 +139,8 @@ def _is_time_since(text: str, end: int) -> bool:
 
 
 def _two_words(left: Morpheme, right: Morpheme) -> bool:
+    if left.tag == "NP" and right.tag == "MAG":
+        return len(right.form) > 1
     if left.tag in _NOUNS and right.tag in _CONTENT:
         return right.form != "하" and len(left.form) > 1 and (len(right.form) > 1 or right.is_stem)
     return left.tag in ("MM", "MAG", "EC") and right.tag in _CONTENT and right.form != "하"
@@ -179,6 +182,8 @@ def _apart(draft: Draft, at: int, left: Morpheme, right: Morpheme) -> _Verdict:
     if left.tag in ("NNG", "NP", "ETN", "XSN") and right.form in _AFTER_NOUNS and right.tag in ("NNB", "NNG"):
         plain = right.form == "때문" or (len(left.form) > 1 and left.tag == "NNG" and right.form != "등")
         return ("bound_noun", right.form != "중") if plain else None
+    if left.tag == "NNG" and right.form == "때" and len(left.form) > 1:
+        return None if left.form in _WORDS_WITH_TTAE else ("each_word", True)
     if left.tag == "NNB" and right.tag in ("VV", "VA") and draft.around(at, -2).tag == "ETM":
         return None if left.form in (*_AS_AUXILIARIES, "턱", "데") else ("bound_noun", True)
     closes = (
@@ -219,7 +224,8 @@ def _after_a_modifier(draft: Draft, at: int, noun: Morpheme, length: int) -> _Ve
         and length < RUN_ON_SYLLABLES
     ):
         return None
-    if noun.form == "셈" and draft.around(at, 1).tag != "VCP":
+    # Before 하다, what looks like a modifier is a noun that Kiwi lacks, or a misspelt one.
+    if noun.form == "하" or (noun.form == "셈" and draft.around(at, 1).tag != "VCP"):
         return None
     if noun.tag != "NNB":
         if noun.form in _OF_TIME or (noun.tag in _CONTENT and length > 3):

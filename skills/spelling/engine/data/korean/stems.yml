@@ -1,5 +1,6 @@
 # Verbs and adjectives that standard Korean lacks, and the stem that it has for each, by rule. Model-written.
 # Kiwi finds them in any inflection, and inflects the standard stem in the same way.
+# One that confusables.yml has too is a rare word of its own, so it is only reported.
 eu: {담구: 담그, 잠구: 잠그, 치루: 치르}
 extra: {설레이: 설레, 헤매이: 헤매, 되뇌이: 되뇌, 목메이: 목메, 개이: 개, 졸립: 졸리, 삼가하: 삼가, 불리우: 불리,
   데이: 데, 패이: 파이, 채이: 차이, 날으: 날, 놀래키: 놀래, 씌이: 씌, 에이: 에, 띄이: 띄, 배이: 배}
