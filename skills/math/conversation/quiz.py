@@ -14,7 +14,12 @@ from skills.math.engine.grader import Grader
 from skills.math.engine.marking import as_meant
 from skills.math.engine.questions.problems import Problem, read_problem, read_question
 from skills.math.engine.questions.vocabulary import vocabulary
-from skills.math.engine.translation import formula_in_language, question_in_language, topic_names
+from skills.math.engine.translation import (
+    formula_in_language,
+    longest_named,
+    question_in_language,
+    topic_names,
+)
 from skills.math.state import Made, MathState, Quiz
 
 MAX_QUESTIONS = 100
@@ -56,7 +61,8 @@ class QuizRunner:
         state.start_afresh()
         state.quiz = Quiz(questions=[each.text for each in drawn], made=made)
         names_a_table = re.search(r"\d'?s\b|\d ?(?:x|times) tables?", turn.text)
-        key = "quiz_on_roughly" if len(topics) > 1 or names_a_table else "quiz_on"
+        is_narrower = names_a_table or any(_names_a_part(turn.text, topic) for topic in topics)
+        key = "quiz_on_roughly" if len(topics) > 1 or is_narrower else "quiz_on"
         opening = turn.say(key, topics=_listed(topics)) if topics else turn.say("quiz_mixed")
         return [opening, self.prompt(turn, state, state.quiz)]
 
@@ -178,6 +184,12 @@ class QuizRunner:
         text = quiz.questions[quiz.done]
         made = quiz.made.get(text, Made(source=text))
         return self.teacher.bank.get().asked(Drawn(text, made.source, made.values))
+
+
+def _names_a_part(text: str, topic: str) -> bool:
+    """A translated topic's further names are mostly parts of it, as 분수 덧셈 is of 분수."""
+    names = [name for name in topic_names(topic) if not name.isascii()]
+    return any(name != names[0] for name in longest_named(names, text))
 
 
 def _listed(topics: Iterable[str]) -> str:

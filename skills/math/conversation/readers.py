@@ -42,6 +42,8 @@ _TO_BE_SHOWN = re.compile(
 
 def claim(text: str) -> float | Command:
     sentence = _sentence(text)
+    if sentence and restated(text) != text and _is_a_sum_set_apart(text, sentence):
+        return CheckAnswer()
     if not sentence or len(sentence.strange_words) > 2 or text.lstrip().startswith("+"):
         return 0
     if _is_a_problem_and_its_answer(text, sentence):
@@ -170,6 +172,14 @@ def _is_a_problem_and_its_answer(text: str, sentence: Sentence) -> bool:
     from skills.math.engine.questions.claims import Answered, Compared, read_claim
 
     return isinstance(read_claim(text, checking=True), Answered | Compared)
+
+
+def _is_a_sum_set_apart(text: str, sentence: Sentence) -> bool:
+    """A calculation with its result, as a sentence of its own after remarks that don't bear on it."""
+    remarks, _, last = text.rpartition(". ")
+    tree = tree_of(last) if remarks and len(sentence.formulas) == 1 and "=" in last else None
+    is_sum = tree and tree.op == "rel" and not variables(tree) and is_calculation(tree.args[0])
+    return bool(is_sum) and not sentence.unclear_word
 
 
 def _is_a_problem_and_its_working(sentence: Sentence) -> bool:

@@ -242,6 +242,13 @@ async def test_a_pupil_is_tutored_and_quizzed(start_chat):
     assert "0문제 중 0문제" in await said(chat, "이제 그만할래요")
 
 
+async def test_a_sum_among_remarks_is_marked_and_a_wider_quiz_is_owned_up_to(start_chat):
+    chat = await start_chat({"math": {}})
+    assert "0.7" in await said(chat, "3.5×0.2를 7이라고 쓴 아이한테는 어떻게 설명하면 좋을까요?")
+    assert "56" in await said(chat, "파일은 없고요, 그럼 지아 것만 볼게요. 7×8=54")
+    assert "범위가 넓을 수" in await said(chat, "5학년 분수 덧셈 퀴즈 세 문제만 내주세요")
+
+
 async def test_a_teacher_gets_a_korean_report(start_chat):
     chat = await start_chat({"math": {}})
     await chat.send("학생들 답안 채점해 주세요")

@@ -216,6 +216,7 @@ sentences:
 
   # Whose answer it is, and what is asked about it
   '{start}(?:답지|정답지|해설지?|교과서|문제집|책|선생님|쌤){rest}(?: 정?답{topic}?)?{before}': ‹the answer is›
+  '{answer} (?:{as}|이?라고) (?:쓴|적은|답한|계산한|구한) (?:아이|애|학생|친구|아들|딸){rest}': "‹got› {1} ‹;›"
   '{answer} (?:{topic}|{as}|이?라고)? (?:나왔|나와|나오|나옴|나온|썼|적었){rest}': "‹got› {1} ‹;›"
   '{answer} (?:이?라고 (?:했|하|해|답|생각)|이?래요?{end}|이?라는데|까지 (?:했|왔|구했)){rest}': "‹got› {1} ‹;›"
   '‹the answer is› ‹got›': ‹the answer is›
