@@ -10,7 +10,7 @@ from skills.common.language import open_model
 from skills.common.reading import UploadReader
 from skills.novel import commands, job
 from skills.novel.conversation.dispatch import EITHER_OR, Conversation
-from skills.novel.conversation.readers import korean_narration, number_changed
+from skills.novel.conversation.readers import korean_change, korean_narration, number_changed
 from skills.novel.engine import importing, prose
 from skills.novel.engine.export import FORMATS
 from skills.novel.engine.generation import Generator
@@ -104,7 +104,9 @@ class Novel(Skill[State]):
             if is_short and spoken[:1] == words(self.phrases(key))[:1]:
                 return commands.Pick(number=number)
         is_writing = state.story is not None and state.awaiting is None
-        return ((number_changed(text) or korean_narration(text)) if is_writing else None) or Fit.MAYBE
+        return (
+            (number_changed(text) or korean_change(text) or korean_narration(text)) if is_writing else None
+        ) or Fit.MAYBE
 
     def run(self, record: Commission) -> Written:
         return job.run(self.generator, record)

@@ -341,6 +341,7 @@ replies:
   revised: That is now passage {number}. Say "undo", or "versions {number}", for the old one.
   no_shorter: I can't cut that any further.
   which_words: Tell me both words, such as "rename Mara to Nora".
+  words_not_there: '"{old}" is not in that passage.'
   words_not_found: '"{old}" is not in the story.'
   too_many_changes: '"{old}" is in more than {most} passages. Export the story, and change it there.'
   words_changed: 'I changed "{old}" to "{new}" (places: {count}).'

@@ -134,7 +134,10 @@ async def _write(session: Session, command: Command | None, asked: State) -> lis
         case c.AddProse():
             return await writing.add(session, writing.own_words(command.text, command.prose))
         case c.NewChapter():
-            return [await writing.chapter(session, command.title)]
+            title = command.title or readers.korean_title(command.text, is_given=True)
+            return [await writing.chapter(session, title)]
+        case c.Title(title="") if title := readers.korean_title(command.text):
+            return [await notes.keep(session, c.Title(title=title))]
         case c.Ideas():
             return await writing.suggest(session)
         case c.SuggestName():

@@ -30,6 +30,19 @@ _KOREAN_NARRATION = re.compile(
     rf"(?P<denial>아니[야요]?,? )?(?P<told>(?=\S+ \S+ )[^:]*[{_PAST}]다[.!…]*)"
     r"(?: (?:이어서|계속|다음|뒤)[^:.]{0,12}[줘요][.!]?)?"
 )
+_KOREAN_TITLE = re.compile(
+    r"(?:제목|타이틀)[은을] (?:(?P<set>[^?]{1,60}?)(?:으?로|이?라고)"
+    r" ?(?:해|하|할|정|바꿔|바꾸|변경|붙여|가자|갈)[^?]{0,8}"
+    r"|(?P<bare>[^?.,]{1,40}?)(?:이에요|예요|입니다)?)[.!]?$"
+)
+_LEFT_TO_US = re.compile(r"(?<!\S)(?:뭐|뭘|무엇|아무|나중|알아서|없|그대$|[걸거것]$)|줘|주세요|[할줄]게요?$")
+_KOREAN_PLACE = re.compile(
+    r"(?:(?P<first>첫)(?: ?번째)?|(?P<number>\d{1,4})번(?:째)?|마지막|방금 쓴) ?문단(?:에서|의|에 있는) "
+)
+_KOREAN_CHANGE = re.compile(
+    r"(?P<old>\S+(?: \S+)?)[을를] (?P<new>\S+?(?: \S+?)?)으?로"
+    r" ?(?:고쳐|바꿔|수정해|변경해) ?(?:줘요?|주세요|줄래요?)?[.!?]?"
+)
 
 
 def numbers_in(pick: str) -> list[int]:
@@ -56,6 +69,26 @@ def korean_narration(text: str) -> Command | None:
     if found and found["denial"]:
         return Correct(text=text, meant=text[found.end("denial") :])
     return Direction(text=text) if found else None
+
+
+def korean_title(text: str, *, is_given: bool = False) -> str:
+    """Of "제목은 ○○로 해 줘", or also of a bare "제목은 ○○" if the message can't be asking for one."""
+    found = _KOREAN_TITLE.search(text[-LONGEST_READ:])
+    title = (found["set"] or (found["bare"] if is_given else "")) if found else ""
+    return "" if _LEFT_TO_US.search(title) else title.strip("'‘’")
+
+
+def korean_change(text: str) -> ChangeWords | None:
+    """For "마지막 문단에서 시집을 소설책으로 고쳐 줘"."""
+    place = _KOREAN_PLACE.match(text)
+    found = place and _KOREAN_CHANGE.fullmatch(text[place.end() : LONGEST_READ])
+    return ChangeWords(old=found["old"], new=found["new"]) if found else None
+
+
+def korean_place(text: str, last: int) -> int | None:
+    """The number of the one passage that a change is limited to."""
+    found = _KOREAN_PLACE.search(text[:LONGEST_READ])
+    return (1 if found["first"] else int(found["number"] or last)) if found else None
 
 
 def contrast_in(text: str) -> tuple[str, str] | None:

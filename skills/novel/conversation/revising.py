@@ -154,7 +154,7 @@ async def pick(session: Session, passage: int | None, number: int | None) -> lis
 
 
 async def change_words(session: Session, command: c.ChangeWords) -> Reply:
-    """Everywhere, except that "make Bayo 45, not 50" is about one character's entry."""
+    """Everywhere, except that "make Bayo 45, not 50" is about one entry, and a passage may be named."""
     turn, manuscript, bible = session.turn, session.manuscript, session.manuscript.bible
     old, new = (each.strip("\"“”'. ") for each in (command.old, command.new))
     contrast = readers.contrast_in(command.text)
@@ -181,15 +181,20 @@ async def change_words(session: Session, command: c.ChangeWords) -> Reply:
         return turn.say("entry_changed", name=meant[0].name, description=description, old=old, new=new)
     found = [(at, each) for at, each in enumerate(await manuscript.passages()) if places(each.text)]
     entries = [*bible.lore, *(f"{each.name}: {each.description}" for each in bible.cast)]
+    if (only := readers.korean_place(command.text, len(manuscript))) is not None:
+        found = [(at, each) for at, each in found if at == only - 1]
+        if not found:
+            return turn.say("words_not_there", old=old)
     count = sum(places(text) for text in [each.text for _, each in found] or entries)
     if not count or len(found) > MOST_CHANGED:
         return turn.say("too_many_changes" if found else "words_not_found", old=old, most=MOST_CHANGED)
     for position, each in found:
         update = {"text": changed(each.text), "note": changed(each.note)}
         await manuscript.replace(position, each.model_copy(update=update))
-    bible.lore, bible.voice.narrator = [*map(changed, bible.lore)], changed(bible.voice.narrator)
-    for character in bible.cast:
-        character.name, character.description = changed(character.name), changed(character.description)
+    if only is None:
+        bible.lore, bible.voice.narrator = [*map(changed, bible.lore)], changed(bible.voice.narrator)
+        for character in bible.cast:
+            character.name, character.description = changed(character.name), changed(character.description)
     return turn.say("words_changed", old=old, new=new, count=count)
 
 

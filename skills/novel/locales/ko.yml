@@ -355,6 +355,7 @@ replies:
   revised: "{number}번 문단을 바꿨어요. 예전 글은 “되돌리기”나 “버전 {number}”{으로/로} 찾을 수 있어요."
   no_shorter: 더는 줄일 수 없어요.
   which_words: “민수를 준호로 바꿔 줘”처럼 두 낱말을 모두 알려 주세요.
+  words_not_there: “{old}”{은/는} 그 문단에 없어요.
   words_not_found: “{old}”{은/는} 이야기에 없어요.
   too_many_changes: “{old}”{이/가} 나오는 문단이 {most}개를 넘어요. 파일로 내보낸 뒤 거기서 바꿔 주세요.
   words_changed: “{old}”{을/를} “{new}”{으로/로} 바꿨어요({count}곳).

@@ -10,6 +10,7 @@ from tokenizers import SentencePieceBPETokenizer
 
 from agent.assistant import Assistant
 from agent.config import Config
+from skills.novel.conversation.readers import korean_title
 from skills.novel.job import Commission
 from tests.skills.common.language.chat_server import ChatServer
 from tests.support.assistants import write_config
@@ -149,6 +150,26 @@ def test_the_job_writes_korean_and_gives_its_roles(tmp_path, server):
         written = assistant.skill("novel").run(Commission(text="경찰이 도둑을 잡는다", words=6))
     assert written.passage == "도둑이 경찰에게 붙잡히고 말았다. 골목은 다시 조용해졌다."
     assert (written.roles[0].who, written.roles[0].what, written.repair) == ("경찰", "도둑", "edited")
+
+
+async def test_titles_are_read_exactly_and_a_change_keeps_to_its_passage(start_chat):
+    chat = await start_chat({"novel": {}})
+    for text in ("소설 쓰자", "추가: 서린은 시집을 샀다.", "추가: 민수는 시집을 읽었다."):
+        await chat.send(text)
+    assert "파도의 책갈피" in await said(chat, "알겠어 그럼 제목은 파도의 책갈피로 해줘")
+    await chat.send("마지막 문단에서 시집을 소설책으로 고쳐줘")
+    assert await story(chat) == ["서린은 시집을 샀다.", "민수는 소설책을 읽었다."]
+    assert "그 문단에 없어요" in await said(chat, "첫 문단에서 소설책을 잡지로 바꿔 줘")
+    await chat.send("그때 검은 망토를 입은 카엘이 문을 열었다. 카엘은 서린에게 지도를 건넸다.")
+    assert "카엘" in await said(chat, "등장인물")
+    assert "잊혀진 숲" in await said(chat, "2장 시작할게요. 제목은 잊혀진 숲")
+
+
+@pytest.mark.parametrize(
+    "text", ["제목은 뭐로 할까", "제목을 다른 걸로 바꿔 줘", "새 장. 제목은 나중에 정할게"]
+)
+def test_a_title_that_is_left_open_is_none(text):
+    assert korean_title(text, is_given=True) == ""
 
 
 async def test_a_small_local_model_goes_on_from_the_event_and_its_swap_is_set_aside(start_chat, tmp_path):

@@ -26,6 +26,8 @@ _PARTICLE = (
 _NAMED = re.compile(rf"(?P<noun>[가-힣]{{2,{LONGEST_NAME}}}?)(?P<particle>{_PARTICLE})")
 _AFTER_A_NAME = re.compile(rf"이??(?P<particle>{_PARTICLE})|[아야]?|[이였].*|[에처보마조까으로].{{0,3}}")
 _PARTICLE_TAGS = {Case.SUBJECT: "JKS", Case.OBJECT: "JKO", Case.TOPIC: "JX", Case.FOCUS: "JX", Case.OF: "JKG"}
+_FOREIGN = frozenset("카엘렌린룬론킨켄벨델셀젤넬")
+"""They spell foreign names, and Kiwi takes each for a noun: 카엘."""
 _TITLES = ("씨", "님", "양", "군", "선생", "선배", "언니", "누나", "오빠", "형")
 _NOUN = r"(?:(?:XPN|MM) )?(?:(?:N\w+|S[LNH]|XSN|XR) )+"
 _VERB = rf"(?:MAG )?(?:{_NOUN})?(?:(?:V\w+|XS[VA]) (?:EP )*(?:E[CF]|ET[MN]) )+"
@@ -165,6 +167,12 @@ def _is_misread(own: list[Morpheme], particle: str, sentence: list[Morpheme]) ->
     if tags[-1] == "XSN" and own[-1].form == particle:
         return True
     is_nominal = "ETN" in tags or not any(tag in VERBS or tag == "MAG" for tag in tags)
+    if (
+        tags[:-1] == ["NNG", "NNG"]
+        and own[1].end - own[0].start == 2
+        and _FOREIGN & {own[0].form, own[1].form}
+    ):
+        return True
     if tags[-1].startswith("JK"):
         return not is_nominal or tags[0] == "MM" or tags[:2] == ["NP", "NNG"]
     if tags[-1] == "NNP" or (
