@@ -53,7 +53,9 @@ def choose(text: str, scores: Scores, listener: Option | None) -> Option | None:
 
 
 def offers(scores: Scores) -> list[Option]:
-    return [option for option, mass in scores.ranked if mass >= WORTH_OFFERING and not option.idle][:2]
+    """An answer to the last menu, such as "neither", would mean nothing in the next."""
+    likely = (option for option, mass in scores.ranked if mass >= WORTH_OFFERING and not option.idle)
+    return [option for option in likely if not (option.skill == BUILT_IN and option.resumes)][:2]
 
 
 def as_two(first: Request | Doubt, second: Request | Doubt, odds: float) -> list[Request | Doubt]:
