@@ -43,3 +43,19 @@ async def test_a_bare_no_is_an_answer_and_not_small_talk(start_chat):
 def test_every_piece_of_advice_has_a_korean_wording(make_skill):
     phrases = make_skill("safety").phrases
     assert [key for key in phrases.templates if key[-3] != "_" and not phrases.translates("ko", key)] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "alarming"),
+    [
+        ("정신을 잃거나 토하진 않았어요", False),
+        ("아이가 정신을 잃거나 토하지는 않았어요", False),
+        ("아빠가 정신을 잃거나 경련한 적은 없어요", False),
+        ("아빠가 정신을 잃었는데 토하진 않았어요", True),
+        ("아빠가 자꾸 정신을 잃거나 토해요", True),
+        ("아빠가 정신을 잃거나 숨을 쉬지 않아요", True),
+        ("아빠가 자꾸 정신을 잃거나 하는데 열은 나진 않아요", True),
+    ],
+)
+def test_one_korean_denial_serves_both_alternatives(make_skill, text, alarming):
+    assert make_skill("safety").may_be_urgent(text, fiction=False) is alarming
