@@ -111,6 +111,7 @@ class Visit:
             state.now.model_copy(deep=True, update={"said": len(state.said)}),
             state.has_result,
         )
+        was_emergency = had_result and self._is_emergency()
         Intake(assessor, turn, state).take()
         chart, asked = state.now.chart, before.question
         added = state.now != before.model_copy(update={"said": state.now.said})
@@ -131,7 +132,8 @@ class Visit:
         if had_result and isinstance(turn.command, commands.Symptoms):
             state.set_aside = text
             notes.append(turn.say("added", choices=("new_patient",)))
-        return self._go_on(notes)
+        # Somebody who has been sent for help is not held back with more questions.
+        return self._result(notes) if was_emergency and self._is_emergency() else self._go_on(notes)
 
     def _wants_result(self, asked: Question | None) -> bool:
         """To an open question, "that's all" may only mean that there is no more to tell."""
@@ -178,7 +180,10 @@ class Visit:
         """A question may also tell of a symptom, which comes first."""
         turn, state, assessor = self._turn, self._state, self._assessor
         first, *rest = sentences(turn.text) or [turn.text]
-        if rest and "?" not in first and state.now.question and (answered := self._answer_first(first)):
+        tells = rest and "?" not in first and (state.now.question or self._denies_more(first))
+        if tells and (answered := self._answer_first(first)):
+            if self._cannot_be_put_off(command):
+                return self._result(answered[:-1])
             asked = " ".join(rest)
             turn.text, turn.command = asked, command
             advice = Advice(self._report(), turn, state).answer(command.model_copy(update={"text": asked}))
@@ -188,11 +193,29 @@ class Visit:
         if not turn.pressed and not isinstance(command, commands.WhatIs | commands.CouldItBe | Why | Explain):
             assessor.reader.read(turn.text, trial)
         if all(map(chart.has, trial.symptoms(assessor.knowledge))):
+            if self._cannot_be_put_off(command):
+                return self._result([])
             return self._then_ask(Advice(self._report(), turn, state).answer(command))
         replies = self._take(turn.text)
         if isinstance(command, commands.Medicine) and not replies[0].urgent:
             replies.insert(0, turn.say("medicines"))
         return replies
+
+    def _denies_more(self, text: str) -> bool:
+        """Whether a text rules out something that the result left open."""
+        if not self._state.has_result:
+            return False
+        chart = self._state.now.chart
+        self._assessor.reader.read(text, trial := chart.model_copy(deep=True))
+        return any(key not in chart.findings for key in trial.absent)
+
+    def _cannot_be_put_off(self, command: Command) -> bool:
+        """Whether "I can't say yet" would keep an emergency from somebody who asks about one."""
+        asks = isinstance(command, commands.WhereToGo | commands.CanItWait | commands.HowSerious)
+        return asks and self._state.now.question is not None and self._is_emergency()
+
+    def _is_emergency(self) -> bool:
+        return self._report().assessment.urgency is Urgency.EMERGENCY
 
     def _answer_first(self, text: str) -> list[Reply]:
         """Takes what comes before a question, as in "No. Can he have some milk?", if it adds anything."""
@@ -247,7 +270,7 @@ class Visit:
         turn, state = self._turn, self._state
         if turn.pressed or state.is_stale or not state.has_result or self._names_a_symptom():
             return False
-        return self._report().assessment.urgency is Urgency.EMERGENCY and not any(map(str.isdigit, turn.text))
+        return self._is_emergency() and not any(map(str.isdigit, turn.text))
 
     def _names_a_symptom(self) -> bool:
         named = self._assessor.reader.named(self._turn.text, Sense.FINDING)

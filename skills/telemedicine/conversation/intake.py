@@ -6,6 +6,7 @@ from dialogue.text.words import WORD, sentences
 from skills.telemedicine.commands import Background, Detail, Finish, NoBut, Symptoms, YesAnd
 from skills.telemedicine.conversation.questions import DURATIONS, YES_OR_NO
 from skills.telemedicine.engine.assessor import Assessor
+from skills.telemedicine.engine.chart import Chart
 from skills.telemedicine.engine.differential import COURSE_ENDS
 from skills.telemedicine.engine.interview import Question
 from skills.telemedicine.engine.reading.lexicon import Sense
@@ -25,11 +26,13 @@ class Intake:
         self._assessor, self._turn, self._state = assessor, turn, state
         self._step, self._chart = state.now, state.now.chart
         self._kind = state.now.question.kind if state.now.question else None
+        self._asides: list[str] = []
 
     def take(self) -> None:
         turn, step, chart = self._turn, self._step, self._chart
         command, question = turn.command, step.question
         before = chart.model_copy(deep=True)
+        self._asides = self._beside_no_allergies()
         plain = isinstance(command, Yes | No | Unsure | Skip | Finish)
         if turn.pressed:
             self._take_button(turn.text)
@@ -58,6 +61,20 @@ class Intake:
         if chart.hours != before.hours and self._kind == "duration":
             chart.examined |= (chart.hours or 0) >= COURSE_ENDS["days"]
 
+    def _beside_no_allergies(self) -> list[str]:
+        """The sentences that go back to a known symptom, in an answer that denies any allergy."""
+        reader, told = self._assessor.reader, sentences(self._turn.text[:QUOTED_CHARACTERS])
+        if self._kind != "allergies" or len(told) < 2:
+            return []
+        reader.read(" ".join(told), trial := Chart())
+        if ALLERGIES.isdisjoint(trial.absent) or not ALLERGIES.isdisjoint(trial.present):
+            return []
+        known = set(self._chart.symptoms(self._assessor.knowledge))
+        named = {each: set(reader.named(each, Sense.FINDING)) for each in told}
+        return [
+            " ".join(each.split()) for each, keys in named.items() if keys & known and not keys & ALLERGIES
+        ]
+
     def _take_button(self, value: str) -> None:
         if value in DURATIONS:
             self._chart.hours, self._chart.lasted = DURATIONS[value], ""
@@ -70,7 +87,9 @@ class Intake:
         if corrects:
             question = self._state.earlier[-1].question if self._state.earlier else question
         elif self._kind == "allergies" and not isinstance(turn.command, Symptoms | NoBut):
-            return  # "Penicillin" is no medicine that is being taken.
+            # "Penicillin" is no medicine that is being taken.
+            if not (text := " ".join(self._asides)):
+                return
         elif (
             question and question.kind == "describe" and question.finding and not isinstance(turn.command, No)
         ):
@@ -92,7 +111,7 @@ class Intake:
         for sentence in sentences(text):
             named = ALLERGIES.intersection(self._assessor.reader.named(sentence, Sense.FINDING))
             allergic = bool(named) and (isinstance(turn.command, Background) or any(map(chart.has, named)))
-            if allergic or (asked and self._kind == "allergies"):
+            if allergic or (asked and self._kind == "allergies" and sentence not in self._asides):
                 chart.allergies = [*chart.allergies, sentence][-MAX_QUOTED:]
             if (asked and self._kind == "history") or (
                 isinstance(turn.command, Background) and not asked and not allergic
@@ -100,7 +119,8 @@ class Intake:
                 chart.history = [*chart.history, sentence][-MAX_QUOTED:]
         if asked:
             self._step.skipped.append(str(self._kind))
-        elif self._kind not in ("age", "sex", "duration") or not isinstance(turn.command, Detail):
+        bare = self._kind in ("age", "sex", "duration") and isinstance(turn.command, Detail)
+        if self._asides or not (asked or bare):
             # The opening matters most, and after it the latest.
             self._state.said = [*said[:1], *said[1:][2 - MAX_QUOTED :], text]
 
@@ -121,7 +141,7 @@ class Intake:
             answer = None
         elif isinstance(command, Correct | Finish):
             return
-        elif (answer := self._opening()) is None:
+        elif (answer := self._opening()) is None and (answer := self._implied(question)) is None:
             if not isinstance(command, Yes | YesAnd | No | NoBut):
                 return
             answer = isinstance(command, Yes | YesAnd)
@@ -130,6 +150,11 @@ class Intake:
             chart.record(question.finding, answer, assessor.knowledge)
         elif assessor.trained:
             assessor.trained.record(question.finding, answer, chart, assessor.knowledge)
+
+    def _implied(self, question: Question) -> bool | None:
+        if question.kind == "term" or self._turn.pressed:
+            return None
+        return self._assessor.reader.answer(question.finding, self._turn.text)
 
     def _is_dealt_with(self) -> bool:
         """Whether an open question is not to be asked again."""

@@ -68,6 +68,15 @@ def test_everything_in_the_base_has_korean(translated):
     ("text", "present", "absent", "unsaid"),
     [
         ("체했어요", "indigestion", "", ""),
+        ("좀 처져있어요", "drowsy", "", ""),
+        ("눈꺼풀이 처져 있어요", "droopy_lid", "", "drowsy"),
+        ("기분이 처져 있어요", "low_mood", "", "drowsy"),
+        ("외국은 안 갔어요", "", "travel", ""),
+        ("해외는 안 갔어요", "", "travel", ""),
+        ("아프긴 한데 삼킬 수는 있어요", "", "hard_to_swallow cannot_swallow", ""),
+        ("물도 삼킬 수가 없어요", "cannot_swallow", "", ""),
+        ("잘 못 삼켜요", "hard_to_swallow", "", ""),
+        ("턱 밑이 좀 부었고 누르면 아파요", "swollen_glands", "", ""),
         ("두통이 뭐예요?", "", "", "headache"),
         ("종아리가 땡겨요 숨차진 않아요", "calf_pain", "breathless", ""),
         ("소변을 6시간째 안봤어요", "low_urine", "", "no_urine"),
@@ -199,6 +208,78 @@ def test_any_text_leaves_a_chart_that_agrees_with_itself(korean):
         chart, text = Chart(), chance.choice(["", " "]).join(chance.choices(words, k=chance.randrange(7)))
         korean.read(text, chart, chance.choice([None, "age", "duration", "temperature"]))
         assert all(map(chart.has, (key for each in chart.present for key in korean.knowledge.broader(each))))
+
+
+@pytest.mark.parametrize(
+    ("finding", "text", "answer"),
+    [
+        ("one_side_head", "한쪽만 아프다니까", True),
+        ("one_side_head", "오른쪽만 아프고 밝은데 가면 더 심해짐", True),
+        ("one_side_head", "많이 아파요", None),
+        ("one_side_head", "오른쪽 무릎이 아파요", None),
+        ("tonsil_pus", "거울로 보니까 하얀 게 좀 끼어 있는 것 같아요", True),
+        ("ear_pain", "귀는 괜찮아요.", False),
+        ("ear_pain", "아프진 않아요", False),
+        ("ear_pain", "귀는 안 괜찮아요", None),
+        ("ear_pain", "왼쪽 귀는 괜찮아요", None),
+        ("ear_pain", "코는 괜찮아요", None),
+        ("ear_pain", "삼킬 때 아파요", None),
+        ("swollen_glands", "겨드랑이는 괜찮아요", None),
+    ],
+)
+def test_an_answer_is_read_with_its_question(korean, finding, text, answer):
+    assert korean.reader.answer(finding, text) is answer
+
+
+@pytest.mark.parametrize(
+    ("text", "hours"),
+    [
+        ("병은 없고 타이레놀 어제 두알 먹음", 72),
+        ("어제 저녁에 김밥 먹긴 했어요", 72),
+        ("어제부터 발진도 있어요", 72),
+        ("일주일 넘었어요", 168),
+        ("아니 두통은 4일 전부터고 약을 어제 먹었다고", 96),
+    ],
+)
+def test_only_the_illness_changes_how_long_it_has_lasted(korean, text, hours):
+    assert chart_of(korean, "며칠째 머리가 아파요", text).hours == hours
+
+
+def test_a_later_word_for_the_child_gives_the_sex(korean):
+    assert chart_of(korean, "아기가 토해요", "남자애예요 물은 조금씩 마셔요").sex == "male"
+
+
+def test_a_writer_turns_from_a_relative_to_their_own_complaint(korean):
+    chart = chart_of(
+        korean, "아버지는 구급대가 모시고 갔습니다. 이번엔 제 얘긴데요, 45세 남자고 속이 쓰립니다."
+    )
+    assert (chart.person, chart.age) == ("", 45)
+
+
+async def test_an_emergency_is_not_put_off_for_more_questions(start_chat):
+    chat = await start_chat({"telemedicine": {}})
+    await chat.send("27개월 아들이 새벽부터 세번 토하고 설사도 해요")
+    await chat.send("열은 없고 기저귀가 6시간째 안 젖었어요")
+    assert (await chat.send("지금 응급실 가야 하나요?"))[0].urgent
+    for more in ("좀 처져있어요", "아 그리고 방금 재보니까 열이 38.5도예요"):
+        replies = await chat.send(more)
+        assert replies[0].urgent
+        assert replies[-1].awaits is not Awaits.ANSWER
+    first, noted, *_ = await chat.send("외국은 안 갔어요. 지금 응급실 가야 하나요?")
+    assert first.urgent
+    assert "해외여행 없음" in noted.text
+
+
+async def test_a_correction_is_not_filed_as_an_allergy(start_chat):
+    chat = await start_chat({"telemedicine": {}})
+    replies = await chat.send("26살 남자인데 며칠째 머리 한쪽이 지끈거리고 울렁거리고 눈이 부셔요")
+    while "알레르기" not in replies[-1].text and replies[-1].awaits is Awaits.ANSWER:
+        replies = await chat.send("아니요")
+    await chat.send("아니 두통은 4일 전부터고 약을 어제 먹었다고. 알레르기는 없음")
+    replies = await chat.send("그만 결과 보여줘")
+    summary = (await chat.download(next(b for b in replies[-1].blocks if isinstance(b, File)))).decode()
+    assert "기간: 4일 전부터" in summary
+    assert "알레르기: 알레르기는 없음" in summary
 
 
 async def test_a_consultation_names_a_clinic_and_says_nothing_in_english(start_chat):

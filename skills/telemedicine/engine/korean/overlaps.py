@@ -35,7 +35,11 @@ def meant(
         if stances[other] is not Stance.PRESENT:
             # "배는 안 아파요" denies that one pain, and not the pain inside it.
             together = all(word.pause < Pause.COORDINATE for word in words[other.span[0] : other.span[-1]])
-            return longer and together and stances[other] is stances[match]
+            # In "해외는 안 갔어요", only the longer phrase reaches the denial.
+            fuller = (
+                other.key == match.key and len(other.phrase.parts) == 1 and stances[other] is Stance.ABSENT
+            )
+            return longer and together and (fuller or stances[other] is stances[match])
         own, its = (knowledge.findings[each.key].kind for each in (match, other))
         if len(other.phrase.parts) == 1 and "detail" not in (own, its):
             return longer or len(match.phrase.parts) > 1

@@ -13,6 +13,7 @@ CHILDREN = {"son", "daughter", "boy", "girl", "grandson", "granddaughter", *ANY_
 HONOURED_WITHIN = 20
 _SUBJECT = ("이", "가", "은", "는", "ᆫ", "도", "께서", "께서는", "께서도", "의", "만", "")
 _REPORTS = ("말", "말씀", "그러다", "보다", "권하다", "걱정")
+_ONES_OWN = ("얘기", "이야기", "증상")
 _AGES = ("살", "세", "대")
 _NOT_OF_THE_PATIENT = ("친구", "아니다", "의사", "선생", "호르몬")
 
@@ -106,7 +107,8 @@ class People:
             return None
         if person == WRITER:
             # In "제 아들", the writer is not the patient.
-            return WRITER if particle not in ("", "의") or word.text in ("저", "나") else None
+            own = word.text in ("저", "나") or (after is not None and after.text in _ONES_OWN)
+            return WRITER if own or particle not in ("", "의") else None
         if after and not particle and not word.pause:
             # "아기 낳고" and "친구 집" name no patient.
             owned = after.particle.startswith(("에", "으로", "로")) or after.text in ("집", "결혼식", "차")

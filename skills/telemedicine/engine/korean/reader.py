@@ -5,6 +5,7 @@ from math import isclose
 
 from skills.telemedicine.engine.chart import Chart
 from skills.telemedicine.engine.knowledge import Knowledge
+from skills.telemedicine.engine.korean.answers import Answers
 from skills.telemedicine.engine.korean.lexicon import Match
 from skills.telemedicine.engine.korean.numbers import LONG_AGO, Length
 from skills.telemedicine.engine.korean.parser import Parsed, Parser
@@ -22,6 +23,7 @@ from skills.telemedicine.engine.schema import ANY_AGE, Person
 FEW_WORDS = 4
 MOSTLY_UNREAD = 0.8
 MANY_UNREAD = 10
+_OF_TIME = ("되다", "넘다", "지나다", "이다", "아니다", "그렇다", "그러다", "같다", "하다", "있다")
 
 
 class KoreanReader:
@@ -32,6 +34,7 @@ class KoreanReader:
     def __init__(self, knowledge: Knowledge, vocabulary: Vocabulary, terms: Sequence[str] = ()) -> None:
         self._knowledge, self._vocabulary = knowledge, vocabulary
         self.parse = Parser(knowledge, vocabulary, terms).parse
+        self._answers = Answers(knowledge, vocabulary, self.parse)
         self._alarming = {
             key
             for flag in knowledge.red_flags
@@ -67,18 +70,22 @@ class KoreanReader:
             for match, stance in told.items()
             if stance is not Stance.DOUBTFUL
         ]
+        known = chart.symptoms(knowledge)
         chart.note(answers, knowledge)
         affirmed = {key for match in present for key in (match.key, *knowledge.broader(match.key))}
         latest = {each.measure: each for position, each in parsed.numbers.readings.items() if about[position]}
         for reading in latest.values():
             chart.measure(*reading, affirmed, knowledge)
         self._note_names(parsed, about, chart)
-        self._note_course(parsed, about, present, chart, corrects)
+        self._note_course(parsed, about, present, chart, known, corrects)
         self._note_sides(parsed, present, chart, corrects)
         self._guess([match.key for match, stance in told.items() if stance is Stance.DOUBTFUL], chart)
         chart.unread = chart.unread or self._is_mostly_unread(parsed)
         # The resemblance of a text to a condition is measured by an encoder of English.
         return Reading("", None)
+
+    def answer(self, finding: str, text: str) -> bool | None:
+        return self._answers.to(finding, text)
 
     def is_of_another(self, text: str, chart: Chart) -> bool:
         return self._is_another(self.parse(text), chart)
@@ -139,7 +146,10 @@ class KoreanReader:
                 yield match, stance
 
     def _note_person(self, parsed: Parsed, about: Sequence[bool], chart: Chart) -> None:
-        person = self._knowledge.language.people.get(chart.person or "", Person())
+        people = self._knowledge.language.people
+        person = people.get(chart.person or "", Person())
+        if chart.sex is None and parsed.patient in people and is_same(parsed.patient, chart.person):
+            chart.sex = people[parsed.patient].sex  # The 아기 of before is now a 남자애.
         ages = [age for position, age in parsed.numbers.ages.items() if about[position]]
         rough = [age for position, age in parsed.numbers.rough_ages.items() if about[position]]
         chart.age = ages[0] if ages else chart.age
@@ -166,27 +176,47 @@ class KoreanReader:
                     chart.named = list(dict.fromkeys([*chart.named, match.key]))
 
     def _note_course(
-        self, parsed: Parsed, about: Sequence[bool], present: Sequence[Match], chart: Chart, corrects: bool
+        self,
+        parsed: Parsed,
+        about: Sequence[bool],
+        present: Sequence[Match],
+        chart: Chart,
+        known: Sequence[str],
+        corrects: bool,
     ) -> None:
+        """`known` are the symptoms from before this message. An earlier start for one is the illness's."""
         findings, words = self._knowledge.findings, parsed.words
         by_sentence: dict[int, list[Match]] = {}
         for match in present:
             by_sentence.setdefault(parsed.sentences[match.span[-1]], []).append(match)
         fitting: list[tuple[bool, Length]] = []
+        earlier: list[tuple[bool, Length]] = []
+        # "약은 어제 먹었어요" dates something else that was done.
+        busy = {
+            parsed.clauses[position]
+            for position, word in enumerate(words)
+            if word.kind is Kind.VERB and word.text not in _OF_TIME
+        }
         for length in (each for each in parsed.numbers.lengths if about[each.first]):
             nearby = by_sentence.get(parsed.sentences[length.first], [])
             clause = [m for m in nearby if parsed.clauses[m.span[-1]] == parsed.clauses[length.last]]
             # "10년째 당뇨" is told of something else.
             of_history = clause and all(findings[match.key].kind == "history" for match in clause)
-            if not of_history and (length.began or length.hours < LONG_AGO):
+            of_an_act = chart.hours is not None and not length.began and parsed.clauses[length.last] in busy
+            if not of_history and not of_an_act and (length.began or length.hours < LONG_AGO):
                 fitting.append((not clause, length))
+                began_before = length.began and (chart.hours or 0) < length.hours < LONG_AGO
+                if began_before and any(match.key in known for match in clause):
+                    earlier.append((False, length))
             for key in {key for m in clause for key in (m.key, *self._knowledge.broader(m.key))}:
                 longer, hours = self._vocabulary.lasting.get(key, ("", 0))
                 if longer in findings and not of_history and length.began and length.hours >= hours:
                     chart.record(longer, True, self._knowledge)
         # "어제부터 발진" adds to an illness, and a bare "사흘이요" corrects its length.
         alone = not parsed.matches(Sense.FINDING) and (corrects or len(words) <= 2 * FEW_WORDS)
-        if fitting and (chart.hours is None or alone):
+        if chart.hours is not None and not alone:
+            fitting = earlier
+        if fitting:
             # One that shares a clause with a symptom comes first: "디스크는 몇 년 됐고 오늘 힘이 빠져요".
             _, found = min(fitting, key=lambda pair: pair[0] and pair[1].hours >= LONG_AGO)
             last = words[found.last]

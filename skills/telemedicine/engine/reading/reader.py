@@ -48,6 +48,7 @@ class Reads(Protocol):
     def read(
         self, message: str, chart: Chart, expected: Expected = None, *, corrects: bool = False
     ) -> Reading: ...
+    def answer(self, finding: str, text: str) -> bool | None: ...
     def is_of_another(self, text: str, chart: Chart) -> bool: ...
     def without(self, message: str, findings: set[str]) -> str: ...
     def example(self, finding: str) -> str: ...
@@ -120,6 +121,10 @@ class Reader:
         denying |= {words[position].piece for position in parsed.denied | parsed.bygone}
         affirmed = " ".join(w.text for p, w in enumerate(words) if about[p] and w.piece not in denying)
         return Reading(affirmed, parsed.tags.levels if parsed.tags else None)
+
+    def answer(self, finding: str, text: str) -> bool | None:
+        """What a text says only as an answer to the finding's question. In English the command tells."""
+        return None
 
     def is_of_another(self, text: str, chart: Chart) -> bool:
         """Whether the symptoms in a text are plainly not those of this chart's patient."""
