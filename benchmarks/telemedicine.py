@@ -169,7 +169,7 @@ def main() -> None:
 
 
 def _blind(row: dict[str, Any]) -> corpus.Example:
-    marks = [corpus.Mark(key, Status.PRESENT, 0, 0) for key in row["findings"]]
+    marks = [corpus.Mark(key, Status.PRESENT, 0, 0) for key in row.get("findings", ())]
     return corpus.Example(row["text"], marks, Urgency(row["urgency"]))
 
 
@@ -177,7 +177,7 @@ def score_messages(knowledge: Knowledge, data: Path, assess: Assess) -> None:
     sets = {
         "MeQSum test": list(corpus.meqsum(data, HERE / "telemedicine_meqsum.txt")),
         "PsyTAR test": [e for e in corpus.psytar(data, Parser(knowledge), "test") if e.marks][:LAY_SENTENCES],
-        "blind": list(map(_blind, rows(HERE / "telemedicine_blind.jsonl"))),
+        **{name: list(map(_blind, rows(HERE / f"telemedicine_{name}.jsonl"))) for name in ("blind", "forum")},
         **{name: triage_cases(HERE / f"telemedicine_{name}.yml") for name in ("independent", "held_out")},
     }
     results = iter(assess([example.text for examples in sets.values() for example in examples]))

@@ -75,8 +75,8 @@ findings:
   cholesterol:
     name: high cholesterol
     ask: Is there a history of high cholesterol?
-    phrases: cholesterol, hyperlipidemia, dyslipidemia, hypercholesterolemia, statin, atorvastatin, simvastatin
-    hints: lipids
+    phrases: cholesterol, hyperlipidemia, dyslipidemia, hypercholesterolemia
+    hints: lipids, statin, atorvastatin, simvastatin
     kind: history
     ages: 30-120
     background: 0.08

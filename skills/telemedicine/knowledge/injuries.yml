@@ -563,8 +563,8 @@ findings:
     name: a stab, gunshot or severed part
     phrases: stabbed, gunshot, was shot, impaled, severed, FINGER/toe/thumb/HAND + cut-off/chopped-off, EYE +
       shard/pierced/penetrating/punctured/stuck-in/fishhook, mauled, cut/wound + cannot move/feel, cut/wound
-      and cannot move/feel, mauled + FACE/neck/child, knife + in/into + CHEST/BELLY/BACK/LEG/neck, chainsaw,
-      nail gun
+      and cannot move/feel, mauled + FACE/neck/child, knife + in/into + CHEST/BELLY/BACK/LEG/neck
+    hints: chainsaw, nail gun
     implies: injury
     background: 0.0005
   drowning:

@@ -6,7 +6,7 @@ language:
   # A phrase that uses a group's name matches any of its members. The first member stands for the group.
   groups:
     PAIN: pain, ache, achy, hurt, sore, tender, discomfort, agony, killing me, uncomfortable
-    SWELL: swollen, swell, puffy, puffiness, puffed, edema, edematous, enlarged, ballooned
+    SWELL: swollen, swell, puffy, puffiness, puffed up, edema, edematous, enlarged, ballooned
     LUMP: lump, mass, bump, nodule, bulge, growth, knot, lumpy
     RED: red, erythema, erythematous, inflamed, pink, reddish, reddened
     ITCH: itchy, itch, pruritus, pruritic
@@ -31,7 +31,7 @@ language:
     BREATHLESS: short of breath, breathless, dyspnea, out of breath, difficulty breathing, trouble breathing,
       hard to breathe, cannot breathe, unable breathe, difficult breathe, cannot catch breath, winded,
       labored breathing, cannot get air, cannot get enough air, shortened breath, breathing difficulty,
-      breathing is hard, puffed out
+      breathing is hard, puffed out, puffed on
     PEE: urine, urination, urinary, pee, wee, piss, void, micturition, passing water, pass urine
     POO: stool, poo, poop, bowel movement, bowel motion, feces, defecation, defecating, bowels
     PERIOD: period, menses, menstruation, menstrual, cycle
@@ -77,7 +77,8 @@ language:
 
   same_as:
     {can't: cannot, cant: cannot, can not: cannot, couldn't: cannot, couldnt: cannot, could not: cannot,
-     not able: unable, not been able: unable, won't: wont, will not: wont, wouldn't: wont, would not: wont,
+     not able: unable, not been able: unable, haven't been able: unable, havent been able: unable,
+     hasn't been able: unable, hasnt been able: unable, won't: wont, will not: wont, wouldn't: wont, would not: wont,
      don't: do not, dont: do not, doesn't: does not, doesnt: does not, didn't: did not, didnt: did not,
      isn't: is not, isnt: is not, aren't: are not, wasn't: was not, weren't: were not, haven't: have not,
      havent: have not, hasn't: has not, hasnt: has not, hadn't: had not, ain't: is not,
@@ -168,8 +169,8 @@ language:
   myself: i, me, myself
   my: my, our
   third_person: {he: male, his: male, him: male, she: female, her: female, they: null}
-  sexes: {male: male, man: male, boy: male, gentleman: male, guy: male, m: male,
-          female: female, woman: female, girl: female, lady: female, f: female}
+  sexes: {male: male, man: male, boy: male, gentleman: male, guy: male, bloke: male, m: male,
+          female: female, woman: female, girl: female, lady: female, widow: female, f: female}
   # The age is a guess, for when none is given.
   people:
     {son: {sex: male, age: 7}, daughter: {sex: female, age: 7}, boy: {sex: male, age: 7}, girl: {sex: female, age: 7},
@@ -198,7 +199,8 @@ language:
   units: {second: 0.0003, minute: 0.017, hour: 1, day: 24, nights: 24, week: 168, month: 730, year: 8766}
   amounts: {a: 1, an: 1, couple: 2, few: 3, several: 4, many: 6, some: 3, half: 0.5, past: 1, last: 1, for: 3}
   times: {just now: 0.2, today: 6, this morning: 6, this afternoon: 3, tonight: 2, this evening: 2, last night: 12,
-          overnight: 12, yesterday: 30, monday: 80, tuesday: 80, wednesday: 80, thursday: 80, friday: 80,
+          overnight: 12, since morning: 6, since afternoon: 3, since evening: 3, since night: 12,
+          yesterday: 30, monday: 80, tuesday: 80, wednesday: 80, thursday: 80, friday: 80,
           saturday: 80, sunday: 80, weekend: 80, this week: 90, all week: 130, since last week: 200,
           since last month: 900, since last year: 7000, for ages: 3000, long time: 3000, since childhood: 40000}
   not_durations: every, per, times, twice, once, lasts, lasting, between, each, pack, packs, cigarettes, within, after
@@ -225,9 +227,9 @@ language:
     gaps: in
     halves: and a half
     events: period, test, tested, tests, scan, ultrasound, doctor, gp, er, appointment, diagnosed, surgery, operation,
-      vaccine, took, dose, delivery, birth, quit, moved
+      vaccine, took, dose, flew, flight, returned, delivery, birth, quit, moved
     ago: ago, back, earlier
-    having: have, got, with
+    having: have a, have an, got a, got an
   sides: {left: left, right: right}
   side_words: side, sided, 1
   side_openers: the, my, his, her, lower, upper

@@ -1328,9 +1328,9 @@ findings:
     background: 0.02
   boil:
     name: a painful lump with pus
-    ask: Is it red and painful, or leaking pus?
-    phrases: boil, abscess, LUMP + RED/PAIN/DISCHARGE, fluctuant, purulent + wound, furuncle
-    hints: pus
+    ask: Is there a painful lump with pus in it, or leaking from it?
+    phrases: boil, abscess, LUMP + DISCHARGE, fluctuant, purulent + wound, furuncle
+    hints: pus, LUMP + RED/PAIN
     needs: skin_lump, wound, red_skin, armpit_lump
     ages: 0-120
     background: 0.004

@@ -164,3 +164,25 @@ def test_the_date_of_an_event_is_not_the_length_of_the_illness(read):
 def test_a_child_who_is_only_mentioned_does_not_give_the_age(read):
     assert read("I have a 2 year old and I've had a cough for 10 days").age is None
     assert read("I have a 2 year old with a cough").age == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "sugar"),
+    [
+        ("Fasting sugar today 230, creatinine 1.1", "230"),
+        ("fasting sugar came 168 and HbA1c 7.9", "168"),
+        ("they checked my sugar and HbA1c", None),
+        ("my sugar was 110, now 45", "45"),
+    ],
+)
+def test_another_tests_number_is_not_taken_for_the_sugar(read, text, sugar):
+    assert read(text).readings.get("glucose") == sugar
+
+
+def test_years_after_a_person_are_their_age_and_days_are_not(read):
+    assert read("My daughter 9 years is having high fever since 4 days").age == 9
+    assert read("I gave my son 2 days of antibiotics and he still has a fever").age is None
+
+
+def test_the_writers_own_history_is_not_their_childs(read):
+    assert not read("my son has a cough at night. I have asthma myself").has("asthma_history")

@@ -1,6 +1,6 @@
 """Reads the numbers in a text: an age, how long it has lasted, a temperature and other measurements."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -80,6 +80,8 @@ class NumberReader:
                 spelt_one = word.text == "1" and word.end - word.start > 1
                 if spelt_one and (after or (before and not self._introduces_age(before))):
                     continue  # "This one", "one side".
+                if 0 < position < len(words) - 1 and _is_inside_a_name(words[position - 1 : position + 2]):
+                    continue
                 if not after:  # "54, female"
                     after = [
                         text for text in texts[position + 1 : position + 2] if text in self._language.sexes
@@ -139,6 +141,9 @@ class NumberReader:
         introduced = (
             counted and ends and self._introduces_age(before) and not set(before[-2:]) & {*self._cues.things}
         )
+        # "My daughter 9 years is unwell", but not "my daughter 9 years ago".
+        of_person = unit == HOURS_A_YEAR and counted and {*before[-1:]} & {*language.people}
+        introduced |= bool(of_person) and {*after[:1]}.isdisjoint(self._cues.ago)
         old = bool(after) and after[0] in (*self._cues.old, *language.sexes)
         # In "it is three days old", a sore is meant, and not a baby.
         old &= len(after) > 1 or set(before[-3:]).isdisjoint(self._cues.things)
@@ -207,7 +212,7 @@ class NumberReader:
                 return "systolic", value
             return ("pain_score", value) if under == 10 and value <= 10 else None
         # The nearest cue says what it is.
-        near = [following, *before[::-1]]
+        near = [following, *self._within_reach(before)]
         for word in near:
             named = next(((name, span) for name, words, span in self._named if word in words), None)
             if named or word in cues.temperature:
@@ -230,5 +235,23 @@ class NumberReader:
             )
         return None
 
+    def _within_reach(self, before: Sequence[str]) -> Iterator[str]:
+        """Nearest first. In "sugar 230, creatinine 1.1" the first cue is spent, but not in "39, now 40"."""
+        named = False
+        for word in reversed(before):
+            if word[0].isdecimal() and named:
+                return
+            named |= (
+                word.isalpha() and word not in self._language.fillers and word not in self._language.times
+            )
+            yield word
+
     def _sex(self, words: Sequence[str]) -> Sex | None:
         return next((self._language.sexes[word] for word in words if word in self._language.sexes), None)
+
+
+def _is_inside_a_name(words: Sequence[Word]) -> bool:
+    """As the 1 is in "HbA1c"."""
+    left, digit, right = words
+    joined = left.end == digit.start and digit.end == right.start
+    return joined and len(digit.text) == 1 and left.text.isalpha() and right.text.isalpha()

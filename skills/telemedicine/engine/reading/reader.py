@@ -93,6 +93,9 @@ class Reader:
         if settled:
             # The encoder sees one message, and can't know whom the consultation is about.
             judged = [m for m in judged if about[m.position] or knowledge.findings[m.key].involves_others]
+        elif chart.person:
+            # "I have asthma myself" is not the child's history.
+            judged = [m for m in judged if about[m.position] or not _is_own_history(m, knowledge)]
         judged = [m for m in judged if chart.could_have(knowledge.findings[m.key])]
         if settled or any(m.status is Status.PRESENT and m.position not in parsed.bygone for m in judged):
             # With nothing else wrong, "I hurt my knee a year ago" is the complaint.
@@ -249,6 +252,11 @@ class Reader:
             and finding.kind == "symptom"
         ]
         chart.unsure = list(dict.fromkeys([*doubts, *chart.unsure]))[:MAX_GUESSES]
+
+
+def _is_own_history(mention: Mention, knowledge: Knowledge) -> bool:
+    finding = knowledge.findings[mention.key]
+    return finding.kind == "history" and not finding.involves_others
 
 
 def _understood(parsed: Parsed) -> set[int]:

@@ -38,7 +38,9 @@ class Subjects:
             elif word.text in language.my:
                 subject = self._whose(words, position, ages)
                 mentioned = subject or mentioned
-            elif position + 1 in ages and word.filler and texts[position - 1] in language.cues.having:
+            elif (
+                position + 1 in ages and " ".join(texts[position - 1 : position + 1]) in language.cues.having
+            ):
                 subject = mentioned = self._whose(words, position, ages)
             elif word.text in language.third_person and subject == WRITER:
                 subject = mentioned
