@@ -17,6 +17,8 @@ def execute(connection: Connection, statement: sa.ClauseElement, values: Mapping
         cursor = connection.connection.cursor()
         cursor.execute(text, given if order is None else [given[name] for name in order])
     except dialect.loaded_dbapi.Error as error:
+        if dialect.is_disconnect(error, connection.connection, None):
+            connection.invalidate(error)  # Or the rollback's own error would hide this one.
         raise sa.exc.DBAPIError.instance(text, None, error, dialect.loaded_dbapi.Error) from error
     return cursor
 

@@ -93,7 +93,7 @@ class Telemedicine(Skill[Consultation]):
     def check(self) -> Sequence[str]:
         knowledge = load_knowledge(self.settings.knowledge)
         self._trained()
-        if KOREAN not in self.context.translations:
+        if KOREAN not in self.context.translations or not self.settings.knowledge:
             return ()
         lacking = translate(knowledge, KOREAN, self.settings.knowledge).lacking
         return [f"the medical knowledge has no Korean for {', '.join(lacking)}"] if lacking else ()

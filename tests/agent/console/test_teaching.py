@@ -44,7 +44,7 @@ def test_a_quiz_an_earlier_button_and_a_forget_are_saved_as_a_test_that_passes(s
 
 
 def test_an_example_that_would_not_route_is_not_added(shop):
-    entry, before = filed(shop, "제 이름을 기억해 주세요"), shop.config.read_text()
+    entry, before = filed(shop, "私の名前を覚えてください"), shop.config.read_text()
     assert "would still not reach" in shop.console("inbox/example", **entry, skill="greet")["error"]
     assert shop.config.read_text() == before
 

@@ -223,10 +223,12 @@ def test_conversations_can_be_begun_revisited_and_deleted_in_every_tab(chat, ser
 
 def test_a_long_history_is_loaded_a_part_at_a_time(chat, server):
     visitor = Visitor(server)
-    for number in range(105):
-        visitor.send(f"/show echo {number}")
-    while visitor.turns(1, last=1)[0]["turn"] < 105:
-        pass
+    visitor.send("/show echo 0").raise_for_status()
+    with visitor.events(last=1) as events:
+        for turn in (data["turn"] for name, data in events if name == "turn"):
+            if turn == 105:
+                break
+            visitor.send(f"/show echo {turn}").raise_for_status()
     kept = {"token": visitor.token, "current": "main"}
     chat.page.evaluate("kept => localStorage[`parlour ${location.href}`] = JSON.stringify(kept)", kept)
     chat.page.reload()
