@@ -367,3 +367,52 @@ def test_a_fault_in_the_korean_is_refused_with_its_line(assessor, tmp_path, line
     (tmp_path / "ko/local.yml").write_text(line, encoding="utf-8")
     with pytest.raises(ParlourError, match=rf"local\.yml:2: .*{re.escape(cause)}"):
         translate(assessor.knowledge, "ko", [tmp_path])
+
+
+@pytest.mark.parametrize(
+    ("messages", "hours"),
+    [
+        (["아기가 열이 나요", "남자애예요 해열제는 두시간 전에 먹였어요"], None),
+        (["머리가 아파요", "어제부터 감기약 먹고 있어요"], None),
+        (["이틀째 약을 먹어도 머리가 아파요"], 48),
+        (["어제부터 목이 아파요", "코는 안막혀요. 아 그리고 생각해보니 어제가 아니라 3일 전부터였어요"], 72),
+        (["사흘째 목이 아파요", "발진은 어제가 아니라 오늘부터예요"], 72),
+    ],
+)
+def test_only_the_illness_gives_its_duration(korean, messages, hours):
+    assert chart_of(korean, *messages).hours == hours
+
+
+@pytest.mark.parametrize(
+    ("text", "finding", "noted"),
+    [
+        ("약은 타이레놀 가끔 먹고 지병은 없어", "recurrent", None),
+        ("가끔 머리가 아파서 약을 먹어요", "recurrent", True),
+        ("오늘 아침에 변이 짜장처럼 까맣게 나왔어", "black_stool", True),
+        ("그건 아님. 근데 오늘 아침에 변이 짜장처럼 까맣게 나왔어", "teething", None),
+        ("안아주면 그치긴 해요. 지금 응급실 가야 할까요?", "crying", False),
+        ("아뇨 달래진다니까요", "crying", False),
+        ("잘 안 달래져요", "crying", True),
+        ("안아주면 잘 안 그쳐요", "crying", None),
+    ],
+)
+def test_a_later_message_adds_only_what_it_says(korean, text, finding, noted):
+    assert chart_of(korean, "머리가 아파요", text).findings.get(finding) is noted
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("그건 아님. 근데 오늘 아침에 변이 까맣게 나왔어", False),
+        ("그런 건 없고 속이 쓰려요", False),
+        ("그건 아닌가?", None),
+        ("그게 아니고 어제부터요", None),
+    ],
+)
+def test_a_question_that_is_waved_away_is_answered_no(korean, text, answer):
+    assert korean.reader.answer("regurgitation", text) is answer
+
+
+def test_an_age_is_read_from_one_native_numeral(korean):
+    korean.reader.read("스물여섯 여자", chart := Chart(), "age")
+    assert (chart.age, chart.sex) == (26, "female")

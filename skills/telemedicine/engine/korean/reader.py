@@ -24,6 +24,7 @@ FEW_WORDS = 4
 MOSTLY_UNREAD = 0.8
 MANY_UNREAD = 10
 _OF_TIME = ("되다", "넘다", "지나다", "이다", "아니다", "그렇다", "그러다", "같다", "하다", "있다")
+_TAKING = ("먹다", "먹이다", "복용", "투여", "바르다", "넣다")
 
 
 class KoreanReader:
@@ -125,7 +126,10 @@ class KoreanReader:
         current = chart.findings or any(
             stance is Stance.PRESENT and match.span[-1] not in bygone for match, stance in mentions
         )
+        dosing = self._dosing(parsed)
         for match, stance in mentions:
+            if all(parsed.clauses[p] in dosing and parsed.words[p].kind is Kind.ADVERB for p in match.span):
+                continue
             lasting = findings[match.key].kind == "history" and match.key not in vocabulary.recent
             if current and match.span[-1] in bygone and not lasting:
                 continue
@@ -144,6 +148,19 @@ class KoreanReader:
                 yield match, Stance.PRESENT if still else Stance.ABSENT
             else:
                 yield match, stance
+
+    def _dosing(self, parsed: Parsed) -> set[int]:
+        """Clauses that only tell of taking a medicine. Their "when" and "how often" are not the illness's."""
+        medicines = self._vocabulary.groups.get("MEDICINE", ())
+        words = list(zip(parsed.words, parsed.clauses, strict=False))
+        named = {clause for word, clause in words if word.text in medicines or word.text.endswith("약")}
+        taken = {clause for word, clause in words if word.text in _TAKING}
+        ailing = {
+            parsed.clauses[match.span[-1]]
+            for match in parsed.matches(Sense.FINDING)
+            if not match.phrase.doubtful and self._knowledge.findings[match.key].kind == "symptom"
+        }
+        return (named & taken) - ailing
 
     def _note_person(self, parsed: Parsed, about: Sequence[bool], chart: Chart) -> None:
         people = self._knowledge.language.people
@@ -197,7 +214,10 @@ class KoreanReader:
             for position, word in enumerate(words)
             if word.kind is Kind.VERB and word.text not in _OF_TIME
         }
-        for length in (each for each in parsed.numbers.lengths if about[each.first]):
+        dosing = self._dosing(parsed)
+        for length in parsed.numbers.lengths:
+            if not about[length.first] or parsed.clauses[length.last] in dosing:
+                continue
             nearby = by_sentence.get(parsed.sentences[length.first], [])
             clause = [m for m in nearby if parsed.clauses[m.span[-1]] == parsed.clauses[length.last]]
             # "10년째 당뇨" is told of something else.
@@ -215,7 +235,10 @@ class KoreanReader:
         # "어제부터 발진" adds to an illness, and a bare "사흘이요" corrects its length.
         alone = not parsed.matches(Sense.FINDING) and (corrects or len(words) <= 2 * FEW_WORDS)
         if chart.hours is not None and not alone:
-            fitting = earlier
+            # A correction may have a sentence to itself, beside an answer about something else.
+            taken = {parsed.sentences[match.span[-1]] for match in parsed.matches(Sense.FINDING)}
+            apart = [pair for pair in fitting if corrects and parsed.sentences[pair[1].first] not in taken]
+            fitting = apart or earlier
         if fitting:
             # One that shares a clause with a symptom comes first: "디스크는 몇 년 됐고 오늘 힘이 빠져요".
             _, found = min(fitting, key=lambda pair: pair[0] and pair[1].hours >= LONG_AGO)

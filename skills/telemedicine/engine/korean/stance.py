@@ -20,8 +20,8 @@ from skills.telemedicine.engine.korean.words import (
 from skills.telemedicine.engine.reading.lexicon import Sense
 
 LOOK_AHEAD = 12
-_FEARS = ("ᆯ까", "을까", "ᆯ지", "을지", "려고", "으려고", "려면", "으려면")
-_WONDERS = ("는지", "ᆫ지", "은지", "ᆫ가", "은가", "는가", "나요")
+FEARS = ("ᆯ까", "을까", "ᆯ지", "을지", "려고", "으려고", "려면", "으려면")
+WONDERS = ("는지", "ᆫ지", "은지", "ᆫ가", "은가", "는가", "나요")
 _EITHER = ("거나", "다거나")
 _WHY = ("왜", "이유", "원인")
 _WHAT = ("뭐", "무엇", "무슨")
@@ -49,6 +49,9 @@ class Stances:
 
     def of(self, match: Match) -> Stance:
         stance = self._of_its_words(match)
+        hardly = any(self._negation(p) == HARDLY and p - 1 not in match.span for p in match.span)
+        if match.sense is Sense.DENIAL and hardly:
+            return Stance.ASIDE  # "잘 안 달래져요" is no reassurance.
         if not match.phrase.doubtful:
             return stance
         # "해열제는 안 먹었어요" denies no fever.
@@ -107,7 +110,7 @@ class Stances:
                 return Stance.PRESENT
             if ":" in word.mark:
                 return Stance.PRESENT
-            if word.ending.startswith(_FEARS) and not word.pause:  # "날까 봐"
+            if word.ending.startswith(FEARS) and not word.pause:  # "날까 봐"
                 return Stance.ASIDE
             if (word.text, word.ending, word.particle) == ("같다", "기", "도"):
                 return Stance.DOUBTFUL
@@ -124,7 +127,7 @@ class Stances:
         if position in self._taken:
             return Stance.PRESENT
         if word.text in vocabulary.denying:
-            unsure = word.ending.startswith((*_WONDERS, *_FEARS))
+            unsure = word.ending.startswith((*WONDERS, *FEARS))
             return Stance.DOUBTFUL if unsure else Stance.PRESENT if negation else Stance.ABSENT
         following = self._words[position + 1 : position + 2]
         if word.text in _WHAT and all(each.text in ("이다", "뜻", "말") for each in following):
@@ -148,7 +151,7 @@ class Stances:
         lasts = last.ending not in ("다가", "다") and not any(
             each.text in (*_AGAIN, WHEN) for each in following
         )
-        asks = last.ending.startswith((*_FEARS, *_WONDERS)) or "?" in last.mark
+        asks = last.ending.startswith((*FEARS, *WONDERS)) or "?" in last.mark
         partly = position > 0 and words[position - 1].text in ("좀", "조금", "약간", "살짝", "많이", "거의")
         done = last.past or word.text in self._vocabulary.fine
         return done and lasts and not (asks or partly or self._negation(position))
@@ -175,13 +178,13 @@ class Stances:
         words, vocabulary = self._words, self._vocabulary
         word, ahead = words[position], words[position + 1 : position + LOOK_AHEAD]
         asks_why = any(each.text in _WHY for each in words[max(match.span[0] - 4, 0) : position + 3])
-        if word.ending.startswith(_FEARS) and not asks_why:
+        if word.ending.startswith(FEARS) and not asks_why:
             return Stance.ASIDE
-        if word.ending.startswith(_WONDERS) and not asks_why:
+        if word.ending.startswith(WONDERS) and not asks_why:
             return Stance.DOUBTFUL
         if word.text == WHEN and position not in match.span and word.pause < Pause.SENTENCE:
             closing = next((each for each in ahead if each.pause >= Pause.COORDINATE), None)
-            if closing and ("?" in closing.mark or closing.ending.startswith((*_WONDERS, *_FEARS, "죠"))):
+            if closing and ("?" in closing.mark or closing.ending.startswith((*WONDERS, *FEARS, "죠"))):
                 return Stance.DOUBTFUL
         if word.past or word.ending in ("다가", "다"):
             now = False

@@ -111,6 +111,8 @@ class Splitter:
             tag = token.tag.partition("-")[0]
             if token.form == "데" and words and words[-1].modifies and words[-1].end >= token.start:
                 words[-1].modifies, words[-1].pause = False, Pause.COORDINATE  # -는데, taken for a noun.
+            elif (token.form, tag) == ("이", "XSN") and words:
+                _attach(words[-1], token, "JKS")  # The particle of 변이, which is no tooth.
             elif tag[0] in "JE" or tag in ("SF", "SP", "SE", "SS", "SSO", "SSC", "SO", "Z_CODA"):
                 if words:
                     _attach(words[-1], token, tag)
@@ -136,6 +138,9 @@ class Splitter:
             ]
         if tag == "SN" or tag == "W_SERIAL":
             return [Word(form, Kind.NUMBER, start, end)]
+        numerals = self._vocabulary.numerals
+        if tag == "NR" and form[:2] in numerals and form[2:] in numerals:  # 스물여섯
+            return [Word(form[:2], Kind.NOUN, start, start + 2), Word(form[2:], Kind.NOUN, start + 2, end)]
         if tag.startswith("MA"):
             return [Word(form, Kind.GRAMMAR if form in NEGATIONS else Kind.ADVERB, start, end)]
         if (form, tag) in (("이", "MM"), ("저", "MM")) or (form == "등" and tag == "NNB" and adjoins):
