@@ -194,3 +194,18 @@ async def test_a_small_local_model_goes_on_from_the_event_and_its_swap_is_set_as
     await chat.send("소설 쓰자")
     assert "뒤바뀐 역할" in await said(chat, "민수가 지영을 밀었다.")
     assert await story(chat) == ["민수가 지영을 밀었다. 바람이 차갑게 불어왔다."]
+
+
+@pytest.mark.parametrize(
+    "wish",
+    [
+        "후배 이름을 김서진 말고 이하늘로 바꿔줘",
+        "김서진을 이하늘로 바꿔줘",
+        "주인공 이름 김서진을 이하늘로 바꿔",
+    ],
+)
+async def test_a_full_name_is_changed_whole(start_chat, wish):
+    chat = await start_chat({"novel": {}})
+    for text in ("소설 쓰자", "추가: 후배 김서진이 달려왔다.", wish):
+        await chat.send(text)
+    assert await story(chat) == ["후배 이하늘이 달려왔다."]
