@@ -206,3 +206,16 @@ def test_findings_point_at_their_words_and_never_overlap(text):
     for found in find_mistakes(text):
         assert found.start >= position and text[found.start : found.end] == found.word != found.suggestions[0]
         position = found.end
+
+
+@pytest.mark.parametrize(
+    ("text", "meant", "is_offered"),
+    [
+        ("회의가 끝나는데로 연락드리겠습니다", "끝나는 대로", True),
+        ("길이 끝나는 데로 가세요", "대로", False),
+        ("문안하게 업무를 처리합니다", "무난하게", True),
+        ("할머니께 문안하게 되었다", "무난", False),
+    ],
+)
+def test_the_next_word_tells_which_is_meant(text, meant, is_offered):
+    assert any(meant in each.suggestions[0] for each in find_mistakes(text)) is is_offered
