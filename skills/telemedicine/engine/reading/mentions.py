@@ -19,8 +19,8 @@ PROPOSED_FROM = -1.5
 """The encoder's output from which a finding is worth judging."""
 COMMON = 4.5
 """On the Zipf scale."""
-TRUSTED = 0.8
-"""The encoder may not know a word, so it has no veto over a phrase that seldom means anything else."""
+TRUSTED, BRIEF = 0.8, 30
+"""With so few words around it, the encoder has no veto over a phrase that seldom means anything else."""
 MAY_BE_PRESENT = 0.3
 """From this chance a finding is taken as present with a doubt, so that it is asked about."""
 MOST_GAP = 3
@@ -115,7 +115,7 @@ class Mentions:
         trusted = (
             mention.match and not mention.match.looseness and mention.key not in self._tagger.judges.ambiguous
         )
-        return max(chance, TRUSTED) if trusted else chance
+        return max(chance, TRUSTED) if trusted and len(parsed.words) <= BRIEF else chance
 
     def statuses(self, parsed: Parsed, mention: Mention, about: Sequence[bool]) -> Vector:
         if self._tagger and mention.key in self._tagger.columns:

@@ -16,8 +16,8 @@ from skills.telemedicine.engine.reading.subjects import WRITER
 from skills.telemedicine.engine.reading.tagger import ANY_FINDING, Status, Tagger
 from skills.telemedicine.engine.schema import ANY_AGE, Urgency
 
-NOTED_FROM = 0.55
-PARAPHRASE_NOTED_FROM = 0.65
+NOTED_FROM = 0.6
+PARAPHRASE_NOTED_FROM = 0.7
 BACKGROUND_NOTED_FROM = 0.75
 """For history and details, which are misread more often and missed less."""
 ASKED_FROM = 0.3
